@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include "math/plane.hpp"
+
+namespace mirrorlab {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// A box along the axes. It starts empty, and grows around what is added.
+struct Bounds {
+    Point3 low{infinity, infinity, infinity};
+    Point3 high{-infinity, -infinity, -infinity};
+
+    bool operator==(const Bounds&) const = default;
+    bool empty() const { return low.x > high.x; }
+    Vec3 size() const { return high - low; }
+    Point3 center() const { return lerp(low, high, 0.5); }
+    double radius() const { return length(size()) / 2; }
+
+    void add(const Bounds& other) {
+        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)};
+        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)};
+    }
+    void add(Point3 p) { add(Bounds{p, p}); }
+
+    /// The corner that lies farthest along `direction`.
+    Point3 cornerTowards(Vec3 direction) const {
+        return {direction.x > 0 ? high.x : low.x, direction.y > 0 ? high.y : low.y, direction.z > 0 ? high.z : low.z};
+    }
+    double highestAbove(const Plane& plane) const { return plane.heightOf(cornerTowards(plane.normal)); }
+    double lowestAbove(const Plane& plane) const { return plane.heightOf(cornerTowards(-plane.normal)); }
+
+    /// 0 from inside.
+    double distanceTo(Point3 p) const {
+        return distance(
+            p, {std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y), std::clamp(p.z, low.z, high.z)});
+    }
+    double farthestFrom(Point3 p) const { return distance(p, cornerTowards(center() - p)); }
+
+    /// Bits 0, 1 and 2 of the index choose the high x, y and z.
+    std::array<Point3, 8> corners() const {
+        std::array<Point3, 8> all;
+        for (std::size_t i = 0; i < all.size(); ++i)
+            all[i] = {(i & 1U) != 0 ? high.x : low.x, (i & 2U) != 0 ? high.y : low.y, (i & 4U) != 0 ? high.z : low.z};
+        return all;
+    }
+};
+
+/// The bounds around a transformed box.
+inline Bounds operator*(const Bounds& bounds, const Matrix& m) {
+    Bounds moved;
+    if (!bounds.empty())
+        for (const Point3 corner : bounds.corners()) moved.add(corner * m);
+    return moved;
+}
+
+}  // namespace mirrorlab

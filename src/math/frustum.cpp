@@ -1,0 +1,49 @@
+#include "math/frustum.hpp"
+
+#include "math/polygon.hpp"
+
+namespace mirrorlab {
+
+Overlap Frustum::classify(const Bounds& bounds, PlaneMask& mask) const {
+    if (bounds.empty()) return Overlap::Out;
+    for (std::size_t i = 0; (mask >> i) != 0; ++i) {
+        const PlaneMask bit = PlaneMask{1} << i;
+        if ((mask & bit) == 0) continue;
+        if (bounds.highestAbove(planes[i]) < 0) return Overlap::Out;
+        if (bounds.lowestAbove(planes[i]) >= 0) mask &= ~bit;
+    }
+    return mask == 0 ? Overlap::In : Overlap::Part;
+}
+
+Frustum Frustum::intoObjectSpace(const Matrix& objectToWorld, PlaneMask mask) const {
+    Frustum local;
+    for (std::size_t i = 0; i < planes.size(); ++i)
+        if (((mask >> i) & 1U) != 0) local.planes.push_back(mirrorlab::intoObjectSpace(planes[i], objectToWorld));
+    return local;
+}
+
+std::vector<Point3> Frustum::clip(std::vector<Point3> polygon) const {
+    for (const Plane& plane : planes) polygon = clipPolygon(polygon, plane);
+    return polygon;
+}
+
+Frustum beamThrough(std::span<const Point3> polygon, Source source) {
+    Bounds bounds;
+    Vec3 sum;
+    for (const Point3 corner : polygon) {
+        bounds.add(corner);
+        sum += corner - origin;
+    }
+    const Point3 middle = origin + sum / static_cast<double>(polygon.size());
+
+    Frustum beam;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec3 edge = polygon[(i + 1) % polygon.size()] - polygon[i];
+        if (length(edge) < 1e-9 * bounds.radius()) continue;  // its direction would be noise
+        const Plane side = Plane::through(polygon[i], cross(edge, source.seenFrom(polygon[i])));
+        beam.planes.push_back(side.heightOf(middle) < 0 ? side.flipped() : side);
+    }
+    return beam;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "math/angle.hpp"
+#include "math/vector.hpp"
+
+namespace mirrorlab {
+
+/// A 4x4 matrix for row vectors: `v * M` transforms, and `A * B` means first A, then B.
+/// It is stored by rows, which is the order that glLoadMatrix expects.
+struct Matrix {
+    std::array<double, 16> elements{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+
+    double& operator()(std::size_t row, std::size_t column) { return elements[4 * row + column]; }
+    double operator()(std::size_t row, std::size_t column) const { return elements[4 * row + column]; }
+    bool operator==(const Matrix&) const = default;
+
+    /// Where the matrix takes the x (0), y (1) or z (2) axis.
+    Vec3 axis(std::size_t row) const { return {(*this)(row, 0), (*this)(row, 1), (*this)(row, 2)}; }
+    /// Where the matrix takes the origin.
+    Point3 position() const { return origin + axis(3); }
+};
+
+Matrix operator*(const Matrix& first, const Matrix& then);
+inline Matrix& operator*=(Matrix& first, const Matrix& then) { return first = first * then; }
+
+inline Vec3 operator*(Vec3 v, const Matrix& m) { return m.axis(0) * v.x + m.axis(1) * v.y + m.axis(2) * v.z; }
+/// For affine matrices; see `project` for the others.
+inline Point3 operator*(Point3 p, const Matrix& m) { return m.position() + (p - origin) * m; }
+inline Source operator*(Source s, const Matrix& m) { return {s.xyz * m + m.axis(3) * s.w, s.w}; }
+/// By the inverse transpose.
+Normal operator*(Normal normal, const Matrix& m);
+/// Transforms, then divides by w.
+Point3 project(Point3 p, const Matrix& m);
+
+Matrix fromAxes(Vec3 x, Vec3 y, Vec3 z, Point3 position);
+Matrix translation(Vec3 offset);
+Matrix scaling(Vec3 factors);
+Matrix rotationX(Radians angle);
+Matrix rotationY(Radians angle);
+Matrix rotationZ(Radians angle);
+/// Turns about x, then y, then z.
+Matrix rotationXYZ(Vec3 degrees);
+/// Takes view space, which looks down -z, to GL's clip space.
+Matrix perspective(Radians verticalFov, double aspect, double nearDistance, double farDistance);
+
+/// Of the 3x3 part. It is negative when the matrix turns a right hand into a left one.
+double determinant(const Matrix& m);
+/// Of an affine matrix.
+Matrix inverse(const Matrix& m);
+/// Removes the drift from a product of many rotations. It keeps the position and the direction of z.
+Matrix orthonormalized(const Matrix& m);
+/// No vector grows by more than this factor. It is exact unless the matrix shears.
+double maxStretch(const Matrix& m);
+
+}  // namespace mirrorlab

@@ -1,0 +1,69 @@
+#include "math/polygon.hpp"
+
+#include <tuple>
+
+#include "math/bounds.hpp"
+
+namespace mirrorlab {
+
+std::vector<Point3> clipPolygon(std::span<const Point3> polygon, const Plane& plane) {
+    std::vector<Point3> kept;
+    kept.reserve(polygon.size() + 1);
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Point3 from = polygon[i], to = polygon[(i + 1) % polygon.size()];
+        const double fromHeight = plane.heightOf(from), toHeight = plane.heightOf(to);
+        if (fromHeight >= 0) kept.push_back(from);
+        if (fromHeight * toHeight < 0) kept.push_back(lerp(from, to, fromHeight / (fromHeight - toHeight)));
+    }
+    return kept;
+}
+
+Vec3 areaVector(std::span<const Point3> polygon) {
+    Vec3 sum;
+    for (std::size_t i = 2; i < polygon.size(); ++i) sum += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+    return sum / 2;
+}
+
+double signedArea(std::span<const Vec2> polygon) {
+    double sum = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i) sum += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+    return sum / 2;
+}
+
+std::vector<Vec2> convexHull(std::vector<Vec2> points) {
+    if (points.size() < 3) return points;
+    std::sort(points.begin(), points.end(), [](Vec2 a, Vec2 b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); });
+    std::vector<Vec2> hull;
+    for (int half = 0; half < 2; ++half) {
+        const std::size_t start = hull.size();
+        for (const Vec2 p : points) {
+            while (hull.size() >= start + 2 && cross(hull.back() - hull[hull.size() - 2], p - hull.back()) <= 0)
+                hull.pop_back();
+            hull.push_back(p);
+        }
+        hull.pop_back();  // the other half starts there
+        std::reverse(points.begin(), points.end());
+    }
+    return hull;
+}
+
+std::vector<Vec2> simpleHull(std::vector<Vec2> points) {
+    constexpr std::array<Vec2, 8> outwards{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    std::vector<Vec2> hull = convexHull(std::move(points));
+    if (hull.size() <= outwards.size()) return hull;
+
+    const auto reach = [&](Vec2 direction) {
+        double farthest = -infinity;
+        for (const Vec2 p : hull) farthest = std::max(farthest, dot(p, direction));
+        return farthest;
+    };
+    std::vector<Vec2> octagon;
+    for (std::size_t i = 0; i < outwards.size(); ++i) {
+        // Where two neighbouring sides meet, by Cramer's rule; cross(a, b) is 1.
+        const Vec2 a = outwards[i], b = outwards[(i + 1) % outwards.size()];
+        octagon.push_back({reach(a) * b.y - reach(b) * a.y, reach(b) * a.x - reach(a) * b.x});
+    }
+    return octagon;
+}
+
+}  // namespace mirrorlab
