@@ -1,0 +1,86 @@
+#include "scene/batches.hpp"
+
+#include <map>
+
+#include "scene/clusters.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::size_t mostMembers = 96;
+constexpr std::size_t mostTrianglesEach = 128;
+constexpr std::size_t mostTrianglesInAll = 3'000'000;  // merging copies vertices, so its memory needs a ceiling
+
+/// Flat shapes stay apart, because each has a plane that mirrors and shadows care about.
+bool canMerge(const Object& object) {
+    return object.mesh && !object.mesh->flat && object.mesh->triangleCount() <= mostTrianglesEach &&
+           !object.material->isSeeThrough() && !object.material->normalMap;
+}
+
+void append(Mesh& merged, const Object& object, const Matrix& meshToBatch) {
+    const auto first = static_cast<Index>(merged.vertices.size());
+    for (const Vertex& vertex : object.mesh->vertices)
+        merged.vertices.push_back({toFloats(toPoint(vertex.position) * meshToBatch),
+                                   toFloats((Normal{toVector(vertex.normal)} * meshToBatch).direction), vertex.uv,
+                                   object.material->vertexColors ? vertex.color : object.material->color});
+    const bool flips = determinant(meshToBatch) < 0;
+    const std::vector<Index>& indices = object.mesh->indices;
+    for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3)
+        merged.indices.insert(merged.indices.end(), {first + indices[flips ? i + 1 : i],
+                                                     first + indices[flips ? i : i + 1], first + indices[i + 2]});
+}
+
+}  // namespace
+
+Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
+    std::vector<bool> moves(objects.size());
+    for (const ObjectId top : objects.animated())
+        for (const ObjectId id : objects.family(top)) moves[id] = true;
+
+    std::map<Material, std::vector<ObjectId>> alike;
+    std::size_t triangles = 0;
+    for (ObjectId id = 0; id < objects.size() && triangles < mostTrianglesInAll; ++id) {
+        const Object& object = objects[id];
+        if (moves[id] || !canMerge(object)) continue;
+        Material material = *object.material;
+        material.color = white;
+        material.vertexColors = true;
+        material.doubleSided = isDoubleSided(*object.mesh, material);
+        alike[material].push_back(id);
+        triangles += object.mesh->triangleCount();
+    }
+    for (auto& [material, members] : alike) merge(objects, std::move(members), material);
+}
+
+void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, const Material& material) {
+    if (members.size() < 2) return;
+    if (members.size() > mostMembers) {
+        for (auto& half : splitByPlace(std::move(members), [&](ObjectId id) { return objects.boundsOf(id).center(); }))
+            merge(objects, std::move(half), material);
+        return;
+    }
+
+    const auto batch = std::make_shared<Batch>();
+    for (const ObjectId id : members) batch->bounds.add(objects.boundsOf(id));
+    batch->meshToWorld = translation(batch->bounds.center() - origin);  // keeps the stored numbers small
+    const Matrix worldToBatch = inverse(batch->meshToWorld);
+
+    Mesh merged;
+    for (const ObjectId id : members) {
+        append(merged, objects[id], objects.meshToWorld(id) * worldToBatch);
+        batchOf_[id] = batch;
+    }
+    merged.bounds = boundsOf(merged.vertices);
+    merged.levels = {{{0, static_cast<Index>(merged.indices.size())}, {}, clusterByFacing(merged)}};
+    batch->mesh = std::make_shared<const Mesh>(std::move(merged));
+    batch->material = material;
+    batch->members = std::move(members);
+}
+
+void Batches::dissolve(ObjectId id) {
+    if (batchOf(id) == nullptr) return;
+    const std::vector<ObjectId> members = batchOf_[id]->members;
+    for (const ObjectId member : members) batchOf_[member].reset();
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,66 @@
+#include "scene/bounds_tree.hpp"
+
+namespace mirrorlab {
+
+BoundsTree::BoundsTree(std::span<const Entry> objects, std::span<const ObjectId> topLevel)
+    : nodeOfObject_(objects.size()) {
+    addSiblings(root, {topLevel.begin(), topLevel.end()}, objects);
+    refit();
+}
+
+BoundsTree::NodeId BoundsTree::addNode(NodeId parent) {
+    const auto node = static_cast<NodeId>(nodes_.size());
+    nodes_.emplace_back().parent = parent;
+    nodes_[parent].children.push_back(node);
+    return node;
+}
+
+void BoundsTree::addSiblings(NodeId parent, std::vector<ObjectId> siblings, std::span<const Entry> objects) {
+    constexpr std::size_t mostChildren = 8;
+    if (siblings.size() > mostChildren) {
+        for (auto& half : splitByPlace(std::move(siblings), [&](ObjectId id) { return objects[id].place; }))
+            addSiblings(addNode(parent), std::move(half), objects);
+        return;
+    }
+    for (const ObjectId id : siblings) {
+        const NodeId node = nodeOfObject_[id] = addNode(parent);
+        nodes_[node].object = id;
+        setOwnBounds(id, objects[id].own);
+        addSiblings(node, {objects[id].children.begin(), objects[id].children.end()}, objects);
+    }
+}
+
+void BoundsTree::setOwnBounds(ObjectId object, const Bounds& bounds) {
+    nodes_[nodeOfObject_[object]].own = bounds;
+    for (NodeId node = nodeOfObject_[object]; !nodes_[node].stale; node = nodes_[node].parent) {
+        nodes_[node].stale = true;
+        stale_.push_back(node);
+    }
+}
+
+std::size_t BoundsTree::refit() {
+    std::sort(stale_.begin(), stale_.end(), std::greater<>());  // children first
+    for (const NodeId id : stale_) {
+        Node& node = nodes_[id];
+        node.whole = node.own;
+        for (const NodeId child : node.children) node.whole.add(nodes_[child].whole);
+        node.stale = false;
+    }
+    const std::size_t count = stale_.size();
+    stale_.clear();
+    return count;
+}
+
+std::array<std::vector<ObjectId>, 2> splitByPlace(std::vector<ObjectId> objects,
+                                                  const std::function<Point3(ObjectId)>& placeOf) {
+    Bounds places;
+    for (const ObjectId id : objects) places.add(placeOf(id));
+    const Vec3 size = places.size();
+    const auto axis = size.x >= std::max(size.y, size.z) ? &Point3::x : size.y >= size.z ? &Point3::y : &Point3::z;
+    const auto middle = objects.begin() + std::ssize(objects) / 2;
+    std::nth_element(objects.begin(), middle, objects.end(),
+                     [&](ObjectId a, ObjectId b) { return placeOf(a).*axis < placeOf(b).*axis; });
+    return {std::vector(objects.begin(), middle), std::vector(middle, objects.end())};
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,83 @@
+#include "scene/clusters.hpp"
+
+#include <meshoptimizer.h>
+
+#include <map>
+
+#include "math/polygon.hpp"
+
+namespace mirrorlab {
+namespace {
+
+Cluster measureCluster(const Mesh& mesh, IndexRange range) {
+    Bounds bounds;
+    std::vector<Vec3> normals;
+    Vec3 sum;
+    for (std::size_t i = range.first; i < range.first + range.count; i += 3) {
+        const auto triangle = mesh.triangleAt(i);
+        for (const Point3 corner : triangle) bounds.add(corner);
+        const Vec3 normal = normalized(areaVector(triangle));
+        if (normal != Vec3{}) sum += normals.emplace_back(normal);
+    }
+
+    Cluster cluster{range, bounds.center(), 0, normalized(sum), 1};
+    for (const Index vertex : mesh.indicesIn(range))
+        cluster.radius = std::max(cluster.radius, distance(cluster.center, mesh.position(vertex)));
+    double cosine = 1;
+    for (const Vec3 normal : normals) cosine = std::min(cosine, dot(normal, cluster.coneAxis));
+    if (cosine > 0) cluster.coneSine = std::sqrt(1 - cosine * cosine);
+    return cluster;
+}
+
+/// One of 26 directions: towards a face, an edge or a corner of a cube.
+int facingOf(const std::array<Point3, 3>& triangle) {
+    const Vec3 normal = normalized(areaVector(triangle));
+    const auto third = [](double component) { return component > 0.38 ? 2 : component < -0.38 ? 0 : 1; };
+    return 9 * third(normal.y) + 3 * third(normal.z) + third(normal.x);
+}
+
+}  // namespace
+
+std::vector<Cluster> clusterByNeighbours(Mesh& mesh, IndexRange range) {
+    // Small clusters have narrow cones, so more of them are rejected; large ones cost less to test and to draw.
+    const std::size_t maxTriangles = range.count < 3 * 20'000 ? 32 : 96;
+    constexpr std::size_t maxVertices = 96;
+    constexpr float coneWeight = 0.9F;
+    if (range.count <= 3 * maxTriangles) return {measureCluster(mesh, range)};
+
+    std::vector<meshopt_Meshlet> meshlets(meshopt_buildMeshletsBound(range.count, maxVertices, maxTriangles));
+    std::vector<Index> vertices(meshlets.size() * maxVertices);
+    std::vector<unsigned char> corners(meshlets.size() * maxTriangles * 3);
+    meshlets.resize(meshopt_buildMeshlets(meshlets.data(), vertices.data(), corners.data(), &mesh.indices[range.first],
+                                          range.count, mesh.vertices.front().position.data(), mesh.vertices.size(),
+                                          sizeof(Vertex), maxVertices, maxTriangles, coneWeight));
+
+    std::vector<Cluster> clusters;
+    Index next = range.first;
+    for (const meshopt_Meshlet& meshlet : meshlets) {
+        const IndexRange run{next, 3 * meshlet.triangle_count};
+        for (Index i = 0; i < run.count; ++i)
+            mesh.indices[next++] = vertices[meshlet.vertex_offset + corners[meshlet.triangle_offset + i]];
+        clusters.push_back(measureCluster(mesh, run));
+    }
+    return clusters;
+}
+
+std::vector<Cluster> clusterByFacing(Mesh& mesh) {
+    std::map<int, std::vector<Index>> groups;
+    for (Index i = 0; i < mesh.indices.size(); i += 3) {
+        std::vector<Index>& group = groups[facingOf(mesh.triangleAt(i))];
+        for (const Index vertex : mesh.indicesIn({i, 3})) group.push_back(vertex);
+    }
+
+    std::vector<Cluster> clusters;
+    mesh.indices.clear();
+    for (const auto& [facing, group] : groups) {
+        const IndexRange run{static_cast<Index>(mesh.indices.size()), static_cast<Index>(group.size())};
+        mesh.indices.insert(mesh.indices.end(), group.begin(), group.end());
+        clusters.push_back(measureCluster(mesh, run));
+    }
+    return clusters;
+}
+
+}  // namespace mirrorlab

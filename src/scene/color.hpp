@@ -1,0 +1,21 @@
+#pragma once
+
+#include <compare>
+
+namespace mirrorlab {
+
+/// Each channel runs from 0 to 1. There is no gamma conversion anywhere.
+struct Color {
+    float r = 0, g = 0, b = 0;
+    auto operator<=>(const Color&) const = default;
+};
+
+inline constexpr Color black{0, 0, 0};
+inline constexpr Color white{1, 1, 1};
+
+constexpr Color operator*(Color a, Color b) { return {a.r * b.r, a.g * b.g, a.b * b.b}; }
+constexpr Color operator*(Color c, float factor) { return {c.r * factor, c.g * factor, c.b * factor}; }
+constexpr Color operator+(Color a, Color b) { return {a.r + b.r, a.g + b.g, a.b + b.b}; }
+constexpr Color mix(Color from, Color to, float share) { return from * (1 - share) + to * share; }
+
+}  // namespace mirrorlab

@@ -1,0 +1,151 @@
+#include "scene/detail_levels.hpp"
+
+#include <meshoptimizer.h>
+
+#include "math/polygon.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::size_t fewestTriangles = 130;
+constexpr std::size_t mostProbes = 4000;
+/// A normal may be off by this much (radians) before diffuse shading changes by more than a few levels in 255.
+constexpr double unseenNormalError = 0.03;
+
+/// A vertex of the real surface, and how the simplified triangle nearest to it differs there.
+struct Probe {
+    Index vertex = 0;
+    DetailError error{infinity, 0, 0, 0};
+};
+
+/// Sorts probes into the cells of a grid, so that a triangle need only meet the probes around it.
+class ProbeGrid {
+public:
+    explicit ProbeGrid(const Mesh& mesh) : bounds_(mesh.bounds) {
+        const std::size_t count = std::min(mostProbes, mesh.vertices.size());
+        for (std::size_t i = 0; i < count; ++i) {
+            // The golden ratio spreads the picks evenly, without falling into step with the rows of a regular mesh.
+            const double share = std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0);
+            const auto vertex = static_cast<Index>(share * static_cast<double>(mesh.vertices.size()));
+            const auto [x, y, z] = cellOf(mesh.position(vertex));
+            cells_[(z * side + y) * side + x].push_back({vertex});
+        }
+    }
+
+    template <class Visit>
+    void visit(const Bounds& region, const Visit& visitProbe) {
+        const auto low = cellOf(region.low), high = cellOf(region.high);
+        for (std::size_t z = low[2]; z <= high[2]; ++z)
+            for (std::size_t y = low[1]; y <= high[1]; ++y)
+                for (std::size_t x = low[0]; x <= high[0]; ++x)
+                    for (Probe& probe : cells_[(z * side + y) * side + x]) visitProbe(probe);
+    }
+
+private:
+    static constexpr std::size_t side = 24;
+
+    std::array<std::size_t, 3> cellOf(Point3 p) const {
+        const Vec3 share = (p - bounds_.low) / (2 * bounds_.radius());
+        const auto cell = [](double s) { return static_cast<std::size_t>(std::clamp(s * side, 0.0, side - 1.0)); };
+        return {cell(share.x), cell(share.y), cell(share.z)};
+    }
+
+    Bounds bounds_;
+    std::vector<std::vector<Probe>> cells_{side * side * side};
+};
+
+/// The weights of a triangle's corners at about its nearest point to `p`.
+std::array<double, 3> weightsNear(Point3 p, const std::array<Point3, 3>& corners) {
+    const Vec3 facing = areaVector(corners);
+    std::array<double, 3> weights{};
+    for (std::size_t i = 0; i < 3; ++i)
+        weights[i] = std::max(0.0, dot(cross(corners[(i + 1) % 3] - p, corners[(i + 2) % 3] - p), facing));
+    const double sum = weights[0] + weights[1] + weights[2];
+    return {weights[0] / sum, weights[1] / sum, weights[2] / sum};
+}
+
+/// A value that is off by some amount looks like the right value moved along its own gradient: that distance.
+template <class Attribute>
+double apparentShift(const Vertex& real, const std::array<const Vertex*, 3>& corners,
+                     const std::array<double, 3>& weights, double unseen, const Attribute& valueOf) {
+    Vec3 blend;
+    double steepest = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        blend += valueOf(*corners[i]) * weights[i];
+        const double run = distance(toPoint(corners[i]->position), toPoint(real.position));
+        if (run > 0) steepest = std::max(steepest, length(valueOf(*corners[i]) - valueOf(real)) / run);
+    }
+    return steepest > 0 ? std::max(0.0, length(blend - valueOf(real)) - unseen) / steepest : 0;
+}
+
+void compareWithTriangle(Probe& probe, const Mesh& mesh, std::size_t firstIndex) {
+    const Vertex& real = mesh.vertices[probe.vertex];
+    const auto points = mesh.triangleAt(firstIndex);
+    const auto weights = weightsNear(toPoint(real.position), points);
+    const Point3 nearest = points[0] + (points[1] - points[0]) * weights[1] + (points[2] - points[0]) * weights[2];
+    const double gap = distance(nearest, toPoint(real.position));
+    if (!(gap < probe.error.shape)) return;
+
+    const auto corner = [&](std::size_t i) { return &mesh.vertices[mesh.indices[firstIndex + i]]; };
+    const auto shift = [&](double unseen, const auto& valueOf) {
+        return apparentShift(real, {corner(0), corner(1), corner(2)}, weights, unseen, valueOf);
+    };
+    const auto normal = [](const Vertex& v) { return toVector(v.normal); };
+    const auto color = [](const Vertex& v) { return Vec3{v.color.r, v.color.g, v.color.b}; };
+    const auto uv = [](const Vertex& v) { return Vec3{v.uv[0], v.uv[1], 0}; };
+    probe.error.shape = gap;
+    probe.error.matteShading = std::max(shift(unseenNormalError, normal), shift(unseenNormalError / 2, color));
+    probe.error.fineShading = std::max({probe.error.matteShading, shift(0, normal), shift(0, uv)});
+    probe.error.edgeLength =
+        std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
+}
+
+DetailError measureError(const Mesh& mesh, IndexRange range, double shapeEstimate) {
+    ProbeGrid grid(mesh);
+    const Vec3 reach = Vec3{2, 2, 2} * shapeEstimate;
+    for (std::size_t i = range.first; i < range.first + range.count; i += 3) {
+        Bounds region;
+        for (const Point3 corner : mesh.triangleAt(i)) region.add({corner - reach, corner + reach});
+        grid.visit(region, [&](Probe& probe) {
+            const Point3 p = mesh.position(probe.vertex);
+            if (region.distanceTo(p) == 0) compareWithTriangle(probe, mesh, i);
+        });
+    }
+
+    // The worst hundredth is passed over: at a crease, a probe may meet the triangle on the other side.
+    const auto nearlyWorst = [&](double DetailError::*field) {
+        std::vector<double> values;
+        grid.visit(mesh.bounds, [&](const Probe& probe) { values.push_back(probe.error.*field); });
+        std::sort(values.begin(), values.end());
+        return values[values.size() * 99 / 100];
+    };
+    return {std::max(shapeEstimate, nearlyWorst(&DetailError::shape)), nearlyWorst(&DetailError::matteShading),
+            nearlyWorst(&DetailError::fineShading), nearlyWorst(&DetailError::edgeLength)};
+}
+
+}  // namespace
+
+void addDetailLevels(Mesh& mesh) {
+    constexpr float largestError = 0.05F;  // as a share of the mesh's size
+    const float* positions = mesh.vertices.front().position.data();
+    const double size = meshopt_simplifyScale(positions, mesh.vertices.size(), sizeof(Vertex));
+    double shapeEstimate = 0;
+
+    while (mesh.levels.back().range.count > 3 * fewestTriangles) {
+        const IndexRange finer = mesh.levels.back().range;
+        const std::size_t wanted = finer.count > 3 * 100'000 ? finer.count / 2 : finer.count * 7 / 10;
+        std::vector<Index> coarser(finer.count);
+        float error = 0;
+        coarser.resize(meshopt_simplify(coarser.data(), &mesh.indices[finer.first], finer.count, positions,
+                                        mesh.vertices.size(), sizeof(Vertex), wanted / 3 * 3, largestError,
+                                        meshopt_SimplifyLockBorder, &error));
+        if (coarser.empty() || coarser.size() > finer.count * std::size_t{9} / 10) break;
+
+        const IndexRange range{static_cast<Index>(mesh.indices.size()), static_cast<Index>(coarser.size())};
+        mesh.indices.insert(mesh.indices.end(), coarser.begin(), coarser.end());
+        shapeEstimate = std::hypot(shapeEstimate, error * size);
+        mesh.levels.push_back({range, measureError(mesh, range, shapeEstimate), {}});
+    }
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,76 @@
+#include "scene/hierarchy.hpp"
+
+namespace mirrorlab {
+
+Hierarchy::Hierarchy(std::vector<Object> objects)
+    : objects_(std::move(objects)), children_(objects_.size()), objectToWorld_(objects_.size()) {
+    for (ObjectId id = 0; id < size(); ++id)
+        (objects_[id].parent == noObject ? topLevel_ : children_[objects_[id].parent]).push_back(id);
+
+    std::vector<BoundsTree::Entry> entries(size());
+    std::vector<bool> moves(size());
+    for (const ObjectId id : family(noObject)) {
+        place(id);
+        if (objects_[id].mesh) ++meshCount_;
+        entries[id] = {measure(id), meshToWorld(id).position(), children_[id]};
+        const bool carried = objects_[id].parent != noObject && moves[objects_[id].parent];
+        moves[id] = carried || !objects_[id].motion.isStill();
+        if (moves[id] && !carried) animated_.push_back(id);
+    }
+    tree_ = BoundsTree(entries, topLevel_);
+}
+
+std::vector<ObjectId> Hierarchy::family(ObjectId id) const {
+    std::vector<ObjectId> members, waiting{id};
+    while (!waiting.empty()) {
+        const ObjectId next = waiting.back();
+        waiting.pop_back();
+        if (next != noObject) members.push_back(next);
+        const auto children = childrenOf(next);
+        waiting.insert(waiting.end(), children.rbegin(), children.rend());
+    }
+    return members;
+}
+
+std::vector<Point3> Hierarchy::hullOf(ObjectId id) const {
+    const Mesh& mesh = *objects_[id].mesh;
+    const auto box = mesh.bounds.corners();
+    std::vector<Point3> hull = mesh.flat ? mesh.flat->hull : std::vector(box.begin(), box.end());
+    const Matrix toWorld = meshToWorld(id);
+    for (Point3& corner : hull) corner = corner * toWorld;
+    return hull;
+}
+
+void Hierarchy::setTime(double seconds) {
+    seconds_ = seconds;
+    for (const ObjectId id : animated_) moveFamily(id);
+    tree_.refit();
+}
+
+void Hierarchy::setPose(ObjectId id, const Pose& pose) {
+    objects_[id].pose = pose;
+    moveFamily(id);
+    tree_.refit();
+}
+
+void Hierarchy::setMaterial(ObjectId id, const Material& material) {
+    objects_[id].material = std::make_shared<const Material>(material);
+}
+
+void Hierarchy::place(ObjectId id) {
+    const Object& object = objects_[id];
+    objectToWorld_[id] = object.objectToParent(seconds_);
+    if (object.parent != noObject) objectToWorld_[id] *= objectToWorld_[object.parent];
+}
+
+void Hierarchy::moveFamily(ObjectId id) {
+    place(id);
+    tree_.setOwnBounds(id, measure(id));
+    for (const ObjectId child : children_[id]) moveFamily(child);
+}
+
+Bounds Hierarchy::measure(ObjectId id) const {
+    return objects_[id].mesh ? objects_[id].mesh->bounds * meshToWorld(id) : Bounds{};
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "scene/bounds_tree.hpp"
+
+namespace mirrorlab {
+
+/// The objects of a scene, and where each of them is in the world now. Children follow their parents.
+class Hierarchy {
+public:
+    Hierarchy() = default;
+    /// No object may be its own ancestor.
+    explicit Hierarchy(std::vector<Object> objects);
+
+    ObjectId size() const { return static_cast<ObjectId>(objects_.size()); }
+    std::size_t meshCount() const { return meshCount_; }
+    const Object& operator[](ObjectId id) const { return objects_[id]; }
+    /// Of `noObject`: the objects at the top.
+    std::span<const ObjectId> childrenOf(ObjectId id) const { return id == noObject ? topLevel_ : children_[id]; }
+    /// The object, then its descendants, each parent before its children. Of `noObject`: all objects.
+    std::vector<ObjectId> family(ObjectId id) const;
+
+    const Matrix& objectToWorld(ObjectId id) const { return objectToWorld_[id]; }
+    Matrix meshToWorld(ObjectId id) const { return objects_[id].meshToObject * objectToWorld_[id]; }
+    const Bounds& boundsOf(ObjectId id) const { return tree_.nodeOf(id).own; }
+    const Bounds& bounds() const { return tree_[BoundsTree::root].whole; }
+    /// In the world: the plane of a flat object.
+    Plane planeOf(ObjectId id) const { return objects_[id].mesh->flat->plane * meshToWorld(id); }
+    /// The corners of a snug convex shape around a mesh, in the world: a flat one's outline, or else its own box.
+    std::vector<Point3> hullOf(ObjectId id) const;
+    const BoundsTree& tree() const { return tree_; }
+
+    /// The topmost objects that move by the clock.
+    std::span<const ObjectId> animated() const { return animated_; }
+    void setTime(double seconds);
+    void setPose(ObjectId id, const Pose& pose);
+    void setMaterial(ObjectId id, const Material& material);
+    /// For a mesh of the same shape.
+    void setMesh(ObjectId id, std::shared_ptr<const Mesh> mesh) { objects_[id].mesh = std::move(mesh); }
+
+private:
+    void place(ObjectId id);
+    void moveFamily(ObjectId id);
+    Bounds measure(ObjectId id) const;
+
+    std::vector<Object> objects_;
+    std::vector<std::vector<ObjectId>> children_;
+    std::vector<ObjectId> topLevel_, animated_;
+    std::vector<Matrix> objectToWorld_;
+    BoundsTree tree_;
+    std::size_t meshCount_ = 0;
+    double seconds_ = 0;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "scene/color.hpp"
+
+namespace mirrorlab {
+
+struct Pixel {
+    std::uint8_t r = 0, g = 0, b = 0, a = 255;
+    bool operator==(const Pixel&) const = default;
+};
+
+Pixel toPixel(Color color);
+
+/// A picture or a texture, with its top row first.
+struct Image : std::enable_shared_from_this<Image> {
+    int width = 0, height = 0;
+    std::vector<Pixel> pixels;
+
+    Image() = default;
+    Image(int columns, int rows) : width(columns), height(rows), pixels(indexOf(0, rows)) {}
+
+    Pixel& at(int x, int y) { return pixels[indexOf(x, y)]; }
+    Pixel at(int x, int y) const { return pixels[indexOf(x, y)]; }
+
+private:
+    std::size_t indexOf(int x, int y) const {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x);
+    }
+};
+
+/// Two squares each way, with `first` at the top left.
+Image checkerImage(Color first, Color second);
+
+/// A panorama of a photographer's studio: what chrome shows when the scene names no environment.
+Image studioPanorama();
+
+}  // namespace mirrorlab

@@ -1,0 +1,59 @@
+#include "scene/mesh.hpp"
+
+#include "math/polygon.hpp"
+#include "scene/clusters.hpp"
+#include "scene/detail_levels.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// As a share of the mesh's size. Model files round their numbers, so a tilted face is never exactly flat.
+constexpr double flatnessTolerance = 2e-4;
+
+std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
+    Vec3 facing;
+    double area = 0;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const Vec3 triangle = areaVector(mesh.triangleAt(i));
+        facing += dot(triangle, facing) < 0 ? -triangle : triangle;
+        area += length(triangle);
+    }
+    if (area == 0) return std::nullopt;
+
+    const Plane plane = Plane::through(mesh.position(mesh.indices.front()), facing);
+    const Matrix planeToMesh = frameOf(plane), meshToPlane = inverse(planeToMesh);
+    const double tolerance = flatnessTolerance * mesh.bounds.radius();
+    std::vector<Vec2> points;
+    for (const Vertex& vertex : mesh.vertices) {
+        const Point3 p = toPoint(vertex.position) * meshToPlane;
+        if (std::abs(p.y) > tolerance) return std::nullopt;
+        points.push_back({p.z, p.x});
+    }
+
+    const std::vector<Vec2> hull = simpleHull(std::move(points));
+    FlatFace face{plane, {}, std::abs(signedArea(hull) - area) < 1e-6 * area};
+    for (const Vec2 corner : hull) face.hull.push_back(Point3{corner.y, 0, corner.x} * planeToMesh);
+    return face;
+}
+
+}  // namespace
+
+Bounds boundsOf(std::span<const Vertex> vertices) {
+    Bounds bounds;
+    for (const Vertex& vertex : vertices) bounds.add(toPoint(vertex.position));
+    return bounds;
+}
+
+std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
+    mesh.bounds = boundsOf(mesh.vertices);
+    mesh.flat = findFlatFace(mesh);
+    mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
+    if (mesh.flat)
+        mesh.closed = false;
+    else
+        addDetailLevels(mesh);
+    for (DetailLevel& level : mesh.levels) level.clusters = clusterByNeighbours(mesh, level.range);
+    return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+}  // namespace mirrorlab

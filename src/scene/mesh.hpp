@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "math/bounds.hpp"
+#include "scene/color.hpp"
+
+namespace mirrorlab {
+
+/// Vertices are stored as GL takes them; the mathematics is done in double precision.
+using Float3 = std::array<float, 3>;
+using Float2 = std::array<float, 2>;
+using Index = std::uint32_t;
+
+inline Vec3 toVector(const Float3& f) { return {f[0], f[1], f[2]}; }
+inline Point3 toPoint(const Float3& f) { return {f[0], f[1], f[2]}; }
+inline Float3 toFloats(Vec3 v) { return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)}; }
+inline Float3 toFloats(Point3 p) { return toFloats(p - origin); }
+
+struct Vertex {
+    Float3 position{};
+    Float3 normal{};
+    Float2 uv{};
+    Color color = white;
+};
+
+/// A run of a mesh's indices, three to a triangle.
+struct IndexRange {
+    Index first = 0, count = 0;
+};
+
+/// A patch of triangles that is culled as one: a sphere around it, and a cone around its face normals.
+struct Cluster {
+    IndexRange range;
+    Point3 center;
+    double radius = 0;
+    Vec3 coneAxis;
+    double coneSine = 1;  // of the cone's half angle; 1 if the normals spread too far for a cone
+};
+
+/// How far a simplified surface strays from the real one, as lengths in the mesh's own units.
+struct DetailError {
+    double shape = 0;
+    double matteShading = 0;  // how far plain diffuse shading seems to move
+    double fineShading = 0;   // the same for highlights and textures, which forgive less
+    double edgeLength = 0;
+};
+
+struct DetailLevel {
+    IndexRange range;
+    DetailError error;
+    std::vector<Cluster> clusters;
+};
+
+/// What a flat mesh needs in order to be a mirror, to take shadows, or to hide things.
+struct FlatFace {
+    Plane plane;
+    std::vector<Point3> hull;  // convex, in the plane, around the whole mesh
+    bool fillsHull = false;
+};
+
+/// Triangles, anticlockwise from the front. A finished mesh is shared and never changes.
+struct Mesh : std::enable_shared_from_this<Mesh> {
+    std::vector<Vertex> vertices;
+    std::vector<Index> indices;  // of every level of detail, one after the other
+    bool closed = true;          // watertight and facing outwards, so that its back faces are never seen
+
+    // Filled in by finishMesh.
+    Bounds bounds;
+    std::optional<FlatFace> flat;
+    std::vector<DetailLevel> levels;  // the first is the mesh itself
+
+    Point3 position(Index vertex) const { return toPoint(vertices[vertex].position); }
+    std::span<const Index> indicesIn(IndexRange range) const {
+        return std::span(indices).subspan(range.first, range.count);
+    }
+    std::array<Point3, 3> triangleAt(std::size_t firstIndex) const {
+        return {position(indices[firstIndex]), position(indices[firstIndex + 1]), position(indices[firstIndex + 2])};
+    }
+    std::size_t triangleCount() const { return levels.front().range.count / 3; }
+};
+
+Bounds boundsOf(std::span<const Vertex> vertices);
+
+/// Works out all that drawing needs from the vertices and indices: bounds, flatness, levels of detail and clusters.
+std::shared_ptr<const Mesh> finishMesh(Mesh mesh);
+
+}  // namespace mirrorlab

@@ -1,0 +1,141 @@
+#include "scene/shapes.hpp"
+
+#include <map>
+
+#include "math/polygon.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr Index segments = 64;
+
+Index addVertex(Mesh& mesh, Vec3 position, Vec3 normal, double u, double v) {
+    mesh.vertices.push_back({toFloats(position), toFloats(normal), {static_cast<float>(u), static_cast<float>(v)}});
+    return static_cast<Index>(mesh.vertices.size() - 1);
+}
+
+/// Both halves end on the same corner, from which GL_FLAT takes its colour.
+void addQuad(Mesh& mesh, Index a, Index b, Index c, Index d) {
+    for (const auto& [first, second] : {std::pair(a, b), std::pair(d, a)}) {
+        const std::array corners{mesh.position(first), mesh.position(second), mesh.position(c)};
+        if (areaVector(corners) != Vec3{}) mesh.indices.insert(mesh.indices.end(), {first, second, c});
+    }
+}
+
+void addSquare(Mesh& mesh, Vec3 center, Vec3 right, Vec3 up) {
+    const auto corner = [&](double u, double v) {
+        return addVertex(mesh, center + right * (u - 0.5) + up * (v - 0.5), cross(right, up), u, v);
+    };
+    const std::array corners{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
+    addQuad(mesh, corners[0], corners[1], corners[2], corners[3]);
+}
+
+/// Starts at the back and runs anticlockwise from above, so that a texture's middle faces +z.
+Vec3 around(Index segment) {
+    const double angle = 2 * pi * (segment % segments) / segments;
+    return {-std::sin(angle), 0, -std::cos(angle)};
+}
+
+/// Joins the last two rings of vertices.
+void joinRings(Mesh& mesh) {
+    const Index upper = static_cast<Index>(mesh.vertices.size()) - (segments + 1), lower = upper - (segments + 1);
+    for (Index i = 0; i < segments; ++i) addQuad(mesh, lower + i, lower + i + 1, upper + i + 1, upper + i);
+}
+
+void addRing(Mesh& mesh, double radius, double y, double normalY, double v) {
+    for (Index i = 0; i <= segments; ++i) {
+        const Vec3 normal = around(i) * std::sqrt(1 - normalY * normalY) + Vec3{0, normalY, 0};
+        addVertex(mesh, around(i) * radius + Vec3{0, y, 0}, normal, static_cast<double>(i) / segments, v);
+    }
+}
+
+void addDisc(Mesh& mesh, double y, double facing) {
+    const Index center = addVertex(mesh, {0, y, 0}, {0, facing, 0}, 0.5, 0.5);
+    for (Index i = 0; i < segments; ++i) {
+        const Vec3 rim = around(i) / 2;
+        addVertex(mesh, rim + Vec3{0, y, 0}, {0, facing, 0}, 0.5 + rim.x, 0.5 - rim.z * facing);
+        const Index here = center + 1 + i, next = center + 1 + (i + 1) % segments;
+        mesh.indices.insert(mesh.indices.end(), {facing > 0 ? here : next, facing > 0 ? next : here, center});
+    }
+}
+
+}  // namespace
+
+Mesh unitBox() {
+    Mesh mesh;
+    const Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
+    for (const auto& [right, up] : {std::pair(x, y), {-z, y}, {-x, y}, {z, y}, {x, -z}, {x, z}})
+        addSquare(mesh, cross(right, up) / 2, right, up);
+    return mesh;
+}
+
+Mesh unitSphere() {
+    constexpr Index rings = segments / 2;
+    Mesh mesh;
+    for (Index ring = 0; ring <= rings; ++ring) {
+        const double v = static_cast<double>(ring) / rings, height = -std::cos(pi * v);
+        addRing(mesh, std::sqrt(1 - height * height) / 2, height / 2, height, v);
+        if (ring > 0) joinRings(mesh);
+    }
+    return mesh;
+}
+
+Mesh unitCylinder() {
+    Mesh mesh;
+    addRing(mesh, 0.5, -0.5, 0, 0);
+    addRing(mesh, 0.5, 0.5, 0, 1);
+    joinRings(mesh);
+    addDisc(mesh, 0.5, 1);
+    addDisc(mesh, -0.5, -1);
+    return mesh;
+}
+
+Mesh unitRectangle() {
+    Mesh mesh;
+    addSquare(mesh, {}, {1, 0, 0}, {0, 0, -1});
+    return mesh;
+}
+
+Mesh unitDisc() {
+    Mesh mesh;
+    addDisc(mesh, 0, 1);
+    return mesh;
+}
+
+Mesh flatMesh(std::span<const Point3> corners) {
+    Bounds bounds;
+    for (const Point3 corner : corners) bounds.add(corner);
+    Mesh mesh;
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        const bool facesUp = areaVector(corners.subspan(i, 3)).y > 0;
+        for (const Point3 p : {corners[i], corners[i + (facesUp ? 1 : 2)], corners[i + (facesUp ? 2 : 1)]})
+            mesh.indices.push_back(addVertex(mesh, p - origin, {0, 1, 0}, (p.x - bounds.low.x) / bounds.size().x,
+                                             (bounds.high.z - p.z) / bounds.size().z));
+    }
+    return mesh;
+}
+
+Mesh subdivided(const Mesh& mesh) {
+    Mesh fine;
+    fine.vertices = mesh.vertices;
+    std::map<std::pair<Index, Index>, Index> midpoints;
+    const auto midpoint = [&](Index from, Index to) {
+        const auto [entry, isNew] = midpoints.try_emplace(std::minmax(from, to));
+        if (isNew) {
+            const Vertex &a = mesh.vertices[from], &b = mesh.vertices[to];
+            entry->second = addVertex(fine, (toVector(a.position) + toVector(b.position)) / 2,
+                                      normalized(toVector(a.normal) + toVector(b.normal)), (a.uv[0] + b.uv[0]) / 2,
+                                      (a.uv[1] + b.uv[1]) / 2);
+            fine.vertices.back().color = mix(a.color, b.color, 0.5F);
+        }
+        return entry->second;
+    };
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const Index a = mesh.indices[i], b = mesh.indices[i + 1], c = mesh.indices[i + 2];
+        const Index ab = midpoint(a, b), bc = midpoint(b, c), ca = midpoint(c, a);
+        fine.indices.insert(fine.indices.end(), {a, ab, ca, ab, b, bc, ca, bc, c, ab, bc, ca});
+    }
+    return fine;
+}
+
+}  // namespace mirrorlab
