@@ -1,0 +1,66 @@
+#include "plan/buffer_picture.hpp"
+
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr Color maskedColor{0.3F, 0.3F, 0.3F};
+constexpr Color farthestColor{0.2F, 0.2F, 0.2F};
+
+Color levelColor(unsigned level) {
+    if (level == 0) return black;
+    // Turning the hue by the golden angle keeps neighbouring levels far apart.
+    const double hue = 3.7 + level * 2 * pi / (std::numbers::phi * std::numbers::phi);
+    const auto channel = [&](double phase) {
+        return static_cast<float>(0.52 + 0.42 * std::cos(hue + phase * 2 * pi / 3));
+    };
+    return {channel(0), channel(2), channel(1)};
+}
+
+Color withShadowBit(Color color) { return mix(color, white, 0.6F); }
+
+}  // namespace
+
+BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const StencilLayout& layout) {
+    std::array<Pixel, 256> palette;
+    for (unsigned value = 0; value < palette.size(); ++value) {
+        const Color color = (value & layout.maskBit) != 0 ? maskedColor : levelColor(value & layout.levelBits);
+        palette[value] = toPixel((value & layout.shadowBit) != 0 ? withShadowBit(color) : color);
+    }
+
+    BufferPicture picture{Image(stencil.width, stencil.height), {}};
+    std::bitset<256> levels;
+    unsigned bitsSeen = 0;
+    for (std::size_t i = 0; i < stencil.values.size(); ++i) {
+        picture.image.pixels[i] = palette[stencil.values[i]];
+        levels.set(stencil.values[i] & layout.levelBits);
+        bitsSeen |= stencil.values[i];
+    }
+    for (unsigned level = 0; level <= layout.levelBits; ++level)
+        if (levels[level]) picture.legend.push_back({levelColor(level), concat("level ", level)});
+    if ((bitsSeen & layout.maskBit) != 0) picture.legend.push_back({maskedColor, "masked out"});
+    if ((bitsSeen & layout.shadowBit) != 0) picture.legend.push_back({withShadowBit(black), "paler: shadow bit"});
+    return picture;
+}
+
+BufferPicture depthPicture(const Samples<float>& depth) {
+    float nearest = 1, farthest = 0;
+    for (const float value : depth.values)
+        if (value < 1) {
+            nearest = std::min(nearest, value);
+            farthest = std::max(farthest, value);
+        }
+
+    BufferPicture picture{Image(depth.width, depth.height),
+                          {{white, "near"}, {farthestColor, "far"}, {black, "far plane"}}};
+    for (std::size_t i = 0; i < depth.values.size(); ++i) {
+        if (depth.values[i] >= 1) continue;
+        const float share = farthest > nearest ? (depth.values[i] - nearest) / (farthest - nearest) : 0;
+        picture.image.pixels[i] =
+            toPixel(mix(white, farthestColor, share * share));  // depths crowd towards the far end
+    }
+    return picture;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,30 @@
+// The stencil and depth buffers, as pictures for people.
+#pragma once
+
+#include "plan/observer.hpp"
+
+namespace mirrorlab {
+
+enum class Buffer { Color, Stencil, Depth };
+
+inline constexpr std::array<std::string_view, 3> bufferNames{"color", "stencil", "depth"};
+
+/// One value for each pixel, top row first.
+template <class Value>
+struct Samples {
+    int width = 0, height = 0;
+    std::vector<Value> values;
+};
+
+struct BufferPicture {
+    Image image;
+    std::vector<LegendEntry> legend;
+};
+
+/// Level 0 is black, and every other level has a colour of its own. The shadow bit lightens it; the mask bit is grey.
+BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const StencilLayout& layout);
+
+/// From white at the nearest to dark grey at the farthest, and black where the depth is still at the far plane.
+BufferPicture depthPicture(const Samples<float>& depth);
+
+}  // namespace mirrorlab

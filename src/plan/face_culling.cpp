@@ -1,0 +1,73 @@
+#include "plan/face_culling.hpp"
+
+namespace mirrorlab {
+namespace {
+
+bool isOutside(const Cluster& cluster, const Frustum& frustum) {
+    return std::any_of(frustum.planes.begin(), frustum.planes.end(),
+                       [&](const Plane& plane) { return plane.heightOf(cluster.center) < -cluster.radius; });
+}
+
+/// Whether every normal in the cone, from anywhere in the sphere, points the unwanted way.
+bool facesWrongWay(const Cluster& cluster, const ObjectSpaceSight& sight) {
+    if (sight.wanted == Faces::Both || cluster.coneSine >= 1) return false;
+    const Vec3 toEye = sight.eye.seenFrom(cluster.center);
+    const double away = dot(toEye, cluster.coneAxis) * (sight.wanted == Faces::Front ? -1 : 1);
+    return away > cluster.coneSine * length(toEye) + cluster.radius * sight.eye.w;
+}
+
+/// Bit i is set if the point is outside plane i.
+PlaneMask planesOutside(Point3 p, const Frustum& frustum) {
+    PlaneMask outside = 0;
+    for (std::size_t i = 0; i < frustum.planes.size(); ++i)
+        if (frustum.planes[i].heightOf(p) < 0) outside |= PlaneMask{1} << i;
+    return outside;
+}
+
+}  // namespace
+
+std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceSight& sight,
+                                        Statistics& statistics) {
+    std::vector<IndexRange> ranges;
+    for (const Cluster& cluster : level.clusters) {
+        if (isOutside(cluster, sight.frustum))
+            statistics.trianglesOutside += cluster.range.count / 3;
+        else if (facesWrongWay(cluster, sight))
+            statistics.backFacesRejected += cluster.range.count / 3;
+        else if (!ranges.empty() && ranges.back().first + ranges.back().count == cluster.range.first)
+            ranges.back().count += cluster.range.count;
+        else
+            ranges.push_back(cluster.range);
+    }
+    return ranges;
+}
+
+std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceSight& sight,
+                                   Statistics& statistics) {
+    std::vector<PlaneMask> outside(mesh.vertices.size());
+    if (!sight.frustum.planes.empty())
+        for (Index vertex = 0; vertex < outside.size(); ++vertex)
+            outside[vertex] = planesOutside(mesh.position(vertex), sight.frustum);
+
+    std::vector<Index> kept;
+    const std::span<const Index> indices = mesh.indicesIn(level.range);
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const Index a = indices[i], b = indices[i + 1], c = indices[i + 2];
+        // Three corners outside are not enough, for the triangle may cross between them: it must be the same plane.
+        if ((outside[a] & outside[b] & outside[c]) != 0) {
+            ++statistics.trianglesOutside;
+            continue;
+        }
+        // The face's own plane decides. Vertex normals would misjudge the silhouette.
+        const Point3 corner = mesh.position(a);
+        const bool facesEye =
+            dot(cross(mesh.position(b) - corner, mesh.position(c) - corner), sight.eye.seenFrom(corner)) > 0;
+        if (sight.wanted == Faces::Both || facesEye == (sight.wanted == Faces::Front))
+            kept.insert(kept.end(), {a, b, c});
+        else
+            ++statistics.backFacesRejected;
+    }
+    return kept;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,39 @@
+#include "plan/guide_lines.hpp"
+
+namespace mirrorlab {
+
+void addBoxLines(std::vector<Line>& lines, const Bounds& box, const Matrix& boxToWorld, Color color) {
+    if (box.empty()) return;
+    const auto corners = box.corners();
+    for (std::size_t from = 0; from < corners.size(); ++from)
+        for (const std::size_t axis : {1U, 2U, 4U})
+            if ((from & axis) == 0)
+                lines.push_back({corners[from] * boxToWorld, corners[from | axis] * boxToWorld, color});
+}
+
+void addGuideLines(FramePlan& plan, std::vector<Line> lines) {
+    Step step{StepKind::Lines};
+    step.state.depth = noDepth;
+    step.lines = std::move(lines);
+    plan.steps.push_back(std::move(step));
+}
+
+void highlight(FramePlan& plan, ObjectId id) {
+    constexpr Color amber{1, 0.8F, 0.2F};
+    constexpr double axisPixels = 60;
+    const Hierarchy& objects = plan.scene->objects;
+    std::vector<Line> lines;
+    if (objects[id].mesh)
+        addBoxLines(lines, objects[id].mesh->bounds, objects.meshToWorld(id), amber);
+    else
+        addBoxLines(lines, objects.tree().nodeOf(id).whole, {}, amber);
+
+    const Matrix& joint = objects.objectToWorld(id);
+    const double size = distance(joint.position(), plan.camera.eye()) * axisPixels / plan.focalLength();
+    constexpr std::array<Color, 3> colors{{{1, 0.3F, 0.3F}, {0.3F, 1, 0.3F}, {0.4F, 0.6F, 1}}};
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        lines.push_back({joint.position(), joint.position() + normalized(joint.axis(axis)) * size, colors[axis]});
+    addGuideLines(plan, std::move(lines));
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,113 @@
+#include "plan/observer.hpp"
+
+#include "plan/guide_lines.hpp"
+#include "plan/mirror_view.hpp"
+#include "plan/picture_mask.hpp"
+#include "plan/step_list.hpp"
+#include "plan/visibility.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr Color cameraColor = white;
+constexpr Color mirrorColor{0.3F, 0.8F, 1};
+constexpr Color inColor{0.3F, 0.95F, 0.4F};
+constexpr Color partColor{1, 0.8F, 0.2F};
+constexpr Color outColor{1, 0.3F, 0.3F};
+constexpr std::size_t mostFrusta = 24;  // the largest on screen; more would be a tangle
+
+/// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
+void addFrustumLines(std::vector<Line>& lines, const FramePlan& frame, const View& view, Color color) {
+    const double reach = 1.3 * frame.camera.focus;
+    const Plane mirror = Plane{} * view.mirrorToWorld;
+    std::vector<Point3> corners;
+    for (const Vec2 pixel : view.window) {
+        const Vec3 direction = directionThrough(pixel, frame, view);
+        const double closing = dot(mirror.normal, direction);
+        const bool meetsMirror = view.level > 0 && closing > 0;
+        const double farthest = frame.scene->objects.bounds().farthestFrom(view.eye);
+        corners.push_back(view.eye +
+                          direction * (meetsMirror ? std::min(-mirror.heightOf(view.eye) / closing, farthest) : reach));
+    }
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        lines.push_back({view.eye, corners[i], color});
+        lines.push_back({corners[i], corners[(i + 1) % corners.size()], color});
+    }
+    const Vec3 half = Vec3{1, 1, 1} * (reach / 90);
+    addBoxLines(lines, {origin - half, origin + half}, inverse(view.worldToView), color);
+}
+
+std::vector<Line> guideLinesOf(const FramePlan& frame, const View& watched) {
+    std::vector<Line> lines;
+    for (const View& view : frame.views)
+        if (view.level > 0 && view.id <= mostFrusta && view.id != watched.id)
+            addFrustumLines(lines, frame, view,
+                            mix(frame.scene->background, mirrorColor, view.level == 1 ? 0.7F : 0.3F));
+
+    if (frame.settings.visibility != Visibility::Off) {
+        Statistics unused;
+        findVisible(frame.scene->objects.tree(), watched.frustum, unused, [&](const Bounds& bounds, Overlap overlap) {
+            addBoxLines(lines, bounds, {},
+                        overlap == Overlap::In     ? inColor
+                        : overlap == Overlap::Part ? partColor
+                                                   : outColor);
+        });
+    }
+    if (watched.level > 0) addFrustumLines(lines, frame, watched, mirrorColor);
+    addFrustumLines(lines, frame, frame.views.front(), cameraColor);
+    return lines;
+}
+
+void addSurvivors(FramePlan& plan, const FramePlan& frame, ViewId watched, bool seeThrough) {
+    for (const Step& seen : frame.steps) {
+        const bool opaque =
+            seen.kind == StepKind::Opaque || seen.kind == StepKind::Blend || seen.kind == StepKind::BlendAndSeal;
+        if (seen.view != watched || !(seeThrough ? seen.kind == StepKind::Transparent : opaque)) continue;
+        for (const Draw& draw : seen.draws) {
+            // Nothing is culled here, so a missing face is one that the planner rejected.
+            Step step{seeThrough ? StepKind::Transparent : StepKind::Opaque};
+            step.state.lightBothSides = true;
+            step.state.frontFace = determinant(draw.meshToWorld) < 0 ? Winding::Clockwise : Winding::Anticlockwise;
+            step.state.wireframe = seen.state.wireframe;
+            step.state.blend = seeThrough ? Blend::Over : Blend::Off;
+            step.state.depth = {DepthTest::LessOrEqual, !seeThrough, false, seen.state.depth.bias};
+            addDraw(plan, step, draw);
+        }
+    }
+}
+
+}  // namespace
+
+FramePlan planObserver(const FramePlan& frame, ViewId watched, const Camera& observer) {
+    FramePlan plan{frame.scene, observer, frame.settings, frame.viewport};
+    plan.settings.mask = Mask::Off;
+    plan.statistics = frame.statistics;
+
+    View& view = plan.views.emplace_back(cameraView(plan));
+    const Bounds& scene = frame.scene->objects.bounds();
+    const double farDistance = 4 * std::max(observer.focus, scene.empty() ? 0 : scene.farthestFrom(view.eye));
+    view.projection = perspective(observer.fov, plan.viewport.aspect(), observer.focus / 50, farDistance);
+
+    clearAndMask(plan);
+    addSurvivors(plan, frame, watched, false);
+    addSurvivors(plan, frame, watched, true);
+    addGuideLines(plan, guideLinesOf(frame, frame.views[watched]));
+    return plan;
+}
+
+Camera observerCamera(const Camera& camera) {
+    const Point3 middle = lerp(camera.eye(), camera.target(), 0.7) - Vec3{0, 0.08 * camera.focus, 0};
+    const Vec3 side = camera.viewToWorld().axis(0);
+    const Vec3 away = normalized(side + Vec3{0, 0.5, 0} + camera.forward() * 0.25);
+    return lookAt(middle + away * (2.1 * camera.focus), middle);
+}
+
+std::vector<LegendEntry> observerLegend() {
+    return {{cameraColor, "camera"},
+            {mirrorColor, "mirror views"},
+            {inColor, "In"},
+            {partColor, "Part"},
+            {outColor, "Out"}};
+}
+
+}  // namespace mirrorlab

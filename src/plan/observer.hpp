@@ -1,0 +1,25 @@
+// A second camera that looks at a frame's plan from outside.
+#pragma once
+
+#include <string_view>
+
+#include "plan/frame_plan.hpp"
+
+namespace mirrorlab {
+
+/// What a colour in a picture stands for.
+struct LegendEntry {
+    Color color;
+    std::string meaning;
+};
+
+/// Shows every view's frustum and eye. Of the view `watched`, it shows the verdicts on the bounds, and just the
+/// triangles that were sent to GL.
+FramePlan planObserver(const FramePlan& frame, ViewId watched, const Camera& observer);
+
+/// A place from which both the camera and its subject can be seen.
+Camera observerCamera(const Camera& camera);
+
+std::vector<LegendEntry> observerLegend();
+
+}  // namespace mirrorlab

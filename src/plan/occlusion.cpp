@@ -1,0 +1,62 @@
+#include "plan/occlusion.hpp"
+
+#include "math/polygon.hpp"
+#include "plan/rounding.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::size_t mostOccluders = 4;
+
+bool canHide(const Object& object, const Settings& settings) {
+    const Material& material = *object.material;
+    return object.mesh->flat && object.mesh->flat->fillsHull && !material.isSeeThrough() && !material.isCutOut() &&
+           (settings.mirrorSurface || !material.isMirror());
+}
+
+/// The region that a convex flat object hides.
+std::optional<Frustum> regionBehind(const Hierarchy& objects, ObjectId occluder, const View& view) {
+    std::vector<Point3> outline = objects.hullOf(occluder);
+    if (view.clipPlane) outline = clipPolygon(outline, *view.clipPlane);
+    const Plane plane = objects.planeOf(occluder);
+    const double margin = 8 * planeTolerance(objects, occluder, view.eye);  // spares what lies on it
+    if (outline.size() < 3 || std::abs(plane.heightOf(view.eye)) <= margin) return std::nullopt;
+
+    Frustum region{{(plane.heightOf(view.eye) > 0 ? plane.flipped() : plane).raised(margin)}};
+    for (const Plane& side : beamThrough(outline, Source::at(view.eye)).planes) region.planes.push_back(side);
+    if (region.planes.size() < 4) return std::nullopt;
+    return region;
+}
+
+bool liesWithin(const Frustum& region, const Hierarchy& objects, ObjectId id) {
+    PlaneMask planes = region.allPlanes();
+    const Overlap overlap = region.classify(objects.boundsOf(id), planes);
+    if (overlap != Overlap::Part) return overlap == Overlap::In;
+    const Frustum local = region.intoObjectSpace(objects.meshToWorld(id), planes);
+    planes = local.allPlanes();
+    return local.classify(objects[id].mesh->bounds, planes) == Overlap::In;
+}
+
+}  // namespace
+
+void dropHidden(const FramePlan& plan, View& view) {
+    const Settings& settings = plan.settings;
+    if (settings.visibility < Visibility::Clusters || !settings.stencil || settings.shading == ShadingMode::Wireframe)
+        return;
+
+    const Hierarchy& objects = plan.scene->objects;
+    std::vector<std::pair<double, ObjectId>> occluders;
+    for (const Sighting& sighting : view.objects) {
+        if (!canHide(objects[sighting.object], settings)) continue;
+        const Bounds& bounds = objects.boundsOf(sighting.object);
+        occluders.emplace_back(bounds.radius() / bounds.farthestFrom(view.eye), sighting.object);
+    }
+    std::sort(occluders.begin(), occluders.end(), std::greater<>());
+    occluders.resize(std::min(occluders.size(), mostOccluders));
+
+    for (const auto& [apparentSize, occluder] : occluders)
+        if (const auto region = regionBehind(objects, occluder, view))
+            std::erase_if(view.objects, [&](Sighting other) { return liesWithin(*region, objects, other.object); });
+}
+
+}  // namespace mirrorlab

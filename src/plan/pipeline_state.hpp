@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+
+namespace mirrorlab {
+
+/// In pixels, from the bottom left.
+struct Rect {
+    int x = 0, y = 0, width = 0, height = 0;
+    bool operator==(const Rect&) const = default;
+};
+
+/// How the stencil buffer's bits are shared out: the top one, the next one, and all the rest.
+struct StencilLayout {
+    unsigned shadowBit, maskBit, levelBits;
+
+    explicit StencilLayout(int bits) : shadowBit(1U << (bits - 1)), maskBit(shadowBit / 2), levelBits(maskBit - 1) {}
+};
+
+enum class StencilOp { Keep, Zero, Replace, Increment, Decrement };
+
+/// A fragment passes where the stencil equals `reference` in the bits of `testMask`.
+/// If it passes the depth test too, `onPass` changes the bits of `writeMask`.
+struct StencilState {
+    unsigned reference = 0;
+    unsigned testMask = 0;
+    StencilOp onPass = StencilOp::Keep;
+    unsigned writeMask = 0;
+
+    bool operator==(const StencilState&) const = default;
+    bool enabled() const { return testMask != 0 || writeMask != 0; }
+};
+
+enum class DepthTest { Off, LessOrEqual, Always };
+
+/// A nudge by glPolygonOffset, which settles a tie between two surfaces in one plane.
+enum class DepthBias { None, Nearer, Farther };
+
+struct DepthState {
+    DepthTest test = DepthTest::LessOrEqual;
+    bool write = true;
+    bool farthest = false;  // every fragment lies on the far plane
+    DepthBias bias = DepthBias::None;
+
+    bool operator==(const DepthState&) const = default;
+    /// The two arguments of glPolygonOffset.
+    float biasFactor() const { return bias == DepthBias::Nearer ? -0.03125F : 0.03125F; }
+    float biasUnits() const { return bias == DepthBias::Nearer ? -4 : 4; }
+};
+
+inline constexpr DepthState noDepth{DepthTest::Off, false};
+
+enum class Blend { Off, Over, Add };
+enum class Cull { None, Back, Front };
+enum class Winding { Anticlockwise, Clockwise };
+
+/// All of the fixed pipeline's switches for one step, as one value.
+struct PipelineState {
+    StencilState stencil;
+    DepthState depth;
+    bool writeColor = true;
+    Blend blend = Blend::Off;
+    Cull cull = Cull::None;
+    Winding frontFace = Winding::Anticlockwise;
+    bool lightBothSides = false;
+    bool clip = false;
+    bool wireframe = false;
+    std::optional<Rect> scissor;
+
+    bool operator==(const PipelineState&) const = default;
+};
+
+}  // namespace mirrorlab

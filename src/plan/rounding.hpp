@@ -1,0 +1,18 @@
+// GL computes in single precision, so surfaces that lie in one plane never quite agree on where it is.
+#pragma once
+
+#include "scene/hierarchy.hpp"
+
+namespace mirrorlab {
+
+/// How far from its true plane GL may draw a flat object, or a larger one that it lies on, when seen from `eye`.
+/// It grows with their coordinates, so it suits a scene of any size.
+double planeTolerance(const Hierarchy& objects, ObjectId flat, Point3 eye);
+
+/// Whether no part of the object stands in front of the plane.
+bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane);
+
+/// Whether an object with these bounds lies in the plane, or reaches behind it.
+bool reachesBehind(const Bounds& bounds, const Plane& plane, double tolerance);
+
+}  // namespace mirrorlab

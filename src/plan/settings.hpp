@@ -1,0 +1,75 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mirrorlab {
+
+enum class Mask { Off, Triangle, Box };
+enum class MaskSide { Inside, Outside };
+enum class Visibility { Off, Objects, Clusters, Polygons };
+enum class ShadingMode { Material, Wireframe, Flat, Gouraud, Phong };
+enum class CameraKind { Orbit, Walk, Fly };
+enum class TransformKind { Absolute, Incremental };
+
+inline constexpr int maxBounces = 32;
+
+/// Every switch, at its default. Each has a row in settings.cpp that says what it means.
+struct Settings {
+    bool reflections = true;
+    bool stencil = true;
+    bool blending = true;
+    bool faceCulling = true;
+    bool mirrorSurface = true;
+    bool clipPlane = true;
+    bool mirrorLights = true;
+    bool mirrorWinding = true;
+    int bounces = 4;
+    Mask mask = Mask::Off;
+    MaskSide maskSide = MaskSide::Inside;
+    ShadingMode shading = ShadingMode::Material;
+    bool textures = true;
+    bool shadows = true;
+    bool antialiasing = true;
+    Visibility visibility = Visibility::Clusters;
+    bool simplify = true;
+    CameraKind camera = CameraKind::Orbit;
+    TransformKind transform = TransformKind::Absolute;
+    bool animation = true;
+    bool hud = true;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// One row of the list that drives the menu, the keys, `--set`, `[settings]`, `--help` and the manual.
+struct Setting {
+    enum class Type { Switch, Number, Choice };
+
+    std::string_view name;
+    std::string_view menu;  // empty for the top level
+    std::string_view label;
+    std::string_view key;
+    std::string_view meaning;
+    Type type;
+    std::vector<std::string> values;
+    std::size_t (*get)(const Settings&);  // an index into `values`
+    void (*set)(Settings&, std::size_t);
+
+    const std::string& valueIn(const Settings& settings) const { return values[get(settings)]; }
+    /// Throws std::invalid_argument, with a message for the user, if there is no such value.
+    void assign(Settings& settings, std::string_view value) const;
+    /// The default first: "true, false", or "4, or 0 to 32".
+    std::string describeValues() const;
+};
+
+std::span<const Setting> allSettings();
+
+/// Throws std::invalid_argument, with a suggestion, if there is none of that name.
+const Setting& findSetting(std::string_view name);
+
+/// Applies "name=value".
+void applyAssignment(Settings& settings, std::string_view assignment);
+
+}  // namespace mirrorlab

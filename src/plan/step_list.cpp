@@ -1,0 +1,45 @@
+#include "plan/step_list.hpp"
+
+namespace mirrorlab {
+
+void addDraw(FramePlan& plan, Step step, Draw draw) {
+    if (draw.triangleCount() == 0) return;
+    const auto continues = [&](const Step& last) {
+        return last.kind == step.kind && last.view == step.view && last.state == step.state &&
+               last.lighting == step.lighting;
+    };
+    if (plan.steps.empty() || !continues(plan.steps.back())) plan.steps.push_back(std::move(step));
+    plan.steps.back().draws.push_back(std::move(draw));
+}
+
+StencilState stencilAtLevel(const FramePlan& plan, int level) {
+    const StencilLayout layout = plan.stencilLayout();
+    const unsigned maskBit = plan.settings.mask == Mask::Off ? 0 : layout.maskBit;
+    // Whenever the camera's own view is drawn, every pixel is at level 0.
+    if (level == 0 || !plan.settings.stencil) return {0, maskBit};
+    return {static_cast<unsigned>(level), layout.levelBits | maskBit};
+}
+
+PipelineState surfaceState(const FramePlan& plan, const View& view, const Item& item) {
+    const Settings& settings = plan.settings;
+    PipelineState state;
+    state.stencil = stencilAtLevel(plan, view.level);
+    state.scissor = view.scissor;
+    state.clip = view.clipPlane.has_value();
+    state.wireframe = settings.shading == ShadingMode::Wireframe;
+    state.lightBothSides = item.isDoubleSided();
+    state.cull = settings.faceCulling && !item.isDoubleSided() ? Cull::Back : Cull::None;
+
+    // Every reflection turns anticlockwise into clockwise, and so does a negative scale.
+    const bool mirrored = view.isMirrored() && settings.mirrorWinding;
+    state.frontFace = mirrored != item.isInsideOut() ? Winding::Clockwise : Winding::Anticlockwise;
+    return state;
+}
+
+Faces facesKept(const PipelineState& state, const View& view, const Item& item) {
+    if (state.cull == Cull::None) return Faces::Both;
+    const bool windingIsRight = (state.frontFace == Winding::Clockwise) == (view.isMirrored() != item.isInsideOut());
+    return (state.cull == Cull::Back) == windingIsRight ? Faces::Front : Faces::Back;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,32 @@
+// Small helpers for messages.
+#pragma once
+
+#include <span>
+#include <sstream>
+#include <string>
+#include <string_view>
+
+namespace mirrorlab {
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+    std::ostringstream text;
+    (text << ... << parts);
+    return text.str();
+}
+
+/// A user's text, cut short if it is long, and with control characters made harmless.
+std::string printable(std::string_view text, std::size_t longest = 200);
+inline std::string inQuotes(std::string_view text) { return concat('\'', printable(text), '\''); }
+
+/// 12345 as "12,345".
+std::string withCommas(std::size_t number);
+/// "1 view", "2 views".
+std::string countOf(std::size_t number, std::string_view noun);
+
+std::string lowerCase(std::string text);
+
+/// "; did you mean 'color'?", for the known word that is fewest edits away. Empty if no word is known.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
+
+}  // namespace mirrorlab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "plan/view.hpp"
+#include "scene/hierarchy.hpp"
+
+namespace mirrorlab {
+
+/// Far to near from `eye`. Where a plane separates two objects, it decides; otherwise their centres do.
+std::vector<Sighting> farToNear(const Hierarchy& objects, std::vector<Sighting> sightings, Point3 eye);
+
+}  // namespace mirrorlab

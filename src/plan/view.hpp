@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "math/frustum.hpp"
+#include "plan/pipeline_state.hpp"
+#include "scene/object.hpp"
+
+namespace mirrorlab {
+
+/// What a frame is drawn into.
+struct Viewport {
+    int width = 1280, height = 720;
+    int stencilBits = 8;
+
+    double aspect() const { return static_cast<double>(width) / height; }
+    /// How far from the eye the picture would hang if a pixel were one unit wide.
+    double focalLength(Radians verticalFov) const { return height / 2.0 / std::tan(verticalFov.value / 2); }
+};
+
+/// An object that a view may see, and the planes of its frustum that still cut through it.
+struct Sighting {
+    ObjectId object = noObject;
+    PlaneMask planes = 0;
+};
+
+using ViewId = std::size_t;
+
+/// One look at the scene: the camera's own at level 0, or through `level` mirrors. Its geometry is in the real world.
+struct View {
+    ViewId id = 0;
+    ViewId outer = 0;  // the view in which its mirror is seen
+    int level = 0;
+
+    /// The mirrors that it is seen through. They lie in one plane, which is y = 0 in the space of `mirrorToWorld`.
+    std::vector<Sighting> mirrors;
+    Matrix mirrorToWorld;
+    std::optional<Plane> clipPlane;
+
+    Matrix worldToView;  // with every reflection on the way
+    Matrix projection;
+    Point3 eye;  // behind the mirror, beyond level 0
+
+    std::vector<Vec2> window;  // a convex outline on the screen, in pixels
+    std::optional<Rect> scissor;
+    Frustum frustum;  // through the window, and in front of the clip plane
+
+    std::vector<Sighting> objects;  // all that it may see, but for the mirrors of its reflections
+    std::vector<ViewId> reflections;
+
+    bool isMirrored() const { return level % 2 == 1; }
+    /// Through the eye, facing forwards: a point's height above it is its depth.
+    Plane eyePlane() const { return intoObjectSpace({{0, 0, -1}, 0}, worldToView); }
+};
+
+}  // namespace mirrorlab

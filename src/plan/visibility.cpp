@@ -1,0 +1,42 @@
+#include "plan/visibility.hpp"
+
+namespace mirrorlab {
+namespace {
+
+struct Walk {
+    const BoundsTree& tree;
+    const Frustum& frustum;
+    Statistics& statistics;
+    const CullWatcher& watcher;
+    std::vector<Sighting> visible{};
+
+    /// `planes` holds the planes that cut through the parent. The others cannot cut through anything inside it.
+    void visit(const BoundsTree::Node& node, PlaneMask planes) {
+        if (test(node.whole, planes) == Overlap::Out) return;  // and with it the whole subtree
+
+        PlaneMask ownPlanes = planes;
+        if (!node.own.empty() && (node.children.empty() || test(node.own, ownPlanes) != Overlap::Out))
+            visible.push_back({node.object, ownPlanes});
+
+        for (const BoundsTree::NodeId child : node.children) visit(tree[child], planes);
+    }
+
+    Overlap test(const Bounds& bounds, PlaneMask& planes) {
+        if (planes == 0) return Overlap::In;  // inherited
+        ++statistics.objectsTested;
+        const Overlap overlap = frustum.classify(bounds, planes);
+        if (watcher) watcher(bounds, overlap);
+        return overlap;
+    }
+};
+
+}  // namespace
+
+std::vector<Sighting> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
+                                  const CullWatcher& watcher) {
+    Walk walk{tree, frustum, statistics, watcher};
+    walk.visit(tree[BoundsTree::root], frustum.allPlanes());
+    return std::move(walk.visible);
+}
+
+}  // namespace mirrorlab
