@@ -1,0 +1,108 @@
+#include "gl/canvas.hpp"
+
+#include <stdexcept>
+
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr int samplesPerPixel = 4;
+constexpr int fewestStencilBits = 3;  // a level, the mask and the shadow
+
+/// GL gives the bottom row first.
+template <class Value>
+void readTopDown(std::vector<Value>& values, const Viewport& viewport, GLenum format, GLenum type) {
+    const std::ptrdiff_t width = viewport.width, height = viewport.height;
+    values.resize(static_cast<std::size_t>(width * height));
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, viewport.width, viewport.height, format, type, values.data());
+    for (std::ptrdiff_t row = 0; row < height / 2; ++row)
+        std::swap_ranges(values.begin() + row * width, values.begin() + (row + 1) * width,
+                         values.end() - (row + 1) * width);
+}
+
+}  // namespace
+
+Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antialiasing)
+    : viewport_{width, height}, antialiasing_(antialiasing) {
+    if (target == Target::Memory) {
+        if (!driver.framebuffers)
+            throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
+        memory_ = attach(0);
+    }
+    if (antialiasing && driver.offers(driver.framebuffers && getInteger(GL_MAX_SAMPLES) > 1, "multisampling"))
+        multisampled_ = attach(std::min(samplesPerPixel, getInteger(GL_MAX_SAMPLES)));
+
+    beginDrawing();
+    viewport_.stencilBits = std::min(getInteger(GL_STENCIL_BITS), 8);  // GLUT_STENCIL promises only one
+    if (viewport_.stencilBits < fewestStencilBits)
+        throw std::runtime_error(concat("this display's stencil buffer has ", viewport_.stencilBits,
+                                        " bits, and mirrors need ", fewestStencilBits,
+                                        "; set it to 24-bit colour, or update the graphics driver"));
+}
+
+Canvas::Attachments Canvas::attach(int samples) const {
+    Attachments made;
+    glBindFramebuffer(GL_FRAMEBUFFER, made.framebuffer.name());
+    const auto add = [&](const GlRenderbuffer& buffer, GLenum format, GLenum attachment) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, viewport_.width, viewport_.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+    };
+    add(made.color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    add(made.depthAndStencil, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+    if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw std::runtime_error(concat("this graphics driver cannot hold a picture of ", viewport_.width, 'x',
+                                        viewport_.height, "; choose a smaller --size",
+                                        samples > 0 ? ", or --set antialiasing=false" : ""));
+    return made;
+}
+
+void Canvas::beginDrawing() const {
+    if (glBindFramebuffer != nullptr)
+        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer.name() : target());
+    glViewport(0, 0, viewport_.width, viewport_.height);
+}
+
+void Canvas::resolve(Buffer buffer) const {
+    if (!multisampled_) return;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_->framebuffer.name());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target());
+    glDisable(GL_SCISSOR_TEST);
+    const int width = viewport_.width, height = viewport_.height;
+    const GLbitfield buffers =
+        buffer == Buffer::Color ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, target());
+}
+
+Image Canvas::readColor() const {
+    resolve(Buffer::Color);
+    Image image(viewport_.width, viewport_.height);
+    readTopDown(image.pixels, viewport_, GL_RGBA, GL_UNSIGNED_BYTE);
+    for (Pixel& pixel : image.pixels) pixel.a = 255;
+    return image;
+}
+
+Samples<std::uint8_t> Canvas::readStencil() const {
+    resolve(Buffer::Stencil);
+    Samples<std::uint8_t> stencil{viewport_.width, viewport_.height, {}};
+    readTopDown(stencil.values, viewport_, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE);
+    return stencil;
+}
+
+Samples<float> Canvas::readDepth() const {
+    resolve(Buffer::Depth);
+    Samples<float> depth{viewport_.width, viewport_.height, {}};
+    readTopDown(depth.values, viewport_, GL_DEPTH_COMPONENT, GL_FLOAT);
+    return depth;
+}
+
+BufferPicture Canvas::read(Buffer buffer) const {
+    if (buffer == Buffer::Stencil) return stencilPicture(readStencil(), StencilLayout(viewport_.stencilBits));
+    if (buffer == Buffer::Depth) return depthPicture(readDepth());
+    return {readColor(), {}};
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,100 @@
+#include "gl/combiners.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::array<GLenum, 3> generatedCoordinates{GL_S, GL_T, GL_R};
+constexpr std::array<GLenum, 3> generationSwitches{GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R};
+
+/// Sets the active unit to apply `operation` to two colours, and to pass on one alpha.
+void combine(GLint operation, GLint first, GLint second, GLint alphaSource,
+             const std::array<GLfloat, 4>& constant = {}) {
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, operation);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_RGB, first);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_RGB, second);
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_REPLACE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_ALPHA, alphaSource);
+    glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, constant.data());
+}
+
+/// A unit works only while it has a texture, even if it does not look at it.
+void enableUnit(GLenum unit, Textures& textures, const Image& image, const Material& material) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glEnable(GL_TEXTURE_2D);
+    textures.bind(image, material);
+}
+
+void modulateByTexture(GLenum unit, Textures& textures, const Material& material) {
+    enableUnit(unit, textures, *material.texture, material);
+    if (material.alpha == Alpha::Ignore || material.isMirror())
+        combine(GL_MODULATE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS);
+    else
+        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_MODULATE);
+}
+
+}  // namespace
+
+void enableTexture(Textures& textures, const Material& material) { modulateByTexture(0, textures, material); }
+
+void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, const Material& material) {
+    glActiveTexture(GL_TEXTURE1);
+    glEnable(GL_TEXTURE_CUBE_MAP);
+    textures.bindEnvironment(plan.scene->environment.get());
+    for (const GLenum coordinate : generatedCoordinates) glTexGeni(coordinate, GL_TEXTURE_GEN_MODE, GL_REFLECTION_MAP);
+    for (const GLenum generation : generationSwitches) glEnable(generation);
+
+    // GL reflects the ray in eye space. Undoing the view, mirrors and all, takes it back to the world.
+    const Matrix viewToWorld = inverse(plan.views[step.view].worldToView);
+    glMatrixMode(GL_TEXTURE);
+    glLoadMatrixd(fromAxes(viewToWorld.axis(0), viewToWorld.axis(1), viewToWorld.axis(2), origin).elements.data());
+    glMatrixMode(GL_MODELVIEW);
+
+    // The constant's alpha is the share. A step that only adds one light must not add the environment again.
+    combine(GL_INTERPOLATE, step.lighting.ambient ? GL_TEXTURE : GL_CONSTANT, GL_PREVIOUS, GL_PREVIOUS,
+            rgba(black, material.chrome));
+}
+
+void enableBump(Textures& textures, const Material& material, Color ambient, Color light, float alpha) {
+    enableUnit(0, textures, *material.normalMap, material);
+    combine(GL_DOT3_RGB, GL_TEXTURE, GL_PRIMARY_COLOR, GL_PREVIOUS);
+    enableUnit(1, textures, *material.normalMap, material);
+    combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_PREVIOUS, rgba(light * material.color));
+    enableUnit(2, textures, *material.normalMap, material);
+    combine(GL_ADD, GL_PREVIOUS, GL_CONSTANT, GL_CONSTANT, rgba(ambient * material.color, alpha));
+    if (material.texture) modulateByTexture(3, textures, material);
+}
+
+std::vector<Float3> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye) {
+    const Matrix& meshToWorld = draw.meshToWorld;
+    const Matrix worldToMesh = inverse(meshToWorld);
+    const Source localLight = light * worldToMesh;
+    const Point3 localEye = eye * worldToMesh;
+    const bool doubleSided = isDoubleSided(*draw.mesh, *draw.material);
+
+    std::vector<Float3> vectors(tangents.size());
+    for (Index i = 0; i < vectors.size(); ++i) {
+        const auto [u, v] = tangents[i];
+        Vec3 normal = toVector(draw.mesh->vertices[i].normal);
+        if (doubleSided && dot(normal, localEye - draw.mesh->position(i)) < 0) normal = -normal;
+
+        // An uneven scale stretches the three axes differently, and lighting must see their true lengths.
+        const Vec3 toLight = localLight.seenFrom(draw.mesh->position(i));
+        const double thickness = dot(normal * meshToWorld, (Normal{normal} * meshToWorld).direction);
+        const Vec3 vector = normalized({dot(toLight, u) * length(u * meshToWorld),
+                                        dot(toLight, v) * length(v * meshToWorld), dot(toLight, normal) * thickness});
+        vectors[i] = toFloats((vector + Vec3{1, 1, 1}) / 2);
+    }
+    return vectors;
+}
+
+void disableTextureUnits(GLenum count) {
+    for (GLenum unit = count; unit-- > 0;) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glDisable(GL_TEXTURE_2D);
+        glDisable(GL_TEXTURE_CUBE_MAP);
+        for (const GLenum generation : generationSwitches) glDisable(generation);
+    }
+}
+
+}  // namespace mirrorlab

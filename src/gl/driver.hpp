@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+
+namespace mirrorlab {
+
+/// What the current context's driver can do beyond OpenGL 1.5.
+struct Driver {
+    std::string name;
+    bool framebuffers = false;
+    bool depthClamp = false;
+    bool shaders = false;
+    bool anisotropy = false;
+    bool combiners = false;  // four texture units with DOT3, and cube maps
+    int maxTextureSize = 0;
+    std::function<void(const std::string&)> warn;
+
+    /// Loads GL's functions. Throws if the driver is too old.
+    static Driver current(std::function<void(const std::string&)> warn);
+
+    /// Returns `has`. The first time that a feature turns out to be missing, it warns.
+    bool offers(bool has, const std::string& feature);
+
+    std::set<std::string> missed;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,44 @@
+#include "gl/glut_window.hpp"
+
+#include <algorithm>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+
+namespace mirrorlab {
+namespace {
+
+/// freeglut cannot go on after an error, so this must end the process.
+[[noreturn]] void reportGlutError(const char* format, va_list arguments) {
+    std::fputs("mirrorlab: error: cannot open a window: ", stderr);
+    std::vfprintf(stderr, format, arguments);
+    std::fputs(
+        "\nIt needs a desktop with OpenGL (over ssh, try ssh -X). "
+        "For a picture without one: mirrorlab render -o picture.png\n",
+        stderr);
+    std::_Exit(EXIT_FAILURE);
+}
+
+}  // namespace
+
+int openGlutWindow(const char* title, int width, int height) {
+    std::string name = "mirrorlab";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    glutInitErrorFunc(reportGlutError);
+    glutInit(&count, arguments.data());
+    glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
+
+    glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE | GLUT_DEPTH | GLUT_STENCIL);
+    if (glutGet(GLUT_DISPLAY_MODE_POSSIBLE) == 0)
+        throw std::runtime_error(
+            "this display offers no stencil buffer; set it to 24-bit colour, or update the graphics driver");
+    glutInitWindowSize(width, height);
+    glutInitWindowPosition(std::max(0, (glutGet(GLUT_SCREEN_WIDTH) - width) / 2),
+                           std::max(0, (glutGet(GLUT_SCREEN_HEIGHT) - height) / 2));
+    return glutCreateWindow(title);
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,90 @@
+#include "gl/mesh_buffers.hpp"
+
+#include <cstddef>
+
+namespace mirrorlab {
+namespace {
+
+/// While a buffer is bound, GL reads a pointer as an offset into it.
+const void* offset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+template <class Element>
+GlBuffer upload(GLenum target, const std::vector<Element>& elements) {
+    GlBuffer buffer;
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), GL_STATIC_DRAW);
+    return buffer;
+}
+
+void setArray(GLenum array, bool enabled) { enabled ? glEnableClientState(array) : glDisableClientState(array); }
+
+}  // namespace
+
+const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes& attributes) {
+    const Buffers& buffers = buffers_.get(mesh, [&] {
+        return Buffers{upload(GL_ARRAY_BUFFER, mesh.vertices), upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices)};
+    });
+    const bool overridden = !attributes.colorOverride.empty();
+    if (&mesh == boundMesh_ && !overridden && attributes.normal == bound_.normal && attributes.uv == bound_.uv &&
+        attributes.color == bound_.color)
+        return buffers;
+
+    glBindBuffer(GL_ARRAY_BUFFER, buffers.vertices.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices.name());
+    glVertexPointer(3, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, position)));
+    glNormalPointer(GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, normal)));
+    glColorPointer(3, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, color)));
+    setArray(GL_VERTEX_ARRAY, true);
+    setArray(GL_NORMAL_ARRAY, attributes.normal);
+    setArray(GL_COLOR_ARRAY, attributes.color || overridden);
+    for (const GLenum unit : {GLenum{GL_TEXTURE3}, GLenum{GL_TEXTURE0}}) {
+        if (unit == GL_TEXTURE3 && !overridden && bound_.colorOverride.empty()) continue;  // for bump mapping only
+        glClientActiveTexture(unit);
+        glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, uv)));
+        setArray(GL_TEXTURE_COORD_ARRAY, attributes.uv && (unit == GL_TEXTURE0 || overridden));
+    }
+    if (overridden) {
+        glBindBuffer(GL_ARRAY_BUFFER, 0);
+        glColorPointer(3, GL_FLOAT, 0, attributes.colorOverride.data());
+    }
+    boundMesh_ = overridden ? nullptr : &mesh;
+    bound_ = attributes;
+    return buffers;
+}
+
+void MeshBuffers::submit(const Draw& draw, const Attributes& attributes) {
+    const Buffers& buffers = bind(*draw.mesh, attributes);
+    if (!draw.polygons.empty()) {
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.polygons.size()), GL_UNSIGNED_INT, draw.polygons.data());
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices.name());
+        return;
+    }
+    counts_.clear();
+    offsets_.clear();
+    for (const IndexRange range : draw.ranges) {
+        counts_.push_back(static_cast<GLsizei>(range.count));
+        offsets_.push_back(offset(range.first * sizeof(Index)));
+    }
+    glMultiDrawElements(GL_TRIANGLES, counts_.data(), GL_UNSIGNED_INT, offsets_.data(),
+                        static_cast<GLsizei>(counts_.size()));
+}
+
+void MeshBuffers::finish() {
+    if (!bound_.colorOverride.empty()) {
+        glClientActiveTexture(GL_TEXTURE3);
+        glDisableClientState(GL_TEXTURE_COORD_ARRAY);
+        glClientActiveTexture(GL_TEXTURE0);
+    }
+    for (const GLenum array :
+         std::array<GLenum, 4>{GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY})
+        glDisableClientState(array);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
+    boundMesh_ = nullptr;
+    bound_ = {};
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gl/gl.hpp"
+#include "gl/resource_cache.hpp"
+#include "plan/frame_plan.hpp"
+
+namespace mirrorlab {
+
+/// The parts of a vertex that a draw needs besides its position. GL fetches no others.
+struct Attributes {
+    bool normal = false;
+    bool uv = false;
+    bool color = false;
+    std::span<const Float3> colorOverride{};  // one for each vertex, in place of the mesh's own
+};
+
+/// Keeps meshes in buffer objects, and sends draws from them.
+class MeshBuffers {
+public:
+    void submit(const Draw& draw, const Attributes& attributes);
+    /// Unbinds everything.
+    void finish();
+    void clear() { buffers_.clear(); }
+
+private:
+    struct Buffers {
+        GlBuffer vertices, indices;
+    };
+
+    const Buffers& bind(const Mesh& mesh, const Attributes& attributes);
+
+    ResourceCache<Mesh, Buffers> buffers_;
+    const Mesh* boundMesh_ = nullptr;
+    Attributes bound_;
+    std::vector<GLsizei> counts_;
+    std::vector<const void*> offsets_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,71 @@
+#include "gl/renderer.hpp"
+
+#include "gl/pipeline.hpp"
+#include "gl/view_matrices.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// A driver fills pixels only once it is flushed. Flushing now and then lets it do so while more triangles are sent.
+constexpr std::size_t trianglesPerFlush = 6000;
+
+void clear(Color color, unsigned stencil) {
+    glClearColor(color.r, color.g, color.b, 1);
+    glClearStencil(static_cast<GLint>(stencil));
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+void drawLines(std::span<const Line> lines, const Viewport& viewport) {
+    glLineWidth(viewport.height > 900 ? 2 : 1);
+    glBegin(GL_LINES);
+    for (const Line& line : lines) {
+        glColor3f(line.color.r, line.color.g, line.color.b);
+        glVertex3d(line.from.x, line.from.y, line.from.z);
+        glVertex3d(line.to.x, line.to.y, line.to.z);
+    }
+    glEnd();
+    glLineWidth(1);
+}
+
+}  // namespace
+
+void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount) {
+    canvas.beginDrawing();
+    if (driver_.offers(driver_.depthClamp, "depth clamping")) glEnable(GL_DEPTH_CLAMP);
+    surfaces_.beginFrame();
+    if (stepCount == 0) {  // before its first step, a frame's buffers would hold whatever came before
+        applyState(plan.steps.front().state, nullptr);
+        clear(black, 0);
+    }
+
+    const Step* previous = nullptr;
+    for (const Step& step : std::span(plan.steps).first(std::min(stepCount, plan.steps.size()))) {
+        applyState(step.state, previous != nullptr ? &previous->state : nullptr);
+        if (previous == nullptr || step.view != previous->view || step.shadow || previous->shadow) loadView(plan, step);
+        execute(plan, step);
+        previous = &step;
+    }
+    meshes_.finish();
+    surfaces_.applyPlain();
+}
+
+void Renderer::execute(const FramePlan& plan, const Step& step) {
+    if (step.kind == StepKind::Clear) clear(plan.scene->background, step.state.stencil.reference);
+    if (step.kind == StepKind::Lines) {
+        surfaces_.applyPlain();
+        drawLines(step.lines, plan.viewport);
+    }
+    for (const Draw& draw : step.draws) {
+        const Attributes attributes = surfaces_.apply(plan, step, draw);
+        glPushMatrix();
+        glMultMatrixd(draw.meshToWorld.elements.data());
+        meshes_.submit(draw, attributes);
+        glPopMatrix();
+
+        if ((unflushedTriangles_ += draw.triangleCount()) < trianglesPerFlush) continue;
+        glFlush();
+        unflushedTriangles_ = 0;
+    }
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <limits>
+
+#include "gl/canvas.hpp"
+#include "gl/surfaces.hpp"
+
+namespace mirrorlab {
+
+/// Carries out frame plans in the current GL context. It decides nothing.
+class Renderer {
+public:
+    static constexpr std::size_t allSteps = std::numeric_limits<std::size_t>::max();
+
+    explicit Renderer(Driver& driver) : driver_(driver), surfaces_(driver) {}
+
+    /// Runs the first `stepCount` steps, and leaves the pipeline state of the last of them set.
+    void execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount = allSteps);
+
+    /// Frees the buffers and textures of the scenes drawn so far.
+    void forgetScenes() {
+        meshes_.clear();
+        surfaces_.clear();
+    }
+
+private:
+    void execute(const FramePlan& plan, const Step& step);
+
+    Driver& driver_;
+    MeshBuffers meshes_;
+    Surfaces surfaces_;
+    std::size_t unflushedTriangles_ = 0;
+};
+
+}  // namespace mirrorlab

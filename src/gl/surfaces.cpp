@@ -1,0 +1,135 @@
+#include "gl/surfaces.hpp"
+
+namespace mirrorlab {
+namespace {
+
+Color ambientIn(const Scene& scene, const Lighting& lighting) { return lighting.ambient ? scene.ambient : black; }
+
+Color lightIn(const Scene& scene, const Lighting& lighting, std::size_t light) {
+    return light < scene.lights.size() && lighting.lights[light] ? scene.lights[light].color : black;
+}
+
+void applyLights(const Scene& scene, const Lighting& lighting) {
+    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, rgba(ambientIn(scene, lighting)).data());
+    for (GLenum i = 0; i < maxLights; ++i) {
+        const Color color = lightIn(scene, lighting, i);
+        setEnabled(GL_LIGHT0 + i, color != black);
+        glLightfv(GL_LIGHT0 + i, GL_DIFFUSE, rgba(color).data());
+        glLightfv(GL_LIGHT0 + i, GL_SPECULAR, rgba(color).data());
+    }
+}
+
+void applyHighlights(const Material& material) {
+    const bool shiny = material.specular != black;
+    glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, rgba(material.specular).data());
+    glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
+    glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, shiny ? GL_TRUE : GL_FALSE);
+    // A highlight is added after the texture, which would otherwise tint it.
+    glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, shiny ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
+}
+
+/// The first light, where GL has it: with `mirror_lights` off, it has not followed the reflection.
+Source firstLight(const FramePlan& plan, const View& view) {
+    const Source light = plan.scene->lights.empty() ? Source::towards({0, 1, 0}) : plan.scene->lights.front().source;
+    return plan.settings.mirrorLights ? light : light * plan.camera.worldToView * inverse(view.worldToView);
+}
+
+}  // namespace
+
+void Surfaces::beginFrame() {
+    glEnable(GL_NORMALIZE);
+    glEnable(GL_COLOR_MATERIAL);
+    glAlphaFunc(GL_GEQUAL, 0.5F);
+    look_.reset();
+}
+
+/// The draw's material, less whatever the step, the settings or the driver leave out.
+Material Surfaces::materialFor(const FramePlan& plan, const Step& step, const Draw& draw) {
+    Material material = *draw.material;
+    if (!step.state.writeColor || step.kind == StepKind::Reset) {
+        Material plain{.color = plan.scene->background, .unlit = true};
+        if (plan.settings.textures && material.isCutOut()) {  // its holes still count
+            plain.texture = material.texture;
+            plain.tiling = material.tiling;
+            plain.anisotropy = material.anisotropy;
+            plain.alpha = Alpha::Cutout;
+        }
+        return plain;
+    }
+
+    const bool combines = material.chrome > 0 || material.normalMap;
+    if (!plan.settings.textures) material.texture.reset();
+    if (!plan.settings.textures || (combines && !driver_.offers(driver_.combiners, "chrome and bump mapping"))) {
+        material.chrome = 0;
+        material.normalMap.reset();
+    }
+    material.shading = plan.shadingOf(material);
+    if (material.shading == Shading::Phong && (material.unlit || material.chrome > 0 || material.normalMap ||
+                                               !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
+        material.shading = Shading::Gouraud;
+    return material;
+}
+
+Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& draw) {
+    Material material = materialFor(plan, step, draw);
+    const Color color = material.color;
+
+    if (material.normalMap) {
+        const View& view = plan.views[step.view];
+        applyPlain();
+        setEnabled(GL_ALPHA_TEST, material.isCutOut());
+        enableBump(textures_, material, ambientIn(*plan.scene, step.lighting), lightIn(*plan.scene, step.lighting, 0),
+                   draw.alpha);
+        unitsInUse_ = textureUnits;
+        const auto& tangents = tangents_.get(*draw.mesh, [&] { return tangentsOf(*draw.mesh); });
+        lightVectors_ = lightVectors(draw, tangents, firstLight(plan, view), view.eye);
+        return {.uv = true, .colorOverride = lightVectors_};
+    }
+
+    material.color = white;
+    Look look{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides};
+    if (look != look_) {
+        setUp(plan, step, material);
+        look_ = std::move(look);
+    }
+    glColor4fv(rgba(color, draw.alpha).data());
+    // A colour array has no alpha, so where there is some, the material's colour takes its place.
+    return {!material.unlit || material.chrome > 0, material.texture != nullptr,
+            material.vertexColors && draw.alpha == 1};
+}
+
+void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {
+    setEnabled(GL_LIGHTING, !material.unlit);
+    if (!material.unlit) {
+        applyLights(*plan.scene, step.lighting);
+        applyHighlights(material);
+    }
+    glShadeModel(material.shading == Shading::Flat ? GL_FLAT : GL_SMOOTH);
+    setEnabled(GL_ALPHA_TEST, material.isCutOut());
+
+    disableTextureUnits(unitsInUse_);
+    unitsInUse_ = material.chrome > 0 ? 2 : material.texture ? 1 : 0;
+    if (material.texture) enableTexture(textures_, material);
+    if (material.chrome > 0) enableChrome(textures_, plan, step, material);
+
+    if (material.shading != Shading::Phong) return useProgram(0);
+    const PhongProgram::Options options{static_cast<int>(plan.scene->lights.size()), material.texture != nullptr,
+                                        material.alpha != Alpha::Ignore && !material.isMirror(),
+                                        step.state.lightBothSides};
+    useProgram(programs_.try_emplace(options, options).first->second.name());
+}
+
+void Surfaces::applyPlain() {
+    glDisable(GL_LIGHTING);
+    glDisable(GL_ALPHA_TEST);
+    glShadeModel(GL_SMOOTH);
+    disableTextureUnits(std::exchange(unitsInUse_, 0));
+    useProgram(0);
+    look_.reset();
+}
+
+void Surfaces::useProgram(GLuint program) {
+    if (program != program_) glUseProgram(program_ = program);
+}
+
+}  // namespace mirrorlab
