@@ -1,0 +1,103 @@
+#include "io/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <iomanip>
+#include <random>
+
+#include "io/limits.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+std::runtime_error fileError(const fs::path& path, std::string_view action, std::error_code cause) {
+    return std::runtime_error(
+        concat(printable(path.string(), 1000), ": cannot ", action, ": ", lowerCase(cause.message())));
+}
+
+std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+
+std::error_code writeAll(const fs::path& path, std::string_view bytes) {
+    errno = 0;
+    std::ofstream out(path, std::ios::binary);
+    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    return out ? std::error_code{} : lastError();
+}
+
+std::optional<fs::path> findInAnyCase(const fs::path& folder, const fs::path& name) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) return folder / name;
+    const std::string wanted = lowerCase(name.string());
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", error))
+        if (lowerCase(entry.path().filename().string()) == wanted) return folder / entry.path().filename();
+    return std::nullopt;
+}
+
+}  // namespace
+
+void checkFile(const fs::path& path, std::uintmax_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) throw fileError(path, "read it", error);
+    if (size > maxBytes)
+        throw LimitError(
+            concat(path.string(), ": the file is larger than the limit of ", withCommas(maxBytes / megabyte), " MB"));
+}
+
+std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
+    checkFile(path, maxBytes);
+    std::string bytes(fs::file_size(path), '\0');
+    errno = 0;
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
+        throw fileError(path, "read it", lastError());
+    return bytes;
+}
+
+std::optional<fs::path> locateFile(std::string typed, const fs::path& folder) {
+    constexpr std::size_t longestPath = 4096;
+    std::error_code error;
+    if (typed.size() > longestPath) return std::nullopt;
+    if (fs::is_regular_file(folder / typed, error)) return folder / typed;
+
+    std::erase(typed, '"');
+    std::replace(typed.begin(), typed.end(), '\\', '/');
+    const fs::path relative = fs::path(typed).relative_path();
+    for (auto first = relative.begin(); first != relative.end(); ++first) {  // ever fewer of its folders
+        std::optional<fs::path> found = folder;
+        for (auto part = first; found && part != relative.end(); ++part) found = findInAnyCase(*found, *part);
+        if (found && fs::is_regular_file(*found, error)) return found;
+    }
+    return std::nullopt;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes) {
+    std::error_code error, ignored;
+    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+        error = writeAll(path, bytes);  // a device or a pipe must not be replaced
+    } else {
+        const fs::path target = fs::exists(path, ignored) ? fs::canonical(path) : path;
+        const fs::path draft = target.parent_path() / concat(".mirrorlab-", std::random_device{}(), ".part");
+        if (fs::exists(target, ignored) && !std::ofstream(target, std::ios::app)) error = lastError();  // read-only
+        if (!error) error = writeAll(draft, bytes);
+        if (!error) fs::rename(draft, target, error);
+        if (error) fs::remove(draft, ignored);
+    }
+    if (error) throw fileError(path, "write it", error);
+}
+
+fs::path numbered(const fs::path& path, std::size_t number, std::size_t last) {
+    const int digits = std::max(4, static_cast<int>(std::to_string(last).size()));
+    return path.parent_path() /
+           concat(path.stem().string(), '-', std::setfill('0'), std::setw(digits), number, path.extension().string());
+}
+
+fs::path unusedName(const std::string& stem, const std::string& extension) {
+    for (std::size_t number = 1;; ++number)
+        if (fs::path name = numbered(stem + extension, number, number); !fs::exists(fs::symlink_status(name)))
+            return name;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,29 @@
+// Reading, finding and writing files. Every failure throws std::runtime_error, naming the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mirrorlab {
+
+namespace fs = std::filesystem;
+
+/// Throws unless it is a plain file of no more than that size.
+void checkFile(const fs::path& path, std::uintmax_t maxBytes);
+std::string readFile(const fs::path& path, std::uintmax_t maxBytes);
+
+/// Finds a file that another one names. The name may have backslashes, be in the wrong case, or lead through another
+/// computer's folders to a file that now lies in `folder`.
+std::optional<fs::path> locateFile(std::string typed, const fs::path& folder);
+
+/// Writes all of it, or leaves things as they were.
+void writeFile(const fs::path& path, std::string_view bytes);
+
+/// stem-0001.ext, or the first such name after it that is free.
+fs::path unusedName(const std::string& stem, const std::string& extension);
+/// picture.png as picture-0007.png.
+fs::path numbered(const fs::path& path, std::size_t number, std::size_t last);
+
+}  // namespace mirrorlab

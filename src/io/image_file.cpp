@@ -1,0 +1,49 @@
+#include "io/image_file.hpp"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <cstring>
+
+#include "io/limits.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+
+Image decodeImage(std::string_view bytes, const std::string& name) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int size = static_cast<int>(bytes.size());
+    int width = 0, height = 0, channels = 0;
+    stbi_info_from_memory(data, size, &width, &height, &channels);
+    if (std::max(width, height) > maxImageSide || height < -maxImageSide)  // a top-down BMP has a negative height
+        throw LimitError(concat(name, ": the image is ", width, 'x', height, ", and the limit is ",
+                                withCommas(maxImageSide), " pixels a side; scale it down"));
+
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
+    if (!pixels || width == 0 || height == 0)
+        throw std::runtime_error(concat(name, ": cannot decode the image (",
+                                        pixels ? "it is empty" : stbi_failure_reason(),
+                                        "); save it as PNG, JPEG, TGA or uncompressed BMP"));
+    Image image(width, height);
+    std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Pixel));
+    return image;
+}
+
+Image readImage(const fs::path& path) { return decodeImage(readFile(path, maxModelBytes), path.string()); }
+
+std::string encodePng(const Image& image) {
+    std::vector<std::uint8_t> rgb;
+    rgb.reserve(3 * image.pixels.size());
+    for (const Pixel pixel : image.pixels) rgb.insert(rgb.end(), {pixel.r, pixel.g, pixel.b});
+
+    std::string png;
+    const auto append = [](void* text, void* bytes, int size) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(size));
+    };
+    if (stbi_write_png_to_func(append, &png, image.width, image.height, 3, rgb.data(), 3 * image.width) == 0)
+        throw std::bad_alloc();
+    return png;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,24 @@
+// Past these, input is refused. docs/scenes.md lists them.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace mirrorlab {
+
+inline constexpr std::uintmax_t megabyte = std::uintmax_t{1} << 20;
+
+inline constexpr std::uintmax_t maxSceneBytes = 64 * megabyte;
+inline constexpr std::size_t maxObjects = 200'000;
+inline constexpr std::size_t maxObjectsWithModelParts = 2'000'000;
+inline constexpr std::size_t maxDepth = 1000;
+inline constexpr std::uintmax_t maxModelBytes = 1024 * megabyte;
+inline constexpr std::size_t maxTriangles = 20'000'000;
+inline constexpr int maxImageSide = 16'384;
+
+/// Input that is too large. Unlike other faults in a texture, this is never passed over with a warning.
+struct LimitError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace mirrorlab

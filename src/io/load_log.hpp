@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "io/files.hpp"
+#include "scene/material.hpp"
+
+namespace mirrorlab {
+
+struct LoadedTexture {
+    std::shared_ptr<const Image> image;  // null if it could not be had
+    Alpha alpha = Alpha::Ignore;         // what its alpha channel seems to be meant for
+};
+
+/// What the readers of one scene share: its warnings, the files that it uses, and its textures, each read once.
+class LoadLog {
+public:
+    void warn(const std::string& warning);
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+    /// Locates a file, and notes it as used even if it is missing, for it may yet appear.
+    std::optional<fs::path> use(const std::string& typed, const fs::path& folder);
+    void use(const fs::path& file) { files_.insert(file); }
+    const std::set<fs::path>& files() const { return files_; }
+
+    /// A texture that is missing or damaged is a warning, which begins with `where`.
+    LoadedTexture texture(const std::string& typed, const fs::path& folder, const std::string& where);
+    LoadedTexture texture(const std::string& key, const std::string& where, const std::function<Image()>& decode);
+    std::shared_ptr<const Image> checker(Color first, Color second);
+    std::size_t textureCount() const;
+
+private:
+    std::vector<std::string> warnings_;
+    std::set<fs::path> files_;
+    std::map<std::string, LoadedTexture> textures_;
+    std::map<std::pair<Color, Color>, std::shared_ptr<const Image>> checkers_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,75 @@
+#include "io/material_reader.hpp"
+
+#include "io/scene_keys.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr auto shadingNames = std::to_array<std::string_view>({"flat", "gouraud", "phong"});
+constexpr auto alphaNames = std::to_array<std::string_view>({"ignore", "cutout", "blend"});
+
+float readFloat(const TomlValue& value, NumberRange range) { return static_cast<float>(value.number(range)); }
+
+LoadedTexture readTexture(const TomlValue& value, LoadLog& log) {
+    return log.texture(value.text(), value.file().parent_path(), value.where());
+}
+
+void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
+    if (const auto value = table["texture"]) {
+        const LoadedTexture texture = readTexture(*value, log);
+        material.texture = texture.image;
+        material.alpha = texture.alpha;
+    }
+    if (const auto value = table["checker"]) {
+        if (table["texture"]) value->fail("a material has either a 'texture' or a 'checker', not both");
+        const std::vector<TomlValue> colors = value->list("a list of 2 colours");
+        if (colors.size() != 2) value->failAs("a list of 2 colours");
+        material.texture = log.checker(colors[0].color(), colors[1].color());
+    }
+    if (const auto value = table["tiling"]) {
+        const Vec2 repeats = value->pairOrOne({-1e6, 1e6});
+        material.tiling = {static_cast<float>(repeats.x), static_cast<float>(repeats.y)};
+    }
+    if (const auto value = table["anisotropy"]) material.anisotropy = readFloat(*value, {1, 16});
+    if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice(alphaNames));
+    if (const auto value = table["normal_map"]) material.normalMap = readTexture(*value, log).image;
+    if (const auto value = table["chrome"]) material.chrome = readFloat(*value, shareNumber);
+}
+
+/// Refuses keys that contradict each other. A model's own material gives way instead.
+void settleConflicts(const TomlValue& table, Material& material) {
+    if (material.isMirror() && material.opacity < 1) {
+        if (const auto opacity = table["opacity"])
+            opacity->fail("'reflectivity' and 'opacity' cannot go together: a mirror is not see-through");
+        material.opacity = 1;
+    }
+    if (material.chrome > 0 || material.unlit) {
+        if (const auto normalMap = table["normal_map"])
+            normalMap->fail("'normal_map' cannot go together with 'chrome' or 'unlit'");
+        material.normalMap.reset();
+    }
+}
+
+}  // namespace
+
+Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
+    table.allowOnly(materialKeys);
+    if (const auto value = table["color"]) {
+        material.color = value->color();
+        material.vertexColors = false;
+    }
+    if (const auto value = table["unlit"]) material.unlit = value->boolean();
+    if (const auto value = table["opacity"]) material.opacity = readFloat(*value, shareNumber);
+    if (const auto value = table["reflectivity"]) material.reflectivity = readFloat(*value, shareNumber);
+    if (const auto value = table["shading"]) material.shading = static_cast<Shading>(value->choice(shadingNames));
+    if (const auto value = table["specular"])
+        material.specular = value->node().is_number() ? white * readFloat(*value, shareNumber) : value->color();
+    if (const auto value = table["shininess"]) material.shininess = readFloat(*value, {1, 128});
+    if (const auto value = table["double_sided"]) material.doubleSided = value->boolean();
+    if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
+    readTextures(table, material, log);
+    settleConflicts(table, material);
+    return material;
+}
+
+}  // namespace mirrorlab

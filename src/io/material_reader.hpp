@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/load_log.hpp"
+#include "io/toml_value.hpp"
+
+namespace mirrorlab {
+
+/// The material that results when the keys of `table` override `material`.
+Material readMaterial(const TomlValue& table, Material material, LoadLog& log);
+
+}  // namespace mirrorlab

@@ -1,0 +1,63 @@
+#include "io/model_stage.hpp"
+
+#include "io/model_file.hpp"
+#include "io/object_reader.hpp"
+#include "scene/shapes.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// Around the vertices themselves: boxes around turned parts would leave the model hovering.
+Bounds exactBounds(const Hierarchy& objects) {
+    Bounds bounds;
+    for (ObjectId id = 0; id < objects.size(); ++id) {
+        if (!objects[id].mesh) continue;
+        const Matrix toWorld = objects.meshToWorld(id);
+        for (const Vertex& vertex : objects[id].mesh->vertices) bounds.add(toPoint(vertex.position) * toWorld);
+    }
+    return bounds;
+}
+
+Object floorOf(double radius) {
+    Object floor;
+    floor.name = "floor";
+    floor.mesh = finishMesh(unitDisc());
+    floor.meshToObject = scaling(Vec3{2, 2, 2} * radius);
+    floor.material = std::make_shared<const Material>(Material{.color = {0.7F, 0.73F, 0.8F}, .reflectivity = 0.6F});
+    return floor;
+}
+
+}  // namespace
+
+Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up) {
+    // The model hangs under a joint at its feet, which is what the keys move and turn.
+    std::vector<Object> objects(2);
+    objects[0].name = path.filename().string();
+    objects[1].name = path.stem().string();
+    objects[1].parent = 0;
+    objects[1].partOfModel = true;
+    objects[1].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
+    attachModel(objects, 1, readModel(path, log));
+
+    const Bounds bounds = exactBounds(Hierarchy(objects));
+    const double scale = 1 / bounds.radius();
+    if (!std::isnormal(scale)) throw std::runtime_error(path.string() + ": the model has no finite size");
+    const Vec3 size = bounds.size() * scale;
+    const double hover = size.y < 0.01 ? 0.25 : 0;  // a sheet that lay on the floor would vanish in it
+    const Point3 feet{bounds.center().x, bounds.low.y, bounds.center().z};
+    objects[1].pose.scale = {scale, scale, scale};
+    objects[1].pose.position = (origin - feet) * scale + Vec3{0, hover, 0};
+
+    const double height = size.y + hover;
+    objects.push_back(floorOf(std::max(1.7, 2.2 * height)));
+
+    Scene scene;
+    scene.objects = Hierarchy(std::move(objects));
+    scene.ambient = {0.3F, 0.3F, 0.32F};
+    scene.lights = {{Source::towards({-0.45, 1, 0.75}), {0.72F, 0.7F, 0.66F}},
+                    {Source::towards({1, 0.3, 0.3}), {0.2F, 0.22F, 0.26F}, false}};
+    scene.camera = framing({{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, height, size.z / 2.4}});
+    return scene;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/scene_file.hpp"
+
+namespace mirrorlab {
+
+/// A scene in which the model stands, framed and lit, on a reflecting floor, whatever its size and place.
+Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up);
+
+}  // namespace mirrorlab

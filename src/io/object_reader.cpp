@@ -1,0 +1,217 @@
+#include "io/object_reader.hpp"
+
+#include <unordered_map>
+
+#include "io/limits.hpp"
+#include "io/material_reader.hpp"
+#include "io/model_file.hpp"
+#include "io/scene_keys.hpp"
+#include "io/shape_reader.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+void readPlacement(const TomlValue& table, Object& object) {
+    if (const auto value = table["scale"]) {
+        const Vec3 scale = object.pose.scale = value->tripleOrOne(anyNumber);
+        if (scale.x == 0 || scale.y == 0 || scale.z == 0)
+            value->fail("'scale' must not be zero: that would squash the object to nothing");
+    }
+    if (const auto value = table["rotation"]) object.pose.rotation = value->triple();
+    if (const auto value = table["position"]) object.pose.position = value->triple();
+    if (const auto value = table["spin"]) object.motion.spin = value->triple();
+    if (const auto value = table["swing"]) object.motion.swing = value->triple();
+    if (const auto value = table["period"]) object.motion.period = value->number(positiveNumber);
+}
+
+template <class Map>
+std::string nearestKey(const std::string& typed, const Map& map) {
+    std::vector<std::string_view> names;
+    names.reserve(map.size());
+    for (const auto& entry : map) names.push_back(entry.first);
+    return suggestion(typed, names);
+}
+
+class ObjectReader {
+public:
+    ObjectReader(const TomlValue& file, LoadLog& log) : log_(log) {
+        if (const auto materials = file["material"])
+            for (const auto& [name, table] : materials->entries()) {
+                readMaterial(table, {}, log_);  // so that a fault shows even in one that is not used
+                namedMaterials_.emplace(name, table);
+            }
+        if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
+        if (tables_.size() > maxObjects)
+            tables_[maxObjects].fail(concat("the scene has ", withCommas(tables_.size()), " objects, and the limit is ",
+                                            withCommas(maxObjects)));
+    }
+
+    Hierarchy read() {
+        objects_.resize(tables_.size());
+        const auto count = static_cast<ObjectId>(tables_.size());
+        for (ObjectId id = 0; id < count; ++id) readName(id);
+        for (ObjectId id = 0; id < count; ++id) readParent(id);
+        checkAncestry();
+        for (ObjectId id = 0; id < count; ++id) readBody(id);
+
+        Hierarchy hierarchy(std::move(objects_));
+        for (ObjectId id = 0; id < count; ++id) checkScale(hierarchy, id);
+        return hierarchy;
+    }
+
+private:
+    void readName(ObjectId id) {
+        const TomlValue& table = tables_[id];
+        table.allowOnly(objectKeys);
+        const auto name = table["name"], shape = table["shape"], model = table["model"];
+        if (!name) {
+            const std::string kind = shape ? shape->text() : model ? fs::path(model->text()).stem().string() : "group";
+            objects_[id].name = concat(kind, ' ', id + 1);
+            return;
+        }
+        objects_[id].name = name->text();
+        if (const auto [first, isNew] = idOfName_.emplace(objects_[id].name, id); !isNew)
+            name->fail(concat("duplicate name ", inQuotes(objects_[id].name), ": the object at ",
+                              tables_[first->second].where(), " already has it"));
+    }
+
+    void readParent(ObjectId id) {
+        const auto parent = tables_[id]["parent"];
+        if (!parent) return;
+        const auto found = idOfName_.find(parent->text());
+        if (found == idOfName_.end())
+            parent->fail(concat("unknown parent ", inQuotes(parent->text()), ": no object has that name",
+                                nearestKey(parent->text(), idOfName_)));
+        objects_[id].parent = found->second;
+    }
+
+    void checkAncestry() const {
+        constexpr std::size_t unknown = 0, beingFollowed = ~std::size_t{0};
+        std::vector<std::size_t> depths(objects_.size(), unknown);
+        for (ObjectId start = 0; start < objects_.size(); ++start) {
+            std::vector<ObjectId> chain;
+            ObjectId id = start;
+            for (; id != noObject && depths[id] == unknown; id = objects_[id].parent) {
+                depths[id] = beingFollowed;
+                chain.push_back(id);
+            }
+            if (id != noObject && depths[id] == beingFollowed)
+                failAt(id, "parent",
+                       concat(inQuotes(objects_[id].name), " is its own ancestor: its parents form a cycle"));
+
+            std::size_t depth = id == noObject ? 0 : depths[id];
+            for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+                depths[*link] = ++depth;
+                if (depth > maxDepth)
+                    failAt(*link, "parent", "the hierarchy is deeper than the limit of " + withCommas(maxDepth));
+            }
+        }
+    }
+
+    void readBody(ObjectId id) {
+        const TomlValue& table = tables_[id];
+        readPlacement(table, objects_[id]);
+        readShape(table, objects_[id], log_);
+        const std::size_t firstPart = objects_.size();
+        if (const auto model = table["model"]) {
+            if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
+            attachModel(objects_, id, modelNamed(*model));
+            if (objects_.size() > maxObjectsWithModelParts)
+                model->fail(concat("with the parts of its models, the scene passes the limit of ",
+                                   withCommas(maxObjectsWithModelParts), " objects"));
+        }
+
+        const std::optional<TomlValue> keys = materialKeysOf(table);
+        if (keys && !table["model"] && !table["shape"]) {
+            readMaterial(*keys, {}, log_);
+            log_.warn(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
+        }
+        dress(objects_[id], keys, id);
+        for (std::size_t part = firstPart; part < objects_.size(); ++part) dress(objects_[part], keys, id);
+    }
+
+    std::optional<TomlValue> materialKeysOf(const TomlValue& table) const {
+        const auto material = table["material"];
+        if (!material || material->node().is_table()) return material;
+        if (!material->node().is_string())
+            material->failAs("a material's name, or a table such as { color = [1, 0, 0] }");
+        const auto found = namedMaterials_.find(material->text());
+        if (found == namedMaterials_.end())
+            material->fail(
+                concat("unknown material ", inQuotes(material->text()), nearestKey(material->text(), namedMaterials_)));
+        return found->second;
+    }
+
+    void dress(Object& object, const std::optional<TomlValue>& keys, ObjectId owner) {
+        if (!object.mesh) return;
+        Material material = object.material ? *object.material : Material{};
+        if (keys) material = readMaterial(*keys, material, log_);
+        if (material.isMirror() && !object.mesh->flat)
+            failAt(owner, "material",
+                   concat("'reflectivity' needs a flat shape or a flat mesh, and ", inQuotes(object.name),
+                          " is not flat; lay a rectangle on it, or use 'chrome'"));
+        std::shared_ptr<const Material>& shared = materials_[material];
+        if (!shared) shared = std::make_shared<const Material>(material);
+        object.material = shared;
+    }
+
+    const std::vector<Object>& modelNamed(const TomlValue& value) {
+        const auto path = log_.use(value.text(), value.file().parent_path());
+        if (!path)
+            value.fail(concat("cannot find the model ", inQuotes(value.text()),
+                              "; its path starts from the scene file's folder"));
+        std::vector<Object>& model = models_[path->lexically_normal()];
+        try {
+            if (model.empty()) model = readModel(*path, log_);
+        } catch (const std::runtime_error& error) {
+            value.fail(error.what());
+        }
+        return model;
+    }
+
+    /// Scales that are each in range can still multiply to something that single precision cannot hold.
+    void checkScale(const Hierarchy& hierarchy, ObjectId id) const {
+        constexpr double largest = 1e15;
+        const Matrix toWorld = hierarchy.meshToWorld(id);
+        const Bounds& bounds = hierarchy.tree().nodeOf(id).own;
+        const bool fits = std::isnormal(determinant(toWorld)) && maxStretch(toWorld) < largest &&
+                          maxStretch(inverse(toWorld)) < largest &&
+                          (bounds.empty() || bounds.farthestFrom(origin) < largest);
+        if (!fits)
+            failAt(id, "scale",
+                   concat("with its parents' scales, ", inQuotes(hierarchy[id].name),
+                          " is too large or too small to draw"));
+    }
+
+    [[noreturn]] void failAt(ObjectId id, std::string_view key, const std::string& cause) const {
+        tables_[id][key].value_or(tables_[id]).fail(cause);
+    }
+
+    LoadLog& log_;
+    std::vector<TomlValue> tables_;
+    std::vector<Object> objects_;
+    std::unordered_map<std::string, ObjectId> idOfName_;
+    std::map<std::string, TomlValue, std::less<>> namedMaterials_;
+    std::map<Material, std::shared_ptr<const Material>> materials_;
+    std::map<fs::path, std::vector<Object>> models_;
+};
+
+}  // namespace
+
+Hierarchy readObjects(const TomlValue& file, LoadLog& log) { return ObjectReader(file, log).read(); }
+
+void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model) {
+    objects[owner].mesh = model.front().mesh;
+    objects[owner].meshToObject = model.front().meshToObject;
+    objects[owner].material = model.front().material;
+    const auto shift = static_cast<ObjectId>(objects.size() - 1);
+    for (Object part : model.subspan(1)) {
+        part.parent = part.parent == 0 ? owner : part.parent + shift;
+        part.name = objects[owner].name + '/' + (part.name.empty() ? "part" : part.name);
+        part.partOfModel = true;
+        objects.push_back(std::move(part));
+    }
+}
+
+}  // namespace mirrorlab

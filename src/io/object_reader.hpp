@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/load_log.hpp"
+#include "io/toml_value.hpp"
+#include "scene/hierarchy.hpp"
+
+namespace mirrorlab {
+
+/// The [[object]] tables of a scene file, in their order, and after them the parts of their models.
+Hierarchy readObjects(const TomlValue& file, LoadLog& log);
+
+/// Gives `objects[owner]` the model's root mesh, if it has one, and appends its other parts as descendants.
+void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model);
+
+}  // namespace mirrorlab

@@ -1,0 +1,147 @@
+#include "io/report_page.hpp"
+
+#include "io/image_file.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::string_view style = R"(
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c2230; max-width: 980px; margin: 2em auto; padding: 0 1.5em; }
+h1 { margin-bottom: 0; overflow-wrap: anywhere; }
+h2 { margin-top: 2em; border-bottom: 1px solid #ccd2dc; break-after: avoid; }
+h3 { font-size: 1em; margin: 1.4em 0 0.4em; overflow-wrap: anywhere; }
+img { width: 100%; display: block; border-radius: 4px; }
+figure, section, tr { margin: 0; break-inside: avoid; }
+figcaption, .quiet { font-size: 0.9em; color: #4a5366; }
+figcaption { margin-top: 0.4em; }
+code { font: 12px/1.5 ui-monospace, Consolas, monospace; color: #25406e; }
+.calls { margin: 0.3em 0; }
+.calls code { display: inline-block; margin-right: 1em; }
+.two, .three { display: grid; gap: 1.2em; grid-template-columns: repeat(2, minmax(0, 1fr)); }
+.three { gap: 0.6em; grid-template-columns: repeat(3, minmax(0, 1fr)); }
+.key { white-space: nowrap; margin-right: 0.7em; display: inline-block; }
+.key i { display: inline-block; width: 0.8em; height: 0.8em; margin-right: 0.3em; border: 1px solid #889;
+         print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+table { border-collapse: collapse; width: 100%; font-size: 0.9em; }
+td, th { text-align: left; padding: 0.15em 0.8em 0.15em 0; border-bottom: 1px solid #e6e9ef; overflow-wrap: anywhere; }
+@media print { body { margin: 0; font-size: 11px; } code { font-size: 9px; } }
+)";
+
+std::string escaped(std::string_view text) {
+    std::string safe;
+    for (const char c : printable(text, 1000))
+        safe += std::string_view("&<>\"'").find(c) == std::string_view::npos ? std::string(1, c)
+                                                                             : concat("&#", int{c}, ';');
+    return safe;
+}
+
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t i = 0; i < bytes.size(); i += 3) {
+        const std::string_view group = bytes.substr(i, 3);
+        unsigned bits = 0;
+        for (std::size_t k = 0; k < 3; ++k)
+            bits = bits << 8U | (k < group.size() ? static_cast<unsigned char>(group[k]) : 0U);
+        for (std::size_t k = 0; k < 4; ++k) text += k <= group.size() ? digits[bits >> (18 - 6 * k) & 63U] : '=';
+    }
+    return text;
+}
+
+void writeCode(std::ostream& page, const std::vector<std::string>& calls) {
+    if (calls.empty()) return;
+    page << "<div class=\"calls\">";
+    for (const std::string& call : calls) page << "<code>" << escaped(call) << "</code>";
+    page << "</div>";
+}
+
+void writeFigures(std::ostream& page, const std::vector<Figure>& figures, std::string_view layout) {
+    page << "<div class=\"" << layout << "\">\n";
+    for (const Figure& figure : figures) {
+        page << "<figure><img alt=\"" << escaped(figure.title) << "\" src=\"data:image/png;base64,"
+             << base64(encodePng(figure.picture.image)) << "\">\n<figcaption><b>" << escaped(figure.title) << ".</b> "
+             << escaped(figure.caption) << ' ';
+        for (const LegendEntry& entry : figure.picture.legend) {
+            const Pixel color = toPixel(entry.color);
+            page << R"(<span class="key"><i style="background: rgb()" << int{color.r} << ',' << int{color.g} << ','
+                 << int{color.b} << ")\"></i>" << escaped(entry.meaning) << "</span>";
+        }
+        writeCode(page, figure.code);
+        page << "</figcaption></figure>\n";
+    }
+    page << "</div>\n";
+}
+
+void writeHierarchy(std::ostream& page, const Hierarchy& objects) {
+    constexpr std::size_t mostRows = 100, deepestIndent = 12;
+    page << "<h2>The hierarchy</h2>\n<table><tr><th>Object</th><th>Kind</th><th>Triangles</th></tr>\n";
+    const std::vector<ObjectId> all = objects.family(noObject);
+    for (const ObjectId id : std::span(all).first(std::min(all.size(), mostRows))) {
+        const Object& object = objects[id];
+        std::size_t depth = 0;
+        for (ObjectId above = object.parent; above != noObject && depth < deepestIndent; above = objects[above].parent)
+            ++depth;
+        const std::string kind = !object.mesh ? "joint"
+                                 : object.material->isMirror()
+                                     ? concat("mirror, reflectivity ", object.material->reflectivity)
+                                 : object.material->isSeeThrough() ? "see-through"
+                                                                   : "opaque";
+        page << "<tr><td style=\"padding-left: " << depth << "em\">" << escaped(object.name) << "</td><td>" << kind
+             << (object.motion.isStill() ? "" : ", moving") << "</td><td>"
+             << (object.mesh ? withCommas(object.mesh->triangleCount()) : "") << "</td></tr>\n";
+    }
+    page << "</table>\n";
+    if (all.size() > mostRows)
+        page << "<p class=\"quiet\">And " << countOf(all.size() - mostRows, "more object") << ".</p>\n";
+}
+
+void writeStatistics(std::ostream& page, const FramePlan& plan) {
+    page << "<h2>Statistics</h2>\n<table>\n";
+    for (const Statistics::Entry& entry : plan.statistics.entries())
+        page << "<tr><td><code>" << entry.name << "</code></td><td>" << withCommas(entry.value) << "</td><td>"
+             << escaped(entry.meaning) << "</td></tr>\n";
+    page << "</table>\n<h3>Settings</h3>\n";
+    std::vector<std::string> values;
+    for (const Setting& setting : allSettings())
+        values.push_back(concat(setting.name, '=', setting.valueIn(plan.settings)));
+    writeCode(page, values);
+}
+
+}  // namespace
+
+std::string reportPage(const Report& report, const FramePlan& plan) {
+    std::ostringstream page;
+    page << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+         << "<meta name=\"viewport\" content=\"width=device-width\">\n<title>" << escaped(report.title)
+         << ": a mirrorlab report</title>\n<style>" << style << "</style>\n</head>\n<body>\n<h1>"
+         << escaped(report.title)
+         << "</h1>\n<p class=\"quiet\">Planar reflections with the stencil buffer, drawn by mirrorlab on "
+         << escaped(report.renderer) << ".</p>\n";
+    writeFigures(page, report.pictures, "two");
+
+    page << "<h2>The technique, stage by stage</h2>\n";
+    writeFigures(page, report.lesson, "two");
+
+    page << "<h2>The steps of this frame</h2>\n<p>The frame takes " << countOf(plan.steps.size(), "step")
+         << ". Each shows the state that it sets, and the three buffers as read back from GL after it.</p>\n";
+    for (const StepFigure& step : report.steps) {
+        if (step.buffers.empty()) {
+            page << "<p class=\"quiet\">" << escaped(step.title) << "</p>\n";
+            continue;
+        }
+        page << "<section><h3>" << escaped(step.title) << "</h3>\n";
+        writeCode(page, step.code);
+        writeFigures(page, step.buffers, "three");
+        page << "</section>\n";
+    }
+
+    page << "<h2>Seen from outside</h2>\n";
+    writeFigures(page, report.observer, "two");
+    writeHierarchy(page, plan.scene->objects);
+    writeStatistics(page, plan);
+    page << "</body>\n</html>\n";
+    return page.str();
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "plan/buffer_picture.hpp"
+
+namespace mirrorlab {
+
+struct Figure {
+    BufferPicture picture;
+    std::string title{}, caption{};
+    std::vector<std::string> code{};
+};
+
+/// One step of the frame, or a note on the steps that are passed over before the next.
+struct StepFigure {
+    std::string title;
+    std::vector<std::string> code{};
+    std::vector<Figure> buffers{};
+};
+
+struct Report {
+    std::string title, renderer;
+    std::vector<Figure> pictures{}, lesson{}, observer{};
+    std::vector<StepFigure> steps{};
+};
+
+/// One HTML page with its pictures inside it. It has no scripts, and needs no other file.
+std::string reportPage(const Report& report, const FramePlan& plan);
+
+}  // namespace mirrorlab

@@ -1,0 +1,131 @@
+#include "io/scene_file.hpp"
+
+#include "io/model_stage.hpp"
+#include "io/object_reader.hpp"
+#include "io/scene_keys.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+const Light defaultLight{Source::towards({0.4, 1, 0.6}), {0.75F, 0.75F, 0.75F}};
+
+void checkFormat(const TomlValue& format) {
+    if (!format.node().is_integer() || format.number() < 1) format.failAs("a whole number, from 1");
+    if (format.number() > sceneFormat)
+        format.fail(concat("the scene is in format ", format.number(), ", which is newer than this mirrorlab's format ",
+                           sceneFormat, "; update mirrorlab"));
+}
+
+Settings readSettings(const TomlValue& table) {
+    Settings settings;
+    for (const auto& [name, value] : table.entries()) {
+        try {
+            const Setting& setting = findSetting(name);
+            switch (setting.type) {
+                case Setting::Type::Switch: setting.assign(settings, value.boolean() ? "true" : "false"); break;
+                case Setting::Type::Number: setting.assign(settings, concat(value.number())); break;
+                case Setting::Type::Choice: setting.assign(settings, value.text()); break;
+            }
+        } catch (const std::invalid_argument& error) {
+            value.fail(error.what());
+        }
+    }
+    return settings;
+}
+
+Vec3 readDirection(const TomlValue& value) {
+    const Vec3 direction = normalized(value.triple());
+    if (!(length(direction) > 0.5)) value.fail("a direction cannot be zero");
+    return direction;
+}
+
+Light readLight(const TomlValue& table) {
+    table.allowOnly(lightKeys);
+    Light light{defaultLight.source};
+    if (const auto value = table["direction"]) light.source = Source::towards(-readDirection(*value));
+    if (const auto value = table["position"]) {
+        if (table["direction"]) value->fail("a light has either a 'direction' or a 'position', not both");
+        light.source = Source::at(origin + value->triple());
+    }
+    if (const auto value = table["color"]) light.color = value->color();
+    if (const auto value = table["shadows"]) light.castsShadows = value->boolean();
+    return light;
+}
+
+std::vector<Light> readLights(const TomlValue& list) {
+    std::vector<Light> lights;
+    for (const TomlValue& table : list.list("a list of tables, each headed [[light]]")) {
+        if (lights.size() == maxLights)
+            table.fail(concat("the scene has more than the limit of ", maxLights, " lights"));
+        lights.push_back(readLight(table));
+    }
+    return lights;
+}
+
+Camera readCamera(const TomlValue& table, const Bounds& subject) {
+    table.allowOnly(cameraKeys);
+    const auto position = table["position"], look = table["look_at"], up = table["up"], fov = table["fov"];
+    const Camera framed = framing(subject, {fov ? fov->number({0.1, 179}) : 45});
+    const Point3 target = look ? origin + look->triple() : framed.target();
+    const Point3 eye = position ? origin + position->triple() : target - framed.forward() * framed.focus;
+    if (distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin)))
+        look.value_or(position.value_or(table))
+            .fail("the camera looks at itself: 'look_at' must differ from 'position'");
+    return lookAt(eye, target, up ? readDirection(*up) : Vec3{0, 1, 0}, framed.fov);
+}
+
+/// By default it stands where the camera looks, and fills about half the picture's height.
+Matrix readMaskBox(const std::optional<TomlValue>& table, const Camera& camera) {
+    Vec3 size = Vec3{0.9, 0.9, 0.9} * (camera.focus * std::sin(Radians(camera.fov).value / 2));
+    Vec3 rotation, position = camera.target() - origin;
+    if (table) {
+        table->allowOnly(maskBoxKeys);
+        if (const auto value = (*table)["size"]) size = value->tripleOrOne(positiveNumber);
+        if (const auto value = (*table)["rotation"]) rotation = value->triple();
+        if (const auto value = (*table)["position"]) position = value->triple();
+    }
+    return scaling(size) * rotationXYZ(rotation) * translation(position);
+}
+
+LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
+    log.use(path);
+    const toml::table root = parseToml(path);
+    const TomlValue file(root, "the scene", path);
+    if (const auto value = file["format"]) checkFormat(*value);  // first, for a newer one may have any keys
+    file.allowOnly(sceneKeys);
+
+    LoadedScene loaded;
+    Scene& scene = loaded.scene;
+    if (const auto value = file["background"]) scene.background = value->color();
+    if (const auto value = file["ambient"]) scene.ambient = value->color();
+    if (const auto value = file["environment"])
+        scene.environment = log.texture(value->text(), path.parent_path(), value->where()).image;
+    if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
+    if (const auto value = file["light"]) scene.lights = readLights(*value);
+    if (scene.lights.empty()) scene.lights = {defaultLight};
+
+    scene.objects = readObjects(file, log);
+    if (scene.objects.meshCount() == 0) log.warn(path.string() + ": the scene has nothing to draw");
+    const auto camera = file["camera"];
+    scene.camera = camera ? readCamera(*camera, scene.objects.bounds()) : framing(scene.objects.bounds());
+    scene.maskBoxToWorld = readMaskBox(file["mask_box"], scene.camera);
+    return loaded;
+}
+
+}  // namespace
+
+bool isSceneFile(const fs::path& path) { return lowerCase(path.extension().string()) == ".toml"; }
+
+LoadedScene loadScene(const fs::path& path, LoadLog& log, UpAxis up) {
+    try {
+        LoadedScene loaded = isSceneFile(path) ? readSceneFile(path, log) : LoadedScene{stageModel(path, log, up), {}};
+        if (!isSceneFile(path)) loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
+        loaded.scene.prepare();
+        return loaded;
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error(path.string() + ": there is not enough memory to load it");
+    }
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "io/load_log.hpp"
+#include "plan/settings.hpp"
+#include "scene/scene.hpp"
+
+namespace mirrorlab {
+
+/// Which of a model's axes is to point up. A scene file turns its models itself.
+enum class UpAxis { Y, Z };
+
+struct LoadedScene {
+    Scene scene;
+    Settings settings;
+};
+
+/// Reads a scene (.toml), or stands any other file, as a model, on a reflecting floor. Throws std::runtime_error with
+/// the file, the line and the cause. The log holds the files met so far even then.
+LoadedScene loadScene(const fs::path& path, LoadLog& log, UpAxis up = UpAxis::Y);
+
+bool isSceneFile(const fs::path& path);
+
+}  // namespace mirrorlab

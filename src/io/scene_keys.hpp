@@ -1,0 +1,24 @@
+// Every key of the scene format. A test holds docs/scenes.md to these lists.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace mirrorlab {
+
+inline constexpr int sceneFormat = 1;
+
+inline constexpr auto sceneKeys =
+    std::to_array<std::string_view>({"format", "background", "ambient", "environment", "settings", "camera", "mask_box",
+                                     "light", "material", "object"});
+inline constexpr auto cameraKeys = std::to_array<std::string_view>({"position", "look_at", "up", "fov"});
+inline constexpr auto maskBoxKeys = std::to_array<std::string_view>({"position", "rotation", "size"});
+inline constexpr auto lightKeys = std::to_array<std::string_view>({"direction", "position", "color", "shadows"});
+inline constexpr auto objectKeys =
+    std::to_array<std::string_view>({"name", "parent", "shape", "size", "radius", "height", "points", "model",
+                                     "material", "scale", "rotation", "position", "spin", "swing", "period"});
+inline constexpr auto materialKeys = std::to_array<std::string_view>(
+    {"color", "unlit", "opacity", "reflectivity", "shading", "specular", "shininess", "texture", "checker", "tiling",
+     "anisotropy", "alpha", "normal_map", "chrome", "double_sided", "casts_shadow"});
+
+}  // namespace mirrorlab

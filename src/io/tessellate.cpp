@@ -1,0 +1,77 @@
+// Assimp's own triangulation gets some concave faces wrong. GLU's does not, and needs no GL context.
+#include "io/tessellate.hpp"
+
+#include <GL/glew.h>
+
+#include <deque>
+
+#include "math/polygon.hpp"
+
+#ifdef _WIN32
+#define TESSELLATOR_CALLBACK __stdcall
+#else
+#define TESSELLATOR_CALLBACK
+#endif
+
+namespace mirrorlab {
+namespace {
+
+struct Output {
+    std::vector<Vertex>& triangles;
+    std::deque<Vertex> crossings{};
+};
+
+void TESSELLATOR_CALLBACK addCorner(const Vertex* vertex, Output* output) { output->triangles.push_back(*vertex); }
+
+void TESSELLATOR_CALLBACK addCrossing(const GLdouble* place, const Vertex* const* around, const GLfloat* /*weights*/,
+                                      Vertex** made, Output* output) {
+    *made = &output->crossings.emplace_back(*around[0]);
+    (*made)->position = toFloats(Vec3{place[0], place[1], place[2]});
+}
+
+/// Asking for edge flags makes GLU give separate triangles, not fans and strips.
+void TESSELLATOR_CALLBACK ignoreEdgeFlag(GLboolean /*flag*/) {}
+
+template <class Function>
+void listen(GLUtesselator* tessellator, GLenum event, Function* function) {
+    gluTessCallback(tessellator, event, reinterpret_cast<void(TESSELLATOR_CALLBACK*)()>(function));
+}
+
+/// Whether a fan from the first corner folds back nowhere.
+bool isFan(std::span<const Point3> corners, Vec3 facing) {
+    for (std::size_t i = 2; i < corners.size(); ++i)
+        if (dot(cross(corners[i - 1] - corners[0], corners[i] - corners[0]), facing) <= 0) return false;
+    return true;
+}
+
+}  // namespace
+
+void tessellate(std::span<const Vertex> polygon, std::vector<Vertex>& triangles) {
+    if (polygon.size() == 3) return (void)triangles.insert(triangles.end(), polygon.begin(), polygon.end());
+
+    std::vector<Point3> corners;
+    for (const Vertex& vertex : polygon) corners.push_back(toPoint(vertex.position));
+    const Vec3 facing = areaVector(corners);
+    if (polygon.size() == 4 && isFan(corners, facing))
+        return (void)triangles.insert(triangles.end(),
+                                      {polygon[0], polygon[1], polygon[2], polygon[0], polygon[2], polygon[3]});
+
+    const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> owner(gluNewTess(), gluDeleteTess);
+    GLUtesselator* tessellator = owner.get();
+    listen(tessellator, GLU_TESS_VERTEX_DATA, addCorner);
+    listen(tessellator, GLU_TESS_COMBINE_DATA, addCrossing);
+    listen(tessellator, GLU_TESS_EDGE_FLAG, ignoreEdgeFlag);
+    gluTessNormal(tessellator, facing.x, facing.y, facing.z);
+
+    Output output{triangles};
+    gluTessBeginPolygon(tessellator, &output);
+    gluTessBeginContour(tessellator);
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        std::array place{corners[i].x, corners[i].y, corners[i].z};
+        gluTessVertex(tessellator, place.data(), const_cast<Vertex*>(&polygon[i]));
+    }
+    gluTessEndContour(tessellator);
+    gluTessEndPolygon(tessellator);
+}
+
+}  // namespace mirrorlab
