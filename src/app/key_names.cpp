@@ -1,0 +1,34 @@
+#include "app/key_names.hpp"
+
+#include "gl/glut_window.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+
+std::string nameOfKey(unsigned char character) {
+    switch (character) {
+        case '\b': return "Backspace";
+        case '\t': return "Tab";
+        case 0x11: return "Ctrl+q";
+        case 0x1B: return "Esc";
+        case ' ': return "Space";
+        case 0x7F: return "Delete";
+        default: return lowerCase(concat(character));  // a letter pressed as w may be released as W
+    }
+}
+
+std::string nameOfSpecialKey(int code) {
+    if (code >= GLUT_KEY_F1 && code <= GLUT_KEY_F12) return concat('F', code - GLUT_KEY_F1 + 1);
+    switch (code) {
+        case GLUT_KEY_LEFT: return "Left";
+        case GLUT_KEY_RIGHT: return "Right";
+        case GLUT_KEY_UP: return "Up";
+        case GLUT_KEY_DOWN: return "Down";
+        case GLUT_KEY_PAGE_UP: return "PageUp";
+        case GLUT_KEY_PAGE_DOWN: return "PageDown";
+        case GLUT_KEY_HOME: return "Home";
+        default: return "";
+    }
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,39 @@
+#include <iostream>
+
+#include "app/command_line.hpp"
+#include "app/platform.hpp"
+#include "app/subcommands.hpp"
+#include "app/window.hpp"
+
+namespace mirrorlab {
+namespace {
+
+ExitStatus run(const Options& options) {
+    switch (options.action) {
+        case Options::Action::Window: runWindow(options); break;
+        case Options::Action::Render: runRender(options); break;
+        case Options::Action::Check: runCheck(options); break;
+        case Options::Action::Bench: runBench(options); break;
+        case Options::Action::Report: runReport(options); break;
+    }
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to the standard output");
+    return ExitStatus::Done;
+}
+
+}  // namespace
+}  // namespace mirrorlab
+
+int main(int argc, char** argv) {
+    using namespace mirrorlab;
+    surviveFullFiles();
+    try {
+        const auto parsed = parseCommandLine(argc, argv);
+        const auto* options = std::get_if<Options>(&parsed);
+        return static_cast<int>(options != nullptr ? run(*options) : std::get<ExitStatus>(parsed));
+    } catch (const std::bad_alloc&) {
+        std::cerr << "mirrorlab: error: there is not enough memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "mirrorlab: error: " << error.what() << '\n';
+    }
+    return static_cast<int>(ExitStatus::Failed);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/commands.hpp"
+
+namespace mirrorlab {
+
+/// The right-click menu of the current GLUT window, made from the command table.
+class Menu {
+public:
+    explicit Menu(std::function<void(const Command&)> onPick);
+    Menu(const Menu&) = delete;
+    Menu& operator=(const Menu&) = delete;
+    ~Menu() = default;
+
+    /// Makes each label show its state. freeglut ends the process if this is done while the menu is open.
+    void relabel(const Workbench& bench);
+
+private:
+    struct Entry {
+        int menu, position;
+        std::string label;
+    };
+
+    std::function<void(const Command&)> onPick_;
+    std::vector<Entry> entries_;  // one for each command
+};
+
+}  // namespace mirrorlab

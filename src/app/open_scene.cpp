@@ -1,0 +1,88 @@
+#include "app/open_scene.hpp"
+
+#include <iostream>
+
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+
+OpenScene::OpenScene(Workbench& bench, Options options) : bench_(bench), options_(std::move(options)) {
+    bench_.seconds = options_.seconds;
+    LoadLog log;
+    load(options_, log);
+    bench_.resetCamera();
+}
+
+void OpenScene::load(const Options& options, LoadLog& log) {
+    LoadedScene loaded = loadAsAsked(options, log);
+    // The user's own switches stay, but for those that this file sets differently from the last one.
+    for (const Setting& setting : allSettings())
+        if (setting.get(loaded.settings) != setting.get(fileSettings_))
+            setting.set(bench_.settings, setting.get(loaded.settings));
+    fileSettings_ = loaded.settings;
+    bench_.followSettings();
+    bench_.show(std::move(loaded.scene));
+    bench_.title = options.file.filename().string();
+    bench_.problem = log.warnings().empty() ? "" : "Warning: " + log.warnings().front();
+
+    options_ = options;
+    changed_ = true;
+    loadedStamps_.clear();
+    watch(log);
+}
+
+bool OpenScene::tryToLoad(const Options& options) {
+    LoadLog log;
+    try {
+        load(options, log);
+        return true;
+    } catch (const std::runtime_error& error) {
+        std::cerr << "mirrorlab: error: " << error.what() << '\n';
+        bench_.problem = error.what();
+        watch(log);
+        return false;
+    }
+}
+
+void OpenScene::open(const fs::path& file) {
+    Options options = options_;
+    options.file = file;
+    if (!tryToLoad(options)) return;
+    bench_.selected = noObject;
+    bench_.resetCamera();
+    bench_.lastChange = "Opened " + bench_.title;
+}
+
+void OpenScene::switchUpAxis() {
+    if (isSceneFile(options_.file)) {
+        bench_.lastChange = "In a scene file, give a z-up model rotation = [-90, 0, 0]";
+        return;
+    }
+    Options options = options_;
+    options.up = options.up == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
+    if (!tryToLoad(options)) return;
+    bench_.resetCamera();
+    bench_.lastChange = concat("The model's ", options.up == UpAxis::Y ? 'y' : 'z', " axis points up");
+}
+
+bool OpenScene::reloadIfSaved() {
+    // A file that is still changing is still being written.
+    const Stamps before = std::exchange(lastStamps_, currentStamps());
+    if (lastStamps_ == loadedStamps_ || lastStamps_ != before) return false;
+    bench_.lastChange = tryToLoad(options_) ? "Reloaded " + bench_.title : "Still showing the last good scene";
+    return true;
+}
+
+void OpenScene::watch(const LoadLog& log) {
+    for (const fs::path& file : log.files()) loadedStamps_[file];
+    loadedStamps_ = lastStamps_ = currentStamps();
+}
+
+OpenScene::Stamps OpenScene::currentStamps() const {
+    Stamps stamps = loadedStamps_;
+    std::error_code missing;  // has a stamp of its own
+    for (auto& [file, stamp] : stamps) stamp = {fs::last_write_time(file, missing), fs::file_size(file, missing)};
+    return stamps;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <utility>
+
+#include "app/options.hpp"
+#include "ui/workbench.hpp"
+
+namespace mirrorlab {
+
+/// The file that the workbench shows. It loads it again when it, or a file that it uses, is saved.
+class OpenScene {
+public:
+    /// Throws if the first file cannot be loaded.
+    OpenScene(Workbench& bench, Options options);
+
+    // On an error these keep the last good scene, and put the message on the workbench.
+    void open(const fs::path& file);
+    void switchUpAxis();
+    /// To be called a few times a second. Returns whether it loaded anything.
+    bool reloadIfSaved();
+
+    /// Whether the workbench has been given another scene since this was last asked.
+    bool takeChange() { return std::exchange(changed_, false); }
+
+private:
+    using Stamps = std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t>>;
+
+    void load(const Options& options, LoadLog& log);
+    bool tryToLoad(const Options& options);
+    void watch(const LoadLog& log);
+    Stamps currentStamps() const;
+
+    Workbench& bench_;
+    Options options_;
+    Settings fileSettings_;
+    Stamps loadedStamps_, lastStamps_;
+    bool changed_ = false;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/scene_file.hpp"
+#include "plan/buffer_picture.hpp"
+
+namespace mirrorlab {
+
+/// The command line, understood.
+struct Options {
+    enum class Action { Window, Render, Check, Bench, Report };
+
+    Action action = Action::Window;
+    fs::path file, output;
+    UpAxis up = UpAxis::Y;
+    int width = 1280, height = 720;
+    std::vector<std::string> assignments;  // each is known to be valid
+    double seconds = 0;
+
+    bool printsStatistics = false;
+    std::optional<std::size_t> step;
+    Buffer buffer = Buffer::Color;
+    bool observes = false;
+    std::optional<std::size_t> frames;
+    double framesPerSecond = 30;
+    bool circles = false;
+};
+
+/// Loads `options.file`, prints its warnings, and applies --set and --time.
+LoadedScene loadAsAsked(const Options& options, LoadLog& log);
+
+void printWarning(const std::string& warning);
+
+}  // namespace mirrorlab

@@ -1,0 +1,144 @@
+#include "app/report.hpp"
+
+#include "io/report_page.hpp"
+#include "plan/step_text.hpp"
+#include "plan/text.hpp"
+#include "ui/lesson.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// Averages squares of pixels until the picture is less than twice that wide.
+Image shrunk(const Image& image, int width) {
+    const int factor = std::clamp(image.width / width, 1, image.height);
+    Image smaller(image.width / factor, image.height / factor);
+    for (int y = 0; y < smaller.height; ++y)
+        for (int x = 0; x < smaller.width; ++x) {
+            Color sum;
+            for (int i = 0; i < factor * factor; ++i) {
+                const Pixel pixel = image.at(x * factor + i % factor, y * factor + i / factor);
+                sum =
+                    sum + Color{static_cast<float>(pixel.r), static_cast<float>(pixel.g), static_cast<float>(pixel.b)};
+            }
+            smaller.at(x, y) = toPixel(sum * (1 / static_cast<float>(255 * factor * factor)));
+        }
+    return smaller;
+}
+
+class Illustrator {
+public:
+    Illustrator(const FramePlan& plan, Driver& driver, Renderer& renderer)
+        : plan_(plan),
+          renderer_(renderer),
+          canvas_(driver, Canvas::Target::Memory, plan.viewport.width, plan.viewport.height,
+                  plan.settings.antialiasing) {}
+
+    std::vector<Figure> onAndOff() {
+        Settings on = plan_.settings, off = plan_.settings;
+        on.reflections = true;
+        off.reflections = false;
+        return {{pictureOf(planWith(on), large), "Reflections on"},
+                {pictureOf(planWith(off), large), "Reflections off"}};
+    }
+
+    std::vector<Figure> lesson() {
+        std::vector<Figure> figures;
+        for (const LessonStage& stage : lessonStages()) {
+            const std::size_t index = figures.size();
+            figures.push_back({pictureOf(planWith(settingsAtStage(index, plan_.settings)), medium),
+                               concat(index + 1, ". ", stage.title), std::string(stage.caption), stage.calls});
+        }
+        return figures;
+    }
+
+    /// A long frame keeps its beginning and its end.
+    std::vector<StepFigure> steps() {
+        constexpr std::size_t atStart = 10, atEnd = 5;
+        const std::size_t count = plan_.steps.size();
+        std::vector<StepFigure> figures;
+        for (std::size_t index = 0; index < count; ++index) {
+            if (index == atStart && count > atStart + atEnd + 1) {
+                figures.push_back({summaryOf(index, count - atEnd)});
+                index = count - atEnd;
+            }
+            figures.push_back(stepAt(index));
+        }
+        return figures;
+    }
+
+    std::vector<Figure> observer() {
+        std::vector<Figure> figures;
+        for (const View& view : std::span(plan_.views).first(std::min<std::size_t>(plan_.views.size(), 2)))
+            figures.push_back(
+                {{pictureOf(planObserver(plan_, view.id, observerCamera(plan_.camera)), large).image, observerLegend()},
+                 "Culling for " + describe(plan_, view),
+                 "The frusta and their eyes, the verdicts on the bounds, and only the triangles that were sent to "
+                 "GL."});
+        return figures;
+    }
+
+private:
+    static constexpr int large = 1280, medium = 640, thumbnail = 420;
+
+    FramePlan planWith(const Settings& settings) const {
+        return planFrame(*plan_.scene, plan_.camera, settings, plan_.viewport);
+    }
+
+    BufferPicture pictureOf(const FramePlan& plan, int width) {
+        renderer_.execute(plan, canvas_);
+        return {shrunk(canvas_.readColor(), width), {}};
+    }
+
+    StepFigure stepAt(std::size_t index) {
+        const Step& step = plan_.steps[index];
+        StepFigure figure{concat("Step ", index + 1, ": ", describe(plan_, step)), glCallsOf(step.state)};
+        renderer_.execute(plan_, canvas_, index + 1);
+        for (const auto& [buffer, name] :
+             {std::pair(Buffer::Color, "Colour"), {Buffer::Stencil, "Stencil"}, {Buffer::Depth, "Depth"}}) {
+            const BufferPicture picture = canvas_.read(buffer);
+            figure.buffers.push_back({{shrunk(picture.image, thumbnail), picture.legend}, name});
+        }
+        return figure;
+    }
+
+    std::string summaryOf(std::size_t first, std::size_t end) const {
+        std::size_t marks = 0, shadows = 0, draws = 0;
+        int deepest = 0;
+        for (const Step& step : std::span(plan_.steps).subspan(first, end - first)) {
+            marks += step.kind == StepKind::Mark ? 1 : 0;
+            shadows += step.kind == StepKind::AddLight ? 1 : 0;
+            draws += step.draws.size();
+            deepest = std::max(deepest, plan_.views[step.view].level);
+        }
+        return concat("Steps ", first + 1, " to ", withCommas(end), " are not shown. They mark ",
+                      countOf(marks, "more mirror"), ", go as deep as level ", deepest, ", light ",
+                      countOf(shadows, "shadowed surface"), " and make ", countOf(draws, "draw call"), '.');
+    }
+
+    const FramePlan& plan_;
+    Renderer& renderer_;
+    Canvas canvas_;
+};
+
+}  // namespace
+
+void writeReport(const fs::path& folder, const std::string& title, const FramePlan& plan, Driver& driver,
+                 Renderer& renderer) {
+    Illustrator illustrator(plan, driver, renderer);
+    const Report report{
+        title, driver.name, illustrator.onAndOff(), illustrator.lesson(), illustrator.observer(), illustrator.steps()};
+    const std::string page = reportPage(report, plan);
+
+    std::error_code error;
+    const bool isNew = fs::create_directories(folder, error);
+    if (error)
+        throw std::runtime_error(concat(folder.string(), ": cannot make the folder: ", lowerCase(error.message())));
+    try {
+        writeFile(folder / "index.html", page);
+    } catch (const std::runtime_error&) {
+        if (isNew) fs::remove(folder, error);
+        throw;
+    }
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,123 @@
+#include "app/subcommands.hpp"
+
+#include <chrono>
+#include <iostream>
+
+#include "app/platform.hpp"
+#include "app/report.hpp"
+#include "gl/offscreen_context.hpp"
+#include "io/image_file.hpp"
+#include "io/json.hpp"
+#include "plan/text.hpp"
+#include "plan/view_tree.hpp"
+
+namespace mirrorlab {
+namespace {
+
+LoadedScene load(const Options& options) {
+    LoadLog log;
+    return loadAsAsked(options, log);
+}
+
+/// A scene, and all that it takes to draw it with no window.
+struct Studio {
+    explicit Studio(const Options& options)
+        : loaded(load(options)),
+          canvas(driver, Canvas::Target::Memory, options.width, options.height, loaded.settings.antialiasing) {}
+
+    FramePlan planAt(double seconds, const Camera& camera) {
+        loaded.scene.objects.setTime(seconds);
+        return planFrame(loaded.scene, camera, loaded.settings, canvas.viewport());
+    }
+
+    LoadedScene loaded;
+    std::shared_ptr<void> context = openOffscreenContext();
+    Driver driver = Driver::current(printWarning);
+    Canvas canvas;
+    Renderer renderer{driver};
+};
+
+void showProgress(std::size_t done, std::size_t all) {
+    constexpr std::size_t width = 40;
+    const std::size_t filled = width * done / all;
+    std::cerr << "\r[" << std::string(filled, '#') << std::string(width - filled, '.') << "] " << done << " of " << all
+              << (done == all ? "\n" : "") << std::flush;
+}
+
+}  // namespace
+
+void runRender(const Options& options) {
+    Studio studio(options);
+    const std::size_t frames = options.frames.value_or(1);
+    Statistics statistics;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        const auto elapsed = static_cast<double>(frame);
+        Camera camera = studio.loaded.scene.camera;
+        if (options.circles) camera = circled(camera, Radians(2 * pi * elapsed / static_cast<double>(frames)));
+        FramePlan plan = studio.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
+        if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
+        statistics = plan.statistics;
+
+        studio.renderer.execute(plan, studio.canvas, options.step.value_or(Renderer::allSteps));
+        writeFile(options.frames ? numbered(options.output, frame + 1, frames) : options.output,
+                  encodePng(studio.canvas.read(options.buffer).image));
+        if (options.frames && errorsGoToTerminal()) showProgress(frame + 1, frames);
+    }
+    if (statistics.viewsLeftOut > 0)
+        printWarning(concat("past the limit of ", countOf(maxViews, "view"), ", the ",
+                            withCommas(statistics.viewsLeftOut), " smallest reflections are left out"));
+    if (options.printsStatistics) std::cout << toJson(statistics) << '\n';
+}
+
+void runCheck(const Options& options) {
+    LoadLog log;
+    const Scene scene = loadAsAsked(options, log).scene;
+    std::size_t triangles = 0, mirrors = 0;
+    for (ObjectId id = 0; id < scene.objects.size(); ++id) {
+        const Object& object = scene.objects[id];
+        if (!object.mesh) continue;
+        triangles += object.mesh->triangleCount();
+        if (object.material->isMirror()) ++mirrors;
+    }
+    std::cout << options.file.string() << ": " << countOf(scene.objects.size(), "object") << ", "
+              << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
+              << countOf(scene.lights.size(), "light") << ", " << countOf(log.textureCount(), "texture") << "; "
+              << (log.warnings().empty() ? "no problems" : countOf(log.warnings().size(), "warning")) << '\n';
+}
+
+void runBench(const Options& options) {
+    constexpr std::size_t warmUpFrames = 2;  // in which buffers are filled and the driver compiles
+    Studio studio(options);
+    const std::size_t frames = options.frames.value_or(60);
+    std::vector<double> times;
+    Statistics statistics;
+    for (std::size_t frame = 0; frame < warmUpFrames + frames; ++frame) {
+        const auto start = std::chrono::steady_clock::now();
+        const FramePlan plan =
+            studio.planAt(options.seconds + static_cast<double>(frame) / 60, studio.loaded.scene.camera);
+        studio.renderer.execute(plan, studio.canvas);
+        studio.canvas.resolve();
+        glFinish();
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+        if (frame >= warmUpFrames) times.push_back(std::round(taken.count() * 1000) / 1000);
+        statistics = plan.statistics;
+    }
+    std::sort(times.begin(), times.end());
+    std::cout << toJson(statistics, {{"median_ms", times[frames / 2]},
+                                     {"min_ms", times.front()},
+                                     {"max_ms", times.back()},
+                                     {"frames", static_cast<std::int64_t>(frames)},
+                                     {"renderer", studio.driver.name},
+                                     {"width", std::int64_t{options.width}},
+                                     {"height", std::int64_t{options.height}}})
+              << '\n';
+}
+
+void runReport(const Options& options) {
+    Studio studio(options);
+    const FramePlan plan = studio.planAt(options.seconds, studio.loaded.scene.camera);
+    writeReport(options.output, options.file.filename().string(), plan, studio.driver, studio.renderer);
+    std::cout << (options.output / "index.html").string() << '\n';
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,65 @@
+// Three ways to steer a camera. Each can be made from any camera, so switching between them keeps the view.
+#pragma once
+
+#include <variant>
+
+#include "plan/settings.hpp"
+#include "scene/camera.hpp"
+
+namespace mirrorlab {
+
+/// A roll about z, then a pitch about x, then a yaw about y. Positive is anticlockwise, up and left.
+struct EulerAngles {
+    Radians yaw{}, pitch{}, roll{};
+};
+
+/// Circles a target.
+struct OrbitCamera {
+    Point3 target;
+    double range;
+    EulerAngles angles;
+
+    void turn(const EulerAngles& by);
+    void move(Vec3 offset);
+    Matrix worldToView() const;
+};
+
+/// Keeps Euler angles and a location, and rebuilds its matrix from them. It moves level with the ground.
+struct WalkCamera {
+    Point3 location;
+    EulerAngles angles;
+
+    void turn(const EulerAngles& by);
+    void move(Vec3 offset);
+    Matrix worldToView() const;
+};
+
+/// Keeps only a matrix, and multiplies every move into it, so it loops and rolls with no gimbal lock.
+struct FlyCamera {
+    Matrix kept;
+
+    void turn(const EulerAngles& by);
+    void move(Vec3 offset);
+    Matrix worldToView() const { return kept; }
+};
+
+class CameraRig {
+public:
+    explicit CameraRig(const Camera& camera = {}, CameraKind kind = CameraKind::Orbit);
+
+    Camera camera() const;
+    CameraKind kind() const { return static_cast<CameraKind>(steering_.index()); }
+
+    void turn(const EulerAngles& by);
+    /// To the right, up and backwards, in units of the distance to the subject, so that it suits any scene.
+    void move(Vec3 offset);
+    /// Nearer, for positive notches of the wheel.
+    void zoom(double notches);
+
+private:
+    std::variant<OrbitCamera, WalkCamera, FlyCamera> steering_;  // in the order of CameraKind
+    Degrees fov_;
+    double focus_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,251 @@
+#include "ui/commands.hpp"
+
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+using Commands = std::vector<Command>;
+using Call = const Invocation&;
+
+std::string onOrOff(bool on) { return on ? "on" : "off"; }
+
+void addSetting(Commands& commands, const Setting& setting) {
+    const auto state = [&setting](const Workbench& bench) {
+        return setting.type == Setting::Type::Switch ? onOrOff(setting.get(bench.settings) != 0)
+                                                     : setting.valueIn(bench.settings);
+    };
+    const auto add = [&](std::string_view suffix, std::string_view key, std::ptrdiff_t change) {
+        const auto run = [&setting, state, change](Call call) {
+            const std::ptrdiff_t count = std::ssize(setting.values);
+            const std::ptrdiff_t next = static_cast<std::ptrdiff_t>(setting.get(call.bench.settings)) + change;
+            const bool wraps = setting.type != Setting::Type::Number;
+            setting.set(
+                call.bench.settings,
+                static_cast<std::size_t>(wraps ? next % count : std::clamp<std::ptrdiff_t>(next, 0, count - 1)));
+            call.bench.followSettings();
+            call.bench.lastChange = concat(setting.label, ": ", state(call.bench));
+        };
+        commands.push_back({std::string(setting.menu), concat(setting.label, suffix), std::string(key), run, state});
+    };
+    if (setting.type != Setting::Type::Number) return add("", setting.key, 1);
+    add(", more", setting.key, 1);
+    add(", fewer", "-", -1);
+}
+
+/// Two held keys that act in opposite directions. `act` gets the seconds, with a sign.
+void addPair(Commands& commands, const std::string& menu, const std::string& verb,
+             const std::array<std::string, 2>& ways, const std::array<std::string, 2>& keys,
+             const std::function<void(Workbench&, double)>& act) {
+    for (std::size_t i = 0; i < 2; ++i)
+        commands.push_back({menu,
+                            concat(verb, ", ", ways[i]),
+                            keys[i],
+                            [act, sign = i == 0 ? -1 : 1](Call call) { act(call.bench, sign * call.seconds); },
+                            {},
+                            true});
+}
+
+void addCameraCommands(Commands& commands) {
+    const auto travel = [](Vec3 axis) {
+        return [axis](Workbench& bench, double seconds) { bench.rig.move(axis * (0.5 * seconds)); };
+    };
+    addPair(commands, "Camera", "Go", {"forwards", "back"}, {"w", "s"}, travel({0, 0, 1}));
+    addPair(commands, "Camera", "Go", {"left", "right"}, {"a", "d"}, travel({1, 0, 0}));
+    addPair(commands, "Camera", "Go", {"down", "up"}, {"q", "e"}, travel({0, 1, 0}));
+    addPair(commands, "Camera", "Roll the fly camera", {"left", "right"}, {"Shift+q", "Shift+e"},
+            [](Workbench& bench, double seconds) {
+                if (bench.rig.kind() == CameraKind::Fly)
+                    bench.rig.turn({.roll = Radians(-seconds)});
+                else
+                    bench.lastChange = "Only the fly camera rolls";
+            });
+    commands.push_back({"Camera", "Reset the camera", "Home", [](Call call) {
+                            call.bench.resetCamera();
+                            call.bench.lastChange = "Camera reset";
+                        }});
+}
+
+void addObjectCommands(Commands& commands) {
+    const auto move = [](Vec3 axis) {
+        return [axis](Workbench& bench, double seconds) { bench.moveSelected(axis * (0.2 * seconds), {}); };
+    };
+    const auto turn = [](Vec3 axis) {
+        return [axis](Workbench& bench, double seconds) { bench.moveSelected({}, axis * (50 * seconds)); };
+    };
+    commands.push_back({"Objects", "Select, next", "Tab", [](Call call) { call.bench.selectNext(1); }});
+    commands.push_back({"Objects", "Select, previous", "Backspace", [](Call call) { call.bench.selectNext(-1); }});
+    addPair(commands, "Objects", "Move along x", {"-", "+"}, {"Left", "Right"}, move({1, 0, 0}));
+    addPair(commands, "Objects", "Move along y", {"-", "+"}, {"PageDown", "PageUp"}, move({0, 1, 0}));
+    addPair(commands, "Objects", "Move along z", {"-", "+"}, {"Up", "Down"}, move({0, 0, 1}));
+    addPair(commands, "Objects", "Turn about x", {"-", "+"}, {"Shift+Up", "Shift+Down"}, turn({1, 0, 0}));
+    addPair(commands, "Objects", "Turn about y", {"-", "+"}, {"Shift+Left", "Shift+Right"}, turn({0, 1, 0}));
+    addPair(commands, "Objects", "Turn about z", {"-", "+"}, {"Shift+PageDown", "Shift+PageUp"}, turn({0, 0, 1}));
+    commands.push_back({"Objects", "Reflectivity, less", "[", [](Call call) { call.bench.changeReflectivity(-0.1F); }});
+    commands.push_back({"Objects", "Reflectivity, more", "]", [](Call call) { call.bench.changeReflectivity(0.1F); }});
+    commands.push_back(
+        {"Objects", "Put the selection back", "Delete", [](Call call) { call.bench.putSelectedBack(); }});
+}
+
+/// Moves the stepper if it is open, or else the observer's attention, or else the lesson.
+void advance(Workbench& bench, std::ptrdiff_t by) {
+    const auto moved = [by](std::size_t from) {
+        return static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(from) + by));
+    };
+    if (bench.stepper)
+        bench.stepper->stepsDone = moved(bench.stepper->stepsDone);
+    else if (bench.observer)
+        bench.observer->watched = moved(bench.observer->watched);
+    else
+        bench.goToStage(bench.lesson ? moved(bench.lesson->stage) : 0);
+}
+
+void switchStepper(Call call) {
+    call.bench.observer.reset();
+    call.bench.stepper = call.bench.stepper ? std::nullopt : std::optional(Workbench::Stepper{});
+}
+
+void switchObserver(Call call) {
+    Workbench& bench = call.bench;
+    bench.stepper.reset();
+    bench.observer = bench.observer ? std::nullopt
+                                    : std::optional(Workbench::Observer{CameraRig(observerCamera(bench.rig.camera()))});
+}
+
+void nextBuffer(Call call) {
+    if (!call.bench.stepper) switchStepper(call);
+    if (auto& stepper = call.bench.stepper)
+        stepper->buffer = static_cast<Buffer>((static_cast<std::size_t>(stepper->buffer) + 1) % bufferNames.size());
+}
+
+void startOwnLesson(Call call) {
+    call.bench.leaveLesson();
+    const Settings userSettings = call.bench.settings;
+    call.host.openShipped("lesson");
+    call.bench.lesson = {0, userSettings};
+    call.bench.goToStage(0);
+}
+
+void addLearningCommands(Commands& commands) {
+    commands.insert(
+        commands.end(),
+        {
+            {"Learn", "Lesson", "F2",
+             [](Call call) { call.bench.lesson ? call.bench.leaveLesson() : call.bench.goToStage(0); },
+             [](const Workbench& bench) { return onOrOff(bench.lesson.has_value()); }},
+            {"Learn", "Lesson in its own scene", "Shift+F2", startOwnLesson},
+            {"Learn", "Stepper", "F3", switchStepper,
+             [](const Workbench& bench) { return onOrOff(bench.stepper.has_value()); }},
+            {"Learn", "Stepper's buffer", "F4", nextBuffer,
+             [](const Workbench& bench) {
+                 return std::string(
+                     bufferNames[static_cast<std::size_t>(bench.stepper ? bench.stepper->buffer : Buffer::Color)]);
+             }},
+            {"Learn", "Observer", "F5", switchObserver,
+             [](const Workbench& bench) { return onOrOff(bench.observer.has_value()); }},
+            {"Learn", "Stage, step or view, next", ".", [](Call call) { advance(call.bench, 1); }},
+            {"Learn", "Stage, step or view, previous", ",", [](Call call) { advance(call.bench, -1); }},
+            {"Learn", "Ten steps, on", ">", [](Call call) { advance(call.bench, 10); }},
+            {"Learn", "Ten steps, back", "<", [](Call call) { advance(call.bench, -10); }},
+            {"Learn", "Write a report", "F9", [](Call call) { call.host.saveReport(); }},
+        });
+}
+
+void addSceneCommands(Commands& commands) {
+    int number = 0;
+    for (const std::string_view name : shippedScenes())
+        commands.push_back({"Scenes", concat("Open, ", name), std::to_string(++number),
+                            [name](Call call) { call.host.openShipped(name); }});
+    commands.push_back(
+        {"Scenes", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }});
+}
+
+void closeOne(Call call) {
+    Workbench& bench = call.bench;
+    if (bench.showsHelp) {
+        bench.showsHelp = false;
+    } else if (bench.stepper || bench.observer) {
+        bench.stepper.reset();
+        bench.observer.reset();
+    } else if (bench.lesson) {
+        bench.leaveLesson();
+    } else {
+        bench.selected = noObject;
+        bench.lastChange = "Ctrl+q quits";
+    }
+}
+
+void addWindowCommands(Commands& commands) {
+    commands.insert(commands.end(),
+                    {
+                        {"Window", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
+                         [](const Workbench& bench) { return onOrOff(bench.showsHelp); }},
+                        {"Window", "Save a screenshot", "F12", [](Call call) { call.host.saveScreenshot(); }},
+                        {"Window", "Close what is open", "Esc", closeOne},
+                        {"Window", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},
+                    });
+}
+
+}  // namespace
+
+std::string Command::labelIn(const Workbench& bench) const {
+    return concat(label, state ? ": " + state(bench) : "", "  [", key, ']');
+}
+
+std::span<const Command> allCommands() {
+    static const Commands commands = [] {
+        Commands all;
+        for (const Setting& setting : allSettings()) addSetting(all, setting);
+        for (const auto add :
+             {addCameraCommands, addObjectCommands, addLearningCommands, addSceneCommands, addWindowCommands})
+            add(all);
+
+        // Each menu's commands come together, and the window's own come last.
+        std::vector<std::string> menus;
+        for (const Command& command : all)
+            if (command.menu != "Window") menus.push_back(command.menu);
+        const auto rank = [&](const Command& command) { return std::find(menus.begin(), menus.end(), command.menu); };
+        std::stable_sort(all.begin(), all.end(), [&](const Command& a, const Command& b) { return rank(a) < rank(b); });
+        return all;
+    }();
+    return commands;
+}
+
+const Command* commandForKey(std::string_view key) {
+    for (const Command& command : allCommands())
+        if (command.key == key) return &command;
+    return nullptr;
+}
+
+std::vector<HelpLine> helpLines() {
+    std::vector<HelpLine> lines{{"Right-click", "The menu"},
+                                {"Click", "Select an object"},
+                                {"Drag", "Turn the camera"},
+                                {"Shift+drag", "Pan (or middle drag)"},
+                                {"Wheel", "Go nearer or farther"}};
+    std::string lastStem;
+    std::size_t onLine = 0;
+    for (const Command& command : allCommands()) {
+        // "Go, left" and "Go, right" make "Go: left / right".
+        const std::size_t comma = command.label.rfind(", ");
+        const std::string stem = command.label.substr(0, comma);
+        const std::string way = comma == std::string::npos ? "" : command.label.substr(comma + 2);
+        if (stem == lastStem && onLine++ % 2 == 1) {
+            lines.back().keys += ' ' + command.key.substr(command.key.starts_with("Shift+") ? 6 : 0);
+            lines.back().meaning += " / " + way;
+        } else {
+            lines.push_back({command.key, way.empty() ? stem : concat(stem, ": ", way)});
+            onLine = 1;
+        }
+        lastStem = stem;
+    }
+    return lines;
+}
+
+std::span<const std::string_view> shippedScenes() {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces", "lesson"});
+    return names;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,54 @@
+// The one table from which the menu, the keys, the on-screen help and --help are all made.
+#pragma once
+
+#include <functional>
+
+#include "ui/workbench.hpp"
+
+namespace mirrorlab {
+
+/// What only the program around the workbench can do.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual void openShipped(std::string_view name) = 0;
+    virtual void switchUpAxis() = 0;
+    virtual void saveScreenshot() = 0;
+    virtual void saveReport() = 0;
+    virtual void quit() = 0;
+};
+
+struct Invocation {
+    Workbench& bench;
+    Host& host;
+    double seconds = 0.1;  // for how long a held key has acted
+};
+
+struct Command {
+    std::string menu;  // empty for the top level
+    std::string label;
+    std::string key;  // such as "r", "F2" or "Shift+Left"
+    std::function<void(const Invocation&)> run;
+    std::function<std::string(const Workbench&)> state{};
+    bool held = false;  // acts for as long as its key is down
+
+    /// Such as "Reflections: on  [r]".
+    std::string labelIn(const Workbench& bench) const;
+};
+
+std::span<const Command> allCommands();
+/// Null if the key does nothing.
+const Command* commandForKey(std::string_view key);
+
+struct HelpLine {
+    std::string keys, meaning;
+};
+
+/// The mouse, then the keys. Commands that come in pairs share a line.
+std::vector<HelpLine> helpLines();
+
+/// The names of the scenes in models/, the default first.
+std::span<const std::string_view> shippedScenes();
+
+}  // namespace mirrorlab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "plan/frame_plan.hpp"
+
+namespace mirrorlab {
+
+/// The nearest object under a point of the screen, given in pixels from the bottom left; or `noObject`.
+ObjectId pick(const Hierarchy& objects, const Camera& camera, const Viewport& viewport, Vec2 pixel);
+
+}  // namespace mirrorlab
