@@ -1,0 +1,94 @@
+// mirrorlab_compare FOLDER [WORKLOAD...]: writes the workloads there, and times the product beside its two peers.
+#include <chrono>
+#include <iomanip>
+#include <iostream>
+
+#include "bench/peer.hpp"
+#include "bench/workloads.hpp"
+#include "gl/offscreen_context.hpp"
+#include "gl/renderer.hpp"
+#include "tools/picture_match.hpp"
+
+namespace mirrorlab {
+namespace {
+
+enum Contender : std::size_t { Product, Lecture, SceneGraph, ContenderCount };
+
+constexpr int rounds = 5, warmUpFrames = 2;
+constexpr std::chrono::milliseconds timePerTurn(600);
+
+struct Result {
+    std::vector<double> times;
+    Image picture;
+
+    double median() {
+        std::sort(times.begin(), times.end());
+        return times[times.size() / 2];
+    }
+};
+
+/// Each turn has a fresh context, so that no contender inherits another's state.
+void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::string& rendererName) {
+    using Clock = std::chrono::steady_clock;
+    const auto context = openOffscreenContext();
+    Driver driver = Driver::current([](const std::string& warning) { std::cerr << warning << '\n'; });
+    const Canvas canvas(driver, Canvas::Target::Memory, 1280, 720, false);
+    Renderer renderer(driver);
+    rendererName = driver.name;
+
+    DrawFrame draw = [&] {
+        loaded.scene.objects.setTime(0);
+        renderer.execute(planFrame(loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()), canvas);
+    };
+    if (contender != Product) draw = (contender == Lecture ? lecturePeer : sceneGraphPeer)(loaded, canvas.viewport());
+
+    for (int frame = 0; frame < warmUpFrames; ++frame) draw();
+    glFinish();
+    for (const auto end = Clock::now() + timePerTurn; Clock::now() < end;) {
+        const auto start = Clock::now();
+        draw();
+        glFinish();
+        result.times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    result.picture = canvas.readColor();
+}
+
+/// Returns whether the product's picture is the lecture's.
+bool printRow(const fs::path& folder, const std::string& name, std::string& rendererName) {
+    LoadLog log;
+    LoadedScene loaded = loadScene(folder / (name + ".toml"), log);
+    std::array<Result, ContenderCount> results;
+    for (int round = 0; round < rounds; ++round)
+        for (const Contender contender : {Product, Lecture, SceneGraph}) takeTurn(contender, loaded, results[contender], rendererName);
+
+    const double wrong = percentWrong(results[Product].picture, results[Lecture].picture);
+    std::cout << std::fixed << std::setprecision(2) << "| " << std::left << std::setw(8) << name << std::right;
+    for (Result& result : results) std::cout << " | " << std::setw(12) << result.median();
+    std::cout << " | " << std::setw(5) << std::min(results[Lecture].median(), results[SceneGraph].median()) / results[Product].median()
+              << " | " << std::setprecision(3) << std::setw(11) << wrong << "% |\n" << std::flush;
+    return wrong <= matchLimit;
+}
+
+}  // namespace
+}  // namespace mirrorlab
+
+int main(int argc, char** argv) {
+    using namespace mirrorlab;
+    try {
+        if (argc < 2) throw std::runtime_error("usage: mirrorlab_compare FOLDER [WORKLOAD...]");
+        std::vector<std::string> names(argv + 2, argv + argc);
+        if (names.empty()) names.assign(workloadNames.begin(), workloadNames.end());
+        writeWorkloads(argv[1]);
+
+        std::cout << "| Workload | mirrorlab ms |   lecture ms |       osg ms | Ratio | Wrong pixels |\n"
+                     "|----------|-------------:|-------------:|-------------:|------:|-------------:|\n";
+        std::string rendererName;
+        bool picturesMatch = true;
+        for (const std::string& name : names) picturesMatch &= printRow(argv[1], name, rendererName);
+        std::cout << "\n1280x720 on " << rendererName << ". The ratio is the faster peer's time over mirrorlab's.\n";
+        return picturesMatch ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

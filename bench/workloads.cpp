@@ -1,0 +1,69 @@
+#include "bench/workloads.hpp"
+
+#include <cmath>
+
+#include "math/angle.hpp"
+#include "plan/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::string_view polished = "{ color = [0.85, 0.85, 0.85], reflectivity = 0.7 }";
+constexpr std::string_view ground = "{ color = [0.45, 0.45, 0.5] }";
+
+/// A bumpy torus of 2 * columns * rows triangles, standing upright in a unit cube.
+std::string bumpyTorus(int columns, int rows) {
+    std::ostringstream obj;
+    obj << std::fixed;
+    for (int column = 0; column < columns; ++column)
+        for (int row = 0; row < rows; ++row) {
+            const double u = column * 2 * pi / columns, v = row * 2 * pi / rows;
+            const double tube = 0.15 + 0.015 * std::sin(9 * u) * std::sin(5 * v), ring = 0.33 + tube * std::cos(v);
+            obj << "v " << ring * std::cos(u) << ' ' << ring * std::sin(u) << ' ' << tube * std::sin(v) << '\n';
+        }
+    const auto vertex = [&](int column, int row) { return column % columns * rows + row % rows + 1; };
+    for (int column = 0; column < columns; ++column)
+        for (int row = 0; row < rows; ++row)
+            obj << "f " << vertex(column, row) << ' ' << vertex(column + 1, row) << ' ' << vertex(column + 1, row + 1) << "\nf "
+                << vertex(column, row) << ' ' << vertex(column + 1, row + 1) << ' ' << vertex(column, row + 1) << '\n';
+    return obj.str();
+}
+
+std::string head(std::string_view eye, std::string_view target) {
+    return concat("format = 1\nbackground = [0.08, 0.1, 0.16]\nambient = [0.25, 0.25, 0.25]\n\n",
+                  "[settings]\nbounces = 8\nantialiasing = false\nshadows = false\n\n[camera]\nposition = [", eye,
+                  "]\nlook_at = [", target, "]\n\n[[light]]\ndirection = [-0.4, -1, -0.6]\ncolor = [0.75, 0.75, 0.75]\n");
+}
+
+std::string rectangle(std::string_view size, std::string_view material, std::string_view position = "0, 0, 0", int tilt = 0) {
+    return concat("\n[[object]]\nshape = \"rectangle\"\nsize = [", size, "]\nposition = [", position, "]\nrotation = [", tilt,
+                  ", 0, 0]\nmaterial = ", material, '\n');
+}
+
+std::string grid(std::string_view what, int side, double step) {
+    constexpr std::array colors{"0.9, 0.25, 0.2", "0.25, 0.8, 0.3", "0.25, 0.4, 0.95", "0.95, 0.8, 0.2"};
+    const auto place = [&](int cell) { return (cell - (side - 1) / 2.0) * step; };
+    std::string objects;
+    for (int i = 0; i < side * side; ++i)
+        objects += concat("\n[[object]]\n", what, "\nposition = [", place(i % side), ", 0.55, ", place(i / side), "]\nrotation = [0, ",
+                          i * 37 % 360, ", 0]\nmaterial = { color = [", colors[static_cast<std::size_t>(i * 7 % 11 % 4)], "] }\n");
+    return objects;
+}
+
+}  // namespace
+
+void writeWorkloads(const fs::path& folder) {
+    constexpr std::string_view box = "shape = \"box\"", ring = "model = \"ring.obj\"";
+    fs::create_directories(folder);
+    writeFile(folder / "statue.obj", bumpyTorus(1000, 250));
+    writeFile(folder / "ring.obj", bumpyTorus(50, 25));
+    writeFile(folder / "crates.toml", head("2.5, 2.6, 7", "0, 0, 0") + rectangle("8, 8", polished) + grid(box, 2, 2));
+    writeFile(folder / "statue.toml", head("0.6, 1, 2.6", "0, 0.1, 0") + rectangle("4, 4", polished) + grid("model = \"statue.obj\"", 1, 1));
+    writeFile(folder / "field.toml", head("1, 6, 40", "0, 0, 15") + rectangle("210, 210", polished) + grid(box, 100, 2));
+    writeFile(folder / "gallery.toml", head("1.5, 2.2, 6", "0, 1.4, 0") + rectangle("3, 2", polished, "0, 1.6, 0", 90) +
+                                           rectangle("44, 44", ground) + grid(ring, 20, 2));
+    writeFile(folder / "corridor.toml", head("0.6, 1.9, 3.6", "0, 1.3, -4") + rectangle("4, 3", polished, "0, 1.5, -4", 90) +
+                                            rectangle("4, 3", polished, "0, 1.5, 4", -90) + rectangle("24, 24", ground) + grid(ring, 10, 2));
+}
+
+}  // namespace mirrorlab
