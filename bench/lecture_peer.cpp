@@ -25,12 +25,14 @@ public:
             const Object& object = scene_.objects[id];
             GLuint& list = lists[object.mesh.get()];
             if (list == 0) list = compile(*object.mesh);
-            things_.push_back({list, scene_.objects.meshToWorld(id), object.material->color, object.material->reflectivity});
+            things_.push_back(
+                {list, scene_.objects.meshToWorld(id), object.material->color, object.material->reflectivity});
         }
         glMatrixMode(GL_PROJECTION);
         glLoadMatrixd(peerProjection(scene_, viewport).elements.data());
         glMatrixMode(GL_MODELVIEW);
-        for (const GLenum state : std::array<GLenum, 6>{GL_STENCIL_TEST, GL_CULL_FACE, GL_COLOR_MATERIAL, GL_NORMALIZE, GL_LIGHTING, GL_LIGHT0})
+        for (const GLenum state : std::array<GLenum, 6>{GL_STENCIL_TEST, GL_CULL_FACE, GL_COLOR_MATERIAL, GL_NORMALIZE,
+                                                        GL_LIGHTING, GL_LIGHT0})
             glEnable(state);
         glLightModelfv(GL_LIGHT_MODEL_AMBIENT, rgba(scene_.ambient).data());
         glLightfv(GL_LIGHT0, GL_DIFFUSE, rgba(scene_.lights.front().color).data());

@@ -59,13 +59,16 @@ bool printRow(const fs::path& folder, const std::string& name, std::string& rend
     LoadedScene loaded = loadScene(folder / (name + ".toml"), log);
     std::array<Result, ContenderCount> results;
     for (int round = 0; round < rounds; ++round)
-        for (const Contender contender : {Product, Lecture, SceneGraph}) takeTurn(contender, loaded, results[contender], rendererName);
+        for (const Contender contender : {Product, Lecture, SceneGraph})
+            takeTurn(contender, loaded, results[contender], rendererName);
 
     const double wrong = percentWrong(results[Product].picture, results[Lecture].picture);
     std::cout << std::fixed << std::setprecision(2) << "| " << std::left << std::setw(8) << name << std::right;
     for (Result& result : results) std::cout << " | " << std::setw(12) << result.median();
-    std::cout << " | " << std::setw(5) << std::min(results[Lecture].median(), results[SceneGraph].median()) / results[Product].median()
-              << " | " << std::setprecision(3) << std::setw(11) << wrong << "% |\n" << std::flush;
+    std::cout << " | " << std::setw(5)
+              << std::min(results[Lecture].median(), results[SceneGraph].median()) / results[Product].median() << " | "
+              << std::setprecision(3) << std::setw(11) << wrong << "% |\n"
+              << std::flush;
     return wrong <= matchLimit;
 }
 

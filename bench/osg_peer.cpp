@@ -60,7 +60,8 @@ public:
             osg::StateSet* mark = addPass(level, 1 + level, nodeOf(here.mirror), osg::Stencil::INCR);
             mark->setAttribute(new osg::ColorMask(false, false, false, false));
             mark->setMode(GL_DEPTH_TEST, osg::StateAttribute::OFF);
-            addPass(level, 1000 - 2 * level, nodeOf(here.mirror), osg::Stencil::KEEP)->setAttributeAndModes(new osg::BlendFunc);
+            addPass(level, 1000 - 2 * level, nodeOf(here.mirror), osg::Stencil::KEEP)
+                ->setAttributeAndModes(new osg::BlendFunc);
         }
         return root_;
     }
@@ -91,7 +92,8 @@ private:
         stencil->setOperation(osg::Stencil::KEEP, osg::Stencil::KEEP, operation);
         osg::StateSet* state = node->getOrCreateStateSet();
         state->setAttributeAndModes(stencil);
-        state->setAttribute(new osg::FrontFace(level % 2 == 1 ? osg::FrontFace::CLOCKWISE : osg::FrontFace::COUNTER_CLOCKWISE));
+        state->setAttribute(
+            new osg::FrontFace(level % 2 == 1 ? osg::FrontFace::CLOCKWISE : osg::FrontFace::COUNTER_CLOCKWISE));
         state->setRenderBinDetails(bin, "RenderBin");
         root_->addChild(node);
         return state;

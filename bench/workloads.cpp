@@ -24,20 +24,23 @@ std::string bumpyTorus(int columns, int rows) {
     const auto vertex = [&](int column, int row) { return column % columns * rows + row % rows + 1; };
     for (int column = 0; column < columns; ++column)
         for (int row = 0; row < rows; ++row)
-            obj << "f " << vertex(column, row) << ' ' << vertex(column + 1, row) << ' ' << vertex(column + 1, row + 1) << "\nf "
-                << vertex(column, row) << ' ' << vertex(column + 1, row + 1) << ' ' << vertex(column, row + 1) << '\n';
+            obj << "f " << vertex(column, row) << ' ' << vertex(column + 1, row) << ' ' << vertex(column + 1, row + 1)
+                << "\nf " << vertex(column, row) << ' ' << vertex(column + 1, row + 1) << ' ' << vertex(column, row + 1)
+                << '\n';
     return obj.str();
 }
 
 std::string head(std::string_view eye, std::string_view target) {
     return concat("format = 1\nbackground = [0.08, 0.1, 0.16]\nambient = [0.25, 0.25, 0.25]\n\n",
                   "[settings]\nbounces = 8\nantialiasing = false\nshadows = false\n\n[camera]\nposition = [", eye,
-                  "]\nlook_at = [", target, "]\n\n[[light]]\ndirection = [-0.4, -1, -0.6]\ncolor = [0.75, 0.75, 0.75]\n");
+                  "]\nlook_at = [", target,
+                  "]\n\n[[light]]\ndirection = [-0.4, -1, -0.6]\ncolor = [0.75, 0.75, 0.75]\n");
 }
 
-std::string rectangle(std::string_view size, std::string_view material, std::string_view position = "0, 0, 0", int tilt = 0) {
-    return concat("\n[[object]]\nshape = \"rectangle\"\nsize = [", size, "]\nposition = [", position, "]\nrotation = [", tilt,
-                  ", 0, 0]\nmaterial = ", material, '\n');
+std::string rectangle(std::string_view size, std::string_view material, std::string_view position = "0, 0, 0",
+                      int tilt = 0) {
+    return concat("\n[[object]]\nshape = \"rectangle\"\nsize = [", size, "]\nposition = [", position, "]\nrotation = [",
+                  tilt, ", 0, 0]\nmaterial = ", material, '\n');
 }
 
 std::string grid(std::string_view what, int side, double step) {
@@ -45,8 +48,9 @@ std::string grid(std::string_view what, int side, double step) {
     const auto place = [&](int cell) { return (cell - (side - 1) / 2.0) * step; };
     std::string objects;
     for (int i = 0; i < side * side; ++i)
-        objects += concat("\n[[object]]\n", what, "\nposition = [", place(i % side), ", 0.55, ", place(i / side), "]\nrotation = [0, ",
-                          i * 37 % 360, ", 0]\nmaterial = { color = [", colors[static_cast<std::size_t>(i * 7 % 11 % 4)], "] }\n");
+        objects += concat("\n[[object]]\n", what, "\nposition = [", place(i % side), ", 0.55, ", place(i / side),
+                          "]\nrotation = [0, ", i * 37 % 360, ", 0]\nmaterial = { color = [",
+                          colors[static_cast<std::size_t>(i * 7 % 11 % 4)], "] }\n");
     return objects;
 }
 
@@ -58,12 +62,15 @@ void writeWorkloads(const fs::path& folder) {
     writeFile(folder / "statue.obj", bumpyTorus(1000, 250));
     writeFile(folder / "ring.obj", bumpyTorus(50, 25));
     writeFile(folder / "crates.toml", head("2.5, 2.6, 7", "0, 0, 0") + rectangle("8, 8", polished) + grid(box, 2, 2));
-    writeFile(folder / "statue.toml", head("0.6, 1, 2.6", "0, 0.1, 0") + rectangle("4, 4", polished) + grid("model = \"statue.obj\"", 1, 1));
-    writeFile(folder / "field.toml", head("1, 6, 40", "0, 0, 15") + rectangle("210, 210", polished) + grid(box, 100, 2));
+    writeFile(folder / "statue.toml",
+              head("0.6, 1, 2.6", "0, 0.1, 0") + rectangle("4, 4", polished) + grid("model = \"statue.obj\"", 1, 1));
+    writeFile(folder / "field.toml",
+              head("1, 6, 40", "0, 0, 15") + rectangle("210, 210", polished) + grid(box, 100, 2));
     writeFile(folder / "gallery.toml", head("1.5, 2.2, 6", "0, 1.4, 0") + rectangle("3, 2", polished, "0, 1.6, 0", 90) +
                                            rectangle("44, 44", ground) + grid(ring, 20, 2));
-    writeFile(folder / "corridor.toml", head("0.6, 1.9, 3.6", "0, 1.3, -4") + rectangle("4, 3", polished, "0, 1.5, -4", 90) +
-                                            rectangle("4, 3", polished, "0, 1.5, 4", -90) + rectangle("24, 24", ground) + grid(ring, 10, 2));
+    writeFile(folder / "corridor.toml",
+              head("0.6, 1.9, 3.6", "0, 1.3, -4") + rectangle("4, 3", polished, "0, 1.5, -4", 90) +
+                  rectangle("4, 3", polished, "0, 1.5, 4", -90) + rectangle("24, 24", ground) + grid(ring, 10, 2));
 }
 
 }  // namespace mirrorlab

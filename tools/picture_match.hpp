@@ -11,13 +11,15 @@ namespace mirrorlab {
 /// Two pictures match if no more than this percentage of their pixels is wrong.
 inline constexpr double matchLimit = 0.05;
 
-/// Whether the pixel is within 8, in every channel, of one of the nine pixels around the same place in the other picture.
+/// Whether the pixel is within 8, in every channel, of one of the nine pixels around the same place in the other
+/// picture.
 inline bool hasLikeNeighbour(const Image& picture, const Image& other, int x, int y) {
     constexpr int tolerance = 8;
     const Pixel a = picture.at(x, y);
     for (const int down : {0, -1, 1})
         for (const int right : {0, -1, 1}) {
-            const Pixel b = other.at(std::clamp(x + right, 0, other.width - 1), std::clamp(y + down, 0, other.height - 1));
+            const Pixel b =
+                other.at(std::clamp(x + right, 0, other.width - 1), std::clamp(y + down, 0, other.height - 1));
             if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= tolerance) return true;
         }
     return false;

@@ -7,8 +7,7 @@ constexpr std::array<GLenum, 3> generatedCoordinates{GL_S, GL_T, GL_R};
 constexpr std::array<GLenum, 3> generationSwitches{GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R};
 
 /// Sets the active unit to apply `operation` to two colours, and to pass on one alpha.
-void combine(GLint operation, GLint first, GLint second, GLint alphaSource,
-             const std::array<GLfloat, 4>& constant = {}) {
+void combine(GLint operation, GLint first, GLint second, GLint alphaSource, const Rgba& constant = {}) {
     glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
     glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, operation);
     glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_RGB, first);
@@ -65,14 +64,14 @@ void enableBump(Textures& textures, const Material& material, Color ambient, Col
     if (material.texture) modulateByTexture(3, textures, material);
 }
 
-std::vector<Float3> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye) {
+std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye) {
     const Matrix& meshToWorld = draw.meshToWorld;
     const Matrix worldToMesh = inverse(meshToWorld);
     const Source localLight = light * worldToMesh;
     const Point3 localEye = eye * worldToMesh;
     const bool doubleSided = isDoubleSided(*draw.mesh, *draw.material);
 
-    std::vector<Float3> vectors(tangents.size());
+    std::vector<Rgba> vectors(tangents.size());
     for (Index i = 0; i < vectors.size(); ++i) {
         const auto [u, v] = tangents[i];
         Vec3 normal = toVector(draw.mesh->vertices[i].normal);
@@ -83,7 +82,8 @@ std::vector<Float3> lightVectors(const Draw& draw, std::span<const Tangents> tan
         const double thickness = dot(normal * meshToWorld, (Normal{normal} * meshToWorld).direction);
         const Vec3 vector = normalized({dot(toLight, u) * length(u * meshToWorld),
                                         dot(toLight, v) * length(v * meshToWorld), dot(toLight, normal) * thickness});
-        vectors[i] = toFloats((vector + Vec3{1, 1, 1}) / 2);
+        const Float3 packed = toFloats((vector + Vec3{1, 1, 1}) / 2);
+        vectors[i] = {packed[0], packed[1], packed[2], 1};
     }
     return vectors;
 }

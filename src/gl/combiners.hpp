@@ -20,7 +20,7 @@ void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, c
 void enableBump(Textures& textures, const Material& material, Color ambient, Color light, float alpha);
 
 /// The direction to the light at each vertex, in the axes of the normal map, packed into a colour.
-std::vector<Float3> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye);
+std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye);
 
 void disableTextureUnits(GLenum count);
 

@@ -78,6 +78,7 @@ inline GLint getInteger(GLenum name) {
     return value;
 }
 
-inline std::array<GLfloat, 4> rgba(Color color, float alpha = 1) { return {color.r, color.g, color.b, alpha}; }
+using Rgba = std::array<GLfloat, 4>;
+inline Rgba rgba(Color color, float alpha = 1) { return {color.r, color.g, color.b, alpha}; }
 
 }  // namespace mirrorlab

@@ -20,6 +20,12 @@ GlBuffer upload(GLenum target, const std::vector<Element>& elements) {
 
 void setArray(GLenum array, bool enabled) { enabled ? glEnableClientState(array) : glDisableClientState(array); }
 
+void setUvArray(GLenum unit, bool enabled) {
+    glClientActiveTexture(unit);
+    if (enabled) glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, uv)));
+    setArray(GL_TEXTURE_COORD_ARRAY, enabled);
+}
+
 }  // namespace
 
 const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes& attributes) {
@@ -39,15 +45,11 @@ const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes
     setArray(GL_VERTEX_ARRAY, true);
     setArray(GL_NORMAL_ARRAY, attributes.normal);
     setArray(GL_COLOR_ARRAY, attributes.color || overridden);
-    for (const GLenum unit : {GLenum{GL_TEXTURE3}, GLenum{GL_TEXTURE0}}) {
-        if (unit == GL_TEXTURE3 && !overridden && bound_.colorOverride.empty()) continue;  // for bump mapping only
-        glClientActiveTexture(unit);
-        glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, uv)));
-        setArray(GL_TEXTURE_COORD_ARRAY, attributes.uv && (unit == GL_TEXTURE0 || overridden));
-    }
+    setUvArray(GL_TEXTURE0, attributes.uv);
+    if (attributes.uvOnLastUnit || bound_.uvOnLastUnit) setUvArray(GL_TEXTURE3, attributes.uvOnLastUnit);
     if (overridden) {
         glBindBuffer(GL_ARRAY_BUFFER, 0);
-        glColorPointer(3, GL_FLOAT, 0, attributes.colorOverride.data());
+        glColorPointer(4, GL_FLOAT, 0, attributes.colorOverride.data());
     }
     boundMesh_ = overridden ? nullptr : &mesh;
     bound_ = attributes;
@@ -73,14 +75,11 @@ void MeshBuffers::submit(const Draw& draw, const Attributes& attributes) {
 }
 
 void MeshBuffers::finish() {
-    if (!bound_.colorOverride.empty()) {
-        glClientActiveTexture(GL_TEXTURE3);
-        glDisableClientState(GL_TEXTURE_COORD_ARRAY);
-        glClientActiveTexture(GL_TEXTURE0);
-    }
-    for (const GLenum array :
-         std::array<GLenum, 4>{GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY})
-        glDisableClientState(array);
+    if (bound_.uvOnLastUnit) setUvArray(GL_TEXTURE3, false);
+    setUvArray(GL_TEXTURE0, false);
+    setArray(GL_VERTEX_ARRAY, false);
+    setArray(GL_NORMAL_ARRAY, false);
+    setArray(GL_COLOR_ARRAY, false);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
     boundMesh_ = nullptr;

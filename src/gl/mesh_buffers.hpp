@@ -11,7 +11,8 @@ struct Attributes {
     bool normal = false;
     bool uv = false;
     bool color = false;
-    std::span<const Float3> colorOverride{};  // one for each vertex, in place of the mesh's own
+    bool uvOnLastUnit = false;              // as well as on the first
+    std::span<const Rgba> colorOverride{};  // one for each vertex, in place of the mesh's own
 };
 
 /// Keeps meshes in buffer objects, and sends draws from them.

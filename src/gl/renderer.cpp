@@ -7,7 +7,7 @@ namespace mirrorlab {
 namespace {
 
 /// A driver fills pixels only once it is flushed. Flushing now and then lets it do so while more triangles are sent.
-constexpr std::size_t trianglesPerFlush = 6000;
+constexpr std::size_t trianglesPerFlush = 12000;
 
 void clear(Color color, unsigned stencil) {
     glClearColor(color.r, color.g, color.b, 1);

@@ -82,8 +82,8 @@ Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& 
                    draw.alpha);
         unitsInUse_ = textureUnits;
         const auto& tangents = tangents_.get(*draw.mesh, [&] { return tangentsOf(*draw.mesh); });
-        lightVectors_ = lightVectors(draw, tangents, firstLight(plan, view), view.eye);
-        return {.uv = true, .colorOverride = lightVectors_};
+        colors_ = lightVectors(draw, tangents, firstLight(plan, view), view.eye);
+        return {.uv = true, .uvOnLastUnit = true, .colorOverride = colors_};
     }
 
     material.color = white;
@@ -93,9 +93,13 @@ Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& 
         look_ = std::move(look);
     }
     glColor4fv(rgba(color, draw.alpha).data());
-    // A colour array has no alpha, so where there is some, the material's colour takes its place.
-    return {!material.unlit || material.chrome > 0, material.texture != nullptr,
-            material.vertexColors && draw.alpha == 1};
+    colors_.clear();
+    if (material.vertexColors && draw.alpha < 1)  // a mesh's colours have no alpha
+        for (const Vertex& vertex : draw.mesh->vertices) colors_.push_back(rgba(vertex.color, draw.alpha));
+    return {.normal = !material.unlit || material.chrome > 0,
+            .uv = material.texture != nullptr,
+            .color = material.vertexColors,
+            .colorOverride = colors_};
 }
 
 void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {

@@ -43,7 +43,7 @@ private:
     Textures textures_;
     ResourceCache<Mesh, std::vector<Tangents>> tangents_;
     std::map<PhongProgram::Options, PhongProgram> programs_;
-    std::vector<Float3> lightVectors_;
+    std::vector<Rgba> colors_;  // of the vertices, for a draw that cannot use its mesh's own
 
     std::optional<Look> look_;
     GLenum unitsInUse_ = 0;

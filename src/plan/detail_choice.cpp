@@ -4,8 +4,8 @@ namespace mirrorlab {
 namespace {
 
 // In pixels.
-constexpr double unseenShapeError = 0.5;
-constexpr double unseenShadingError = 0.75;
+constexpr double unseenShapeError = 0.35;
+constexpr double unseenShadingError = 0.5;
 
 /// Light from a lamp changes direction across a triangle, which only Phong shading can follow.
 double longestEdgeUnderLamps(const FramePlan& plan, const Bounds& bounds) {

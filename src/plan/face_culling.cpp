@@ -8,12 +8,12 @@ bool isOutside(const Cluster& cluster, const Frustum& frustum) {
                        [&](const Plane& plane) { return plane.heightOf(cluster.center) < -cluster.radius; });
 }
 
-/// Whether every normal in the cone, from anywhere in the sphere, points the unwanted way.
+/// Whether every normal in the cone, from anywhere in the cluster, points the unwanted way.
 bool facesWrongWay(const Cluster& cluster, const ObjectSpaceSight& sight) {
     if (sight.wanted == Faces::Both || cluster.coneSine >= 1) return false;
     const Vec3 toEye = sight.eye.seenFrom(cluster.center);
     const double away = dot(toEye, cluster.coneAxis) * (sight.wanted == Faces::Front ? -1 : 1);
-    return away > cluster.coneSine * length(toEye) + cluster.radius * sight.eye.w;
+    return away - cluster.thickness * sight.eye.w > cluster.coneSine * (length(toEye) + cluster.radius * sight.eye.w);
 }
 
 /// Bit i is set if the point is outside plane i.
@@ -44,9 +44,9 @@ std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSp
 
 std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceSight& sight,
                                    Statistics& statistics) {
-    std::vector<PlaneMask> outside(mesh.vertices.size());
+    std::vector<PlaneMask> outside(level.endVertex);
     if (!sight.frustum.planes.empty())
-        for (Index vertex = 0; vertex < outside.size(); ++vertex)
+        for (Index vertex = level.firstVertex; vertex < outside.size(); ++vertex)
             outside[vertex] = planesOutside(mesh.position(vertex), sight.frustum);
 
     std::vector<Index> kept;

@@ -71,7 +71,11 @@ void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, con
         batchOf_[id] = batch;
     }
     merged.bounds = boundsOf(merged.vertices);
-    merged.levels = {{{0, static_cast<Index>(merged.indices.size())}, {}, clusterByFacing(merged)}};
+    merged.levels = {{{0, static_cast<Index>(merged.indices.size())},
+                      {},
+                      clusterByFacing(merged),
+                      0,
+                      static_cast<Index>(merged.vertices.size())}};
     batch->mesh = std::make_shared<const Mesh>(std::move(merged));
     batch->material = material;
     batch->members = std::move(members);

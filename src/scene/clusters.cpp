@@ -21,8 +21,11 @@ Cluster measureCluster(const Mesh& mesh, IndexRange range) {
     }
 
     Cluster cluster{range, bounds.center(), 0, normalized(sum), 1};
-    for (const Index vertex : mesh.indicesIn(range))
-        cluster.radius = std::max(cluster.radius, distance(cluster.center, mesh.position(vertex)));
+    for (const Index vertex : mesh.indicesIn(range)) {
+        const Vec3 offset = mesh.position(vertex) - cluster.center;
+        cluster.radius = std::max(cluster.radius, length(offset));
+        cluster.thickness = std::max(cluster.thickness, std::abs(dot(offset, cluster.coneAxis)));
+    }
     double cosine = 1;
     for (const Vec3 normal : normals) cosine = std::min(cosine, dot(normal, cluster.coneAxis));
     if (cosine > 0) cluster.coneSine = std::sqrt(1 - cosine * cosine);
@@ -40,8 +43,8 @@ int facingOf(const std::array<Point3, 3>& triangle) {
 
 std::vector<Cluster> clusterByNeighbours(Mesh& mesh, IndexRange range) {
     // Small clusters have narrow cones, so more of them are rejected; large ones cost less to test and to draw.
-    const std::size_t maxTriangles = range.count < 3 * 20'000 ? 32 : 96;
-    constexpr std::size_t maxVertices = 96;
+    constexpr std::size_t maxTriangles = 32;
+    constexpr std::size_t maxVertices = 64;
     constexpr float coneWeight = 0.9F;
     if (range.count <= 3 * maxTriangles) return {measureCluster(mesh, range)};
 

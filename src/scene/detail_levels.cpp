@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t fewestTriangles = 130;
 constexpr std::size_t mostProbes = 4000;
 /// A normal may be off by this much (radians) before diffuse shading changes by more than a few levels in 255.
-constexpr double unseenNormalError = 0.03;
+constexpr double unseenNormalError = 0.055;
 
 /// A vertex of the real surface, and how the simplified triangle nearest to it differs there.
 struct Probe {

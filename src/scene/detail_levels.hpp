@@ -4,7 +4,7 @@
 
 namespace mirrorlab {
 
-/// Appends ever coarser versions of the mesh, on the same vertices, and measures the error of each.
+/// Appends ever coarser versions of the mesh, on its own vertices, and measures the error of each.
 void addDetailLevels(Mesh& mesh);
 
 }  // namespace mirrorlab

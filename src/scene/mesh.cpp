@@ -36,6 +36,25 @@ std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
     return face;
 }
 
+/// Copies each level's vertices in the order in which it uses them, which is the order that GL reads fastest.
+void layOutVertices(Mesh& mesh) {
+    constexpr Index unplaced = ~Index{0};
+    std::vector<Vertex> laidOut;
+    for (DetailLevel& level : mesh.levels) {
+        std::vector<Index> places(mesh.vertices.size(), unplaced);
+        level.firstVertex = static_cast<Index>(laidOut.size());
+        for (Index& index : std::span(mesh.indices).subspan(level.range.first, level.range.count)) {
+            if (places[index] == unplaced) {
+                places[index] = static_cast<Index>(laidOut.size());
+                laidOut.push_back(mesh.vertices[index]);
+            }
+            index = places[index];
+        }
+        level.endVertex = static_cast<Index>(laidOut.size());
+    }
+    mesh.vertices = std::move(laidOut);
+}
+
 }  // namespace
 
 Bounds boundsOf(std::span<const Vertex> vertices) {
@@ -53,6 +72,7 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
     else
         addDetailLevels(mesh);
     for (DetailLevel& level : mesh.levels) level.clusters = clusterByNeighbours(mesh, level.range);
+    layOutVertices(mesh);
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 

@@ -40,7 +40,8 @@ struct Cluster {
     Point3 center;
     double radius = 0;
     Vec3 coneAxis;
-    double coneSine = 1;  // of the cone's half angle; 1 if the normals spread too far for a cone
+    double coneSine = 1;   // of the cone's half angle; 1 if the normals spread too far for a cone
+    double thickness = 0;  // how far it reaches from its centre along the cone's axis, either way
 };
 
 /// How far a simplified surface strays from the real one, as lengths in the mesh's own units.
@@ -55,6 +56,7 @@ struct DetailLevel {
     IndexRange range;
     DetailError error;
     std::vector<Cluster> clusters;
+    Index firstVertex = 0, endVertex = 0;  // each level has its own run of the vertices
 };
 
 /// What a flat mesh needs in order to be a mirror, to take shadows, or to hide things.

@@ -4,7 +4,7 @@ namespace mirrorlab {
 
 std::vector<Tangents> tangentsOf(const Mesh& mesh) {
     std::vector<Tangents> tangents(mesh.vertices.size());
-    for (Index i = 0; i < mesh.levels.front().range.count; i += 3) {
+    for (Index i = 0; i < mesh.indices.size(); i += 3) {
         const auto uvOf = [&](Index corner) {
             const Float2 uv = mesh.vertices[mesh.indices[i + corner]].uv;
             return Vec2{uv[0], uv[1]};
