@@ -82,9 +82,9 @@ ObjWriter turned(std::string_view material, const Profile& profile, std::size_t 
 
 ObjWriter table() {
     ObjWriter obj = turned("walnut", rounded({{0, 0}, {0.46, 0}, {0.46, 0}, {0.44, 0.06}, {0.13, 0.1}, {0.06, 0.26}, {0.15, 0.46},
-                                              {0.05, 0.66}, {0.1, 0.8}, {0.3, 0.84}, {0, 0.84}}), 24);
+                                              {0.05, 0.66}, {0.1, 0.8}, {0.3, 0.84}, {0, 0.84}}), 18);
     obj.useMaterial("brass");
-    obj.addTurned({{0, 0.83}, {0.9, 0.83}, {0.95, 0.87}, {0.95, 0.9}, {0, 0.9}}, 64);
+    obj.addTurned({{0, 0.83}, {0.9, 0.83}, {0.95, 0.87}, {0.95, 0.9}, {0, 0.9}}, 48);
     return obj;
 }
 
@@ -114,17 +114,17 @@ ObjWriter knot() {
     return obj;
 }
 
-/// Diamond tiles inside a plain border, 9 by 6, with a colour at every vertex.
+/// Diamond tiles inside a plain border, with a colour at every vertex.
 ObjWriter tiledFloor() {
     constexpr double half = 0.525;
-    constexpr std::array<Point3, 4> inner{{{-4.2, 0, -2.625}, {-4.2, 0, 2.625}, {4.2, 0, 2.625}, {4.2, 0, -2.625}}};
-    constexpr std::array<Point3, 4> outer{{{-4.5, 0, -3}, {-4.5, 0, 3}, {4.5, 0, 3}, {4.5, 0, -3}}};
-    constexpr Color pale{0.92F, 0.88F, 0.8F}, dark{0.42F, 0.45F, 0.5F};
+    constexpr std::array<Point3, 4> inner{{{-4.2, 0, -2.625}, {-4.2, 0, 3.675}, {4.2, 0, 3.675}, {4.2, 0, -2.625}}};
+    constexpr std::array<Point3, 4> outer{{{-4.4, 0, -2.825}, {-4.4, 0, 3.875}, {4.4, 0, 3.875}, {4.4, 0, -2.825}}};
+    constexpr Color pale{0.78F, 0.76F, 0.74F}, dark{0.4F, 0.45F, 0.55F};
     const Frustum inside = beamThrough(inner, Source::towards({0, 1, 0}));
 
     ObjWriter obj;
-    for (std::size_t i = 0; i < 4; ++i) obj.addFace(std::array{outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]}, dark * 0.6F);
-    for (int row = -5; row <= 5; ++row)
+    for (std::size_t i = 0; i < 4; ++i) obj.addFace(std::array{outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]}, Color{0.8F, 0.62F, 0.34F});
+    for (int row = -5; row <= 7; ++row)
         for (int column = -8 + (row & 1); column <= 8; column += 2) {
             const double x = column * half, z = row * half;
             const std::vector<Point3> tile = inside.clip({{x - half, 0, z}, {x, 0, z + half}, {x + half, 0, z}, {x, 0, z - half}});
@@ -151,11 +151,12 @@ ObjWriter pond() {
 
 void makeMeshes(const fs::path& folder) {
     turned("porcelain", rounded({{0, 0}, {0.12, 0}, {0.12, 0}, {0.1, 0.04}, {0.22, 0.22}, {0.23, 0.42}, {0.06, 0.54}, {0.06, 0.68},
-                                 {0.13, 0.76}, {0.07, 0.74}, {0, 0.55}}, 2), 28).save(folder / "vase.obj");
+                                 {0.13, 0.76}, {0.07, 0.74}, {0, 0.55}}), 24).save(folder / "vase.obj");
     turned("glass", rounded({{0, 0}, {0.13, 0}, {0.13, 0}, {0.02, 0.03}, {0.015, 0.22}, {0.15, 0.27}, {0.16, 0.4}, {0.125, 0.52},
-                             {0.125, 0.52}, {0.15, 0.39}, {0.13, 0.28}, {0, 0.25}}), 24).save(folder / "goblet.obj");
+                             {0.125, 0.52}, {0.15, 0.39}, {0.13, 0.28}, {0, 0.25}}), 16).save(folder / "goblet.obj");
     turned("ivory", rounded({{0, 0}, {0.3, 0}, {0.3, 0}, {0.3, 0.1}, {0.12, 0.2}, {0.07, 0.56}, {0.22, 0.6}, {0.06, 0.66}, {0.19, 0.76},
                              {0.17, 0.95}, {0, 0.98}}, 2), 28).save(folder / "pawn.obj");
+    turned("emerald", {{0, 0}, {0.5, 0.55}, {0.3, 0.78}, {0, 0.78}}, 6).save(folder / "gem.obj");
     table().save(folder / "table.obj");
     frame().save(folder / "frame.obj");
     knot().save(folder / "knot.obj");

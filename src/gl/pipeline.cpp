@@ -11,6 +11,7 @@ GLenum toGl(StencilOp op) {
         case StencilOp::Replace: return GL_REPLACE;
         case StencilOp::Increment: return GL_INCR;
         case StencilOp::Decrement: return GL_DECR;
+        case StencilOp::Invert: return GL_INVERT;
         default: return GL_KEEP;
     }
 }

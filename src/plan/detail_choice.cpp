@@ -30,14 +30,16 @@ const DetailLevel& chooseDetail(const FramePlan& plan, const Draw& draw, const A
     const double stretch = maxStretch(draw.meshToWorld), pixels = appearance.pixelsPerUnit * stretch;
     const bool even = stretch * maxStretch(inverse(draw.meshToWorld)) < 1.5;  // else errors in normals grow
     const bool matte =
-        even && material.specular == black && !material.texture && !material.normalMap && material.chrome == 0;
+        even && material.specular == black && material.chrome == 0;
+    const bool textured = material.texture || material.normalMap;
     const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(plan, appearance.bounds);
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
         if (!(error.shape * pixels <= unseenShapeError)) return false;
         if (appearance.outlineOnly && !material.isCutOut()) return true;
-        return (matte ? error.matteShading : error.fineShading) * pixels <= unseenShadingError &&
+        const double shift = std::max(matte ? error.matteShading : error.glossyShading, textured ? error.texture : 0);
+        return shift * pixels <= unseenShadingError &&
                error.edgeLength * stretch <= longestEdge;
     };
     return *std::prev(std::find_if_not(levels.begin() + 1, levels.end(), looksRight));

@@ -17,7 +17,7 @@ struct StencilLayout {
     explicit StencilLayout(int bits) : shadowBit(1U << (bits - 1)), maskBit(shadowBit / 2), levelBits(maskBit - 1) {}
 };
 
-enum class StencilOp { Keep, Zero, Replace, Increment, Decrement };
+enum class StencilOp { Keep, Zero, Replace, Increment, Decrement, Invert };
 
 /// A fragment passes where the stencil equals `reference` in the bits of `testMask`.
 /// If it passes the depth test too, `onPass` changes the bits of `writeMask`.

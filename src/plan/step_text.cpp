@@ -34,6 +34,7 @@ std::string_view nameOf(StencilOp op) {
         case StencilOp::Replace: return "GL_REPLACE";
         case StencilOp::Increment: return "GL_INCR";
         case StencilOp::Decrement: return "GL_DECR";
+        case StencilOp::Invert: return "GL_INVERT";
         default: return "GL_KEEP";
     }
 }
@@ -73,7 +74,7 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Reset: return concat("reset depth and colour in ", what, inside);
         case StepKind::Blend: return concat("blend ", what, unlit, inside);
         case StepKind::Seal: return concat("seal ", what, inside, " to ", level);
-        case StepKind::BlendAndSeal: return concat("blend and seal ", what, inside, " to ", level);
+        case StepKind::BlendAndSeal: return concat("blend and seal ", what, unlit, inside, " to ", level);
         case StepKind::Transparent:
             return concat("draw ", step.state.cull == Cull::Front ? "the back faces of " : "", "see-through ", what,
                           here);

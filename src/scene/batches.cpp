@@ -19,7 +19,7 @@ bool canMerge(const Object& object) {
 
 void append(Mesh& merged, const Object& object, const Matrix& meshToBatch) {
     const auto first = static_cast<Index>(merged.vertices.size());
-    for (const Vertex& vertex : object.mesh->vertices)
+    for (const Vertex& vertex : std::span(object.mesh->vertices).first(object.mesh->levels.front().endVertex))
         merged.vertices.push_back({toFloats(toPoint(vertex.position) * meshToBatch),
                                    toFloats((Normal{toVector(vertex.normal)} * meshToBatch).direction), vertex.uv,
                                    object.material->vertexColors ? vertex.color : object.material->color});

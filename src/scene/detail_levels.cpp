@@ -7,7 +7,7 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::size_t fewestTriangles = 130;
+constexpr std::size_t fewestTriangles = 64;
 constexpr std::size_t mostProbes = 4000;
 /// A normal may be off by this much (radians) before diffuse shading changes by more than a few levels in 255.
 constexpr double unseenNormalError = 0.055;
@@ -15,7 +15,7 @@ constexpr double unseenNormalError = 0.055;
 /// A vertex of the real surface, and how the simplified triangle nearest to it differs there.
 struct Probe {
     Index vertex = 0;
-    DetailError error{infinity, 0, 0, 0};
+    DetailError error{infinity};
 };
 
 /// Sorts probes into the cells of a grid, so that a triangle need only meet the probes around it.
@@ -23,12 +23,14 @@ class ProbeGrid {
 public:
     explicit ProbeGrid(const Mesh& mesh) : bounds_(mesh.bounds) {
         const std::size_t count = std::min(mostProbes, mesh.vertices.size());
+        side_ = 1 + static_cast<std::size_t>(std::sqrt(static_cast<double>(count)) / 3);
+        cells_.resize(side_ * side_ * side_);
         for (std::size_t i = 0; i < count; ++i) {
             // The golden ratio spreads the picks evenly, without falling into step with the rows of a regular mesh.
             const double share = std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0);
             const auto vertex = static_cast<Index>(share * static_cast<double>(mesh.vertices.size()));
             const auto [x, y, z] = cellOf(mesh.position(vertex));
-            cells_[(z * side + y) * side + x].push_back({vertex});
+            cells_[(z * side_ + y) * side_ + x].push_back({vertex});
         }
     }
 
@@ -38,20 +40,22 @@ public:
         for (std::size_t z = low[2]; z <= high[2]; ++z)
             for (std::size_t y = low[1]; y <= high[1]; ++y)
                 for (std::size_t x = low[0]; x <= high[0]; ++x)
-                    for (Probe& probe : cells_[(z * side + y) * side + x]) visitProbe(probe);
+                    for (Probe& probe : cells_[(z * side_ + y) * side_ + x]) visitProbe(probe);
     }
 
 private:
-    static constexpr std::size_t side = 24;
+    
 
     std::array<std::size_t, 3> cellOf(Point3 p) const {
         const Vec3 share = (p - bounds_.low) / (2 * bounds_.radius());
-        const auto cell = [](double s) { return static_cast<std::size_t>(std::clamp(s * side, 0.0, side - 1.0)); };
+        const auto side = static_cast<double>(side_);
+        const auto cell = [side](double s) { return static_cast<std::size_t>(std::clamp(s * side, 0.0, side - 1.0)); };
         return {cell(share.x), cell(share.y), cell(share.z)};
     }
 
     Bounds bounds_;
-    std::vector<std::vector<Probe>> cells_{side * side * side};
+    std::size_t side_;
+    std::vector<std::vector<Probe>> cells_;
 };
 
 /// The weights of a triangle's corners at about its nearest point to `p`.
@@ -95,7 +99,8 @@ void compareWithTriangle(Probe& probe, const Mesh& mesh, std::size_t firstIndex)
     const auto uv = [](const Vertex& v) { return Vec3{v.uv[0], v.uv[1], 0}; };
     probe.error.shape = gap;
     probe.error.matteShading = std::max(shift(unseenNormalError, normal), shift(unseenNormalError / 2, color));
-    probe.error.fineShading = std::max({probe.error.matteShading, shift(0, normal), shift(0, uv)});
+    probe.error.glossyShading = std::max(probe.error.matteShading, shift(unseenNormalError / 8, normal));
+    probe.error.texture = shift(0, uv);
     probe.error.edgeLength =
         std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
 }
@@ -112,15 +117,20 @@ DetailError measureError(const Mesh& mesh, IndexRange range, double shapeEstimat
         });
     }
 
+    std::vector<DetailError> errors;
+    grid.visit(mesh.bounds, [&](const Probe& probe) { errors.push_back(probe.error); });
+
     // The worst hundredth is passed over: at a crease, a probe may meet the triangle on the other side.
     const auto nearlyWorst = [&](double DetailError::*field) {
         std::vector<double> values;
-        grid.visit(mesh.bounds, [&](const Probe& probe) { values.push_back(probe.error.*field); });
-        std::sort(values.begin(), values.end());
-        return values[values.size() * 99 / 100];
+        values.reserve(errors.size());
+        for (const DetailError& error : errors) values.push_back(error.*field);
+        const auto place = values.begin() + std::ssize(values) * 99 / 100;
+        std::nth_element(values.begin(), place, values.end());
+        return *place;
     };
     return {std::max(shapeEstimate, nearlyWorst(&DetailError::shape)), nearlyWorst(&DetailError::matteShading),
-            nearlyWorst(&DetailError::fineShading), nearlyWorst(&DetailError::edgeLength)};
+            nearlyWorst(&DetailError::glossyShading), nearlyWorst(&DetailError::texture), nearlyWorst(&DetailError::edgeLength)};
 }
 
 }  // namespace

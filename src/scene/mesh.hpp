@@ -48,7 +48,8 @@ struct Cluster {
 struct DetailError {
     double shape = 0;
     double matteShading = 0;  // how far plain diffuse shading seems to move
-    double fineShading = 0;   // the same for highlights and textures, which forgive less
+    double glossyShading = 0;  // the same for highlights and chrome, which forgive less
+    double texture = 0;
     double edgeLength = 0;
 };
 
