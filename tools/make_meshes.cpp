@@ -2,7 +2,7 @@
 #include <iomanip>
 
 #include "math/frustum.hpp"
-#include "plan/text.hpp"
+#include "math/polygon.hpp"
 #include "scene/color.hpp"
 #include "tools/make_models.hpp"
 
@@ -29,7 +29,8 @@ public:
     }
 
     /// A surface of rings, each of which closes on itself.
-    void addRings(std::size_t rings, std::size_t around, const std::function<Point3(std::size_t, std::size_t)>& pointAt) {
+    void addRings(std::size_t rings, std::size_t around,
+                  const std::function<Point3(std::size_t, std::size_t)>& pointAt) {
         const std::size_t first = vertices_ + 1;
         for (std::size_t i = 0; i < rings * around; ++i) addVertex(pointAt(i / around, i % around), {});
         for (std::size_t i = 0; i < (rings - 1) * around; ++i) {
@@ -44,7 +45,9 @@ public:
         });
     }
 
-    static Radians turn(std::size_t i, std::size_t count) { return Radians(2 * pi * static_cast<double>(i % count) / static_cast<double>(count)); }
+    static Radians turn(std::size_t i, std::size_t count) {
+        return Radians(2 * pi * static_cast<double>(i % count) / static_cast<double>(count));
+    }
     void save(const fs::path& file) const { writeFile(file, text_.str()); }
 
 private:
@@ -65,7 +68,8 @@ Profile rounded(Profile profile, int times = 1) {
         Profile cut{profile.front()};
         for (std::size_t i = 1; i < profile.size(); ++i)
             for (const double share : {0.25, 0.75})
-                cut.push_back({std::lerp(profile[i - 1].x, profile[i].x, share), std::lerp(profile[i - 1].y, profile[i].y, share)});
+                cut.push_back({std::lerp(profile[i - 1].x, profile[i].x, share),
+                               std::lerp(profile[i - 1].y, profile[i].y, share)});
         cut.push_back(profile.back());
         cut.erase(std::unique(cut.begin(), cut.end()), cut.end());
         profile = cut;
@@ -81,8 +85,19 @@ ObjWriter turned(std::string_view material, const Profile& profile, std::size_t 
 }
 
 ObjWriter table() {
-    ObjWriter obj = turned("walnut", rounded({{0, 0}, {0.46, 0}, {0.46, 0}, {0.44, 0.06}, {0.13, 0.1}, {0.06, 0.26}, {0.15, 0.46},
-                                              {0.05, 0.66}, {0.1, 0.8}, {0.3, 0.84}, {0, 0.84}}), 18);
+    ObjWriter obj = turned("walnut",
+                           rounded({{0, 0},
+                                    {0.46, 0},
+                                    {0.46, 0},
+                                    {0.44, 0.06},
+                                    {0.13, 0.1},
+                                    {0.06, 0.26},
+                                    {0.15, 0.46},
+                                    {0.05, 0.66},
+                                    {0.1, 0.8},
+                                    {0.3, 0.84},
+                                    {0, 0.84}}),
+                           18);
     obj.useMaterial("brass");
     obj.addTurned({{0, 0.83}, {0.9, 0.83}, {0.95, 0.87}, {0.95, 0.9}, {0, 0.9}}, 48);
     return obj;
@@ -90,7 +105,8 @@ ObjWriter table() {
 
 /// A moulding, mitred round an opening of 3 by 2 in the xy plane.
 ObjWriter frame() {
-    const Profile moulding{{0.16, 0}, {0.16, 0.08}, {0.14, 0.1}, {0.11, 0.1}, {0.085, 0.06}, {0.04, 0.04}, {0.02, 0.055}, {0, 0.04}, {0, 0}, {0.16, 0}};
+    const Profile moulding{{0.16, 0},    {0.16, 0.08},  {0.14, 0.1}, {0.11, 0.1}, {0.085, 0.06},
+                           {0.04, 0.04}, {0.02, 0.055}, {0, 0.04},   {0, 0},      {0.16, 0}};
     constexpr std::array<Vec2, 4> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
     ObjWriter obj;
     obj.useMaterial("brass");
@@ -103,7 +119,9 @@ ObjWriter frame() {
 /// A tube along a trefoil.
 ObjWriter knot() {
     constexpr std::size_t along = 96, around = 12;
-    const auto path = [](double t) { return Point3{std::sin(t) + 2 * std::sin(2 * t), std::cos(t) - 2 * std::cos(2 * t), -std::sin(3 * t)}; };
+    const auto path = [](double t) {
+        return Point3{std::sin(t) + 2 * std::sin(2 * t), std::cos(t) - 2 * std::cos(2 * t), -std::sin(3 * t)};
+    };
     ObjWriter obj;
     obj.useMaterial("brass");
     obj.addRings(along + 1, around, [&](std::size_t ring, std::size_t i) {
@@ -114,21 +132,28 @@ ObjWriter knot() {
     return obj;
 }
 
-/// Diamond tiles inside a plain border, with a colour at every vertex.
+/// An octagon of diamond tiles inside a plain border, with a colour at every vertex.
 ObjWriter tiledFloor() {
-    constexpr double half = 0.525;
-    constexpr std::array<Point3, 4> inner{{{-4.2, 0, -2.625}, {-4.2, 0, 3.675}, {4.2, 0, 3.675}, {4.2, 0, -2.625}}};
-    constexpr std::array<Point3, 4> outer{{{-4.4, 0, -2.825}, {-4.4, 0, 3.875}, {4.4, 0, 3.875}, {4.4, 0, -2.825}}};
-    constexpr Color pale{0.78F, 0.76F, 0.74F}, dark{0.4F, 0.45F, 0.55F};
-    const Frustum inside = beamThrough(inner, Source::towards({0, 1, 0}));
+    constexpr double half = 0.7;
+    constexpr Color pale{0.82F, 0.8F, 0.77F}, dark{0.42F, 0.48F, 0.58F}, border{0.85F, 0.66F, 0.34F};
+    std::vector<Point3> edge;
+    for (const Vec2 corner : {Vec2{-5, -2}, {-5, 2}, {-3, 4}, {3, 4}, {5, 2}, {5, -2}, {3, -4}, {-3, -4}})
+        edge.push_back({corner.x * half, 0, corner.y * half});
+    const Frustum inside = beamThrough(edge, Source::towards({0, 1, 0}));
 
     ObjWriter obj;
-    for (std::size_t i = 0; i < 4; ++i) obj.addFace(std::array{outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]}, Color{0.8F, 0.62F, 0.34F});
-    for (int row = -5; row <= 7; ++row)
-        for (int column = -8 + (row & 1); column <= 8; column += 2) {
+    const Matrix widened = scaling({1.04, 1, 1.05});
+    for (std::size_t i = 0; i < edge.size(); ++i) {
+        const Point3 from = edge[i], to = edge[(i + 1) % edge.size()];
+        obj.addFace(std::array{from * widened, to * widened, to, from}, border);
+    }
+    for (int row = -4; row <= 4; ++row)
+        for (int column = -4 - (row & 1); column <= 5; column += 2) {
             const double x = column * half, z = row * half;
-            const std::vector<Point3> tile = inside.clip({{x - half, 0, z}, {x, 0, z + half}, {x + half, 0, z}, {x, 0, z - half}});
-            if (tile.size() >= 3) obj.addFace(tile, ((row & 1) != 0 ? pale : dark) * (0.93F + 0.07F * scatter(row, column)));
+            const std::vector<Point3> tile =
+                inside.clip({{x, 0, z - half}, {x - half, 0, z}, {x, 0, z + half}, {x + half, 0, z}});
+            if (length(areaVector(tile)) > 1e-6)
+                obj.addFace(tile, ((row & 1) != 0 ? pale : dark) * (0.93F + 0.07F * scatter(row, column)));
         }
     return obj;
 }
@@ -139,7 +164,8 @@ ObjWriter pond() {
     std::vector<Point3> shore;
     for (std::size_t i = 0; i < count; ++i) {
         const Radians angle = ObjWriter::turn(i, count);
-        shore.push_back(Point3{1 + 0.22 * std::cos(2 * angle.value) + 0.16 * std::sin(3 * angle.value), 0, 0} * rotationY(angle));
+        shore.push_back(Point3{1 + 0.22 * std::cos(2 * angle.value) + 0.16 * std::sin(3 * angle.value), 0, 0} *
+                        rotationY(angle));
     }
     ObjWriter obj;
     obj.useMaterial("water");
@@ -150,12 +176,50 @@ ObjWriter pond() {
 }  // namespace
 
 void makeMeshes(const fs::path& folder) {
-    turned("porcelain", rounded({{0, 0}, {0.12, 0}, {0.12, 0}, {0.1, 0.04}, {0.22, 0.22}, {0.23, 0.42}, {0.06, 0.54}, {0.06, 0.68},
-                                 {0.13, 0.76}, {0.07, 0.74}, {0, 0.55}}), 24).save(folder / "vase.obj");
-    turned("glass", rounded({{0, 0}, {0.13, 0}, {0.13, 0}, {0.02, 0.03}, {0.015, 0.22}, {0.15, 0.27}, {0.16, 0.4}, {0.125, 0.52},
-                             {0.125, 0.52}, {0.15, 0.39}, {0.13, 0.28}, {0, 0.25}}), 16).save(folder / "goblet.obj");
-    turned("ivory", rounded({{0, 0}, {0.3, 0}, {0.3, 0}, {0.3, 0.1}, {0.12, 0.2}, {0.07, 0.56}, {0.22, 0.6}, {0.06, 0.66}, {0.19, 0.76},
-                             {0.17, 0.95}, {0, 0.98}}, 2), 28).save(folder / "pawn.obj");
+    turned("porcelain",
+           rounded({{0, 0},
+                    {0.12, 0},
+                    {0.12, 0},
+                    {0.1, 0.04},
+                    {0.22, 0.22},
+                    {0.23, 0.42},
+                    {0.06, 0.54},
+                    {0.06, 0.68},
+                    {0.13, 0.76},
+                    {0.07, 0.74},
+                    {0, 0.55}}),
+           24)
+        .save(folder / "vase.obj");
+    turned("glass",
+           rounded({{0, 0},
+                    {0.13, 0},
+                    {0.13, 0},
+                    {0.02, 0.03},
+                    {0.015, 0.22},
+                    {0.15, 0.27},
+                    {0.16, 0.4},
+                    {0.125, 0.52},
+                    {0.125, 0.52},
+                    {0.15, 0.39},
+                    {0.13, 0.28},
+                    {0, 0.25}}),
+           16)
+        .save(folder / "goblet.obj");
+    turned("ivory",
+           rounded({{0, 0},
+                    {0.3, 0},
+                    {0.3, 0},
+                    {0.3, 0.1},
+                    {0.12, 0.2},
+                    {0.07, 0.56},
+                    {0.22, 0.6},
+                    {0.06, 0.66},
+                    {0.19, 0.76},
+                    {0.17, 0.95},
+                    {0, 0.98}},
+                   2),
+           28)
+        .save(folder / "pawn.obj");
     turned("emerald", {{0, 0}, {0.5, 0.55}, {0.3, 0.78}, {0, 0.78}}, 6).save(folder / "gem.obj");
     table().save(folder / "table.obj");
     frame().save(folder / "frame.obj");

@@ -29,8 +29,7 @@ const DetailLevel& chooseDetail(const FramePlan& plan, const Draw& draw, const A
 
     const double stretch = maxStretch(draw.meshToWorld), pixels = appearance.pixelsPerUnit * stretch;
     const bool even = stretch * maxStretch(inverse(draw.meshToWorld)) < 1.5;  // else errors in normals grow
-    const bool matte =
-        even && material.specular == black && material.chrome == 0;
+    const bool matte = even && material.specular == black && material.chrome == 0;
     const bool textured = material.texture || material.normalMap;
     const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(plan, appearance.bounds);
 
@@ -39,8 +38,7 @@ const DetailLevel& chooseDetail(const FramePlan& plan, const Draw& draw, const A
         if (!(error.shape * pixels <= unseenShapeError)) return false;
         if (appearance.outlineOnly && !material.isCutOut()) return true;
         const double shift = std::max(matte ? error.matteShading : error.glossyShading, textured ? error.texture : 0);
-        return shift * pixels <= unseenShadingError &&
-               error.edgeLength * stretch <= longestEdge;
+        return shift * pixels <= unseenShadingError && error.edgeLength * stretch <= longestEdge;
     };
     return *std::prev(std::find_if_not(levels.begin() + 1, levels.end(), looksRight));
 }

@@ -33,7 +33,8 @@ bool sealWhileBlending(FramePlan& plan, const Step& seal, const Draw& mirror) {
     const auto blend = std::find_if(plan.steps.rbegin(), plan.steps.rend(), [](const Step& step) {
         return step.kind != StepKind::CastShadows && step.kind != StepKind::AddLight;
     });
-    if (blend->kind != StepKind::Blend || blend->draws.back().object != mirror.object || blend->state.wireframe) return false;
+    if (blend->kind != StepKind::Blend || blend->draws.back().object != mirror.object || blend->state.wireframe)
+        return false;
 
     Step both{StepKind::BlendAndSeal, seal.view, seal.state, blend->lighting};
     both.state.writeColor = true;

@@ -44,8 +44,6 @@ public:
     }
 
 private:
-    
-
     std::array<std::size_t, 3> cellOf(Point3 p) const {
         const Vec3 share = (p - bounds_.low) / (2 * bounds_.radius());
         const auto side = static_cast<double>(side_);
@@ -130,7 +128,8 @@ DetailError measureError(const Mesh& mesh, IndexRange range, double shapeEstimat
         return *place;
     };
     return {std::max(shapeEstimate, nearlyWorst(&DetailError::shape)), nearlyWorst(&DetailError::matteShading),
-            nearlyWorst(&DetailError::glossyShading), nearlyWorst(&DetailError::texture), nearlyWorst(&DetailError::edgeLength)};
+            nearlyWorst(&DetailError::glossyShading), nearlyWorst(&DetailError::texture),
+            nearlyWorst(&DetailError::edgeLength)};
 }
 
 }  // namespace

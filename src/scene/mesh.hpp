@@ -47,7 +47,7 @@ struct Cluster {
 /// How far a simplified surface strays from the real one, as lengths in the mesh's own units.
 struct DetailError {
     double shape = 0;
-    double matteShading = 0;  // how far plain diffuse shading seems to move
+    double matteShading = 0;   // how far plain diffuse shading seems to move
     double glossyShading = 0;  // the same for highlights and chrome, which forgive less
     double texture = 0;
     double edgeLength = 0;
