@@ -38,18 +38,15 @@ std::optional<fs::path> findInAnyCase(const fs::path& folder, const fs::path& na
 
 }  // namespace
 
-void checkFile(const fs::path& path, std::uintmax_t maxBytes) {
+std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) throw fileError(path, "read it", error);
     if (size > maxBytes)
         throw LimitError(
             concat(path.string(), ": the file is larger than the limit of ", withCommas(maxBytes / megabyte), " MB"));
-}
 
-std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
-    checkFile(path, maxBytes);
-    std::string bytes(fs::file_size(path), '\0');
+    std::string bytes(size, '\0');
     errno = 0;
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
         throw fileError(path, "read it", lastError());
@@ -63,6 +60,10 @@ std::optional<fs::path> locateFile(std::string typed, const fs::path& folder) {
     if (fs::is_regular_file(folder / typed, error)) return folder / typed;
 
     std::erase(typed, '"');
+    // In a TOML string, the backslash of "models\teapot.obj" has become part of a tab.
+    for (const auto& [control, letters] :
+         {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}})
+        for (std::size_t at = 0; (at = typed.find(control)) != std::string::npos;) typed.replace(at, 1, letters);
     std::replace(typed.begin(), typed.end(), '\\', '/');
     const fs::path relative = fs::path(typed).relative_path();
     for (auto first = relative.begin(); first != relative.end(); ++first) {  // ever fewer of its folders

@@ -10,8 +10,9 @@ namespace mirrorlab {
 
 namespace fs = std::filesystem;
 
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// Throws unless it is a plain file of no more than that size.
-void checkFile(const fs::path& path, std::uintmax_t maxBytes);
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes);
 
 /// Finds a file that another one names. The name may have backslashes, be in the wrong case, or lead through another

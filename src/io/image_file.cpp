@@ -21,6 +21,9 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
 
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
+    if (!pixels && std::string_view(stbi_failure_reason()) == "too large")
+        throw LimitError(
+            concat(name, ": the image is too large; the limit is ", withCommas(maxImageSide), " pixels a side"));
     if (!pixels || width == 0 || height == 0)
         throw std::runtime_error(concat(name, ": cannot decode the image (",
                                         pixels ? "it is empty" : stbi_failure_reason(),

@@ -50,11 +50,20 @@ std::size_t triangleCount(const aiMesh& mesh) {
     return count;
 }
 
+bool hasArea(std::span<const Vertex> corners) {
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        const Point3 first = toPoint(corners[i].position);
+        if (cross(toPoint(corners[i + 1].position) - first, toPoint(corners[i + 2].position) - first) != Vec3{})
+            return true;
+    }
+    return false;
+}
+
 class ModelReader {
 public:
     ModelReader(const aiScene& scene, const fs::path& path, LoadLog& log) : scene_(scene), path_(path), log_(log) {}
 
-    std::vector<Object> read() {
+    std::vector<Object> read(const Matrix& restoreShift) {
         const std::span meshes(scene_.mMeshes, scene_.mNumMeshes);
         std::size_t triangles = 0;
         for (const aiMesh* mesh : meshes) triangles += triangleCount(*mesh);
@@ -69,7 +78,8 @@ public:
             throw std::runtime_error(say(
                 triangles == 0
                     ? "the model has no faces to draw: it is empty, or holds only points, lines, cameras or animation"
-                    : "none of the model's faces has a finite size and place"));
+                    : "none of the model's faces has an area and a finite place"));
+        objects_[1].jointToParent *= restoreShift;
         return collapsed();
     }
 
@@ -84,7 +94,7 @@ private:
         Object part;
         part.meshToObject = unitToModel(mesh);
         std::vector<Vertex> corners = trianglesOf(mesh, inverse(part.meshToObject));
-        if (corners.empty()) return part;
+        if (!hasArea(corners)) return part;
         part.name = mesh.mName.C_Str();
         part.material = std::make_shared<const Material>(materialOf(mesh, scene_, path_, log_));
         part.mesh = finishMesh(repairTriangles(std::move(corners)));
@@ -163,22 +173,29 @@ private:
     std::vector<Object> parts_, objects_;
 };
 
+std::string explain(const std::string& assimpError, const fs::path& path) {
+    std::string cause = printable(assimpError, 1000);
+    if (cause.starts_with("No suitable reader"))
+        cause =
+            "its format, or this version of it, is unknown; export it as OBJ, glTF 2, STL, PLY, FBX, Collada or 3DS";
+    if (cause.ends_with("bad_alloc")) cause = "it asks for more memory than there is";
+    return concat(path.string(), ": cannot read the model: ", cause);
+}
+
 }  // namespace
 
 std::vector<Object> readModel(const fs::path& path, LoadLog& log) {
     log.use(path);
-    checkFile(path, maxModelBytes);
+    auto* folder = new ModelFolder(path, log);
 
     Assimp::Importer importer;
-    importer.SetIOHandler(new ModelFolder(path, log));  // the importer owns it
+    importer.SetIOHandler(folder);  // and owns it from here on
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
         importer.ReadFile(path.filename().string(), aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
-    if (scene != nullptr) return ModelReader(*scene, path, log).read();
-
-    const std::string cause = printable(importer.GetErrorString(), 1000);
-    throw std::runtime_error(
-        cause.starts_with(path.string()) ? cause : concat(path.string(), ": cannot read the model: ", cause));
+    if (scene == nullptr) throw std::runtime_error(explain(importer.GetErrorString(), path));
+    folder->wavefront().warnOfUndefinedMaterials();
+    return ModelReader(*scene, path, log).read(translation(folder->wavefront().shift()));
 }
 
 }  // namespace mirrorlab

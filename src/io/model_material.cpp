@@ -64,6 +64,8 @@ Material materialOf(const aiMesh& mesh, const aiScene& scene, const fs::path& mo
         material.texture = texture.image;
         material.alpha = texture.alpha;
         material.normalMap = normalMap.image;
+    } else if (texture.image) {
+        log.warn(model.string() + ": a textured part has no texture coordinates; drawing it without its texture");
     }
     // Some exporters write black to mean that the texture alone gives the colour.
     if (material.color == black && source.GetTextureCount(aiTextureType_DIFFUSE) > 0)

@@ -53,7 +53,7 @@ toml::table parseToml(const fs::path& path) {
     } catch (const toml::parse_error& error) {
         std::string_view advice;
         if (error.description().find("utf-8") != std::string_view::npos) advice = "; save the file as UTF-8";
-        if (error.description().find("escape sequence") != std::string_view::npos)
+        if (error.description().find(" sequence") != std::string_view::npos && advice.empty())
             advice = "; write a path with / or in 'single quotes'";
         throw std::runtime_error(
             concat(path.string(), ':', error.source().begin.line, ": ", printable(error.description(), 400), advice));

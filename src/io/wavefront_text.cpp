@@ -1,6 +1,8 @@
 #include "io/wavefront_text.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <iomanip>
 
 #include "io/limits.hpp"
 #include "plan/text.hpp"
@@ -8,95 +10,194 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 bool isBlank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A'; }
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
-    return text;
-}
-
-/// Takes the text up to the first character that `ends` it.
-template <class Predicate>
-std::string_view takeUntil(std::string_view& text, Predicate ends) {
-    const std::string_view taken(text.begin(), std::find_if(text.begin(), text.end(), ends));
-    text.remove_prefix(taken.size());
-    return taken;
-}
-
+/// Without its comment, and without blanks at either end.
 std::string_view takeLine(std::string_view& text) {
     if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
-    const std::string_view line = takeUntil(text, [](char c) { return c == '\n' || c == '\r'; });
+    std::string_view line(text.begin(),
+                          std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }));
+    text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
-    return trimmed(line);
+
+    // In a name, as in "Material #25", the sign begins no comment.
+    const std::size_t sign = line.find('#');
+    const bool inName = sign != std::string_view::npos && sign + 1 < line.size() && !isBlank(line[sign + 1]) &&
+                        (line.find("mtl") < sign || line.find("map_") < sign) && !line.starts_with('#');
+    if (!inName) line = line.substr(0, sign);
+    while (!line.empty() && isBlank(line.back())) line.remove_suffix(1);
+    return line;
 }
 
-std::string_view takeWord(std::string_view& text) {
-    const std::string_view word = takeUntil(text, isBlank);
-    text = trimmed(text);
-    return word;
-}
-
-/// How many numbers a statement needs; 0 for one that is not made of numbers.
-std::size_t fewestNumbers(std::string_view keyword) {
-    if (keyword == "v" || keyword == "vn") return 3;
-    return keyword == "vt" || keyword == "f" || keyword == "Kd" || keyword == "Ks" || keyword == "d" ? 1 : 0;
-}
-
-/// Appends the words of `rest`, and returns how many there were. Assimp needs a digit or a sign to start a number.
-std::size_t appendNumbers(std::string& text, std::string_view rest) {
-    std::size_t count = 0;
-    for (; !rest.empty(); ++count) {
-        const std::string_view word = takeWord(rest);
-        if (word.find_first_not_of("0123456789+-.,eE/") != std::string_view::npos)
-            throw std::invalid_argument(concat(inQuotes(word), " is not a number"));
-        text += word.starts_with('.') ? " 0" : " ";
-        text += word;
+void split(std::string_view line, std::vector<std::string_view>& words) {
+    for (auto start = line.begin(); (start = std::find_if_not(start, line.end(), isBlank)) != line.end();) {
+        const auto end = std::find_if(start, line.end(), isBlank);
+        words.emplace_back(start, end);
+        start = end;
     }
-    return count;
+}
+
+bool isNumber(std::string_view word) {
+    return std::all_of(word.begin(), word.end(), [](char c) { return (c >= '+' && c <= '9') || c == 'e' || c == 'E'; });
+}
+
+void requireNumbers(std::string_view keyword, std::span<const std::string_view> words, std::size_t fewest) {
+    for (const std::string_view word : words)
+        if (!isNumber(word)) throw std::invalid_argument(inQuotes(word) + " is not a number");
+    if (words.size() < fewest)
+        throw std::invalid_argument(concat(inQuotes(keyword), " needs ", countOf(fewest, "number")));
+}
+
+double toNumber(std::string_view word) {
+    std::string text(word);
+    std::replace(text.begin(), text.end(), ',', '.');  // as Assimp reads it
+    return std::strtod(text.c_str(), nullptr);
+}
+
+bool isOneOf(std::string_view keyword, std::initializer_list<std::string_view> keywords) {
+    return std::find(keywords.begin(), keywords.end(), keyword) != keywords.end();
 }
 
 }  // namespace
 
-CleanText cleanWavefront(std::string_view raw, const std::string& name) {
+std::string WavefrontCleaner::clean(std::string_view raw, const fs::path& file) {
     if (raw.substr(0, 1000).find('\0') != std::string_view::npos)
-        throw std::runtime_error(name + ": this is UTF-16 or binary, not plain text; save it as UTF-8");
+        throw std::runtime_error(file.string() + ": this is UTF-16 or binary, not plain text; save it as UTF-8");
+    file_ = file;
+    text_.clear();
+    text_.reserve(raw.size() + 1);
 
-    CleanText clean;
-    clean.text.reserve(raw.size() + 1);
-    std::size_t triangles = 0;
-    for (std::size_t number = 1; !raw.empty(); ++number) {
-        std::string_view rest = takeLine(raw);
-        const std::string_view keyword = takeWord(rest);
-        if (keyword.empty() || keyword.starts_with('#')) continue;
-        clean.text += keyword;
+    Words words;
+    for (line_ = 1; !raw.empty(); ++line_) {
+        words.clear();
+        std::string_view line = takeLine(raw);
+        for (; line.ends_with('\\'); line = takeLine(raw), ++line_)
+            split(line.substr(0, line.size() - 1), words);  // it goes on below
+        split(line, words);
+        if (words.empty()) continue;
 
-        if (const std::size_t fewest = fewestNumbers(keyword); fewest == 0) {
-            clean.text.append(" ").append(rest);
-            if (keyword == "mtllib") clean.materialLibraries.emplace_back(rest);
-        } else {
-            try {
-                std::size_t count = 0;
-                for (rest = trimmed(rest.substr(0, rest.find('#'))); rest.ends_with('\\');
-                     rest = takeLine(raw), ++number)
-                    count += appendNumbers(clean.text, trimmed(rest.substr(0, rest.size() - 1)));  // it goes on below
-                count += appendNumbers(clean.text, rest);
-                if (count < fewest)
-                    throw std::invalid_argument(concat(inQuotes(keyword), " needs ", countOf(fewest, "number")));
-                if (keyword == "vt" && count == 1) clean.text += " 0";
-                if (keyword == "f" && count > 2) triangles += count - 2;
-            } catch (const std::invalid_argument& error) {
-                throw std::runtime_error(concat(name, ':', number, ": ", error.what()));
-            }
+        const std::string_view keyword = words.front();
+        words.erase(words.begin());
+        try {
+            addStatement(
+                keyword,
+                words.empty() ? "" : std::string_view(words.front().data(), words.back().data() + words.back().size()),
+                words);
+        } catch (const std::invalid_argument& error) {
+            if (keyword.starts_with('v') || keyword == "f")
+                throw std::runtime_error(concat(where(), ": ", error.what()));
+            log_.warn(concat(where(), ": ", error.what(), "; the line is left out"));
         }
-        clean.text += '\n';
-        if (triangles > maxTriangles)
-            throw LimitError(
-                concat(name, ": the model has more than the limit of ", withCommas(maxTriangles), " triangles"));
     }
-    return clean;
+    return std::move(text_);
 }
+
+void WavefrontCleaner::addStatement(std::string_view keyword, std::string_view rest, Words& words) {
+    if (keyword == "v" || keyword == "V") return addPosition(words);
+    if (keyword == "f" || keyword == "F") return addFace(words);
+    if (keyword == "mtllib") return addLibraries(rest, words);
+    if (keyword.starts_with("map_")) return addMap(keyword, rest, words);
+
+    if (keyword == "vn") {
+        if (words.size() != 3 || !std::all_of(words.begin(), words.end(), isNumber))
+            words = {"0", "0", "0"};  // to be made anew
+    } else if (keyword == "vt") {
+        requireNumbers(keyword, words, 1);
+        words.resize(2, "0");
+    } else if (isOneOf(keyword, {"Ka", "Kd", "Ks", "Ke", "Tf"})) {
+        requireNumbers(keyword, words, 1);
+        words.resize(3, Words::value_type(words.front()));  // one number is a grey
+    } else if (isOneOf(keyword, {"d", "Tr", "Ns", "Ni"})) {
+        requireNumbers(keyword, words, 1);
+    } else if (std::any_of(keyword.begin(), keyword.end(), [](unsigned char c) { return c >= 0x80; })) {
+        throw std::invalid_argument(inQuotes(keyword) +
+                                    " is no keyword: it holds a special character, perhaps a non-breaking space");
+    } else {
+        if (keyword == "usemtl" && !isOneOf(rest, {"", "(null)", "None"}))
+            whereUsed_.try_emplace(std::string(rest), where());
+        if (keyword == "newmtl") defined_.emplace(rest);
+        words = {rest};
+    }
+    addLine(keyword, words);
+}
+
+void WavefrontCleaner::addPosition(Words& words) {
+    constexpr double farAway = 1e4;
+    requireNumbers("v", words, 3);
+    if (words.size() != 4) words.resize(words.size() < 6 ? 3 : 6);  // with a weight, bare, or with a colour
+    const auto position = [&] { return Vec3{toNumber(words[0]), toNumber(words[1]), toNumber(words[2])}; };
+    if (positions_++ == 0 && length(position()) > farAway && words.size() != 4) shift_ = position();
+
+    std::string shifted;
+    if (shift_) {
+        const Vec3 rest = position() - *shift_;
+        shifted = concat(std::setprecision(9), rest.x, ' ', rest.y, ' ', rest.z);
+        words.erase(words.begin(), words.begin() + 2);
+        words.front() = shifted;
+    }
+    addLine("v", words);
+}
+
+void WavefrontCleaner::addFace(const Words& words) {
+    requireNumbers("f", words, 1);
+    for (const std::string_view word : words) {
+        const long long index = std::strtoll(word.data(), nullptr, 10);
+        if (index == 0 || index < -static_cast<long long>(positions_))
+            throw std::invalid_argument(
+                concat("the vertex index ", inQuotes(word), " is out of range: they count from 1"));
+    }
+    triangles_ += std::max<std::size_t>(words.size(), 2) - 2;
+    if (triangles_ > maxTriangles)
+        throw LimitError(
+            concat(file_.string(), ": the model has more than the limit of ", withCommas(maxTriangles), " triangles"));
+    addLine("f", words);
+}
+
+/// The line holds several names, or one with spaces in it.
+void WavefrontCleaner::addLibraries(std::string_view names, const Words& words) {
+    const auto find = [&](std::string_view name) {
+        return log_.use(std::string(name), file_.parent_path()).has_value();
+    };
+    const bool several = !find(names) && std::all_of(words.begin(), words.end(), [](std::string_view word) {
+        return lowerCase(std::string(word)).ends_with(".mtl");
+    });
+    for (const std::string_view name : several ? words : Words{names}) {
+        addLine("mtllib", {name});
+        if (find(name)) continue;
+        lacksLibrary_ = true;
+        log_.warn(concat(where(), ": cannot find the material file ", inQuotes(name)));
+    }
+}
+
+/// Assimp miscounts the arguments of a texture's options, and obeys none of them. It looks for textures beside the OBJ
+/// only.
+void WavefrontCleaner::addMap(std::string_view keyword, std::string_view rest, const Words& words) {
+    auto word = words.begin();
+    while (words.end() - word > 2 && word->starts_with('-')) {
+        if (keyword == "map_Kd" && isOneOf(*word, {"-s", "-o"}) && toNumber(word[1]) != (*word == "-s" ? 1 : 0))
+            log_.warn(
+                concat(where(), ": the option ", *word, " is not followed; a scene's 'tiling' repeats a texture"));
+        word = std::find_if_not(word + 2, words.end() - 1, isNumber);
+    }
+    if (word == words.end()) return;
+    const std::string name(word->data(), rest.data() + rest.size());
+    const auto besideLibrary = locateFile(name, file_.parent_path());
+    addLine(keyword, {besideLibrary ? fs::absolute(*besideLibrary).string() : name});
+}
+
+void WavefrontCleaner::addLine(std::string_view keyword, const Words& words) {
+    text_ += keyword;
+    for (const std::string_view word : words)  // Assimp needs a digit or a sign to start a number
+        text_.append(word.starts_with('.') && isNumber(word) ? " 0" : " ").append(word);
+    text_ += '\n';
+}
+
+void WavefrontCleaner::warnOfUndefinedMaterials() const {
+    for (const auto& [name, where] : whereUsed_)
+        if (!lacksLibrary_ && !defined_.contains(name))
+            log_.warn(concat(where, ": no material file defines ", inQuotes(name), "; drawing it grey"));
+}
+
+std::string WavefrontCleaner::where() const { return concat(file_.string(), ':', line_); }
 
 }  // namespace mirrorlab
