@@ -46,7 +46,9 @@ void Surfaces::beginFrame() {
 /// The draw's material, less whatever the step, the settings or the driver leave out.
 Material Surfaces::materialFor(const FramePlan& plan, const Step& step, const Draw& draw) {
     Material material = *draw.material;
-    if (!step.state.writeColor || step.kind == StepKind::Reset) {
+    // ExpectLight must meet the very depths that the surface wrote, so it keeps the surface's program.
+    const bool needsProgram = step.kind == StepKind::ExpectLight && plan.shadingOf(material) == Shading::Phong;
+    if ((!step.state.writeColor && !needsProgram) || step.kind == StepKind::Reset) {
         Material plain{.color = plan.scene->background, .unlit = true};
         if (plan.settings.textures && material.isCutOut()) {  // its holes still count
             plain.texture = material.texture;

@@ -94,7 +94,7 @@ View viewThrough(std::span<const SeenMirror> mirrors, const FramePlan& plan, con
     view.eye = inverse(view.worldToView).position();
 
     if (plan.settings.clipPlane)
-        view.clipPlane = plane.raised(planeTolerance(objects, view.mirrors.back().object, outer.eye));
+        view.clipPlane = plane.raised(mirrorLift(objects, view.mirrors.back().object, outer.eye));
     view.window = plan.settings.stencil ? simpleHull(std::move(corners)) : outer.window;
     if (plan.settings.stencil) view.scissor = scissorAround(view.window, plan.viewport);
     view.frustum = frustumThrough(plan, view);

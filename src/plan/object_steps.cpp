@@ -82,10 +82,8 @@ MirrorSurface mirrorSurface(FramePlan& plan, const View& view, Sighting mirror) 
                           chooseTriangles(plan, item, sightOf(plan, view), Faces::Both)};
 
     const Plane plane = objects.planeOf(mirror.object);
-    const double eyeHeight = plane.heightOf(view.eye);
-    const double lift = std::min(planeTolerance(objects, mirror.object, view.eye), std::abs(eyeHeight) / 2);
-    surface.draw.meshToWorld *= translation(plane.normal * lift);
-    surface.state.depth.bias = eyeHeight > 0 ? DepthBias::Nearer : DepthBias::Farther;
+    surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(objects, mirror.object, view.eye));
+    surface.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
     return surface;
 }
 

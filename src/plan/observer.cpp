@@ -18,7 +18,7 @@ constexpr std::size_t mostFrusta = 24;  // the largest on screen; more would be 
 
 /// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
 void addFrustumLines(std::vector<Line>& lines, const FramePlan& frame, const View& view, Color color) {
-    const double reach = 1.3 * frame.camera.focus;
+    const double reach = 1.15 * frame.camera.focus;
     const Plane mirror = Plane{} * view.mirrorToWorld;
     std::vector<Point3> corners;
     for (const Vec2 pixel : view.window) {
@@ -96,10 +96,10 @@ FramePlan planObserver(const FramePlan& frame, ViewId watched, const Camera& obs
 }
 
 Camera observerCamera(const Camera& camera) {
-    const Point3 middle = lerp(camera.eye(), camera.target(), 0.7) - Vec3{0, 0.08 * camera.focus, 0};
+    const Point3 middle = lerp(camera.eye(), camera.target(), 0.66) - Vec3{0, 0.14 * camera.focus, 0};
     const Vec3 side = camera.viewToWorld().axis(0);
     const Vec3 away = normalized(side + Vec3{0, 0.5, 0} + camera.forward() * 0.25);
-    return lookAt(middle + away * (2.1 * camera.focus), middle);
+    return lookAt(middle + away * (1.55 * camera.focus), middle);
 }
 
 std::vector<LegendEntry> observerLegend() {

@@ -5,35 +5,53 @@ namespace {
 
 constexpr double relativeError = 2 * std::numeric_limits<float>::epsilon();
 
-/// The objects that are larger than a flat one and touch it.
+/// The larger objects that a flat one may be lying on.
 struct Supports {
     const Hierarchy& objects;
     const Bounds& flat;
+    Plane plane;
     double reach = flat.farthestFrom(origin);
-    int mirrors = 0;
+    int count = 0, mirrors = 0;
 
-    bool couldSupport(const Bounds& bounds) const {
+    Supports(const Hierarchy& all, ObjectId id) : objects(all), flat(all.boundsOf(id)), plane(all.planeOf(id)) {
+        search(objects.tree()[BoundsTree::root]);
+    }
+
+    bool isLargerAndNear(const Bounds& bounds) const {
         return !bounds.empty() && bounds.radius() > 1.01 * flat.radius() &&
                bounds.distanceTo(flat.center()) <= flat.radius();
     }
 
+    bool isAskew(ObjectId id) const {
+        return objects[id].mesh->flat && length(cross(objects.planeOf(id).normal, plane.normal)) > 1e-3;
+    }
+
     void search(const BoundsTree::Node& node) {
-        if (!couldSupport(node.whole)) return;
-        if (couldSupport(node.own)) {
+        if (!isLargerAndNear(node.whole)) return;
+        if (isLargerAndNear(node.own) && !isAskew(node.object)) {
             reach = std::max(reach, node.own.farthestFrom(origin));
+            ++count;
             if (objects[node.object].material->isMirror()) ++mirrors;
         }
         for (const BoundsTree::NodeId child : node.children) search(objects.tree()[child]);
+    }
+
+    /// A mirror is lifted by its own tolerance, so whatever lies on one needs that much more.
+    double toleranceFrom(Point3 eye) const {
+        return relativeError * (reach + distance(eye, origin)) * (1 + std::min(mirrors, 3));
     }
 };
 
 }  // namespace
 
 double planeTolerance(const Hierarchy& objects, ObjectId flat, Point3 eye) {
-    Supports supports{objects, objects.boundsOf(flat)};
-    supports.search(objects.tree()[BoundsTree::root]);
-    // A mirror is lifted by its own tolerance, so whatever lies on one needs that much more.
-    return relativeError * (supports.reach + distance(eye, origin)) * (1 + std::min(supports.mirrors, 3));
+    return Supports(objects, flat).toleranceFrom(eye);
+}
+
+double mirrorLift(const Hierarchy& objects, ObjectId mirror, Point3 eye) {
+    const Supports supports(objects, mirror);
+    const double shareOfEyeHeight = supports.count > 0 ? 0.5 : 2e-4;
+    return std::min(supports.toleranceFrom(eye), shareOfEyeHeight * std::abs(supports.plane.heightOf(eye)));
 }
 
 bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane) {

@@ -9,6 +9,10 @@ namespace mirrorlab {
 /// It grows with their coordinates, so it suits a scene of any size.
 double planeTolerance(const Hierarchy& objects, ObjectId flat, Point3 eye);
 
+/// How far to raise a mirror and its clip plane, so that it wins over what it lies on. That opens a gap where things
+/// stand on it, so one that lies on nothing is raised by no more than a fraction of a pixel.
+double mirrorLift(const Hierarchy& objects, ObjectId mirror, Point3 eye);
+
 /// Whether no part of the object stands in front of the plane.
 bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane);
 
