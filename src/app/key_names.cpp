@@ -12,6 +12,8 @@ std::string nameOfKey(unsigned char character) {
         case 0x11: return "Ctrl+q";
         case 0x1B: return "Esc";
         case ' ': return "Space";
+        case ',': return "Comma";
+        case '.': return "Period";
         case 0x7F: return "Delete";
         default: return lowerCase(concat(character));  // a letter pressed as w may be released as W
     }

@@ -4,7 +4,7 @@
 
 namespace mirrorlab {
 
-Menu::Menu(std::function<void(const Command&)> onPick) : onPick_(std::move(onPick)) {
+Menu::Menu(std::function<void(const Command&)> onPick) : onPick_(std::move(onPick)), window_(glutGetWindow()) {
     const auto picked = [](int index, void* self) {
         static_cast<Menu*>(self)->onPick_(allCommands()[static_cast<std::size_t>(index)]);
     };
@@ -24,6 +24,12 @@ Menu::Menu(std::function<void(const Command&)> onPick) : onPick_(std::move(onPic
     }
     glutSetMenu(top);
     glutAttachMenu(GLUT_RIGHT_BUTTON);
+    menuCount_ = static_cast<int>(menus.size());
+}
+
+void Menu::repaint() const {
+    // Each menu is a window too, numbered in the order of making.
+    for (int menu = 1; menu <= menuCount_; ++menu) glutPostWindowRedisplay(window_ + menu);
 }
 
 void Menu::relabel(const Workbench& bench) {

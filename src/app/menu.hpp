@@ -15,6 +15,9 @@ public:
     /// Makes each label show its state. freeglut ends the process if this is done while the menu is open.
     void relabel(const Workbench& bench);
 
+    /// On Mesa, freeglut's first painting of a menu misses its new size, and cuts off the top entry. A second is right.
+    void repaint() const;
+
 private:
     struct Entry {
         int menu, position;
@@ -23,6 +26,7 @@ private:
 
     std::function<void(const Command&)> onPick_;
     std::vector<Entry> entries_;  // one for each command
+    int window_, menuCount_ = 0;
 };
 
 }  // namespace mirrorlab

@@ -16,7 +16,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds framePeriod(17);  // no faster than a 60 Hz screen shows
-constexpr unsigned watchPeriodMs = 250;
+constexpr unsigned watchPeriodMs = 250, menuPeriodMs = 80;
 
 class Window final : public Host {
 public:
@@ -31,7 +31,6 @@ public:
         screen_->canvasFor(bench_);
         menu_.relabel(bench_);
 
-        glutIgnoreKeyRepeat(1);
         glutDisplayFuncUcall(call<&Window::display>, this);
         glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
         glutKeyboardFuncUcall(call<&Window::keyDown, unsigned char, int, int>, this);
@@ -160,6 +159,13 @@ private:
         menuIsOpen_ = status == GLUT_MENU_IN_USE;
         input_.releaseAll();
         requestFrame();
+        if (menuIsOpen_) repaintMenu(0);
+    }
+
+    void repaintMenu(int /*unused*/) {
+        if (!menuIsOpen_) return;
+        menu_.repaint();
+        glutTimerFuncUcall(menuPeriodMs, call<&Window::repaintMenu, int>, 0, this);
     }
 
     Workbench bench_;

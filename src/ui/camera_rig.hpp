@@ -45,7 +45,8 @@ struct FlyCamera {
 
 class CameraRig {
 public:
-    explicit CameraRig(const Camera& camera = {}, CameraKind kind = CameraKind::Orbit);
+    CameraRig() : CameraRig(Camera{}) {}
+    explicit CameraRig(const Camera& camera, CameraKind kind = CameraKind::Orbit);
 
     Camera camera() const;
     CameraKind kind() const { return static_cast<CameraKind>(steering_.index()); }

@@ -60,7 +60,7 @@ void addLesson(Paragraphs& text, const Workbench::Lesson& lesson, bool hasKeys) 
     if (!hasKeys) return;
     text.push_back(prose(std::string(stage.caption)));
     text.push_back(code(stage.calls));
-    text.push_back(prose("[.] next  [,] previous  [Shift+F2] the lesson's own scene  [Esc] leave", quiet));
+    text.push_back(prose("[Period] next  [Comma] previous  [Shift+F2] the lesson's own scene  [Esc] leave", quiet));
 }
 
 void addStepper(Paragraphs& text, const Workbench::Stepper& stepper, const FramePlan& frame,
@@ -70,7 +70,7 @@ void addStepper(Paragraphs& text, const Workbench::Stepper& stepper, const Frame
         prose(concat("Step ", stepper.stepsDone, " of ", frame.steps.size(), ": ", describe(frame, step)), accent));
     text.push_back(code(glCallsOf(step.state)));
     text.push_back(legend(outcome.legend));
-    text.push_back(prose(concat("[.] next  [,] previous  [F4] buffer: ",
+    text.push_back(prose(concat("[Period] next  [Comma] previous  [F4] buffer: ",
                                 bufferNames[static_cast<std::size_t>(stepper.buffer)], "  [Esc] leave"),
                          quiet));
 }
@@ -80,8 +80,9 @@ void addObserver(Paragraphs& text, const Workbench::Observer& observer, const Fr
                                 " (", observer.watched + 1, " of ", frame.views.size(), ')'),
                          accent));
     text.push_back(legend(observerLegend()));
-    text.push_back(prose(
-        "The mouse moves the observer, and w a s d the camera.  [.] next view  [v] visibility  [Esc] leave", quiet));
+    text.push_back(
+        prose("The mouse moves the observer, and w a s d the camera.  [Period] next view  [v] visibility  [Esc] leave",
+              quiet));
 }
 
 /// In as few columns as the window's height allows.

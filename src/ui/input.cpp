@@ -1,13 +1,29 @@
 #include "ui/input.hpp"
 
 namespace mirrorlab {
+namespace {
+
+// In seconds.
+constexpr double tap = 0.15;  // makes one fixed step, however long it took
+constexpr double repeatGap = 0.02;
+
+}  // namespace
 
 void Input::press(const std::string& key, bool shift) {
     const Command* command = shift ? commandForKey("Shift+" + key) : nullptr;
     if (command == nullptr) command = commandForKey(key == "=" ? "+" : key == "F1" ? "h" : key);
     if (command == nullptr) return;
-    if (command->held) held_[key] = {command};
+    if (command->held) {
+        const auto last = held_.find(key);
+        const bool repeats = last != held_.end() && last->second.seconds > tap;
+        held_[key] = {command, repeats ? last->second.seconds : 0};
+        if (repeats) return;
+    }
     command->run({bench_, host_});
+}
+
+void Input::release(const std::string& key) {
+    if (const auto held = held_.find(key); held != held_.end()) held->second.secondsUp = 0;
 }
 
 void Input::releaseAll() {
@@ -16,11 +32,13 @@ void Input::releaseAll() {
 }
 
 void Input::advance(double elapsed) {
-    constexpr double tap = 0.15;  // seconds; a tap makes one fixed step, however long it took
     for (auto& [key, held] : held_) {
-        held.seconds += elapsed;
-        if (held.seconds > tap) held.command->run({bench_, host_, std::min({elapsed, held.seconds - tap, 0.25})});
+        if (held.secondsUp)
+            *held.secondsUp += elapsed;
+        else if ((held.seconds += elapsed) > tap)
+            held.command->run({bench_, host_, std::min({elapsed, held.seconds - tap, 0.25})});
     }
+    std::erase_if(held_, [](const auto& entry) { return entry.second.secondsUp > repeatGap; });
 }
 
 void Input::buttonDown(Drag drag, Vec2 position) { grip_ = Grip{drag, position}; }

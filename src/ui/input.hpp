@@ -13,7 +13,7 @@ public:
 
     /// A letter is named in lower case. A key that means nothing with Shift means what it does without.
     void press(const std::string& key, bool shift);
-    void release(const std::string& key) { held_.erase(key); }
+    void release(const std::string& key);
     /// For when key releases will not arrive, as while a menu is open.
     void releaseAll();
     bool holdsKeys() const { return !held_.empty(); }
@@ -28,6 +28,7 @@ private:
     struct Held {
         const Command* command;
         double seconds = 0;
+        std::optional<double> secondsUp{};  // a keyboard repeats a key by releasing it for a moment
     };
     struct Grip {
         Drag drag;
