@@ -1,0 +1,17 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
+if(UNIX AND NOT APPLE)
+    find_package(X11 REQUIRED)
+    set(x11 X11::X11)
+else()
+    list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|desktop|process)\\.cpp$")
+endif()
+
+add_executable(mirrorlab_tests ${sources})
+target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app GTest::gtest GTest::gtest_main glm::glm ${x11})
+target_compile_definitions(mirrorlab_tests PRIVATE
+    MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MIRRORLAB_PROGRAM="$<TARGET_FILE:mirrorlab>")
+add_dependencies(mirrorlab_tests mirrorlab)
+
+include(GoogleTest)
+gtest_discover_tests(mirrorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)

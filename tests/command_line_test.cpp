@@ -1,0 +1,134 @@
+// The real program, with no display.
+#include "io/image_file.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/process.hpp"
+
+namespace mirrorlab {
+namespace {
+
+class CommandLine : public testing::Test {
+protected:
+    int run(const Arguments& arguments, const Arguments& prefix = {}) {
+        Arguments all = prefix;
+        all.insert(all.end(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", MIRRORLAB_PROGRAM});
+        all.insert(all.end(), arguments.begin(), arguments.end());
+        Process process(all, folder.path(), "run");
+        const int status = process.wait();
+        output = process.output();
+        errors = process.errors();
+        return status;
+    }
+
+    Image picture(const std::string& name) const { return readImage(folder.path() / name); }
+    std::ptrdiff_t filesMade() const {
+        return std::distance(fs::directory_iterator(folder.path()), {}) - 2;
+    }  // less the logs
+
+    ScratchFolder folder;
+    std::string output, errors;
+    std::string floor = inSource("tests/reference/floor.toml").string();
+};
+
+TEST_F(CommandLine, RenderWritesThePictureAndItsStatistics) {
+    ASSERT_EQ(run({"render", "--set", "reflections=false", floor, "--size", "640x480", "--set", "bounces=1", "-o",
+                   "a.png", "--stats"}),
+              0)
+        << errors;
+    EXPECT_TRUE(match(picture("a.png"), readImage(inSource("tests/reference/reflections-off.png"))));
+    for (const std::string_view field : {"\"views\" : 1,", "\"triangles\" : ", "\"draw_calls\" : "})
+        EXPECT_TRUE(holds(output, field));
+}
+
+TEST_F(CommandLine, TheShowroomIsTheDefault) {
+    ASSERT_EQ(run({"render", "-o", "a.png"}), 0) << errors;
+    ASSERT_EQ(run({"render", inSource("models/showroom.toml").string(), "-o", "b.png", "--set", "reflections=false"}),
+              0);
+    EXPECT_EQ(picture("a.png").width, 1280);
+    EXPECT_GT(percentWrong(picture("a.png"), picture("b.png")), 10);
+}
+
+TEST_F(CommandLine, StepAndBufferShowAFrameHalfDone) {
+    ASSERT_EQ(run({"render", floor, "--size", "320x240", "--step", "3", "--buffer", "stencil", "-o", "a.png"}), 0)
+        << errors;
+    ASSERT_EQ(run({"render", floor, "--size", "320x240", "--step", "999", "--buffer", "stencil", "-o", "b.png"}), 0);
+    EXPECT_TRUE(differ(picture("a.png"), picture("b.png")));
+    EXPECT_TRUE(picture("b.png").pixels == Image(320, 240).pixels);
+}
+
+TEST_F(CommandLine, ASequenceFollowsTheClockOrCircles) {
+    const std::string crates = inSource("models/crates.toml").string();
+    ASSERT_EQ(run({"render", crates, "--size", "160x120", "--frames", "3", "--fps", "2", "--time", "1", "-o", "f.png"}),
+              0)
+        << errors;
+    ASSERT_EQ(run({"render", crates, "--size", "160x120", "--time", "2", "-o", "late.png"}), 0);
+    EXPECT_TRUE(picture("f-0003.png").pixels == picture("late.png").pixels);
+    EXPECT_FALSE(picture("f-0001.png").pixels == picture("late.png").pixels);
+    ASSERT_EQ(run({"render", floor, "--size", "160x120", "--frames", "2", "--circle", "-o", "c.png"}), 0);
+    EXPECT_TRUE(differ(picture("c-0001.png"), picture("c-0002.png")));
+    EXPECT_EQ(filesMade(), 6);
+}
+
+TEST_F(CommandLine, CheckBenchAndReportDoTheirJobs) {
+    folder.write("a.toml", object("shape = 'box'; material.texture = 'lost.png'"));
+    EXPECT_EQ(run({"check", "a.toml"}), 0);
+    EXPECT_TRUE(holds(output, "1 object, 12 triangles, 0 mirrors, 1 light, 0 textures; 1 warning"));
+    EXPECT_TRUE(holds(errors, "a.toml:3: cannot find the texture 'lost.png'"));
+
+    EXPECT_EQ(run({"bench", floor, "--frames", "3", "--size", "64x48"}), 0);
+    EXPECT_TRUE(holds(output, "\"median_ms\" : "));
+    EXPECT_TRUE(holds(output, "\"renderer\" : \""));
+
+    EXPECT_EQ(run({"report", floor, "--size", "64x48", "-o", "some/folder"}), 0);
+    EXPECT_TRUE(holds(contentsOf(folder.path() / "some/folder/index.html"), "<h1>floor.toml</h1>"));
+}
+
+TEST_F(CommandLine, WrongUsageExitsWithTwo) {
+    for (const Arguments& wrong : std::vector<Arguments>{{"render"},
+                                                         {"check"},
+                                                         {"--nonsense"},
+                                                         {"a.toml", "b.toml"},
+                                                         {"render", "-o", "a.jpg"},
+                                                         {"--size", "0x10"},
+                                                         {"--size", "16385x1"},
+                                                         {"--size", "640"},
+                                                         {"--set", "bounces=33"},
+                                                         {"--set", "reflection=true"},
+                                                         {"--set", "stencil"},
+                                                         {"--time", "nan"},
+                                                         {"bench", "--frames", "0"},
+                                                         {"render", "-o", "a.png", "--step", "-1"},
+                                                         {"render", "-o", "a.png", "--buffer", "colour"}}) {
+        EXPECT_EQ(run(wrong), 2) << wrong.back();
+        EXPECT_TRUE(holds(errors, "mirrorlab: error: "));
+    }
+    EXPECT_EQ(filesMade(), 0);
+}
+
+TEST_F(CommandLine, AFaultExitsWithOneAndHarmsNoFile) {
+    folder.write("old.png", "precious");
+    EXPECT_EQ(run({"render", "missing.toml", "-o", "old.png"}), 1);
+    EXPECT_TRUE(holds(errors, "missing.toml"));
+    EXPECT_EQ(
+        run({"render", floor, "-o", "old.png"}, {"env", "MESA_SHADER_CACHE_DISABLE=true", "prlimit", "--fsize=2000"}),
+        1);
+    EXPECT_TRUE(holds(errors, "old.png: cannot write it: file too large"));
+    EXPECT_EQ(run({"render", floor, "-o", "/dev/full"}), 1);
+    EXPECT_TRUE(holds(errors, "no space left"));
+    EXPECT_EQ(run({"render", floor, "-o", "no/such/folder.png"}), 1);
+    EXPECT_EQ(run({"report", floor, "--size", "32x32", "-o", "old.png"}), 1);
+    EXPECT_EQ(contentsOf(folder.path() / "old.png"), "precious");
+    EXPECT_EQ(filesMade(), 1);
+}
+
+TEST_F(CommandLine, WithNoDisplayItSaysWhatToDo) {
+    EXPECT_EQ(run({floor}), 1);
+    EXPECT_TRUE(holds(errors, "mirrorlab render"));
+}
+
+TEST_F(CommandLine, HelpNamesEverySetting) {
+    EXPECT_EQ(run({"--help"}), 0);
+    for (const Setting& setting : allSettings()) EXPECT_TRUE(holds(output, setting.name));
+}
+
+}  // namespace
+}  // namespace mirrorlab

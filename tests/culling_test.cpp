@@ -1,0 +1,119 @@
+#include "plan/face_culling.hpp"
+#include "plan/visibility.hpp"
+#include "scene/shapes.hpp"
+#include "tests/support/pictures.hpp"
+
+namespace mirrorlab {
+namespace {
+
+using Culling = PictureTest;
+
+std::string fieldOfBoxes(int side) {
+    std::string toml = camera({0, 1, 3}, {0, 0, 6});
+    for (int i = 0; i < side * side; ++i)
+        toml += object(concat("shape = 'box'; position = [", i % side * 2, ", 0, ", -i / side * 2, ']'));
+    return toml + object("shape = 'box'; position = [0, 0, 6]");
+}
+
+TEST(Walk, KeepsExactlyWhatBruteForceKeeps) {
+    std::size_t kept = 0;
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        LoadedScene loaded = sceneOf(randomScene(seed, 150));
+        Hierarchy& objects = loaded.scene.objects;
+        objects.setTime(seed);
+        objects.setPose(seed + 1, {{1, -2, 1}, {10, 20, 30}, {4, 1, -3}, {}});
+        for (const View& view : planOf(loaded, {"bounces=1"}).views) {
+            std::set<ObjectId> expected, found;
+            for (ObjectId id = 0; id < objects.size(); ++id) {
+                PlaneMask planes = view.frustum.allPlanes();
+                if (view.frustum.classify(objects[id].mesh->bounds * objects.meshToWorld(id), planes) != Overlap::Out)
+                    expected.insert(id);
+            }
+            Statistics statistics;
+            for (const Sighting& sighting : findVisible(objects.tree(), view.frustum, statistics))
+                found.insert(sighting.object);
+            ASSERT_EQ(found, expected) << seed;
+            kept += found.size();
+        }
+    }
+    EXPECT_GT(kept, 1000U);
+}
+
+TEST(Walk, DropsALongListOfSiblingsInAFewTests) {
+    const auto scene = sceneOf(fieldOfBoxes(60));
+    const Statistics statistics = planOf(scene).statistics;
+    EXPECT_EQ(statistics.objectsRejected, 3600U);
+    EXPECT_LT(statistics.objectsTested, 40U);
+}
+
+TEST(Walk, InIsInherited) {
+    const auto scene = sceneOf(fieldOfBoxes(20));
+    const FramePlan plan = planFrame(scene.scene, lookAt({0, 500, 1}, origin), scene.settings, testViewport);
+    EXPECT_EQ(plan.statistics.objectsTested, 1U);
+    EXPECT_LT(plan.statistics.drawCalls, 10U);  // merged
+}
+
+TEST(Walk, RefitsOnlyAboveWhatMoved) {
+    BoundsTree tree = sceneOf(fieldOfBoxes(60)).scene.objects.tree();
+    tree.setOwnBounds(7, {{900, 0, 0}, {901, 1, 1}});
+    EXPECT_LT(tree.refit(), 15U);
+    EXPECT_EQ(tree[BoundsTree::root].whole.high.x, 901);
+}
+
+TEST(Polygons, KeepATriangleWhoseCornersAreOutsideDifferentPlanes) {
+    const auto mesh = finishMesh(flatMesh(std::array<Point3, 3>{{{-9, 0, 0}, {9, 0, 0}, {9, 0, -9}}}));
+    const Plane left = Plane::through({-1, 0, 0}, {1, 0, 0}), right = Plane::through({1, 0, 0}, {-1, 0, 0});
+    Statistics statistics;
+    const auto keptBy = [&](const ObjectSpaceSight& sight) {
+        return visiblePolygons(*mesh, mesh->levels[0], sight, statistics).size();
+    };
+    EXPECT_EQ(keptBy({Source::at({0, 1, 0}), {{left, right}}}), 3U);
+    EXPECT_EQ(keptBy({Source::at({0, 1, 0}), {{left.raised(20)}}}), 0U);
+    EXPECT_EQ(keptBy({Source::at({0, -1, 0}), {}}), 0U);
+    EXPECT_EQ(keptBy({Source::at({0, -1, 0}), {}, Faces::Back}), 3U);
+}
+
+TEST(Polygons, EachFinerVisibilitySendsLess) {
+    const auto scene = sceneOf(randomScene(3, 60));
+    std::size_t coarser = ~std::size_t{0};
+    for (const std::string& visibility : findSetting("visibility").values) {
+        const std::size_t triangles =
+            planOf(scene, {"visibility=" + visibility, "simplify=false"}).statistics.triangles;
+        EXPECT_LT(triangles, coarser) << visibility;
+        coarser = triangles;
+    }
+    EXPECT_LT(planOf(scene).statistics.triangles, planOf(scene, {"simplify=false"}).statistics.triangles * 3 / 4);
+    EXPECT_EQ(planOf(scene, {"face_culling=false"}).statistics.backFacesRejected, 0U);
+}
+
+TEST_F(Culling, NeverChangesThePicture) {
+    unsigned seed = 0;
+    for (const std::string_view teaching :
+         {"bounces=3", "bounces=2", "stencil=false", "blending=false", "face_culling=false", "clip_plane=false",
+          "mirror_lights=false", "mirror_winding=false", "mirror_surface=false", "reflections=false"}) {
+        LoadedScene scene = sceneOf(randomScene(++seed, 30));
+        scene.settings.bounces = 2;
+        scene.scene.objects.setTime(1.7 * seed);
+        const auto draw = [&](std::string_view visibility, std::string_view simplify) {
+            return pictureOf(planFrame(scene.scene, scene.scene.camera,
+                                       with(scene.settings, {teaching, visibility, simplify}), {640, 480}));
+        };
+        const Image everything = draw("visibility=off", "simplify=false");
+        for (const std::string_view visibility : {"visibility=objects", "visibility=clusters", "visibility=polygons"})
+            EXPECT_TRUE(match(draw(visibility, "simplify=false"), everything)) << teaching << ' ' << visibility;
+        EXPECT_TRUE(match(draw("visibility=clusters", "simplify=true"), everything)) << teaching << " simplified";
+    }
+}
+
+TEST_F(Culling, AMergedObjectStillMoves) {
+    LoadedScene scene =
+        sceneOf(camera({0, 3, 9}, origin) + object("shape = 'box'") + object("shape = 'box'; position = [2, 0, 0]"));
+    ASSERT_EQ(planOf(scene).statistics.drawCalls, 1U);
+    const Image before = pictureOf(scene);
+    scene.scene.setPose(0, {{1, 1, 1}, {}, {-2, 0, 0}, {}});
+    EXPECT_TRUE(differ(pictureOf(scene), before));
+    EXPECT_TRUE(match(pictureOf(scene), pictureOf(scene, {"visibility=off"})));
+}
+
+}  // namespace
+}  // namespace mirrorlab

@@ -1,0 +1,149 @@
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "math/polygon.hpp"
+#include "tests/support/scenes.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// GLM stores column-vector matrices by columns, which gives the same 16 numbers.
+Matrix fromGlm(const glm::dmat4& m) {
+    Matrix matrix;
+    for (int i = 0; i < 16; ++i) matrix.elements[static_cast<std::size_t>(i)] = m[i / 4][i % 4];
+    return matrix;
+}
+
+glm::dvec3 toGlm(Vec3 v) { return {v.x, v.y, v.z}; }
+
+void forManyDice(const std::function<void(Dice&)>& check) {
+    Dice dice(1);
+    for (int trial = 0; trial < 200 && !testing::Test::HasFailure(); ++trial) check(dice);
+}
+
+TEST(Matrix, ProductsAndInversesAgreeWithGlm) {
+    forManyDice([](Dice& dice) {
+        const Vec3 scale = dice.scale(), degrees = dice.vector(360), offset = dice.vector(9);
+        glm::dmat4 oracle = glm::translate(glm::dmat4(1), toGlm(offset));
+        for (const int axis : {2, 1, 0})
+            oracle = glm::rotate(oracle, glm::radians(toGlm(degrees)[axis]), glm::dmat3(1)[axis]);
+        oracle = glm::scale(oracle, toGlm(scale));
+
+        const Matrix ours = scaling(scale) * rotationXYZ(degrees) * translation(offset);
+        EXPECT_TRUE(isNear(ours, fromGlm(oracle)));
+        EXPECT_TRUE(isNear(inverse(ours), fromGlm(glm::inverse(oracle))));
+        EXPECT_NEAR(determinant(ours), glm::determinant(oracle), 1e-9);
+    });
+}
+
+TEST(Matrix, CameraAndProjectionAgreeWithGlm) {
+    forManyDice([](Dice& dice) {
+        const Vec3 eye = dice.vector(9), target = dice.vector(9), up = dice.vector(1);
+        EXPECT_TRUE(isNear(lookAt(origin + eye, origin + target, up).worldToView,
+                           fromGlm(glm::lookAt(toGlm(eye), toGlm(target), toGlm(up)))));
+        const double fov = dice.between(0.1, 3), aspect = dice.between(0.3, 3);
+        EXPECT_TRUE(
+            isNear(perspective(Radians(fov), aspect, 0.5, 80), fromGlm(glm::perspective(fov, aspect, 0.5, 80.0))));
+    });
+}
+
+TEST(Matrix, AProductMeansFirstThenSecond) {
+    forManyDice([](Dice& dice) {
+        const Matrix a = dice.affine(), b = dice.affine();
+        const Point3 p = origin + dice.vector(9);
+        EXPECT_TRUE(isNear(p * (a * b), (p * a) * b));
+        EXPECT_TRUE(isNear(a * inverse(a), {}));
+    });
+}
+
+TEST(Matrix, NormalsStayAtRightAnglesAndOnTheirSide) {
+    forManyDice([](Dice& dice) {
+        const Matrix m = dice.affine();
+        const Vec3 normal = normalized(dice.vector(1)), moved = (Normal{normal} * m).direction;
+        EXPECT_NEAR(dot(moved, perpendicularTo(normal) * m), 0, 1e-9);
+        EXPECT_GT(dot(moved, normal * m), 0);
+        EXPECT_LE(length(normal * m), maxStretch(m) + 1e-9);
+    });
+}
+
+TEST(Matrix, OrthonormalisingRemovesDrift) {
+    forManyDice([](Dice& dice) {
+        const Matrix rigid = rotationXYZ(dice.vector(180)) * translation({1, 2, 3});
+        Matrix drifted = rigid;
+        for (std::size_t i = 0; i < 9; ++i) drifted(i / 3, i % 3) += dice.between(-1e-3, 1e-3);
+        const Matrix mended = orthonormalized(drifted);
+        EXPECT_NEAR(maxStretch(mended), 1, 1e-12);
+        EXPECT_NEAR(determinant(mended), 1, 1e-12);
+        EXPECT_TRUE(isNear(mended, rigid, 1e-2));
+    });
+}
+
+TEST(Plane, GoesIntoObjectSpaceAndBack) {
+    forManyDice([](Dice& dice) {
+        const Matrix m = dice.affine();
+        const Plane world = Plane::through({1, 2, 3}, dice.vector(1)), local = intoObjectSpace(world, m);
+        const Point3 p = origin + dice.vector(9);
+        EXPECT_EQ(local.heightOf(p) > 0, world.heightOf(p * m) > 0);
+        EXPECT_NEAR((local * m).heightOf(p), world.heightOf(p), 1e-9);
+    });
+}
+
+TEST(Plane, FlippingYInItsFrameIsAReflection) {
+    EXPECT_EQ(frameOf(Plane{}), Matrix{});
+    forManyDice([](Dice& dice) {
+        const Plane plane = Plane::through({3, -1, 2}, dice.vector(1));
+        const Point3 p = origin + dice.vector(9);
+        EXPECT_TRUE(isNear(p * inverse(frameOf(plane)) * scaling({1, -1, 1}) * frameOf(plane),
+                           p - plane.normal * (2 * plane.heightOf(p))));
+    });
+}
+
+TEST(Plane, AShadowLiesInItOnTheRayFromTheLight) {
+    EXPECT_TRUE(isNear(project({1, 2, 0}, shadowMatrix({}, Source::at({0, 4, 0}))), {2, 0, 0}));
+    EXPECT_TRUE(isNear(project({1, 2, 0}, shadowMatrix({}, Source::towards({1, 1, 0}))), {-1, 0, 0}));
+}
+
+TEST(Frustum, ClassifiesABoxAsItsCornersSay) {
+    forManyDice([](Dice& dice) {
+        const Frustum frustum{
+            {Plane::through(origin + dice.vector(3), {1, 1, 0}), Plane::through(origin, dice.vector(1))}};
+        const Bounds box = Bounds{{-1, -1, -1}, {1, 1, 1}} * translation(dice.vector(4));
+        PlaneMask straddled = 0;
+        bool outside = false;
+        for (std::size_t i = 0; i < 2; ++i) {
+            int inFront = 0;
+            for (const Point3 corner : box.corners()) inFront += frustum.planes[i].heightOf(corner) >= 0 ? 1 : 0;
+            outside |= inFront == 0;
+            straddled |= inFront < 8 ? 1U << i : 0;
+        }
+        PlaneMask mask = frustum.allPlanes();
+        EXPECT_EQ(frustum.classify(box, mask), outside ? Overlap::Out : straddled == 0 ? Overlap::In : Overlap::Part);
+        EXPECT_TRUE(outside || mask == straddled);
+    });
+}
+
+TEST(Polygon, ClippingSplitsItsArea) {
+    const std::vector<Point3> square{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}};
+    EXPECT_NEAR(areaVector(clipPolygon(square, Plane::through({0.5, 0, 0}, {1, 0, 0}))).z, 1, 1e-12);
+    forManyDice([&](Dice& dice) {
+        const Plane plane = Plane::through({0.2, 0.3, 0}, dice.vector(1));
+        EXPECT_NEAR(areaVector(clipPolygon(square, plane)).z + areaVector(clipPolygon(square, plane.flipped())).z, 4,
+                    1e-9);
+    });
+}
+
+TEST(Polygon, ASimpleHullHoldsEveryPoint) {
+    forManyDice([](Dice& dice) {
+        std::vector<Vec2> points(3 + dice.below(90));
+        for (Vec2& point : points) point = {dice.between(-5, 5), dice.between(-2, 2)};
+        const std::vector<Vec2> hull = simpleHull(points);
+        EXPECT_LE(hull.size(), 8U);
+        EXPECT_GT(signedArea(hull), 0);
+        for (std::size_t i = 0; i < hull.size(); ++i)
+            for (const Vec2 point : points)
+                EXPECT_GE(cross(hull[(i + 1) % hull.size()] - hull[i], point - hull[i]), -1e-9);
+    });
+}
+
+}  // namespace
+}  // namespace mirrorlab

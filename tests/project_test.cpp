@@ -1,0 +1,91 @@
+// The source keeps to its layers, and the manual to the program.
+#include <regex>
+
+#include "io/scene_keys.hpp"
+#include "tests/support/scenes.hpp"
+#include "ui/commands.hpp"
+
+namespace mirrorlab {
+namespace {
+
+std::vector<std::smatch> matchesIn(const std::string& text, const std::string& pattern) {
+    const std::regex expression(pattern);
+    return {std::sregex_iterator(text.begin(), text.end(), expression), std::sregex_iterator()};
+}
+
+/// The rows of the first table under a heading.
+std::vector<std::string> tableUnder(const std::string& heading, const fs::path& page) {
+    const std::string text = contentsOf(inSource(page));
+    std::istringstream lines(text.substr(text.find("\n|", text.find(heading + '\n')) + 1));
+    std::vector<std::string> rows;
+    for (std::string line; std::getline(lines, line) && line.starts_with('|');) rows.push_back(line);
+    return {rows.begin() + 2, rows.end()};
+}
+
+TEST(Layers, IncludeOnlyWhatTheyMay) {
+    const std::map<std::string, std::set<std::string>> mayUse{
+        {"math", {}},
+        {"scene", {"math"}},
+        {"plan", {"math", "scene"}},
+        {"io", {"math", "scene", "plan", "assimp", "GL"}},  // GL for GLU's tessellator
+        {"gl", {"math", "scene", "plan", "GL", "EGL"}},
+        {"ui", {"math", "scene", "plan"}},
+        {"app", {"math", "scene", "plan", "io", "gl", "ui", "CLI"}}};
+    std::size_t includes = 0;
+    for (const auto& [layer, allowed] : mayUse)
+        for (const auto& entry : fs::directory_iterator(inSource("src") / layer)) {
+            const std::string source = contentsOf(entry.path());
+            for (const std::smatch& include : matchesIn(source, "#include [<\"]([\\w.]+)/")) {
+                EXPECT_TRUE(include[1] == layer || allowed.contains(include[1])) << entry.path() << include[0];
+                ++includes;
+            }
+            EXPECT_TRUE(matchesIn(source, "glRotate|glTranslate|gluLookAt|gluPerspective").empty()) << entry.path();
+        }
+    EXPECT_GT(includes, 100U);
+}
+
+TEST(Manual, ListsExactlyTheProgramsSettingsKeysAndStatistics) {
+    std::vector<std::string> settings, keys, statistics;
+    for (const Setting& setting : allSettings())
+        settings.push_back(concat("| `", setting.name, "` | ", setting.describeValues(), " | ", setting.meaning, " |"));
+    for (const HelpLine& line : helpLines()) keys.push_back(concat("| `", line.keys, "` | ", line.meaning, " |"));
+    for (const Statistics::Entry& entry : Statistics{}.entries())
+        statistics.push_back(concat("| `", entry.name, "` | ", entry.meaning, " |"));
+    EXPECT_EQ(tableUnder("## Settings", "docs/using.md"), settings);
+    EXPECT_EQ(tableUnder("## Mouse and keys", "docs/using.md"), keys);
+    EXPECT_EQ(tableUnder("## Statistics", "docs/performance.md"), statistics);
+    for (const std::string& row : tableUnder("## Keys", "README.md"))
+        for (const std::smatch& key : matchesIn(row, "`([^`]+)`"))
+            EXPECT_NE(commandForKey(key[1].str()), nullptr) << key[1];
+}
+
+TEST(Manual, ExplainsEverySceneKeyAndPicturesEveryMaterialKey) {
+    const std::string page = contentsOf(inSource("docs/scenes.md"));
+    for (const auto keys : std::initializer_list<std::span<const std::string_view>>{sceneKeys, cameraKeys, maskBoxKeys,
+                                                                                    lightKeys, objectKeys})
+        for (const std::string_view key : keys) EXPECT_TRUE(holds(page, concat('`', key, '`')));
+    const std::vector<std::string> rows = tableUnder("## Materials", "docs/scenes.md");
+    ASSERT_EQ(rows.size(), materialKeys.size());
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        EXPECT_TRUE(holds(rows[i], concat("(pictures/material-", materialKeys[i], ".png)")));
+}
+
+TEST(Manual, LeadsToFilesAndFunctionsThatExist) {
+    std::vector<fs::path> pages{inSource("README.md"), inSource("models/README.md")};
+    for (const auto& entry : fs::directory_iterator(inSource("docs")))
+        if (entry.path().extension() == ".md") pages.push_back(entry.path());
+    std::size_t functions = 0;
+    for (const fs::path& page : pages) {
+        const std::string text = contentsOf(page);
+        for (const std::smatch& link : matchesIn(text, R"(\]\(([^)#]+)[^)]*\))"))
+            EXPECT_TRUE(fs::exists(page.parent_path() / link[1].str())) << link[1];
+        for (const std::smatch& link : matchesIn(text, R"(\[`(\w+)`\]\(([^)]+\.[ch]pp)\))")) {
+            EXPECT_TRUE(holds(contentsOf(page.parent_path() / link[2].str()), link[1].str()));
+            ++functions;
+        }
+    }
+    EXPECT_GT(functions, 10U);
+}
+
+}  // namespace
+}  // namespace mirrorlab

@@ -1,0 +1,53 @@
+#include "tests/support/desktop.hpp"
+
+#include "plan/text.hpp"
+// Xlib's macros would spoil the headers above.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+namespace mirrorlab {
+
+Desktop::Desktop(const fs::path& folder, int width, int height)
+    : folder_(folder),
+      width_(width),
+      height_(height),
+      server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
+               concat(width, 'x', height, "x24")},
+              folder, "xvfb") {
+    if (!eventually([&] { return server_.output().ends_with('\n'); }))
+        throw std::runtime_error("Xvfb did not start: " + server_.errors());
+    display_ = concat(':', std::stoi(server_.output()));
+}
+
+Arguments Desktop::on(const Arguments& command) const {
+    Arguments all{"env", "DISPLAY=" + display_};
+    all.insert(all.end(), command.begin(), command.end());
+    return all;
+}
+
+std::string Desktop::xdotool(const Arguments& arguments) const {
+    Arguments command = on({"xdotool"});
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    Process process(command, folder_, "xdotool");
+    if (process.wait() == 127) throw std::runtime_error("xdotool is not installed");
+    return process.output();
+}
+
+Image Desktop::screenshot() const {
+    Display* display = XOpenDisplay(display_.c_str());
+    if (display == nullptr) throw std::runtime_error("cannot reach Xvfb");
+    XImage* screen = XGetImage(display, XDefaultRootWindow(display), 0, 0, static_cast<unsigned>(width_),
+                               static_cast<unsigned>(height_), AllPlanes, ZPixmap);
+    Image image(width_, height_);
+    for (int y = 0; y < height_; ++y)
+        for (int x = 0; x < width_; ++x) {
+            const unsigned long rgb = XGetPixel(screen, x, y);
+            image.at(x, y) = {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                              static_cast<std::uint8_t>(rgb)};
+        }
+    XDestroyImage(screen);
+    XCloseDisplay(display);
+    return image;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/image.hpp"
+#include "tests/support/process.hpp"
+
+namespace mirrorlab {
+
+/// An X server of its own (Xvfb), so that a test never touches the user's desktop.
+class Desktop {
+public:
+    Desktop(const fs::path& folder, int width, int height);
+
+    /// The command, made to run on this desktop.
+    Arguments on(const Arguments& command) const;
+    /// Returns what it printed.
+    std::string xdotool(const Arguments& arguments) const;
+    Image screenshot() const;
+
+private:
+    fs::path folder_;
+    int width_, height_;
+    Process server_;
+    std::string display_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,120 @@
+// The real window, on an X server of its own, driven by xdotool.
+#include "io/image_file.hpp"
+#include "tests/support/desktop.hpp"
+#include "tests/support/pictures.hpp"
+#include "ui/commands.hpp"
+#include "ui/lesson.hpp"
+
+namespace mirrorlab {
+namespace {
+
+class Window : public PictureTest {
+protected:
+    void open(const fs::path& file) {
+        scene = load(file);
+        program = std::make_unique<Process>(
+            desktop.on({MIRRORLAB_PROGRAM, file.string(), "--size", "640x480", "--set", "hud=false"}), folder.path(),
+            "window");
+        ASSERT_TRUE(shows(pictureOf(planWith(scene.settings)))) << program->errors();
+        desktop.xdotool({"mousemove", "20", "20"});
+    }
+
+    FramePlan planWith(const Settings& settings) const {
+        return planFrame(scene.scene, scene.scene.camera, settings, {640, 480});
+    }
+
+    /// Whether the window comes to show that picture, in all its rows or only the top ones, which no panel covers.
+    bool shows(const Image& picture, int rows = 480) const {
+        const auto top = [rows](Image image) {
+            image.height = rows;
+            image.pixels.resize(std::size_t{640} * static_cast<std::size_t>(rows));
+            return image;
+        };
+        return eventually([&] { return percentWrong(top(desktop.screenshot()), top(picture)) <= matchLimit; });
+    }
+
+    void pickFromMenu(int entry) const {
+        desktop.xdotool({"mousemove", "20", "20", "click", "3", "sleep", "0.2", "mousemove", "60",
+                         concat(20 + 14 + 25 * entry), "sleep", "0.2", "click", "1"});
+    }
+
+    int quit() const {
+        desktop.xdotool({"key", "ctrl+q"});
+        return program->wait();
+    }
+
+    ScratchFolder folder;
+    Desktop desktop{folder.path(), 640, 480};
+    LoadedScene scene;
+    std::unique_ptr<Process> program;
+};
+
+TEST_F(Window, TheMenusFirstEntrySwitchesTheReflectionOffAndOn) {
+    open(inSource("tests/reference/floor.toml"));
+    EXPECT_NE(desktop.xdotool({"search", "--name", "mirrorlab"}), "");
+    const Image on = readImage(inSource("tests/reference/floor.png")),
+                off = readImage(inSource("tests/reference/reflections-off.png"));
+    pickFromMenu(0);
+    EXPECT_TRUE(shows(off));
+    pickFromMenu(0);
+    EXPECT_TRUE(shows(on));
+    desktop.xdotool({"key", "r"});
+    EXPECT_TRUE(shows(off));
+    EXPECT_EQ(quit(), 0);
+    EXPECT_EQ(program->errors(), "");
+}
+
+TEST_F(Window, DrivesTheLessonAndTheStepper) {
+    constexpr int clearRows = 340;
+    open(inSource("models/lesson.toml"));
+    desktop.xdotool({"key", "F2"});
+    for (std::size_t stage = 0; stage < lessonStages().size(); ++stage) {
+        ASSERT_TRUE(shows(pictureOf(planWith(settingsAtStage(stage, scene.settings))), clearRows)) << stage;
+        desktop.xdotool({"key", "period"});
+    }
+    const FramePlan plan = planWith(scene.settings);
+    desktop.xdotool({"key", "Escape", "F3", "period", "period", "period", "comma"});
+    EXPECT_TRUE(shows(execute(plan, 3).readColor(), clearRows));
+    desktop.xdotool({"key", "F4"});
+    EXPECT_TRUE(shows(execute(plan, 3).read(Buffer::Stencil).image, clearRows));
+    desktop.xdotool({"key", "F4"});
+    EXPECT_TRUE(shows(execute(plan, 3).read(Buffer::Depth).image, clearRows));
+    desktop.xdotool({"key", "F5"});
+    EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan.camera))), clearRows));
+    desktop.xdotool({"key", "Escape"});
+    EXPECT_TRUE(shows(pictureOf(plan)));
+}
+
+TEST_F(Window, ReloadsASavedSceneAndSavesScreenshotsSideBySide) {
+    open(folder.write("scene.toml", contentsOf(inSource("tests/reference/floor.toml"))));
+    folder.write("mirrorlab-0001.png", "an earlier one");
+    folder.write("scene.toml", contentsOf(inSource("tests/reference/reflections-off.toml")));
+    const Image off = readImage(inSource("tests/reference/reflections-off.png"));
+    EXPECT_TRUE(shows(off));
+    desktop.xdotool({"key", "F12"});
+    ASSERT_TRUE(eventually([&] { return fs::exists(folder.path() / "mirrorlab-0002.png"); }));
+    EXPECT_TRUE(match(readImage(folder.path() / "mirrorlab-0002.png"), off));
+    EXPECT_EQ(contentsOf(folder.path() / "mirrorlab-0001.png"), "an earlier one");
+}
+
+TEST_F(Window, SurvivesOnePixelAndRandomKeysWithTheMenuOpen) {
+    open(inSource("tests/reference/floor.toml"));
+    for (const auto& [width, height] : {std::pair("1", "1"), {"3", "400"}, {"160", "120"}})
+        desktop.xdotool({"search", "--name", "mirrorlab", "windowsize", width, height, "sleep", "0.3"});
+
+    const Arguments keys{"r", "t",   "b",    "c",        "m",  "v",  "k",  "j",  "w",      "W",      "u",      "h",
+                         "n", "Tab", "Left", "shift+Up", "F2", "F3", "F4", "F5", "period", "Escape", "Shift_L"};
+    Dice dice(3);
+    for (int round = 0; round < 6; ++round) {
+        Arguments burst{"mousemove", "20", "20", "click", "3", "key", "--delay", "2"};
+        for (int i = 0; i < 60; ++i) burst.push_back(keys[dice.below(keys.size())]);
+        desktop.xdotool(burst);
+        desktop.xdotool({"mousemove", "60", concat(34 + 25 * dice.below(4)), "sleep", "0.1", "click", "1", "mousemove",
+                         "20", "20"});
+    }
+    EXPECT_EQ(quit(), 0);
+    EXPECT_EQ(program->errors(), "");
+}
+
+}  // namespace
+}  // namespace mirrorlab

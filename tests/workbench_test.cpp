@@ -1,0 +1,248 @@
+// The window's behaviour, without the window.
+#include "app/open_scene.hpp"
+#include "plan/guide_lines.hpp"
+#include "tests/support/pictures.hpp"
+#include "ui/hud.hpp"
+#include "ui/input.hpp"
+#include "ui/lesson.hpp"
+
+namespace mirrorlab {
+namespace {
+
+class Bench : public PictureTest, public Host {
+protected:
+    Bench() { bench.viewport = testViewport; }
+
+    void open(const fs::path& path) {
+        Options options;
+        options.file = path;
+        file = std::make_unique<OpenScene>(bench, options);
+    }
+    void openText(const std::string& toml) { open(folder.write("scene.toml", toml)); }
+
+    void tap(const std::string& key, int times = 1) {
+        const bool shift = key.starts_with("Shift+");
+        for (int i = 0; i < times; ++i) {
+            input.press(key.substr(shift ? 6 : 0), shift);
+            input.release(key.substr(shift ? 6 : 0));
+        }
+    }
+
+    void drag(Drag kind, Vec2 by) {
+        input.buttonDown(kind, {160, 120});
+        input.pointerMoved({160 + by.x, 120 + by.y});
+        input.buttonUp({160 + by.x, 120 + by.y});
+    }
+
+    Point3 placeOf(ObjectId id) const { return bench.scene.objects.objectToWorld(id).position(); }
+
+    void openShipped(std::string_view name) override { file->open(inSource(concat("models/", name, ".toml"))); }
+    void switchUpAxis() override { file->switchUpAxis(); }
+    void saveScreenshot() override {}
+    void saveReport() override {}
+    void quit() override {}
+
+    ScratchFolder folder;
+    Workbench bench;
+    std::unique_ptr<OpenScene> file;
+    Input input{bench, *this};
+};
+
+std::string arm() {
+    return camera({0, 0, 10}, origin) + object("name = 'arm'; rotation = [0, 90, 0]") +
+           object("name = 'hand'; parent = 'arm'; shape = 'box'") +
+           object("name = 'mirror'; shape = 'disc'; position = [0, -2, 0]; material.reflectivity = 0.5");
+}
+
+TEST(Commands, StartWithReflectionsAndShareNoKey) {
+    EXPECT_EQ(allCommands().front().labelIn({}), "Reflections: on  [r]");
+    for (const Command& command : allCommands()) EXPECT_EQ(commandForKey(command.key), &command) << command.key;
+}
+
+TEST_F(Bench, SwitchingCamerasKeepsTheView) {
+    openText(arm());
+    tap("k", 2);
+    tap("Shift+q", 4);
+    drag(Drag::Turn, {70, -50});
+    const Matrix view = bench.rig.camera().worldToView;
+    EXPECT_GT(std::abs(inverse(view).axis(0).y), 0.2);  // it has rolled
+    for (int i = 0; i < 3; ++i) {
+        tap("k");
+        EXPECT_TRUE(isNear(bench.rig.camera().worldToView, view));
+    }
+    tap("Home");
+    EXPECT_TRUE(isNear(bench.rig.camera().worldToView, bench.scene.camera.worldToView));
+}
+
+TEST_F(Bench, EachCameraMovesInItsOwnWay) {
+    openText(arm());
+    drag(Drag::Turn, {80, 60});
+    input.wheel(1);
+    EXPECT_TRUE(isNear(bench.rig.camera().target(), origin));
+    EXPECT_NEAR(distance(bench.rig.camera().eye(), origin), 9, 1e-9);
+
+    tap("k");
+    const Point3 start = bench.rig.camera().eye();
+    tap("w");
+    EXPECT_NEAR(bench.rig.camera().eye().y, start.y, 1e-9);
+    EXPECT_LT(distance(bench.rig.camera().eye(), origin), 8.8);
+
+    tap("k");
+    const Vec3 ahead = bench.rig.camera().forward();
+    for (int i = 0; i < 18; ++i) bench.rig.turn({.pitch = Degrees{10}});  // over the top
+    EXPECT_NEAR(dot(bench.rig.camera().forward(), ahead), -1, 1e-9);
+}
+
+TEST_F(Bench, AbsoluteMovesFollowTheParentsAxesAndIncrementalOnesTheObjects) {
+    openText(arm());
+    tap("Tab");
+    tap("Right", 5);
+    EXPECT_TRUE(isNear(placeOf(1), {1, 0, 0}));
+    tap("j");
+    tap("Right", 5);
+    EXPECT_TRUE(isNear(placeOf(1), {1, 0, -1}));
+    tap("Shift+Right", 18);
+    tap("Right", 5);
+    EXPECT_TRUE(isNear(placeOf(1), {0, 0, -1}));
+    tap("Delete");
+    EXPECT_TRUE(isNear(placeOf(1), origin));
+}
+
+TEST_F(Bench, AHeldKeyActsByTheClockWhetherOrNotItRepeats) {
+    openText(arm());
+    tap("Tab");
+    input.press("Right", false);
+    for (int frame = 0; frame < 23; ++frame) {
+        input.advance(0.05);
+        if (frame < 10) continue;
+        input.release("Right");
+        input.press("Right", false);
+    }
+    input.release("Right");
+    input.advance(1);
+    EXPECT_TRUE(isNear(placeOf(0), {2.2, 0, 0}));
+    EXPECT_FALSE(input.holdsKeys());
+}
+
+TEST_F(Bench, AClickSelectsAndAMirrorsReflectivityChanges) {
+    openText(arm());
+    drag(Drag::Turn, {1, 0});
+    EXPECT_EQ(bench.selected, 1U);
+    input.buttonUp({0, 0});  // as when the menu is dismissed
+    EXPECT_EQ(bench.selected, 1U);
+    tap("]");
+    EXPECT_FALSE(bench.scene.objects[1].material->isMirror());
+    tap("Tab");
+    tap("]", 2);
+    EXPECT_FLOAT_EQ(bench.scene.objects[2].material->reflectivity, 0.7F);
+    tap("[", 9);
+    EXPECT_EQ(bench.planFrame().views.size(), 1U);
+}
+
+TEST_F(Bench, LeavingTheLessonRestoresTheSettings) {
+    openText(arm());
+    tap("m");
+    tap("+");
+    const Settings mine = bench.settings;
+    for (const std::string start : {"F2", "Shift+F2"}) {
+        tap(start);
+        tap("Period", 3);
+        EXPECT_FALSE(bench.settings.stencil);
+        tap("Esc");
+        EXPECT_EQ(bench.settings, mine);
+    }
+}
+
+TEST_F(Bench, TheStepperFreezesTheClock) {
+    openText(object("shape = 'box'; spin = [0, 10, 0]"));
+    bench.advanceClock(1);
+    tap("F3");
+    bench.advanceClock(1);
+    EXPECT_EQ(bench.seconds, 1);
+    EXPECT_EQ(bench.planPicture(bench.planFrame()).steps.size(), 1U);
+}
+
+TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
+    const auto poll = [&] { return file->reloadIfSaved() || file->reloadIfSaved(); };
+    folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    openText(object("model = 'a.obj'"));
+    drag(Drag::Pan, {30, 0});
+    tap("r");
+    const Matrix view = bench.rig.camera().worldToView;
+    EXPECT_FALSE(poll());
+
+    folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 1\nf 1 2 3\nf 2 4 3\n");
+    EXPECT_TRUE(poll());
+    EXPECT_EQ(bench.scene.objects[0].mesh->triangleCount(), 2U);
+
+    folder.write("scene.toml", "oops = 1");
+    EXPECT_TRUE(poll());
+    EXPECT_TRUE(holds(bench.problem, "scene.toml:1"));
+    EXPECT_EQ(bench.scene.objects.size(), 1U);
+
+    folder.write("scene.toml", "[settings]\nbounces = 9\n" + arm());
+    EXPECT_TRUE(poll());
+    EXPECT_EQ(bench.problem, "");
+    EXPECT_EQ(bench.settings, with({}, {"bounces=9", "reflections=false"}));
+    EXPECT_EQ(bench.rig.camera().worldToView, view);
+}
+
+TEST_F(Bench, TheHudStaysInsideTheWindowAndNeverOverlaps) {
+    open(inSource("models/showroom.toml"));
+    bench.problem = std::string(300, 'x');
+    const FontMetrics metrics{15, [](const std::string& text, Font) { return 8 * static_cast<int>(text.size()); }};
+    for (const std::string key : {"Tab", "F2", "F3", "Period", "F5", "h"}) {
+        tap(key);
+        for (const Viewport window : {Viewport{1, 1}, {300, 200}, {640, 480}, {1920, 1080}}) {
+            bench.viewport = window;
+            std::vector<Rect> boxes;
+            for (const Panel& panel : layOutHud(bench, bench.planFrame(), {}, metrics))
+                for (const Word& word : panel.words)
+                    boxes.push_back({panel.x + word.x, panel.y + word.y, word.width, metrics.lineHeight});
+            EXPECT_EQ(boxes.empty(), window.width == 1);
+            for (const Rect& a : boxes) {
+                ASSERT_TRUE(a.x >= 0 && a.y >= 0 && a.x + a.width <= window.width && a.y + a.height <= window.height)
+                    << key;
+                ASSERT_EQ(std::count_if(boxes.begin(), boxes.end(),
+                                        [&](const Rect& b) {
+                                            return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+                                                   b.y < a.y + a.height;
+                                        }),
+                          1)
+                    << key;
+            }
+        }
+    }
+}
+
+TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
+    const auto liveObjects = [] {
+        int count = 0;
+        for (GLuint name = 1; name < 20'000; ++name)
+            count += glIsBuffer(name) + glIsTexture(name) + glIsRenderbuffer(name) + glIsFramebuffer(name);
+        return count;
+    };
+    open(inSource("models/crates.toml"));
+    Dice dice(5);
+    for (int i = 0; i < 3000; ++i) {
+        const Command& command = allCommands()[dice.below(allCommands().size())];
+        const bool loadsAScene = command.menu == "Scenes" || command.key == "Shift+F2";
+        if (!loadsAScene || dice.below(20) == 0) command.run({bench, *this});
+        if (i % 7 == 0) drag(i % 2 == 0 ? Drag::Turn : Drag::Pan, {dice.between(-9, 9), dice.between(-9, 9)});
+        bench.advanceClock(0.01);
+        if (i % 50 != 0) continue;
+
+        bench.viewport = {1 + static_cast<int>(dice.below(3)) * 30, 1 + static_cast<int>(dice.below(3)) * 20};
+        if (file->takeChange()) renderer.forgetScenes();
+        FramePlan picture = bench.planPicture(bench.planFrame());
+        if (bench.selected != noObject) highlight(picture, bench.selected);
+        execute(picture);
+    }
+    EXPECT_GT(liveObjects(), 0);
+    renderer.forgetScenes();
+    canvas.reset();
+    EXPECT_EQ(liveObjects(), 0);
+}
+
+}  // namespace
+}  // namespace mirrorlab
