@@ -1,3 +1,22 @@
 # The program looks for its data in ../share/mirrorlab, so the prefix can be moved.
 install(TARGETS mirrorlab RUNTIME DESTINATION bin)
 install(DIRECTORY models DESTINATION share/mirrorlab)
+install(FILES README.md LICENSE DESTINATION share/doc/mirrorlab)
+install(DIRECTORY docs DESTINATION share/doc/mirrorlab)
+install(FILES packaging/mirrorlab.desktop DESTINATION share/applications)
+install(FILES packaging/mirrorlab.png DESTINATION share/icons/hicolor/256x256/apps)
+
+set(CPACK_PACKAGE_CONTACT "The mirrorlab maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, libegl-mesa0")
+
+# The source ZIP holds the whole tree, but nothing that was built or saved by the program.
+string(REGEX REPLACE "([][+.*()^$?|\\\\])" "\\\\\\1" top "${PROJECT_SOURCE_DIR}")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME mirrorlab-${PROJECT_VERSION})
+set(CPACK_SOURCE_IGNORE_FILES
+    "^${top}/(build[^/]*|out|dist|\\.git|\\.vs|\\.cache|mirrorlab-[^/]*|CMakeUserPresets\\.json)(/|$)")
+include(CPack)
