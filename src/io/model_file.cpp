@@ -161,9 +161,9 @@ private:
         if (std::count_if(objects_.begin(), objects_.end(),
                           [](const Object& object) { return object.mesh != nullptr; }) > 1)
             return std::move(objects_);
-        Matrix meshToRoot = objects_.back().meshToObject;
-        for (auto joint = objects_.rbegin(); joint != objects_.rend(); ++joint) meshToRoot *= joint->jointToParent;
-        takeMesh(objects_.front(), objects_.back(), meshToRoot);
+        Matrix lastToRoot;
+        for (const Object& joint : objects_) lastToRoot = joint.jointToParent * lastToRoot;
+        takeMesh(objects_.front(), objects_.back(), objects_.back().meshToObject * lastToRoot);
         return {objects_.front()};
     }
 

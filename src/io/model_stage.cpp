@@ -53,10 +53,11 @@ Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up) {
 
     Scene scene;
     scene.objects = Hierarchy(std::move(objects));
+    scene.background = {0.2F, 0.23F, 0.3F};  // neither a black model nor a white one is lost in it
     scene.ambient = {0.3F, 0.3F, 0.32F};
     scene.lights = {{Source::towards({-0.45, 1, 0.75}), {0.72F, 0.7F, 0.66F}},
                     {Source::towards({1, 0.3, 0.3}), {0.2F, 0.22F, 0.26F}, false}};
-    scene.camera = framing({{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, height, size.z / 2.4}});
+    scene.camera = framing({{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, 1.1 * height, size.z / 2.4}});
     return scene;
 }
 

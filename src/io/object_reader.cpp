@@ -101,10 +101,11 @@ private:
                        concat(inQuotes(objects_[id].name), " is its own ancestor: its parents form a cycle"));
 
             std::size_t depth = id == noObject ? 0 : depths[id];
-            for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-                depths[*link] = ++depth;
+            std::reverse(chain.begin(), chain.end());
+            for (const ObjectId link : chain) {
+                depths[link] = ++depth;
                 if (depth > maxDepth)
-                    failAt(*link, "parent", "the hierarchy is deeper than the limit of " + withCommas(maxDepth));
+                    failAt(link, "parent", "the hierarchy is deeper than the limit of " + withCommas(maxDepth));
             }
         }
     }
