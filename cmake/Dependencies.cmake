@@ -8,6 +8,7 @@ macro(require target debian_package)
     endif()
 endmacro()
 
+find_package(Threads REQUIRED)
 require(OpenGL::GL libgl-dev OpenGL OPTIONAL_COMPONENTS EGL)
 if(NOT TARGET OpenGL::GLU)
     list(APPEND missing_packages libglu1-mesa-dev)

@@ -13,7 +13,7 @@ add_layer(plan PUBLIC mirrorlab_scene)
 add_layer(io PUBLIC mirrorlab_plan PRIVATE assimp::assimp tomlplusplus::tomlplusplus stb GLEW::GLEW OpenGL::GLU)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL OpenGL::GLU)
 add_layer(ui PUBLIC mirrorlab_plan)
-add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11)
+add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 Threads::Threads)
 
 if(MIRRORLAB_EGL AND TARGET OpenGL::EGL)
     target_sources(mirrorlab_gl PRIVATE gl/offscreen_egl.cpp)

@@ -1,6 +1,7 @@
 #include "app/subcommands.hpp"
 
 #include <chrono>
+#include <future>
 #include <iostream>
 
 #include "app/platform.hpp"
@@ -22,7 +23,8 @@ LoadedScene load(const Options& options) {
 /// A scene, and all that it takes to draw it with no window.
 struct Studio {
     explicit Studio(const Options& options)
-        : loaded(load(options)),
+        : loading(std::async(std::launch::async, load, options)),
+          loaded(loading.get()),
           canvas(driver, Canvas::Target::Memory, options.width, options.height, loaded.settings.antialiasing) {}
 
     FramePlan planAt(double seconds, const Camera& camera) {
@@ -30,9 +32,10 @@ struct Studio {
         return planFrame(loaded.scene, camera, loaded.settings, canvas.viewport());
     }
 
-    LoadedScene loaded;
+    std::future<LoadedScene> loading;  // while the driver starts
     std::shared_ptr<void> context = openOffscreenContext();
     Driver driver = Driver::current(printWarning);
+    LoadedScene loaded;
     Canvas canvas;
     Renderer renderer{driver};
 };

@@ -16,7 +16,6 @@ Driver Driver::current(std::function<void(const std::string&)> warn) {
     Driver driver;
     driver.name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     driver.framebuffers = GLEW_VERSION_3_0 != GL_FALSE || GLEW_ARB_framebuffer_object != GL_FALSE;
-    driver.depthClamp = GLEW_VERSION_3_2 != GL_FALSE || GLEW_ARB_depth_clamp != GL_FALSE;
     driver.shaders = GLEW_VERSION_2_1 != GL_FALSE;
     driver.anisotropy = GLEW_EXT_texture_filter_anisotropic != GL_FALSE;
     driver.combiners = getInteger(GL_MAX_TEXTURE_UNITS) >= 4;

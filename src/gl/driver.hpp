@@ -10,7 +10,6 @@ namespace mirrorlab {
 struct Driver {
     std::string name;
     bool framebuffers = false;
-    bool depthClamp = false;
     bool shaders = false;
     bool anisotropy = false;
     bool combiners = false;  // four texture units with DOT3, and cube maps

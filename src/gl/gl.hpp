@@ -72,6 +72,8 @@ using GlProgram = GlObject<kind::Program>;
 
 inline void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }
 
+inline bool hasDepthClamp() { return GLEW_VERSION_3_2 != GL_FALSE || GLEW_ARB_depth_clamp != GL_FALSE; }
+
 inline GLint getInteger(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);

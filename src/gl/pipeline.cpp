@@ -65,6 +65,7 @@ void applyState(const PipelineState& wanted, const PipelineState* current) {
     if (differs(&State::frontFace)) glFrontFace(wanted.frontFace == Winding::Clockwise ? GL_CW : GL_CCW);
     if (differs(&State::lightBothSides)) glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, toGl(wanted.lightBothSides));
     if (differs(&State::clip)) setEnabled(GL_CLIP_PLANE0, wanted.clip);
+    if (differs(&State::clampDepth) && hasDepthClamp()) setEnabled(GL_DEPTH_CLAMP, wanted.clampDepth);
     if (differs(&State::wireframe)) glPolygonMode(GL_FRONT_AND_BACK, wanted.wireframe ? GL_LINE : GL_FILL);
     if (differs(&State::scissor)) applyScissor(wanted.scissor);
 }

@@ -7,6 +7,7 @@ namespace mirrorlab {
 namespace {
 
 /// A driver fills pixels only once it is flushed. Flushing now and then lets it do so while more triangles are sent.
+/// Each flush is also one more sweep over the picture's memory, which a light frame does not repay.
 constexpr std::size_t trianglesPerFlush = 12000;
 
 void clear(Color color, unsigned stencil) {
@@ -31,8 +32,9 @@ void drawLines(std::span<const Line> lines, const Viewport& viewport) {
 
 void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount) {
     canvas.beginDrawing();
-    if (driver_.offers(driver_.depthClamp, "depth clamping")) glEnable(GL_DEPTH_CLAMP);
+    driver_.offers(hasDepthClamp(), "depth clamping");
     surfaces_.beginFrame();
+    unflushedTriangles_ = 0;
     if (stepCount == 0) {  // before its first step, a frame's buffers would hold whatever came before
         applyState(plan.steps.front().state, nullptr);
         clear(black, 0);
@@ -62,7 +64,8 @@ void Renderer::execute(const FramePlan& plan, const Step& step) {
         meshes_.submit(draw, attributes);
         glPopMatrix();
 
-        if ((unflushedTriangles_ += draw.triangleCount()) < trianglesPerFlush) continue;
+        unflushedTriangles_ += draw.triangleCount();
+        if (unflushedTriangles_ < trianglesPerFlush || plan.statistics.triangles < 3 * trianglesPerFlush) continue;
         glFlush();
         unflushedTriangles_ = 0;
     }

@@ -12,9 +12,11 @@ DepthRange fitDepthRange(const FramePlan& plan, const View& view) {
     // Depth clamping still draws what is nearer than the near plane, but cannot sort it. One flat surface needs no
     // sorting, so the nearest of them is passed over: an eye that skims a mirror costs the rest no precision.
     double nearestFlat = infinity, nearest = infinity;
+    bool needsClamp = false;
     for (const Sighting& sighting : view.objects) {
         const Bounds& bounds = objects.boundsOf(sighting.object);
         const double least = bounds.distanceTo(view.eye) * depthPerDistance;
+        needsClamp |= least < 1e-3 * bounds.radius();
         if (least >= nearest || bounds.highestAbove(eyePlane) <= 0) continue;
         if (objects[sighting.object].mesh->flat) {
             double depth = infinity;
@@ -27,10 +29,11 @@ DepthRange fitDepthRange(const FramePlan& plan, const View& view) {
             nearest = std::min(nearest, std::max(least, 1e-3 * bounds.radius()));
         }
     }
-    if (nearest == infinity) nearest = nearestFlat;
+    if (nearest == infinity || nearest < 16 * nearestFlat) nearest = std::min(nearest, nearestFlat);  // little to gain
     if (nearest == infinity) return {plan.camera.focus / 100, plan.camera.focus * 100};
     if (view.clipPlane) nearest = std::max(nearest, -view.clipPlane->heightOf(view.eye) * depthPerDistance);
-    return {0.9 * nearest, 2 * std::max(objects.bounds().farthestFrom(view.eye), nearest)};
+    return {0.9 * nearest, 2 * std::max(objects.bounds().farthestFrom(view.eye), nearest),
+            needsClamp || nearestFlat < nearest};
 }
 
 }  // namespace mirrorlab

@@ -5,7 +5,9 @@ namespace {
 
 // In pixels.
 constexpr double unseenShapeError = 0.35;
-constexpr double unseenShadingError = 0.5;
+constexpr double unseenShift = 0.5;
+/// Of the full range. It holds for the worst hundredth of a surface, lit from the worst direction.
+constexpr double unseenColorError = 11.0 / 255;
 
 /// Light from a lamp changes direction across a triangle, which only Phong shading can follow.
 double longestEdgeUnderLamps(const FramePlan& plan, const Bounds& bounds) {
@@ -13,6 +15,16 @@ double longestEdgeUnderLamps(const FramePlan& plan, const Bounds& bounds) {
     for (const Light& light : plan.scene->lights)
         if (light.source.isPoint()) longest = std::min(longest, bounds.distanceTo(light.source.point()) / 4);
     return longest;
+}
+
+/// By how much a material's colour can change for each radian that its normal turns.
+double contrastOf(const Material& material, const std::vector<Light>& lights) {
+    const auto brightest = [](Color color) { return double{std::max({color.r, color.g, color.b})}; };
+    double light = 0;
+    for (const Light& each : lights) light += brightest(each.color);
+    const double diffuse = material.vertexColors ? 1 : brightest(material.color);
+    const double highlight = brightest(material.specular) * std::sqrt(double{material.shininess});
+    return (material.unlit ? 0 : light * (diffuse + highlight)) + 20.0 * material.chrome;
 }
 
 }  // namespace
@@ -25,20 +37,20 @@ const DetailLevel& chooseDetail(const FramePlan& plan, const Draw& draw, const A
     const Shading shading = plan.shadingOf(material);
     const bool showsTriangles =
         shading == Shading::Flat || plan.settings.shading == ShadingMode::Wireframe || material.isSeeThrough();
-    if (showsTriangles && !appearance.outlineOnly) return levels.front();
+    if (showsTriangles && appearance.strength > 0) return levels.front();
 
     const double stretch = maxStretch(draw.meshToWorld), pixels = appearance.pixelsPerUnit * stretch;
-    const bool even = stretch * maxStretch(inverse(draw.meshToWorld)) < 1.5;  // else errors in normals grow
-    const bool matte = even && material.specular == black && material.chrome == 0;
-    const bool textured = material.texture || material.normalMap;
+    const double unevenness = stretch * maxStretch(inverse(draw.meshToWorld));  // by which errors in normals can grow
+    const double contrast = contrastOf(material, plan.scene->lights) * unevenness * appearance.strength;
+    const bool patterned = material.texture || material.normalMap || material.vertexColors;
     const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(plan, appearance.bounds);
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
         if (!(error.shape * pixels <= unseenShapeError)) return false;
-        if (appearance.outlineOnly && !material.isCutOut()) return true;
-        const double shift = std::max(matte ? error.matteShading : error.glossyShading, textured ? error.texture : 0);
-        return shift * pixels <= unseenShadingError && error.edgeLength * stretch <= longestEdge;
+        if (appearance.strength == 0 && !material.isCutOut()) return true;
+        return (error.normalAngle * contrast <= unseenColorError || error.normalShift * pixels <= unseenShift) &&
+               (!patterned || error.patternShift * pixels <= unseenShift) && error.edgeLength * stretch <= longestEdge;
     };
     return *std::prev(std::find_if_not(levels.begin() + 1, levels.end(), looksRight));
 }

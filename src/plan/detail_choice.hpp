@@ -8,7 +8,7 @@ namespace mirrorlab {
 struct Appearance {
     Bounds bounds;
     double pixelsPerUnit = infinity;  // for a world unit, at its nearest
-    bool outlineOnly = false;         // as in a shadow
+    double strength = 1;              // the share of its colour that reaches the picture; 0 in a shadow
 };
 
 /// The coarsest level of the draw's mesh that looks the same as the mesh itself.

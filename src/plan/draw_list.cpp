@@ -20,7 +20,7 @@ Sight sightOf(const FramePlan& plan, const View& view) {
         const double depth = bounds.lowestAbove(eyePlane);
         return depth > 0 ? focal / depth : infinity;
     };
-    return {Source::at(view.eye), view.frustum, view.clipPlane, pixelsPerUnit};
+    return {Source::at(view.eye), view.frustum, view.clipPlane, pixelsPerUnit, view.strength};
 }
 
 Item itemOf(const Hierarchy& objects, Sighting sighting) {
@@ -64,7 +64,7 @@ std::vector<Item> itemsOf(const FramePlan& plan, std::span<const Sighting> sight
 Draw chooseTriangles(FramePlan& plan, const Item& item, const Sight& sight, Faces wanted) {
     Draw draw = item.draw;
     const DetailLevel& level =
-        chooseDetail(plan, draw, {item.bounds, sight.pixelsPerUnit(item.bounds), sight.outlineOnly});
+        chooseDetail(plan, draw, {item.bounds, sight.pixelsPerUnit(item.bounds), sight.strength});
     plan.statistics.trianglesSimplified += draw.mesh->triangleCount() - level.range.count / 3;
 
     if (plan.settings.visibility < Visibility::Clusters) {

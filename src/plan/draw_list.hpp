@@ -13,7 +13,7 @@ struct Sight {
     const Frustum& frustum;
     std::optional<Plane> clipPlane;
     std::function<double(const Bounds&)> pixelsPerUnit;
-    bool outlineOnly = false;
+    double strength = 1;  // the share of what it sees that reaches the picture; 0 for a light
 };
 
 Sight sightOf(const FramePlan& plan, const View& view);

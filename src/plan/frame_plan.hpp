@@ -60,7 +60,6 @@ struct Lighting {
 struct ShadowProjection {
     Matrix projection;  // takes the place of the view's
     Plane surface;      // takes the place of the view's clip plane
-
     ObjectId receiver = noObject;
 };
 

@@ -77,10 +77,13 @@ View viewThrough(std::span<const SeenMirror> mirrors, const FramePlan& plan, con
     view.level = outer.level + 1;
 
     std::vector<Vec2> corners;
+    float reflectivity = plan.settings.stencil && plan.settings.mirrorSurface ? 0 : 1;
     for (const SeenMirror& mirror : mirrors) {
         view.mirrors.push_back(mirror.sighting);
         corners.insert(corners.end(), mirror.outline.begin(), mirror.outline.end());
+        reflectivity = std::max(reflectivity, objects[mirror.sighting.object].material->reflectivity);
     }
+    view.strength = outer.strength * reflectivity;
     // Where mirrors overlap, the first to be sealed wins: the smallest.
     std::sort(view.mirrors.begin(), view.mirrors.end(), [&](Sighting a, Sighting b) {
         return std::pair(objects.boundsOf(a.object).radius(), b.object) <

@@ -64,6 +64,7 @@ struct PipelineState {
     Winding frontFace = Winding::Anticlockwise;
     bool lightBothSides = false;
     bool clip = false;
+    bool clampDepth = true;  // instead of cutting at the near and far planes
     bool wireframe = false;
     std::optional<Rect> scissor;
 

@@ -46,7 +46,6 @@ private:
     /// Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
     void mark(const View& view, const MirrorSurface& mirror) {
         Step step = stepAtLevel(StepKind::Mark, view, mirror, view.level);
-        step.state.stencil.testMask |= levelBits();
         step.state.stencil.onPass = StencilOp::Increment;
         step.state.stencil.writeMask = levelBits();
         step.state.depth.write = false;

@@ -67,7 +67,7 @@ Casting planCasting(FramePlan& plan, const View& view, const Receiver& receiver,
     const auto pixelsPerUnit = [&](const Bounds& caster) {
         return shadowPixelsPerUnit(caster, receiver, light, plan.focalLength() / nearestDepth);
     };
-    const Sight sight{light, beam, above, pixelsPerUnit, true};
+    const Sight sight{light, beam, above, pixelsPerUnit, 0};
 
     Step step{StepKind::CastShadows, view.id};
     step.state.stencil = {0, 0, StencilOp::Zero, plan.stencilLayout().shadowBit};

@@ -15,8 +15,7 @@ void addDraw(FramePlan& plan, Step step, Draw draw) {
 StencilState stencilAtLevel(const FramePlan& plan, int level) {
     const StencilLayout layout = plan.stencilLayout();
     const unsigned maskBit = plan.settings.mask == Mask::Off ? 0 : layout.maskBit;
-    // Whenever the camera's own view is drawn, every pixel is at level 0.
-    if (level == 0 || !plan.settings.stencil) return {0, maskBit};
+    if (!plan.settings.stencil) return {0, maskBit};
     return {static_cast<unsigned>(level), layout.levelBits | maskBit};
 }
 
@@ -26,6 +25,7 @@ PipelineState surfaceState(const FramePlan& plan, const View& view, const Item& 
     state.stencil = stencilAtLevel(plan, view.level);
     state.scissor = view.scissor;
     state.clip = view.clipPlane.has_value();
+    state.clampDepth = view.clampsDepth;
     state.wireframe = settings.shading == ShadingMode::Wireframe;
     state.lightBothSides = item.isDoubleSided();
     state.cull = settings.faceCulling && !item.isDoubleSided() ? Cull::Back : Cull::None;

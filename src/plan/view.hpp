@@ -36,10 +36,12 @@ struct View {
     std::vector<Sighting> mirrors;
     Matrix mirrorToWorld;
     std::optional<Plane> clipPlane;
+    double strength = 1;  // the most of its colour that the mirrors on the way let through
 
     Matrix worldToView;  // with every reflection on the way
     Matrix projection;
-    Point3 eye;  // behind the mirror, beyond level 0
+    bool clampsDepth = true;  // something may be nearer than its near plane
+    Point3 eye;               // behind the mirror, beyond level 0
 
     std::vector<Vec2> window;  // a convex outline on the screen, in pixels
     std::optional<Rect> scissor;

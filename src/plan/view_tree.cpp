@@ -49,6 +49,7 @@ void fitProjections(FramePlan& plan) {
         // Without the stencil nothing resets the depth, so all views must agree on what a depth means.
         const DepthRange range = plan.settings.stencil ? ranges[view.id] : widest;
         view.projection = perspective(plan.camera.fov, plan.viewport.aspect(), range.nearDistance, range.farDistance);
+        view.clampsDepth = ranges[view.id].needsClamp;
     }
 }
 

@@ -32,11 +32,13 @@ Cluster measureCluster(const Mesh& mesh, IndexRange range) {
     return cluster;
 }
 
-/// One of 26 directions: towards a face, an edge or a corner of a cube.
-int facingOf(const std::array<Point3, 3>& triangle) {
+/// Latitude and longitude, in steps of 30 and about 15 degrees. Neighbours in this order mostly face the eye together.
+std::pair<long, long> facingOf(const std::array<Point3, 3>& triangle) {
+    constexpr double step = pi / 12;
     const Vec3 normal = normalized(areaVector(triangle));
-    const auto third = [](double component) { return component > 0.38 ? 2 : component < -0.38 ? 0 : 1; };
-    return 9 * third(normal.y) + 3 * third(normal.z) + third(normal.x);
+    const double level = std::hypot(normal.x, normal.z);
+    return {std::lround(std::atan2(normal.y, level) / (2 * step)),
+            std::lround(std::atan2(normal.x, normal.z) * level / step)};
 }
 
 }  // namespace
@@ -67,7 +69,7 @@ std::vector<Cluster> clusterByNeighbours(Mesh& mesh, IndexRange range) {
 }
 
 std::vector<Cluster> clusterByFacing(Mesh& mesh) {
-    std::map<int, std::vector<Index>> groups;
+    std::map<std::pair<long, long>, std::vector<Index>> groups;
     for (Index i = 0; i < mesh.indices.size(); i += 3) {
         std::vector<Index>& group = groups[facingOf(mesh.triangleAt(i))];
         for (const Index vertex : mesh.indicesIn({i, 3})) group.push_back(vertex);

@@ -9,8 +9,6 @@ namespace {
 
 constexpr std::size_t fewestTriangles = 64;
 constexpr std::size_t mostProbes = 4000;
-/// A normal may be off by this much (radians) before diffuse shading changes by more than a few levels in 255.
-constexpr double unseenNormalError = 0.055;
 
 /// A vertex of the real surface, and how the simplified triangle nearest to it differs there.
 struct Probe {
@@ -66,18 +64,23 @@ std::array<double, 3> weightsNear(Point3 p, const std::array<Point3, 3>& corners
     return {weights[0] / sum, weights[1] / sum, weights[2] / sum};
 }
 
-/// A value that is off by some amount looks like the right value moved along its own gradient: that distance.
+/// By how much an interpolated value is off. It looks like the right value moved along its own gradient, by `shift`.
+struct Deviation {
+    double amount, shift;
+};
+
 template <class Attribute>
-double apparentShift(const Vertex& real, const std::array<const Vertex*, 3>& corners,
-                     const std::array<double, 3>& weights, double unseen, const Attribute& valueOf) {
-    Vec3 blend;
+Deviation deviationOf(const Vertex& real, const std::array<const Vertex*, 3>& corners,
+                      const std::array<double, 3>& weights, const Attribute& valueOf) {
+    Vec3 error;
     double steepest = 0;
     for (std::size_t i = 0; i < 3; ++i) {
-        blend += valueOf(*corners[i]) * weights[i];
+        const Vec3 rise = valueOf(*corners[i]) - valueOf(real);
         const double run = distance(toPoint(corners[i]->position), toPoint(real.position));
-        if (run > 0) steepest = std::max(steepest, length(valueOf(*corners[i]) - valueOf(real)) / run);
+        error += rise * weights[i];
+        if (run > 0) steepest = std::max(steepest, length(rise) / run);
     }
-    return steepest > 0 ? std::max(0.0, length(blend - valueOf(real)) - unseen) / steepest : 0;
+    return {length(error), steepest > 0 ? length(error) / steepest : 0};
 }
 
 void compareWithTriangle(Probe& probe, const Mesh& mesh, std::size_t firstIndex) {
@@ -89,16 +92,13 @@ void compareWithTriangle(Probe& probe, const Mesh& mesh, std::size_t firstIndex)
     if (!(gap < probe.error.shape)) return;
 
     const auto corner = [&](std::size_t i) { return &mesh.vertices[mesh.indices[firstIndex + i]]; };
-    const auto shift = [&](double unseen, const auto& valueOf) {
-        return apparentShift(real, {corner(0), corner(1), corner(2)}, weights, unseen, valueOf);
+    const auto deviation = [&](const auto& valueOf) {
+        return deviationOf(real, {corner(0), corner(1), corner(2)}, weights, valueOf);
     };
-    const auto normal = [](const Vertex& v) { return toVector(v.normal); };
-    const auto color = [](const Vertex& v) { return Vec3{v.color.r, v.color.g, v.color.b}; };
-    const auto uv = [](const Vertex& v) { return Vec3{v.uv[0], v.uv[1], 0}; };
-    probe.error.shape = gap;
-    probe.error.matteShading = std::max(shift(unseenNormalError, normal), shift(unseenNormalError / 2, color));
-    probe.error.glossyShading = std::max(probe.error.matteShading, shift(unseenNormalError / 8, normal));
-    probe.error.texture = shift(0, uv);
+    const Deviation normal = deviation([](const Vertex& v) { return toVector(v.normal); });
+    const Deviation color = deviation([](const Vertex& v) { return Vec3{v.color.r, v.color.g, v.color.b}; });
+    const Deviation uv = deviation([](const Vertex& v) { return Vec3{v.uv[0], v.uv[1], 0}; });
+    probe.error = {gap, normal.amount, normal.shift, std::max(color.shift, uv.shift)};
     probe.error.edgeLength =
         std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
 }
@@ -127,8 +127,8 @@ DetailError measureError(const Mesh& mesh, IndexRange range, double shapeEstimat
         std::nth_element(values.begin(), place, values.end());
         return *place;
     };
-    return {std::max(shapeEstimate, nearlyWorst(&DetailError::shape)), nearlyWorst(&DetailError::matteShading),
-            nearlyWorst(&DetailError::glossyShading), nearlyWorst(&DetailError::texture),
+    return {std::max(shapeEstimate, nearlyWorst(&DetailError::shape)), nearlyWorst(&DetailError::normalAngle),
+            nearlyWorst(&DetailError::normalShift), nearlyWorst(&DetailError::patternShift),
             nearlyWorst(&DetailError::edgeLength)};
 }
 

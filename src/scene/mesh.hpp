@@ -44,12 +44,12 @@ struct Cluster {
     double thickness = 0;  // how far it reaches from its centre along the cone's axis, either way
 };
 
-/// How far a simplified surface strays from the real one, as lengths in the mesh's own units.
+/// How far a simplified surface strays from the real one. Lengths are in the mesh's own units.
 struct DetailError {
     double shape = 0;
-    double matteShading = 0;   // how far plain diffuse shading seems to move
-    double glossyShading = 0;  // the same for highlights and chrome, which forgive less
-    double texture = 0;
+    double normalAngle = 0;   // radians
+    double normalShift = 0;   // how far that makes the shading seem to move
+    double patternShift = 0;  // the same for a texture, or vertex colours
     double edgeLength = 0;
 };
 
