@@ -32,7 +32,7 @@ void clearAndMask(FramePlan& plan) {
 
     // glClear obeys the write masks and the scissor, so this step opens them all. It clears to the reference.
     Step clear{StepKind::Clear};
-    clear.state.stencil = {showsInside ? layout.maskBit : 0, 0, StencilOp::Keep, 2 * layout.shadowBit - 1};
+    clear.state.stencil = {showsInside ? layout.maskBit : 0, 0, StencilOp::Keep, layout.allBits()};
     plan.steps.push_back(clear);
     if (!masked) return;
 

@@ -10,11 +10,13 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-/// How the stencil buffer's bits are shared out: the top one, the next one, and all the rest.
+/// How the stencil buffer's bits are shared out: the top one, the next one, and all the rest. The first two are clear
+/// wherever a view is drawn, so a level is tested and counted in all the bits, which a software renderer does fastest.
 struct StencilLayout {
     unsigned shadowBit, maskBit, levelBits;
 
     explicit StencilLayout(int bits) : shadowBit(1U << (bits - 1)), maskBit(shadowBit / 2), levelBits(maskBit - 1) {}
+    unsigned allBits() const { return shadowBit | maskBit | levelBits; }
 };
 
 enum class StencilOp { Keep, Zero, Replace, Increment, Decrement, Invert };

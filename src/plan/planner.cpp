@@ -47,7 +47,7 @@ private:
     void mark(const View& view, const MirrorSurface& mirror) {
         Step step = stepAtLevel(StepKind::Mark, view, mirror, view.level);
         step.state.stencil.onPass = StencilOp::Increment;
-        step.state.stencil.writeMask = levelBits();
+        step.state.stencil.writeMask = plan_.stencilLayout().allBits();
         step.state.depth.write = false;
         step.state.writeColor = false;
         addDraw(plan_, step, mirror.draw);
@@ -72,7 +72,7 @@ private:
     void seal(const View& view, const MirrorSurface& mirror) {
         Step step = stepAtLevel(StepKind::Seal, view, mirror, view.level + 1);
         step.state.stencil.onPass = StencilOp::Decrement;
-        step.state.stencil.writeMask = levelBits();
+        step.state.stencil.writeMask = plan_.stencilLayout().allBits();
         step.state.depth.test = DepthTest::Always;
         step.state.writeColor = false;
         if (!sealWhileBlending(plan_, step, mirror.draw)) addDraw(plan_, step, mirror.draw);
@@ -101,8 +101,6 @@ private:
             surfaces.push_back(mirrorSurface(plan_, plan_.views[reflection.outer], mirror));
         return surfaces;
     }
-
-    unsigned levelBits() const { return plan_.stencilLayout().levelBits; }
 
     FramePlan& plan_;
 };

@@ -120,6 +120,7 @@ void addShadowedDraw(FramePlan& plan, Step step, Draw draw) {
 
     const unsigned shadowBit = plan.stencilLayout().shadowBit;
     step.state.stencil.reference |= shadowBit;
+    step.state.stencil.testMask &= ~shadowBit;
     step.state.stencil.onPass = StencilOp::Replace;
     step.state.stencil.writeMask = shadowBit;
     for (const Casting& casting : castings) step.lighting.lights.reset(casting.light);

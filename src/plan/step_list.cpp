@@ -14,9 +14,8 @@ void addDraw(FramePlan& plan, Step step, Draw draw) {
 
 StencilState stencilAtLevel(const FramePlan& plan, int level) {
     const StencilLayout layout = plan.stencilLayout();
-    const unsigned maskBit = plan.settings.mask == Mask::Off ? 0 : layout.maskBit;
-    if (!plan.settings.stencil) return {0, maskBit};
-    return {static_cast<unsigned>(level), layout.levelBits | maskBit};
+    if (!plan.settings.stencil) return {0, plan.settings.mask == Mask::Off ? 0 : layout.maskBit};
+    return {static_cast<unsigned>(level), layout.allBits()};
 }
 
 PipelineState surfaceState(const FramePlan& plan, const View& view, const Item& item) {

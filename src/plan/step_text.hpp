@@ -13,7 +13,7 @@ std::string describe(const FramePlan& plan, const Step& step);
 /// Such as "the camera's view", or "floor, in wall mirror".
 std::string describe(const FramePlan& plan, const View& view);
 
-/// One call each, such as "glStencilFunc(GL_EQUAL, 1, 0x3F)".
+/// One call each, such as "glStencilFunc(GL_EQUAL, 1, 0xFF)".
 std::vector<std::string> glCallsOf(const PipelineState& state);
 
 }  // namespace mirrorlab

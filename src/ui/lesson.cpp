@@ -26,7 +26,7 @@ std::span<const LessonStage> lessonStages() {
          "The floor is first drawn into the stencil buffer, with colour writes off. The copy then passes only where "
          "the "
          "stencil is set.",
-         {"glColorMask(0, 0, 0, 0)", "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR)", "glStencilFunc(GL_EQUAL, 1, 0x3F)"},
+         {"glColorMask(0, 0, 0, 0)", "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR)", "glStencilFunc(GL_EQUAL, 1, 0xFF)"},
          {"stencil=true"}},
         {"Cull back faces",
          "Culling saves half the triangles. But a reflection runs every triangle the other way round, so the copy "
@@ -52,7 +52,7 @@ std::span<const LessonStage> lessonStages() {
         {"Mirrors in mirrors",
          "A reflection is just another view, and may see mirrors itself. The stencil counts how many mirrors deep each "
          "pixel is.",
-         {"glStencilFunc(GL_EQUAL, level, 0x3F)", "glStencilOp(GL_KEEP, GL_KEEP, GL_DECR)"},
+         {"glStencilFunc(GL_EQUAL, level, 0xFF)", "glStencilOp(GL_KEEP, GL_KEEP, GL_DECR)"},
          {"bounces=4"}},
     };
     return stages;
