@@ -28,6 +28,12 @@ void drawLines(std::span<const Line> lines, const Viewport& viewport) {
     glLineWidth(1);
 }
 
+bool metAPixel(const GlQuery& query) {
+    GLuint samples = 0;
+    glGetQueryObjectuiv(query.name(), GL_QUERY_RESULT, &samples);
+    return samples > 0;
+}
+
 }  // namespace
 
 void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount) {
@@ -57,18 +63,35 @@ void Renderer::execute(const FramePlan& plan, const Step& step) {
         surfaces_.applyPlain();
         drawLines(step.lines, plan.viewport);
     }
+    if (step.kind == StepKind::Probe) return probe(plan, step);
     for (const Draw& draw : step.draws) {
-        const Attributes attributes = surfaces_.apply(plan, step, draw);
-        glPushMatrix();
-        glMultMatrixd(draw.meshToWorld.elements.data());
-        meshes_.submit(draw, attributes);
-        glPopMatrix();
+        if (draw.probe && !metAPixel(probes_[*draw.probe])) continue;
+        submit(plan, step, draw);
 
         unflushedTriangles_ += draw.triangleCount();
         if (unflushedTriangles_ < trianglesPerFlush || plan.statistics.triangles < 3 * trianglesPerFlush) continue;
         glFlush();
         unflushedTriangles_ = 0;
     }
+}
+
+void Renderer::probe(const FramePlan& plan, const Step& step) {
+    if (probes_.size() < step.draws.size()) probes_.resize(step.draws.size());
+    for (std::size_t i = 0; i < step.draws.size(); ++i) {
+        glBeginQuery(GL_SAMPLES_PASSED, probes_[i].name());
+        submit(plan, step, step.draws[i]);
+        glEndQuery(GL_SAMPLES_PASSED);
+    }
+    glFlush();  // so that GL works out the answers while the near objects are sent
+    unflushedTriangles_ = 0;
+}
+
+void Renderer::submit(const FramePlan& plan, const Step& step, const Draw& draw) {
+    const Attributes attributes = surfaces_.apply(plan, step, draw);
+    glPushMatrix();
+    glMultMatrixd(draw.meshToWorld.elements.data());
+    meshes_.submit(draw, attributes);
+    glPopMatrix();
 }
 
 }  // namespace mirrorlab

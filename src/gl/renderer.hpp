@@ -25,10 +25,13 @@ public:
 
 private:
     void execute(const FramePlan& plan, const Step& step);
+    void probe(const FramePlan& plan, const Step& step);
+    void submit(const FramePlan& plan, const Step& step, const Draw& draw);
 
     Driver& driver_;
     MeshBuffers meshes_;
     Surfaces surfaces_;
+    std::vector<GlQuery> probes_;
     std::size_t unflushedTriangles_ = 0;
 };
 

@@ -17,8 +17,9 @@ struct Draw {
     ObjectId object = noObject;  // none for a batch or a mask
     float alpha = 1;
     std::size_t objectCount = 1;
-    std::vector<IndexRange> ranges{};  // runs of the mesh's own indices,
-    std::vector<Index> polygons{};     // or triangles that were picked one by one
+    std::vector<IndexRange> ranges{};    // runs of the mesh's own indices,
+    std::vector<Index> polygons{};       // or triangles that were picked one by one
+    std::optional<std::size_t> probe{};  // it is skipped if that box of the last Probe step met no pixel
 
     std::size_t triangleCount() const {
         std::size_t indices = polygons.size();
@@ -39,6 +40,7 @@ enum class StepKind {
     Opaque,
     Mark,
     Reset,
+    Probe,
     Blend,
     Seal,
     BlendAndSeal,

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "plan/probes.hpp"
 #include "plan/rounding.hpp"
 #include "plan/shadows.hpp"
 #include "plan/step_list.hpp"
@@ -43,7 +44,8 @@ void drawOpaque(FramePlan& plan, const View& view) {
     }
 
     const Sight sight = sightOf(plan, view);
-    const std::vector<Item> items = itemsOf(plan, opaque, sight);
+    std::vector<Item> items = itemsOf(plan, opaque, sight);
+    probeFarBatches(plan, view, items);
     for (const Item* item : inDrawingOrder(plan, items, view.eye))
         drawItem(plan, {StepKind::Opaque, view.id, surfaceState(plan, view, *item)}, *item, sight);
 

@@ -63,7 +63,8 @@ void addSurvivors(FramePlan& plan, const FramePlan& frame, ViewId watched, bool 
         const bool opaque =
             seen.kind == StepKind::Opaque || seen.kind == StepKind::Blend || seen.kind == StepKind::BlendAndSeal;
         if (seen.view != watched || !(seeThrough ? seen.kind == StepKind::Transparent : opaque)) continue;
-        for (const Draw& draw : seen.draws) {
+        for (Draw draw : seen.draws) {
+            draw.probe.reset();
             // Nothing is culled here, so a missing face is one that the planner rejected.
             Step step{seeThrough ? StepKind::Transparent : StepKind::Opaque};
             step.state.lightBothSides = true;
@@ -71,7 +72,7 @@ void addSurvivors(FramePlan& plan, const FramePlan& frame, ViewId watched, bool 
             step.state.wireframe = seen.state.wireframe;
             step.state.blend = seeThrough ? Blend::Over : Blend::Off;
             step.state.depth = {DepthTest::LessOrEqual, !seeThrough, false, seen.state.depth.bias};
-            addDraw(plan, step, draw);
+            addDraw(plan, step, std::move(draw));
         }
     }
 }

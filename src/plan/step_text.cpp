@@ -72,6 +72,7 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Opaque: return concat(level == 0 ? "draw " : "reflect ", what, unlit, here);
         case StepKind::Mark: return concat("mark ", what, here, " to ", level + 1);
         case StepKind::Reset: return concat("reset depth and colour in ", what, inside);
+        case StepKind::Probe: return concat("ask whether the mirror shows where ", what, " lie far off", here);
         case StepKind::Blend: return concat("blend ", what, unlit, inside);
         case StepKind::Seal: return concat("seal ", what, inside, " to ", level);
         case StepKind::BlendAndSeal: return concat("blend and seal ", what, unlit, inside, " to ", level);

@@ -1,0 +1,49 @@
+#include "plan/probes.hpp"
+
+#include "plan/step_list.hpp"
+#include "scene/shapes.hpp"
+
+namespace mirrorlab {
+namespace {
+
+// Waiting for the answers stalls GL, so it takes many boxes, each small on screen and full, to repay it.
+constexpr std::size_t fewestProbes = 16;
+constexpr std::size_t fewestTriangles = 400;
+constexpr double fewestRadiiAway = 3;
+
+bool isFarBatch(const Item& item, Point3 eye) {
+    return item.draw.objectCount > 1 && item.draw.mesh->triangleCount() >= fewestTriangles &&
+           item.bounds.distanceTo(eye) > fewestRadiiAway * item.bounds.radius();
+}
+
+Draw boxAround(const Item& item) {
+    static const Material plain;
+    static const auto box = finishMesh(unitBox());
+    const Vec3 size = item.bounds.high - item.bounds.low + Vec3{1, 1, 1} * (0.01 * item.bounds.radius());
+    const Matrix boxToWorld = scaling(size) * translation(item.bounds.center() - origin);
+    return {box.get(), &plain, boxToWorld, noObject, 1, item.draw.objectCount, {box->levels.front().range}};
+}
+
+}  // namespace
+
+void probeFarBatches(FramePlan& plan, const View& view, std::span<Item> items) {
+    if (view.level == 0 || !plan.settings.stencil || plan.settings.shading == ShadingMode::Wireframe) return;
+    std::vector<Item*> batches;
+    for (Item& item : items)
+        if (isFarBatch(item, view.eye)) batches.push_back(&item);
+    if (batches.size() < fewestProbes) return;
+
+    Step step{StepKind::Probe, view.id};
+    step.state.stencil = stencilAtLevel(plan, view.level);
+    step.state.depth = noDepth;
+    step.state.writeColor = false;
+    step.state.cull = Cull::Front;  // the near plane may cut a box's front
+    step.state.frontFace = view.isMirrored() ? Winding::Clockwise : Winding::Anticlockwise;
+    for (Item* batch : batches) {
+        batch->draw.probe = step.draws.size();
+        step.draws.push_back(boxAround(*batch));
+    }
+    plan.steps.push_back(std::move(step));
+}
+
+}  // namespace mirrorlab
