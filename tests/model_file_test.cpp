@@ -27,7 +27,8 @@ protected:
         const ScratchFolder folder;
         const fs::path model = folder.write(name, obj);
         folder.write(model.parent_path() / "paint.mtl", mtl);
-        folder.write(model.parent_path() / "maps/wood.png", encodePng(checkerImage(white, {0, 0.5F, 1})));
+        for (const char* texture : {"maps/wood.png", "maps/ch\xC3\xAAne.png"})
+            folder.write(model.parent_path() / texture, encodePng(checkerImage(white, {0, 0.5F, 1})));
         log = {};
         return pictureOf(loadScene(model, log), {"antialiasing=false"});
     }
@@ -59,6 +60,7 @@ TEST_F(ModelFile, TextAsUsersSaveItGivesTheSamePicture) {
                                                           {"f 2 3 7 6", "f 2 3 \\\n 7 6"},
                                                           {"maps/wood", "maps\\wood"},
                                                           {"maps/wood.png", "MAPS/Wood.PNG"},
+                                                          {"wood", "CH\xC3\x8ANE"},
                                                           {"maps/", "C:\\Users\\Zo\xC3\xAB\\My Models\\maps\\"},
                                                           {"maps/", "/home/elsewhere/maps/"},
                                                           {"paint.mtl", "PAINT.MTL"},

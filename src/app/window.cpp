@@ -24,9 +24,7 @@ public:
         : file_(bench_, options),
           id_(openGlutWindow("mirrorlab", options.width, options.height)),
           screen_(std::make_unique<Screen>()),
-          menu_([this](const Command& command) { act([&] {
-                                                     command.run({bench_, *this});
-                                                 }); }) {
+          menu_([this](const Command& command) { run(command); }) {
         bench_.viewport = {options.width, options.height};
         screen_->canvasFor(bench_);
         menu_.relabel(bench_);
@@ -86,6 +84,10 @@ private:
         guarded(action);
         if (!menuIsOpen_) menu_.relabel(bench_);
         requestFrame();
+    }
+
+    void run(const Command& command) {
+        act([&] { command.run({bench_, *this}); });
     }
 
     /// Gives the time since the last call to the animation and to the keys that are held.

@@ -1,7 +1,6 @@
 #include "plan/text.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 #include <vector>
 
@@ -45,7 +44,13 @@ std::string countOf(std::size_t number, std::string_view noun) {
 }
 
 std::string lowerCase(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    unsigned char before = 0;
+    for (char& letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool isAccentedCapital = before == 0xC3 && byte >= 0x80 && byte <= 0x9E && byte != 0x97;
+        if (isAccentedCapital || (byte >= 'A' && byte <= 'Z')) letter = static_cast<char>(byte + 0x20);
+        before = byte;
+    }
     return text;
 }
 

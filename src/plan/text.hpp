@@ -24,6 +24,7 @@ std::string withCommas(std::size_t number);
 /// "1 view", "2 views".
 std::string countOf(std::size_t number, std::string_view noun);
 
+/// Of UTF-8 text: A to Z, and the accented capitals of Western Europe.
 std::string lowerCase(std::string text);
 
 /// "; did you mean 'color'?", for the known word that is fewest edits away. Empty if no word is known.

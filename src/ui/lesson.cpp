@@ -24,14 +24,12 @@ std::span<const LessonStage> lessonStages() {
          {"blending=true"}},
         {"Confine it with the stencil",
          "The floor is first drawn into the stencil buffer, with colour writes off. The copy then passes only where "
-         "the "
-         "stencil is set.",
+         "the stencil is set.",
          {"glColorMask(0, 0, 0, 0)", "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR)", "glStencilFunc(GL_EQUAL, 1, 0xFF)"},
          {"stencil=true"}},
         {"Cull back faces",
          "Culling saves half the triangles. But a reflection runs every triangle the other way round, so the copy "
-         "loses "
-         "its front faces instead, and turns inside out.",
+         "loses its front faces instead, and turns inside out.",
          {"glEnable(GL_CULL_FACE)", "glCullFace(GL_BACK)"},
          {"face_culling=true"}},
         {"Flip the winding",
@@ -41,8 +39,7 @@ std::span<const LessonStage> lessonStages() {
          {"mirror_winding=true"}},
         {"Mirror the lights",
          "GL moves a light by the matrix of the moment. Placed again after the flip, it lights the copy just as it "
-         "lights "
-         "the original.",
+         "lights the original.",
          {"glLightfv(GL_LIGHT0, GL_POSITION, position)"},
          {"mirror_lights=true"}},
         {"Clip at the floor",
