@@ -20,7 +20,8 @@ Desktop::Desktop(const fs::path& folder, int width, int height)
 }
 
 Arguments Desktop::on(const Arguments& command) const {
-    Arguments all{"env", "DISPLAY=" + display_};
+    // GLX unloads the driver before LeakSanitizer looks, so what the driver keeps could not be told from a leak.
+    Arguments all{"env", "DISPLAY=" + display_, "ASAN_OPTIONS=detect_leaks=0"};
     all.insert(all.end(), command.begin(), command.end());
     return all;
 }
