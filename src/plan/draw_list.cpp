@@ -63,8 +63,8 @@ std::vector<Item> itemsOf(const FramePlan& plan, std::span<const Sighting> sight
 
 Draw chooseTriangles(FramePlan& plan, const Item& item, const Sight& sight, Faces wanted) {
     Draw draw = item.draw;
-    const DetailLevel& level =
-        chooseDetail(plan, draw, {item.bounds, sight.pixelsPerUnit(item.bounds), sight.strength});
+    const Appearance appearance{item.bounds, sight.pixelsPerUnit(item.bounds), sight.strength};
+    const DetailLevel& level = chooseDetail(plan, draw, appearance);
     plan.statistics.trianglesSimplified += draw.mesh->triangleCount() - level.range.count / 3;
 
     if (plan.settings.visibility < Visibility::Clusters) {
