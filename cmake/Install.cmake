@@ -18,5 +18,6 @@ string(REGEX REPLACE "([][+.*()^$?|\\\\])" "\\\\\\1" top "${PROJECT_SOURCE_DIR}"
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME mirrorlab-${PROJECT_VERSION})
 set(CPACK_SOURCE_IGNORE_FILES
-    "^${top}/(build[^/]*|out|dist|\\.git|\\.vs|\\.cache|mirrorlab-[^/]*|CMakeUserPresets\\.json)(/|$)")
+    "^${top}/(build|build-[^/]*|out|dist|\\.git|\\.vs|\\.cache|mirrorlab-report[^/]*)/"
+    "^${top}/(\\.git|mirrorlab-[^/]*\\.png|CMakeUserPresets\\.json)$")
 include(CPack)
