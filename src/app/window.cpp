@@ -22,7 +22,8 @@ class Window final : public Host {
 public:
     explicit Window(const Options& options)
         : file_(bench_, options),
-          id_(openGlutWindow("mirrorlab", options.width, options.height)),
+          id_(openGlutWindow(options.width, options.height,
+                             "For a picture without one: mirrorlab render -o picture.png")),
           screen_(std::make_unique<Screen>()),
           menu_([this](const Command& command) { run(command); }) {
         bench_.viewport = {options.width, options.height};

@@ -10,20 +10,22 @@
 namespace mirrorlab {
 namespace {
 
+const char* adviceOnError = "";
+
 /// freeglut cannot go on after an error, so this must end the process.
 [[noreturn]] void reportGlutError(const char* format, va_list arguments) {
     std::fputs("mirrorlab: error: cannot open a window: ", stderr);
     std::vfprintf(stderr, format, arguments);
-    std::fputs(
-        "\nIt needs a desktop with OpenGL (over ssh, try ssh -X). "
-        "For a picture without one: mirrorlab render -o picture.png\n",
-        stderr);
+    std::fputs("\nIt needs a desktop with OpenGL (over ssh, try ssh -X). ", stderr);
+    std::fputs(adviceOnError, stderr);
+    std::fputc('\n', stderr);
     std::_Exit(EXIT_FAILURE);
 }
 
 }  // namespace
 
-int openGlutWindow(const char* title, int width, int height) {
+int openGlutWindow(int width, int height, const char* advice) {
+    adviceOnError = advice;
     std::string name = "mirrorlab";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
@@ -38,7 +40,7 @@ int openGlutWindow(const char* title, int width, int height) {
     glutInitWindowSize(width, height);
     glutInitWindowPosition(std::max(0, (glutGet(GLUT_SCREEN_WIDTH) - width) / 2),
                            std::max(0, (glutGet(GLUT_SCREEN_HEIGHT) - height) / 2));
-    return glutCreateWindow(title);
+    return glutCreateWindow("mirrorlab");
 }
 
 }  // namespace mirrorlab

@@ -7,6 +7,7 @@
 namespace mirrorlab {
 
 /// Starts GLUT and opens a window with depth and stencil buffers. Returns its number.
-int openGlutWindow(const char* title, int width, int height);
+/// If there is no display, the process ends with a message that closes with `advice`.
+int openGlutWindow(int width, int height, const char* advice);
 
 }  // namespace mirrorlab

@@ -4,7 +4,7 @@
 namespace mirrorlab {
 
 std::shared_ptr<void> openOffscreenContext() {
-    const int window = openGlutWindow("mirrorlab", 64, 64);
+    const int window = openGlutWindow(64, 64, "To draw without one, build mirrorlab again with EGL (libegl-dev).");
     glutHideWindow();
     return {nullptr, [window](const void*) { glutDestroyWindow(window); }};
 }
