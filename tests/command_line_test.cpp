@@ -68,6 +68,14 @@ TEST_F(CommandLine, ASequenceFollowsTheClockOrCircles) {
     EXPECT_EQ(filesMade(), 6);
 }
 
+TEST_F(CommandLine, UpStandsAZUpModelUpright) {
+    folder.write("y.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    folder.write("z.obj", "v 0 0 0\nv 1 0 0\nv 0 0 2\nf 1 2 3\n");
+    ASSERT_EQ(run({"render", "y.obj", "--size", "160x120", "-o", "y.png"}), 0) << errors;
+    ASSERT_EQ(run({"render", "z.obj", "--size", "160x120", "--up", "z", "-o", "z.png"}), 0) << errors;
+    EXPECT_TRUE(match(picture("z.png"), picture("y.png")));
+}
+
 TEST_F(CommandLine, CheckBenchAndReportDoTheirJobs) {
     folder.write("a.toml", object("shape = 'box'; material.texture = 'lost.png'"));
     EXPECT_EQ(run({"check", "a.toml"}), 0);
@@ -95,6 +103,7 @@ TEST_F(CommandLine, WrongUsageExitsWithTwo) {
                                                          {"--set", "reflection=true"},
                                                          {"--set", "stencil"},
                                                          {"--time", "nan"},
+                                                         {"--up", "x"},
                                                          {"bench", "--frames", "0"},
                                                          {"render", "-o", "a.png", "--step", "-1"},
                                                          {"render", "-o", "a.png", "--buffer", "colour"}}) {
