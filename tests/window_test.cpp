@@ -106,7 +106,9 @@ TEST_F(Window, SurvivesOnePixelAndRandomKeysWithTheMenuOpen) {
                          "n", "Tab", "Left", "shift+Up", "F2", "F3", "F4", "F5", "period", "Escape", "Shift_L"};
     Dice dice(3);
     for (int round = 0; round < 6; ++round) {
-        Arguments burst{"mousemove", "20", "20", "click", "3", "key", "--delay", "2"};
+        // Keys go to what is under the pointer, so it leaves the open menu first.
+        Arguments burst{"mousemove", "20", "20", "click", "3",       "sleep", "0.1",
+                        "mousemove", "10", "10", "key",   "--delay", "2"};
         for (int i = 0; i < 60; ++i) burst.push_back(keys[dice.below(keys.size())]);
         desktop.xdotool(burst);
         desktop.xdotool({"mousemove", "60", concat(34 + 25 * dice.below(4)), "sleep", "0.1", "click", "1", "mousemove",
