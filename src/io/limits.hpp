@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <stdexcept>
+
+#include "plan/text.hpp"
 
 namespace mirrorlab {
 
@@ -20,5 +23,10 @@ inline constexpr int maxImageSide = 16'384;
 struct LimitError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+inline LimitError tooManyTriangles(const std::filesystem::path& model) {
+    return LimitError{
+        concat(model.string(), ": the model has more than the limit of ", withCommas(maxTriangles), " triangles")};
+}
 
 }  // namespace mirrorlab

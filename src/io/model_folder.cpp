@@ -26,9 +26,7 @@ void checkPlyIsWhole(std::string_view bytes, const fs::path& path) {
         isText |= keyword == "format" && name == "ascii";
         if (keyword != "element") continue;
         records += std::abs(count);
-        if (name == "face" && count > maxTriangles)
-            throw LimitError(concat(path.string(), ": the model has more than the limit of ", withCommas(maxTriangles),
-                                    " triangles"));
+        if (name == "face" && count > maxTriangles) throw tooManyTriangles(path);
     }
     const std::string_view body = bytes.substr(headerSize);
     const std::ptrdiff_t room = isText ? std::count(body.begin(), body.end(), '\n') : std::ssize(body) / 3;

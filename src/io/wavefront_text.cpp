@@ -147,9 +147,7 @@ void WavefrontCleaner::addFace(const Words& words) {
                 concat("the vertex index ", inQuotes(word), " is out of range: they count from 1"));
     }
     triangles_ += std::max<std::size_t>(words.size(), 2) - 2;
-    if (triangles_ > maxTriangles)
-        throw LimitError(
-            concat(file_.string(), ": the model has more than the limit of ", withCommas(maxTriangles), " triangles"));
+    if (triangles_ > maxTriangles) throw tooManyTriangles(file_);
     addLine("f", words);
 }
 

@@ -19,7 +19,7 @@ bool isFarBatch(const Item& item, Point3 eye) {
 Draw boxAround(const Item& item) {
     static const Material plain;
     static const auto box = finishMesh(unitBox());
-    const Vec3 size = item.bounds.high - item.bounds.low + Vec3{1, 1, 1} * (0.01 * item.bounds.radius());
+    const Vec3 size = item.bounds.size() + Vec3{1, 1, 1} * (0.01 * item.bounds.radius());
     const Matrix boxToWorld = scaling(size) * translation(item.bounds.center() - origin);
     return {box.get(), &plain, boxToWorld, noObject, 1, item.draw.objectCount, {box->levels.front().range}};
 }
