@@ -122,6 +122,26 @@ TEST(SceneFile, TheShippedScenesLoadWithoutAWarning) {
     }
 }
 
+TEST(SceneFile, TheScenesOfEachReleaseStillOpenWhole) {
+    std::size_t scenes = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(inSource("tests/released"))) {
+        if (entry.path().extension() != ".toml") continue;
+        LoadLog log;
+        const LoadedScene loaded = loadScene(entry.path(), log);
+        EXPECT_EQ(log.warnings(), std::vector<std::string>{}) << entry.path();
+        EXPECT_GT(planOf(loaded).views.size(), 1U) << entry.path();
+
+        const std::string text = contentsOf(entry.path());
+        std::size_t written = 0, read = 0;
+        for (std::size_t at = 0; (at = text.find("[[object]]", at + 1)) != std::string::npos;) ++written;
+        for (ObjectId id = 0; id < loaded.scene.objects.size(); ++id)
+            read += loaded.scene.objects[id].partOfModel ? 0 : 1;
+        EXPECT_EQ(read, written) << entry.path();
+        ++scenes;
+    }
+    EXPECT_EQ(scenes, 7U);
+}
+
 using SceneFilePicture = PictureTest;
 
 TEST_F(SceneFilePicture, ABareSceneIsFramedAndLitAndACameraMayLookStraightDown) {
