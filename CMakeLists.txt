@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(mirrorlab VERSION 1.0.0 DESCRIPTION "Planar reflections with the stencil buffer" LANGUAGES C CXX)
+project(mirrorlab VERSION 1.0.0 DESCRIPTION "Planar reflections with the stencil buffer" LANGUAGES CXX)
 
+option(MIRRORLAB_APP "Build the application; without it, there is only the header" ${PROJECT_IS_TOP_LEVEL})
 option(MIRRORLAB_TESTS "Build the tests (needs GoogleTest and GLM)" OFF)
 option(MIRRORLAB_BENCH "Build the benchmark's peers (needs OpenSceneGraph)" OFF)
 option(MIRRORLAB_TOOLS "Build the program that makes the shipped meshes and textures" OFF)
@@ -8,6 +9,12 @@ option(MIRRORLAB_EGL "Draw without a display through EGL, where there is one" ON
 option(MIRRORLAB_WERROR "Treat warnings as errors" OFF)
 option(MIRRORLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
+include(cmake/Header.cmake)
+if(NOT MIRRORLAB_APP)
+    return()
+endif()
+
+enable_language(C)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -32,6 +39,7 @@ if(MIRRORLAB_SANITIZE)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(examples)
 include(cmake/Install.cmake)
 
 if(MIRRORLAB_TESTS)

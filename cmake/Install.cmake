@@ -1,6 +1,7 @@
 # The program looks for its data in ../share/mirrorlab, so the prefix can be moved.
 install(TARGETS mirrorlab RUNTIME DESTINATION bin)
 install(DIRECTORY models DESTINATION share/mirrorlab)
+install(FILES examples/floor.cpp examples/game.cpp DESTINATION share/doc/mirrorlab/examples)
 install(FILES README.md LICENSE DESTINATION share/doc/mirrorlab)
 install(DIRECTORY docs DESTINATION share/doc/mirrorlab)
 install(FILES packaging/mirrorlab.desktop DESTINATION share/applications)

@@ -1,17 +1,18 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp support/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp header/*_test.cpp support/*.cpp)
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)
     set(x11 X11::X11)
 else()
-    list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|desktop|process)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|examples_test|desktop|process)\\.cpp$")
 endif()
 
 add_executable(mirrorlab_tests ${sources})
 target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app GTest::gtest GTest::gtest_main glm::glm ${x11})
+target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab::mirrors GTest::gtest GTest::gtest_main glm::glm ${x11})
 target_compile_definitions(mirrorlab_tests PRIVATE
     MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MIRRORLAB_PROGRAM="$<TARGET_FILE:mirrorlab>")
-add_dependencies(mirrorlab_tests mirrorlab)
+add_dependencies(mirrorlab_tests mirrorlab example_floor example_game)
+add_subdirectory(header)
 
 include(GoogleTest)
 gtest_discover_tests(mirrorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)

@@ -33,11 +33,6 @@ protected:
         return eventually([&] { return percentWrong(top(desktop.screenshot()), top(picture)) <= matchLimit; });
     }
 
-    void pickFromMenu(int entry) const {
-        desktop.xdotool({"mousemove", "20", "20", "click", "3", "sleep", "0.2", "mousemove", "60",
-                         concat(20 + 14 + 25 * entry), "sleep", "0.2", "click", "1"});
-    }
-
     int quit() const {
         desktop.xdotool({"key", "ctrl+q"});
         return program->wait();
@@ -54,9 +49,9 @@ TEST_F(Window, TheMenusFirstEntrySwitchesTheReflectionOffAndOn) {
     EXPECT_NE(desktop.xdotool({"search", "--name", "mirrorlab"}), "");
     const Image on = readImage(inSource("tests/reference/floor.png")),
                 off = readImage(inSource("tests/reference/reflections-off.png"));
-    pickFromMenu(0);
+    desktop.pickFromMenu(0);
     EXPECT_TRUE(shows(off));
-    pickFromMenu(0);
+    desktop.pickFromMenu(0);
     EXPECT_TRUE(shows(on));
     desktop.xdotool({"key", "r"});
     EXPECT_TRUE(shows(off));

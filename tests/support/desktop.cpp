@@ -34,6 +34,11 @@ std::string Desktop::xdotool(const Arguments& arguments) const {
     return process.output();
 }
 
+void Desktop::pickFromMenu(int entry) const {
+    xdotool({"mousemove", "20", "20", "click", "3", "sleep", "0.3", "mousemove", "60", concat(20 + 14 + 25 * entry),
+             "sleep", "0.3", "click", "1"});
+}
+
 Image Desktop::screenshot() const {
     Display* display = XOpenDisplay(display_.c_str());
     if (display == nullptr) throw std::runtime_error("cannot reach Xvfb");

@@ -14,6 +14,8 @@ public:
     Arguments on(const Arguments& command) const;
     /// Returns what it printed.
     std::string xdotool(const Arguments& arguments) const;
+    /// Right-clicks near the top left corner, and then clicks that entry of the menu.
+    void pickFromMenu(int entry) const;
     Image screenshot() const;
 
 private:

@@ -1,0 +1,22 @@
+# mirrorlab::mirrors is include/mirrors.hpp, for add_subdirectory, FetchContent and find_package. It needs only OpenGL.
+find_package(OpenGL QUIET)
+add_library(mirrorlab_mirrors INTERFACE)
+add_library(mirrorlab::mirrors ALIAS mirrorlab_mirrors)
+set_target_properties(mirrorlab_mirrors PROPERTIES EXPORT_NAME mirrors)
+target_include_directories(mirrorlab_mirrors INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+target_compile_features(mirrorlab_mirrors INTERFACE cxx_std_14)
+target_link_libraries(mirrorlab_mirrors INTERFACE OpenGL::GL)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(mirrorlabConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+file(CONFIGURE OUTPUT mirrorlabConfig.cmake @ONLY CONTENT [[
+include(CMakeFindDependencyMacro)
+find_dependency(OpenGL)
+include(${CMAKE_CURRENT_LIST_DIR}/mirrorlabTargets.cmake)
+]])
+install(FILES include/mirrors.hpp DESTINATION include)
+install(TARGETS mirrorlab_mirrors EXPORT mirrorlabTargets)
+install(EXPORT mirrorlabTargets NAMESPACE mirrorlab:: DESTINATION share/cmake/mirrorlab)
+install(FILES ${PROJECT_BINARY_DIR}/mirrorlabConfig.cmake ${PROJECT_BINARY_DIR}/mirrorlabConfigVersion.cmake
+    DESTINATION share/cmake/mirrorlab)

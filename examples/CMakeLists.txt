@@ -1,0 +1,6 @@
+foreach(name floor game)
+    add_executable(example_${name} ${name}.cpp)
+    set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name} CXX_STANDARD 14)
+    target_link_libraries(example_${name} PRIVATE GLUT::GLUT OpenGL::GLU OpenGL::GL)
+endforeach()
+target_link_libraries(example_game PRIVATE mirrorlab::mirrors)

@@ -1,0 +1,77 @@
+// The two examples and the manual's program, each in its own window, driven by xdotool.
+#include "tests/support/desktop.hpp"
+#include "tests/support/pictures.hpp"
+
+namespace mirrorlab {
+namespace {
+
+class Example : public testing::Test {
+protected:
+    void start(const std::string& name) {
+        const fs::path path = fs::path(MIRRORLAB_PROGRAM).replace_filename(name);
+        program =
+            std::make_unique<Process>(desktop.on({path.string(), "-geometry", "480x360+0+0"}), folder.path(), name);
+        ASSERT_TRUE(eventually([&] { return middleOf(desktop.screenshot()) != Pixel{}; })) << program->errors();
+    }
+
+    std::ptrdiff_t magentaPixels() const {
+        return std::ranges::count_if(desktop.screenshot().pixels,
+                                     [](Pixel p) { return p.r > p.g + 70 && p.b > p.g + 70; });
+    }
+
+    ScratchFolder folder;
+    Desktop desktop{folder.path(), 480, 360};
+    std::unique_ptr<Process> program;
+};
+
+TEST_F(Example, EachEntryOfTheFloorsMenuChangesThePictureAndChangesItBack) {
+    constexpr int culling = 3, winding = 4;
+    start("floor");
+    const Image whole = desktop.screenshot();
+    const auto isWhole = [&] { return static_cast<bool>(match(desktop.screenshot(), whole)); };
+    for (int entry = 0; entry < 7; ++entry) {
+        if (entry == culling) continue;
+        desktop.pickFromMenu(entry);
+        EXPECT_TRUE(eventually([&] { return percentWrong(desktop.screenshot(), whole) > 4 * matchLimit; })) << entry;
+        desktop.pickFromMenu(entry);
+        EXPECT_TRUE(eventually(isWhole)) << entry;
+    }
+    desktop.pickFromMenu(winding);
+    desktop.pickFromMenu(culling);  // without which the winding does not matter
+    EXPECT_TRUE(eventually(isWhole));
+}
+
+TEST_F(Example, TheGamesGemShowsOnlyInTheMirrorAndACoinScores) {
+    start("game");
+    EXPECT_TRUE(eventually([&] { return magentaPixels() > 5; }));
+    desktop.pickFromMenu(0);
+    EXPECT_TRUE(eventually([&] { return magentaPixels() == 0; }));
+    desktop.pickFromMenu(0);
+    EXPECT_TRUE(eventually([&] { return magentaPixels() > 5; }));
+
+    desktop.xdotool({"keydown", "Up"});
+    EXPECT_TRUE(eventually([&] { return !desktop.xdotool({"search", "--name", "score [1-9]"}).empty(); }));
+    EXPECT_EQ(program->errors(), "");
+}
+
+TEST_F(Example, TheManualsProgramReflectsAndItsMenuSwitchesThat) {
+    start("tutorial");
+    const std::ptrdiff_t withReflection = magentaPixels();
+    desktop.pickFromMenu(0);
+    EXPECT_TRUE(eventually([&] { return magentaPixels() < withReflection * 3 / 4; }));
+    EXPECT_EQ(program->errors(), "");
+}
+
+TEST(ExampleSource, TheMirrorsAddTenLinesToTheGameAndTheHeaderIsShort) {
+    std::istringstream lines(contentsOf(inSource("examples/game.cpp")));
+    int added = 0;
+    for (std::string line; std::getline(lines, line);) {
+        added += line.ends_with("// mirrors") ? 1 : 0;
+        EXPECT_TRUE(line.ends_with("// mirrors") || !holds(line, "mirrors::")) << line;
+    }
+    EXPECT_LE(added, 10);
+    EXPECT_LE(std::ranges::count(contentsOf(inSource("include/mirrors.hpp")), '\n'), 650);
+}
+
+}  // namespace
+}  // namespace mirrorlab
