@@ -1,9 +1,10 @@
 // mirrorlab_compare FOLDER [WORKLOAD...]: writes the workloads there, and times the product beside its two peers.
-#include <chrono>
 #include <iomanip>
 #include <iostream>
 
+#include "bench/header_cost.hpp"
 #include "bench/peer.hpp"
+#include "bench/timing.hpp"
 #include "bench/workloads.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
@@ -14,22 +15,8 @@ namespace {
 
 enum Contender : std::size_t { Product, Lecture, SceneGraph, ContenderCount };
 
-constexpr int rounds = 5, warmUpFrames = 2;
-constexpr std::chrono::milliseconds timePerTurn(600);
-
-struct Result {
-    std::vector<double> times;
-    Image picture;
-
-    double median() {
-        std::sort(times.begin(), times.end());
-        return times[times.size() / 2];
-    }
-};
-
 /// Each turn has a fresh context, so that no contender inherits another's state.
 void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::string& rendererName) {
-    using Clock = std::chrono::steady_clock;
     const auto context = openOffscreenContext();
     Driver driver = Driver::current([](const std::string& warning) { std::cerr << warning << '\n'; });
     const Canvas canvas(driver, Canvas::Target::Memory, 1280, 720, false);
@@ -42,14 +29,7 @@ void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::str
     };
     if (contender != Product) draw = (contender == Lecture ? lecturePeer : sceneGraphPeer)(loaded, canvas.viewport());
 
-    for (int frame = 0; frame < warmUpFrames; ++frame) draw();
-    glFinish();
-    for (const auto end = Clock::now() + timePerTurn; Clock::now() < end;) {
-        const auto start = Clock::now();
-        draw();
-        glFinish();
-        result.times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
-    }
+    result.time(draw);
     result.picture = canvas.readColor();
 }
 
@@ -80,7 +60,9 @@ int main(int argc, char** argv) {
     try {
         if (argc < 2) throw std::runtime_error("usage: mirrorlab_compare FOLDER [WORKLOAD...]");
         std::vector<std::string> names(argv + 2, argv + argc);
+        const bool timesHeader = names.empty() || std::count(names.begin(), names.end(), "header") > 0;
         if (names.empty()) names.assign(workloadNames.begin(), workloadNames.end());
+        std::erase(names, "header");
         writeWorkloads(argv[1]);
 
         std::cout << "| Workload | mirrorlab ms |   lecture ms |       osg ms | Ratio | Wrong pixels |\n"
@@ -89,6 +71,7 @@ int main(int argc, char** argv) {
         bool picturesMatch = true;
         for (const std::string& name : names) picturesMatch &= printRow(argv[1], name, rendererName);
         std::cout << "\n1280x720 on " << rendererName << ". The ratio is the faster peer's time over mirrorlab's.\n";
+        if (timesHeader) picturesMatch &= printHeaderCost();
         return picturesMatch ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
