@@ -30,8 +30,8 @@ TEST(Walk, KeepsExactlyWhatBruteForceKeeps) {
                     expected.insert(id);
             }
             Statistics statistics;
-            for (const Sighting& sighting : findVisible(objects.tree(), view.frustum, statistics))
-                found.insert(sighting.object);
+            for (const VisibleObject& visible : findVisible(objects.tree(), view.frustum, statistics))
+                found.insert(visible.object);
             ASSERT_EQ(found, expected) << seed;
             kept += found.size();
         }
@@ -64,8 +64,8 @@ TEST(Polygons, KeepATriangleWhoseCornersAreOutsideDifferentPlanes) {
     const auto mesh = finishMesh(flatMesh(std::array<Point3, 3>{{{-9, 0, 0}, {9, 0, 0}, {9, 0, -9}}}));
     const Plane left = Plane::through({-1, 0, 0}, {1, 0, 0}), right = Plane::through({1, 0, 0}, {-1, 0, 0});
     Statistics statistics;
-    const auto keptBy = [&](const ObjectSpaceSight& sight) {
-        return visiblePolygons(*mesh, mesh->levels[0], sight, statistics).size();
+    const auto keptBy = [&](const ObjectSpaceViewpoint& viewpoint) {
+        return visiblePolygons(*mesh, mesh->levels[0], viewpoint, statistics).size();
     };
     EXPECT_EQ(keptBy({Source::at({0, 1, 0}), {{left, right}}}), 3U);
     EXPECT_EQ(keptBy({Source::at({0, 1, 0}), {{left.raised(20)}}}), 0U);

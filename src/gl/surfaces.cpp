@@ -40,7 +40,7 @@ void Surfaces::beginFrame() {
     glEnable(GL_NORMALIZE);
     glEnable(GL_COLOR_MATERIAL);
     glAlphaFunc(GL_GEQUAL, 0.5F);
-    look_.reset();
+    shadingState_.reset();
 }
 
 /// The draw's material, less whatever the step, the settings or the driver leave out.
@@ -89,10 +89,10 @@ Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& 
     }
 
     material.color = white;
-    Look look{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides};
-    if (look != look_) {
+    ShadingState wanted{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides};
+    if (wanted != shadingState_) {
         setUp(plan, step, material);
-        look_ = std::move(look);
+        shadingState_ = std::move(wanted);
     }
     glColor4fv(rgba(color, draw.alpha).data());
     colors_.clear();
@@ -131,7 +131,7 @@ void Surfaces::applyPlain() {
     glShadeModel(GL_SMOOTH);
     disableTextureUnits(std::exchange(unitsInUse_, 0));
     useProgram(0);
-    look_.reset();
+    shadingState_.reset();
 }
 
 void Surfaces::useProgram(GLuint program) {

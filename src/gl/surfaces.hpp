@@ -26,13 +26,13 @@ public:
 
 private:
     /// All that `setUp` looks at, of which the colour is no part.
-    struct Look {
+    struct ShadingState {
         Material material;
         Lighting lighting;
         ViewId view = 0;
         bool bothSides = false;
 
-        bool operator==(const Look&) const = default;
+        bool operator==(const ShadingState&) const = default;
     };
 
     Material materialFor(const FramePlan& plan, const Step& step, const Draw& draw);
@@ -45,7 +45,7 @@ private:
     std::map<PhongProgram::Options, PhongProgram> programs_;
     std::vector<Rgba> colors_;  // of the vertices, for a draw that cannot use its mesh's own
 
-    std::optional<Look> look_;
+    std::optional<ShadingState> shadingState_;
     GLenum unitsInUse_ = 0;
     GLuint program_ = 0;
 };

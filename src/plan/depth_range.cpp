@@ -13,14 +13,14 @@ DepthRange fitDepthRange(const FramePlan& plan, const View& view) {
     // sorting, so the nearest of them is passed over: an eye that skims a mirror costs the rest no precision.
     double nearestFlat = infinity, nearest = infinity;
     bool needsClamp = false;
-    for (const Sighting& sighting : view.objects) {
-        const Bounds& bounds = objects.boundsOf(sighting.object);
+    for (const VisibleObject& visible : view.objects) {
+        const Bounds& bounds = objects.boundsOf(visible.object);
         const double least = bounds.distanceTo(view.eye) * depthPerDistance;
         needsClamp |= least < 1e-3 * bounds.radius();
         if (least >= nearest || bounds.highestAbove(eyePlane) <= 0) continue;
-        if (objects[sighting.object].mesh->flat) {
+        if (objects[visible.object].mesh->flat) {
             double depth = infinity;
-            for (const Point3 corner : view.frustum.clip(objects.hullOf(sighting.object)))
+            for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object)))
                 depth = std::min(depth, std::max(eyePlane.heightOf(corner), 1e-5 * bounds.radius()));
             nearest = std::min(nearest, std::max(nearestFlat, depth));
             nearestFlat = std::min(nearestFlat, depth);

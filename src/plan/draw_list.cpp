@@ -8,14 +8,15 @@ namespace mirrorlab {
 namespace {
 
 /// A batch brings all its members along, so it must not hold one that was left out for lying behind the clip plane.
-bool batchPays(const Batch& batch, std::size_t membersSeen, const Sight& sight) {
-    const bool clear = !sight.clipPlane || batch.bounds.lowestAbove(*sight.clipPlane) > -1e-4 * batch.bounds.radius();
+bool batchPays(const Batch& batch, std::size_t membersSeen, const Viewpoint& viewpoint) {
+    const bool clear =
+        !viewpoint.clipPlane || batch.bounds.lowestAbove(*viewpoint.clipPlane) > -1e-4 * batch.bounds.radius();
     return clear && 4 * membersSeen > batch.members.size();
 }
 
 }  // namespace
 
-Sight sightOf(const FramePlan& plan, const View& view) {
+Viewpoint viewpointOf(const FramePlan& plan, const View& view) {
     const auto pixelsPerUnit = [focal = plan.focalLength(), eyePlane = view.eyePlane()](const Bounds& bounds) {
         const double depth = bounds.lowestAbove(eyePlane);
         return depth > 0 ? focal / depth : infinity;
@@ -23,15 +24,16 @@ Sight sightOf(const FramePlan& plan, const View& view) {
     return {Source::at(view.eye), view.frustum, view.clipPlane, pixelsPerUnit, view.strength};
 }
 
-Item itemOf(const Hierarchy& objects, Sighting sighting) {
-    const ObjectId id = sighting.object;
+Instance instanceOf(const Hierarchy& objects, VisibleObject visible) {
+    const ObjectId id = visible.object;
     const Object& object = objects[id];
     return {{object.mesh.get(), object.material.get(), objects.meshToWorld(id), id, object.material->opacity},
             objects.boundsOf(id),
-            sighting.planes};
+            visible.planes};
 }
 
-std::vector<Item> itemsOf(const FramePlan& plan, std::span<const Sighting> sightings, const Sight& sight) {
+std::vector<Instance> instancesOf(const FramePlan& plan, std::span<const VisibleObject> visibleObjects,
+                                  const Viewpoint& viewpoint) {
     const Scene& scene = *plan.scene;
     struct Tally {
         std::size_t seen = 0;
@@ -39,31 +41,31 @@ std::vector<Item> itemsOf(const FramePlan& plan, std::span<const Sighting> sight
     };
     std::unordered_map<const Batch*, Tally> tallies;
     if (plan.settings.visibility >= Visibility::Clusters)
-        for (const Sighting& sighting : sightings)
-            if (const Batch* batch = scene.batches.batchOf(sighting.object)) ++tallies[batch].seen;
+        for (const VisibleObject& visible : visibleObjects)
+            if (const Batch* batch = scene.batches.batchOf(visible.object)) ++tallies[batch].seen;
 
-    std::vector<Item> items;
-    for (const Sighting& sighting : sightings) {
-        const Batch* batch = scene.batches.batchOf(sighting.object);
+    std::vector<Instance> instances;
+    for (const VisibleObject& visible : visibleObjects) {
+        const Batch* batch = scene.batches.batchOf(visible.object);
         const auto tally = tallies.find(batch);
         if (tally != tallies.end() && tally->second.drawn) continue;
-        if (tally == tallies.end() || !batchPays(*batch, tally->second.seen, sight)) {
-            items.push_back(itemOf(scene.objects, sighting));
+        if (tally == tallies.end() || !batchPays(*batch, tally->second.seen, viewpoint)) {
+            instances.push_back(instanceOf(scene.objects, visible));
             continue;
         }
         tally->second.drawn = true;
-        Item& item = items.emplace_back(
-            Item{{batch->mesh.get(), &batch->material, batch->meshToWorld, noObject, 1, batch->members.size()},
-                 batch->bounds});
-        item.planes = sight.frustum.allPlanes();
-        sight.frustum.classify(item.bounds, item.planes);
+        Instance& instance = instances.emplace_back(
+            Instance{{batch->mesh.get(), &batch->material, batch->meshToWorld, noObject, 1, batch->members.size()},
+                     batch->bounds});
+        instance.planes = viewpoint.frustum.allPlanes();
+        viewpoint.frustum.classify(instance.bounds, instance.planes);
     }
-    return items;
+    return instances;
 }
 
-Draw chooseTriangles(FramePlan& plan, const Item& item, const Sight& sight, Faces wanted) {
-    Draw draw = item.draw;
-    const Appearance appearance{item.bounds, sight.pixelsPerUnit(item.bounds), sight.strength};
+Draw chooseTriangles(FramePlan& plan, const Instance& instance, const Viewpoint& viewpoint, Faces wanted) {
+    Draw draw = instance.draw;
+    const Appearance appearance{instance.bounds, viewpoint.pixelsPerUnit(instance.bounds), viewpoint.strength};
     const DetailLevel& level = chooseDetail(plan, draw, appearance);
     plan.statistics.trianglesSimplified += draw.mesh->triangleCount() - level.range.count / 3;
 
@@ -71,8 +73,8 @@ Draw chooseTriangles(FramePlan& plan, const Item& item, const Sight& sight, Face
         draw.ranges = {level.range};
         return draw;
     }
-    const ObjectSpaceSight local{sight.eye * inverse(draw.meshToWorld),
-                                 sight.frustum.intoObjectSpace(draw.meshToWorld, item.planes), wanted};
+    const ObjectSpaceViewpoint local{viewpoint.eye * inverse(draw.meshToWorld),
+                                     viewpoint.frustum.intoObjectSpace(draw.meshToWorld, instance.planes), wanted};
     if (plan.settings.visibility == Visibility::Clusters)
         draw.ranges = visibleClusters(level, local, plan.statistics);
     else

@@ -8,7 +8,7 @@
 namespace mirrorlab {
 
 /// Who is looking: a view, or a light that casts shadows.
-struct Sight {
+struct Viewpoint {
     Source eye;
     const Frustum& frustum;
     std::optional<Plane> clipPlane;
@@ -16,10 +16,10 @@ struct Sight {
     double strength = 1;  // the share of what it sees that reaches the picture; 0 for a light
 };
 
-Sight sightOf(const FramePlan& plan, const View& view);
+Viewpoint viewpointOf(const FramePlan& plan, const View& view);
 
 /// An object, or a batch of them, before its triangles are chosen.
-struct Item {
+struct Instance {
     Draw draw;
     Bounds bounds;
     PlaneMask planes = 0;
@@ -28,12 +28,13 @@ struct Item {
     bool isInsideOut() const { return determinant(draw.meshToWorld) < 0; }
 };
 
-Item itemOf(const Hierarchy& objects, Sighting sighting);
+Instance instanceOf(const Hierarchy& objects, VisibleObject visible);
 
 /// The same objects, with batches in the place of their members where that pays.
-std::vector<Item> itemsOf(const FramePlan& plan, std::span<const Sighting> sightings, const Sight& sight);
+std::vector<Instance> instancesOf(const FramePlan& plan, std::span<const VisibleObject> visibleObjects,
+                                  const Viewpoint& viewpoint);
 
-/// The item's draw, at the right level of detail, and culled as finely as the `visibility` setting asks.
-Draw chooseTriangles(FramePlan& plan, const Item& item, const Sight& sight, Faces wanted);
+/// The instance's draw, at the right level of detail, and culled as finely as the `visibility` setting asks.
+Draw chooseTriangles(FramePlan& plan, const Instance& instance, const Viewpoint& viewpoint, Faces wanted);
 
 }  // namespace mirrorlab

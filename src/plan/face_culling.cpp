@@ -9,11 +9,12 @@ bool isOutside(const Cluster& cluster, const Frustum& frustum) {
 }
 
 /// Whether every normal in the cone, from anywhere in the cluster, points the unwanted way.
-bool facesWrongWay(const Cluster& cluster, const ObjectSpaceSight& sight) {
-    if (sight.wanted == Faces::Both || cluster.coneSine >= 1) return false;
-    const Vec3 toEye = sight.eye.seenFrom(cluster.center);
-    const double away = dot(toEye, cluster.coneAxis) * (sight.wanted == Faces::Front ? -1 : 1);
-    return away - cluster.thickness * sight.eye.w > cluster.coneSine * (length(toEye) + cluster.radius * sight.eye.w);
+bool facesWrongWay(const Cluster& cluster, const ObjectSpaceViewpoint& viewpoint) {
+    if (viewpoint.wanted == Faces::Both || cluster.coneSine >= 1) return false;
+    const Vec3 toEye = viewpoint.eye.seenFrom(cluster.center);
+    const double away = dot(toEye, cluster.coneAxis) * (viewpoint.wanted == Faces::Front ? -1 : 1);
+    return away - cluster.thickness * viewpoint.eye.w >
+           cluster.coneSine * (length(toEye) + cluster.radius * viewpoint.eye.w);
 }
 
 /// Bit i is set if the point is outside plane i.
@@ -26,13 +27,13 @@ PlaneMask planesOutside(Point3 p, const Frustum& frustum) {
 
 }  // namespace
 
-std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceSight& sight,
+std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
                                         Statistics& statistics) {
     std::vector<IndexRange> ranges;
     for (const Cluster& cluster : level.clusters) {
-        if (isOutside(cluster, sight.frustum))
+        if (isOutside(cluster, viewpoint.frustum))
             statistics.trianglesOutside += cluster.range.count / 3;
-        else if (facesWrongWay(cluster, sight))
+        else if (facesWrongWay(cluster, viewpoint))
             statistics.backFacesRejected += cluster.range.count / 3;
         else if (!ranges.empty() && ranges.back().first + ranges.back().count == cluster.range.first)
             ranges.back().count += cluster.range.count;
@@ -42,12 +43,12 @@ std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSp
     return ranges;
 }
 
-std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceSight& sight,
+std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
                                    Statistics& statistics) {
     std::vector<PlaneMask> outside(level.endVertex);
-    if (!sight.frustum.planes.empty())
+    if (!viewpoint.frustum.planes.empty())
         for (Index vertex = level.firstVertex; vertex < outside.size(); ++vertex)
-            outside[vertex] = planesOutside(mesh.position(vertex), sight.frustum);
+            outside[vertex] = planesOutside(mesh.position(vertex), viewpoint.frustum);
 
     std::vector<Index> kept;
     const std::span<const Index> indices = mesh.indicesIn(level.range);
@@ -61,8 +62,8 @@ std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, c
         // The face's own plane decides. Vertex normals would misjudge the silhouette.
         const Point3 corner = mesh.position(a);
         const bool facesEye =
-            dot(cross(mesh.position(b) - corner, mesh.position(c) - corner), sight.eye.seenFrom(corner)) > 0;
-        if (sight.wanted == Faces::Both || facesEye == (sight.wanted == Faces::Front))
+            dot(cross(mesh.position(b) - corner, mesh.position(c) - corner), viewpoint.eye.seenFrom(corner)) > 0;
+        if (viewpoint.wanted == Faces::Both || facesEye == (viewpoint.wanted == Faces::Front))
             kept.insert(kept.end(), {a, b, c});
         else
             ++statistics.backFacesRejected;

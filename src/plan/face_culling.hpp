@@ -9,17 +9,17 @@ namespace mirrorlab {
 enum class Faces { Front, Back, Both };
 
 /// An eye (or a light) and its frustum, as a mesh sees them.
-struct ObjectSpaceSight {
+struct ObjectSpaceViewpoint {
     Source eye;
     Frustum frustum;
     Faces wanted = Faces::Front;
 };
 
-std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceSight& sight,
+std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
                                         Statistics& statistics);
 
 /// The indices of just those triangles that are wanted and may be in view.
-std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceSight& sight,
+std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
                                    Statistics& statistics);
 
 }  // namespace mirrorlab

@@ -6,8 +6,8 @@
 namespace mirrorlab {
 namespace {
 
-struct SeenMirror {
-    Sighting sighting;
+struct ProjectedMirror {
+    VisibleObject visible;
     Plane plane;
     std::vector<Vec2> outline;  // on the screen
 };
@@ -50,18 +50,18 @@ Rect scissorAround(std::span<const Vec2> window, const Viewport& viewport) {
             pixel(bounds.high.y + margin + 1, viewport.height) - bottom};
 }
 
-std::vector<SeenMirror> mirrorsSeenIn(const FramePlan& plan, const View& view) {
+std::vector<ProjectedMirror> mirrorsSeenIn(const FramePlan& plan, const View& view) {
     constexpr double leastArea = 1e-3;  // in pixels
     const Hierarchy& objects = plan.scene->objects;
     const double focal = plan.focalLength();
     const Vec2 center = centerOf(plan.viewport);
 
-    std::vector<SeenMirror> seen;
-    for (const Sighting& sighting : view.objects) {
-        if (!objects[sighting.object].material->isMirror()) continue;
-        SeenMirror mirror{sighting, objects.planeOf(sighting.object), {}};
-        if (mirror.plane.heightOf(view.eye) <= 1e-9 * objects.boundsOf(sighting.object).radius()) continue;
-        for (const Point3 corner : view.frustum.clip(objects.hullOf(sighting.object))) {
+    std::vector<ProjectedMirror> seen;
+    for (const VisibleObject& visible : view.objects) {
+        if (!objects[visible.object].material->isMirror()) continue;
+        ProjectedMirror mirror{visible, objects.planeOf(visible.object), {}};
+        if (mirror.plane.heightOf(view.eye) <= 1e-9 * objects.boundsOf(visible.object).radius()) continue;
+        for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object))) {
             const Point3 p = corner * view.worldToView;
             mirror.outline.push_back({center.x + focal * p.x / -p.z, center.y + focal * p.y / -p.z});
         }
@@ -70,7 +70,7 @@ std::vector<SeenMirror> mirrorsSeenIn(const FramePlan& plan, const View& view) {
     return seen;
 }
 
-View viewThrough(std::span<const SeenMirror> mirrors, const FramePlan& plan, const View& outer) {
+View viewThrough(std::span<const ProjectedMirror> mirrors, const FramePlan& plan, const View& outer) {
     const Hierarchy& objects = plan.scene->objects;
     View view;
     view.outer = outer.id;
@@ -78,14 +78,14 @@ View viewThrough(std::span<const SeenMirror> mirrors, const FramePlan& plan, con
 
     std::vector<Vec2> corners;
     float reflectivity = plan.settings.stencil && plan.settings.mirrorSurface ? 0 : 1;
-    for (const SeenMirror& mirror : mirrors) {
-        view.mirrors.push_back(mirror.sighting);
+    for (const ProjectedMirror& mirror : mirrors) {
+        view.mirrors.push_back(mirror.visible);
         corners.insert(corners.end(), mirror.outline.begin(), mirror.outline.end());
-        reflectivity = std::max(reflectivity, objects[mirror.sighting.object].material->reflectivity);
+        reflectivity = std::max(reflectivity, objects[mirror.visible.object].material->reflectivity);
     }
     view.strength = outer.strength * reflectivity;
     // Where mirrors overlap, the first to be sealed wins: the smallest.
-    std::sort(view.mirrors.begin(), view.mirrors.end(), [&](Sighting a, Sighting b) {
+    std::sort(view.mirrors.begin(), view.mirrors.end(), [&](VisibleObject a, VisibleObject b) {
         return std::pair(objects.boundsOf(a.object).radius(), b.object) <
                std::pair(objects.boundsOf(b.object).radius(), a.object);
     });
@@ -117,18 +117,18 @@ View cameraView(const FramePlan& plan) {
 }
 
 std::vector<View> mirrorViews(const FramePlan& plan, const View& outer) {
-    std::vector<SeenMirror> mirrors = mirrorsSeenIn(plan, outer);
+    std::vector<ProjectedMirror> mirrors = mirrorsSeenIn(plan, outer);
 
     // Sorting by any mixture of a plane's numbers brings the mirrors of one plane together.
-    const auto sortKey = [&](const SeenMirror& mirror) {
+    const auto sortKey = [&](const ProjectedMirror& mirror) {
         return std::log(mirror.plane.heightOf(outer.eye)) + dot(mirror.plane.normal, {0.31, 0.73, 1.27});
     };
     std::sort(mirrors.begin(), mirrors.end(), [&](const auto& a, const auto& b) { return sortKey(a) < sortKey(b); });
 
     std::vector<View> views;
     for (auto first = mirrors.begin(); first != mirrors.end();) {
-        const double size = plan.scene->objects.boundsOf(first->sighting.object).radius();
-        const auto end = std::find_if(first, mirrors.end(), [&](const SeenMirror& other) {
+        const double size = plan.scene->objects.boundsOf(first->visible.object).radius();
+        const auto end = std::find_if(first, mirrors.end(), [&](const ProjectedMirror& other) {
             return length(other.plane.normal - first->plane.normal) > 1e-7 ||
                    std::abs(other.plane.heightOf(outer.eye) - first->plane.heightOf(outer.eye)) > 1e-7 * size;
         });

@@ -5,8 +5,8 @@
 
 namespace mirrorlab {
 
-void drawOpaque(FramePlan& plan, const View& view);
-void drawTransparent(FramePlan& plan, const View& view);
+void addOpaque(FramePlan& plan, const View& view);
+void addTransparent(FramePlan& plan, const View& view);
 
 /// A mirror's surface as every one of its steps draws it, reflecting or plain.
 struct MirrorSurface {
@@ -15,6 +15,6 @@ struct MirrorSurface {
 };
 
 /// It is lifted just enough to win over whatever it lies on.
-MirrorSurface mirrorSurface(FramePlan& plan, const View& view, Sighting mirror);
+MirrorSurface mirrorSurface(FramePlan& plan, const View& view, VisibleObject mirror);
 
 }  // namespace mirrorlab

@@ -46,17 +46,18 @@ void dropHidden(const FramePlan& plan, View& view) {
 
     const Hierarchy& objects = plan.scene->objects;
     std::vector<std::pair<double, ObjectId>> occluders;
-    for (const Sighting& sighting : view.objects) {
-        if (!canHide(objects[sighting.object], settings)) continue;
-        const Bounds& bounds = objects.boundsOf(sighting.object);
-        occluders.emplace_back(bounds.radius() / bounds.farthestFrom(view.eye), sighting.object);
+    for (const VisibleObject& visible : view.objects) {
+        if (!canHide(objects[visible.object], settings)) continue;
+        const Bounds& bounds = objects.boundsOf(visible.object);
+        occluders.emplace_back(bounds.radius() / bounds.farthestFrom(view.eye), visible.object);
     }
     std::sort(occluders.begin(), occluders.end(), std::greater<>());
     occluders.resize(std::min(occluders.size(), mostOccluders));
 
     for (const auto& [apparentSize, occluder] : occluders)
         if (const auto region = regionBehind(objects, occluder, view))
-            std::erase_if(view.objects, [&](Sighting other) { return liesWithin(*region, objects, other.object); });
+            std::erase_if(view.objects,
+                          [&](VisibleObject other) { return liesWithin(*region, objects, other.object); });
 }
 
 }  // namespace mirrorlab

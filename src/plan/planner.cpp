@@ -16,7 +16,7 @@ public:
 
     /// Draws a view into the pixels whose stencil holds its level, and leaves the stencil as it found it.
     void planView(const View& view) {
-        drawOpaque(plan_, view);
+        addOpaque(plan_, view);
         for (const ViewId id : view.reflections) {
             const View& reflection = plan_.views[id];
             const std::vector<MirrorSurface> mirrors = surfacesOf(reflection);
@@ -29,7 +29,7 @@ public:
                 seal(view, mirror);
             }
         }
-        drawTransparent(plan_, view);
+        addTransparent(plan_, view);
     }
 
     /// The classroom's order: the whole reflection, then the mirror over it, then the real objects.
@@ -38,8 +38,8 @@ public:
         for (const ViewId id : view.reflections)
             for (const MirrorSurface& mirror : surfacesOf(plan_.views[id]))
                 paint({StepKind::Blend, view.id, mirror.state}, mirror.draw);
-        drawOpaque(plan_, view);
-        drawTransparent(plan_, view);
+        addOpaque(plan_, view);
+        addTransparent(plan_, view);
     }
 
 private:
@@ -97,7 +97,7 @@ private:
     std::vector<MirrorSurface> surfacesOf(const View& reflection) {
         std::vector<MirrorSurface> surfaces;
         surfaces.reserve(reflection.mirrors.size());
-        for (const Sighting& mirror : reflection.mirrors)
+        for (const VisibleObject& mirror : reflection.mirrors)
             surfaces.push_back(mirrorSurface(plan_, plan_.views[reflection.outer], mirror));
         return surfaces;
     }

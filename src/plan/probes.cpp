@@ -11,26 +11,26 @@ constexpr std::size_t fewestProbes = 16;
 constexpr std::size_t fewestTriangles = 400;
 constexpr double fewestRadiiAway = 3;
 
-bool isFarBatch(const Item& item, Point3 eye) {
-    return item.draw.objectCount > 1 && item.draw.mesh->triangleCount() >= fewestTriangles &&
-           item.bounds.distanceTo(eye) > fewestRadiiAway * item.bounds.radius();
+bool isFarBatch(const Instance& instance, Point3 eye) {
+    return instance.draw.objectCount > 1 && instance.draw.mesh->triangleCount() >= fewestTriangles &&
+           instance.bounds.distanceTo(eye) > fewestRadiiAway * instance.bounds.radius();
 }
 
-Draw boxAround(const Item& item) {
+Draw boxAround(const Instance& instance) {
     static const Material plain;
     static const auto box = finishMesh(unitBox());
-    const Vec3 size = item.bounds.size() + Vec3{1, 1, 1} * (0.01 * item.bounds.radius());
-    const Matrix boxToWorld = scaling(size) * translation(item.bounds.center() - origin);
-    return {box.get(), &plain, boxToWorld, noObject, 1, item.draw.objectCount, {box->levels.front().range}};
+    const Vec3 size = instance.bounds.size() + Vec3{1, 1, 1} * (0.01 * instance.bounds.radius());
+    const Matrix boxToWorld = scaling(size) * translation(instance.bounds.center() - origin);
+    return {box.get(), &plain, boxToWorld, noObject, 1, instance.draw.objectCount, {box->levels.front().range}};
 }
 
 }  // namespace
 
-void probeFarBatches(FramePlan& plan, const View& view, std::span<Item> items) {
+void probeFarBatches(FramePlan& plan, const View& view, std::span<Instance> instances) {
     if (view.level == 0 || !plan.settings.stencil || plan.settings.shading == ShadingMode::Wireframe) return;
-    std::vector<Item*> batches;
-    for (Item& item : items)
-        if (isFarBatch(item, view.eye)) batches.push_back(&item);
+    std::vector<Instance*> batches;
+    for (Instance& instance : instances)
+        if (isFarBatch(instance, view.eye)) batches.push_back(&instance);
     if (batches.size() < fewestProbes) return;
 
     Step step{StepKind::Probe, view.id};
@@ -39,7 +39,7 @@ void probeFarBatches(FramePlan& plan, const View& view, std::span<Item> items) {
     step.state.writeColor = false;
     step.state.cull = Cull::Front;  // the near plane may cut a box's front
     step.state.frontFace = view.isMirrored() ? Winding::Clockwise : Winding::Anticlockwise;
-    for (Item* batch : batches) {
+    for (Instance* batch : batches) {
         batch->draw.probe = step.draws.size();
         step.draws.push_back(boxAround(*batch));
     }

@@ -55,8 +55,8 @@ Casting planCasting(FramePlan& plan, const View& view, const Receiver& receiver,
     // A caster may be out of view: what counts is whether it stands between the light and the part in view.
     Frustum beam = beamThrough(receiver.outline, light);
     beam.planes.push_back(above);
-    std::vector<Sighting> casters = objectsIn(beam, plan);
-    std::erase_if(casters, [&](Sighting caster) {
+    std::vector<VisibleObject> casters = objectsIn(beam, plan);
+    std::erase_if(casters, [&](VisibleObject caster) {
         const Material& material = *objects[caster.object].material;
         return !material.castsShadow || material.isSeeThrough() || liesBehind(objects, caster.object, above);
     });
@@ -67,7 +67,7 @@ Casting planCasting(FramePlan& plan, const View& view, const Receiver& receiver,
     const auto pixelsPerUnit = [&](const Bounds& caster) {
         return shadowPixelsPerUnit(caster, receiver, light, plan.focalLength() / nearestDepth);
     };
-    const Sight sight{light, beam, above, pixelsPerUnit, 0};
+    const Viewpoint viewpoint{light, beam, above, pixelsPerUnit, 0};
 
     Step step{StepKind::CastShadows, view.id};
     step.state.stencil = {0, 0, StencilOp::Zero, plan.stencilLayout().shadowBit};
@@ -79,13 +79,14 @@ Casting planCasting(FramePlan& plan, const View& view, const Receiver& receiver,
     step.shadow = {shadowProjection(view, receiver.plane, light), above, receiver.object};
 
     Casting casting{lightIndex, {}};
-    for (const Item& item : itemsOf(plan, casters, sight)) {
+    for (const Instance& instance : instancesOf(plan, casters, viewpoint)) {
         // The faces towards the light cast all of a closed solid's shadow, unless the lamp is inside it.
-        const bool holdsLamp = light.isPoint() && item.bounds.distanceTo(light.point()) == 0;
-        const bool culls = plan.settings.faceCulling && !item.isDoubleSided() && !holdsLamp;
+        const bool holdsLamp = light.isPoint() && instance.bounds.distanceTo(light.point()) == 0;
+        const bool culls = plan.settings.faceCulling && !instance.isDoubleSided() && !holdsLamp;
         step.state.cull = culls ? Cull::Back : Cull::None;
-        step.state.frontFace = view.isMirrored() != item.isInsideOut() ? Winding::Clockwise : Winding::Anticlockwise;
-        Draw draw = chooseTriangles(plan, item, sight, culls ? Faces::Front : Faces::Both);
+        step.state.frontFace =
+            view.isMirrored() != instance.isInsideOut() ? Winding::Clockwise : Winding::Anticlockwise;
+        Draw draw = chooseTriangles(plan, instance, viewpoint, culls ? Faces::Front : Faces::Both);
         if (draw.triangleCount() > 0) casting.draws.emplace_back(step, std::move(draw));
     }
     std::stable_partition(casting.draws.begin(), casting.draws.end(),

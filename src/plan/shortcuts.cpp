@@ -11,9 +11,9 @@ bool needsReset(const FramePlan& plan, const View& reflection) {
     const View& outer = plan.views[reflection.outer];
     const Plane plane = Plane{} * reflection.mirrorToWorld;
     const double tolerance = planeTolerance(objects, reflection.mirrors.back().object, outer.eye);
-    const auto anyBehind = [&](const std::vector<Sighting>& sightings) {
-        return std::any_of(sightings.begin(), sightings.end(), [&](Sighting sighting) {
-            return reachesBehind(objects.boundsOf(sighting.object), plane, tolerance);
+    const auto anyBehind = [&](const std::vector<VisibleObject>& visibleObjects) {
+        return std::any_of(visibleObjects.begin(), visibleObjects.end(), [&](VisibleObject visible) {
+            return reachesBehind(objects.boundsOf(visible.object), plane, tolerance);
         });
     };
 

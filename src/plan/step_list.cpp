@@ -18,7 +18,7 @@ StencilState stencilAtLevel(const FramePlan& plan, int level) {
     return {static_cast<unsigned>(level), layout.allBits()};
 }
 
-PipelineState surfaceState(const FramePlan& plan, const View& view, const Item& item) {
+PipelineState surfaceState(const FramePlan& plan, const View& view, const Instance& instance) {
     const Settings& settings = plan.settings;
     PipelineState state;
     state.stencil = stencilAtLevel(plan, view.level);
@@ -26,18 +26,19 @@ PipelineState surfaceState(const FramePlan& plan, const View& view, const Item& 
     state.clip = view.clipPlane.has_value();
     state.clampDepth = view.clampsDepth;
     state.wireframe = settings.shading == ShadingMode::Wireframe;
-    state.lightBothSides = item.isDoubleSided();
-    state.cull = settings.faceCulling && !item.isDoubleSided() ? Cull::Back : Cull::None;
+    state.lightBothSides = instance.isDoubleSided();
+    state.cull = settings.faceCulling && !instance.isDoubleSided() ? Cull::Back : Cull::None;
 
     // Every reflection turns anticlockwise into clockwise, and so does a negative scale.
     const bool mirrored = view.isMirrored() && settings.mirrorWinding;
-    state.frontFace = mirrored != item.isInsideOut() ? Winding::Clockwise : Winding::Anticlockwise;
+    state.frontFace = mirrored != instance.isInsideOut() ? Winding::Clockwise : Winding::Anticlockwise;
     return state;
 }
 
-Faces facesKept(const PipelineState& state, const View& view, const Item& item) {
+Faces facesKept(const PipelineState& state, const View& view, const Instance& instance) {
     if (state.cull == Cull::None) return Faces::Both;
-    const bool windingIsRight = (state.frontFace == Winding::Clockwise) == (view.isMirrored() != item.isInsideOut());
+    const bool windingIsRight =
+        (state.frontFace == Winding::Clockwise) == (view.isMirrored() != instance.isInsideOut());
     return (state.cull == Cull::Back) == windingIsRight ? Faces::Front : Faces::Back;
 }
 

@@ -12,9 +12,9 @@ void addDraw(FramePlan& plan, Step step, Draw draw);
 StencilState stencilAtLevel(const FramePlan& plan, int level);
 
 /// For drawing an ordinary surface in a view: confined to it, clipped, and with the right side in front.
-PipelineState surfaceState(const FramePlan& plan, const View& view, const Item& item);
+PipelineState surfaceState(const FramePlan& plan, const View& view, const Instance& instance);
 
 /// The faces that GL will keep under that state. With `mirror_winding` off they are the wrong ones.
-Faces facesKept(const PipelineState& state, const View& view, const Item& item);
+Faces facesKept(const PipelineState& state, const View& view, const Instance& instance);
 
 }  // namespace mirrorlab

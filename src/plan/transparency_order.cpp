@@ -51,19 +51,20 @@ bool overlapOnScreen(const Bounds& a, const Bounds& b, Point3 eye) {
 
 }  // namespace
 
-std::vector<Sighting> farToNear(const Hierarchy& objects, std::vector<Sighting> sightings, Point3 eye) {
-    const auto range = [&](Sighting s) {
+std::vector<VisibleObject> farToNear(const Hierarchy& objects, std::vector<VisibleObject> visibleObjects, Point3 eye) {
+    const auto range = [&](VisibleObject s) {
         return std::pair(distance(objects.boundsOf(s.object).center(), eye), s.object);
     };
-    std::sort(sightings.begin(), sightings.end(), [&](Sighting a, Sighting b) { return range(a) > range(b); });
-    if (sightings.size() < 2 || sightings.size() > mostToCompare) return sightings;
+    std::sort(visibleObjects.begin(), visibleObjects.end(),
+              [&](VisibleObject a, VisibleObject b) { return range(a) > range(b); });
+    if (visibleObjects.size() < 2 || visibleObjects.size() > mostToCompare) return visibleObjects;
 
     std::vector<ConvexShape> shapes;
-    shapes.reserve(sightings.size());
-    for (const Sighting& sighting : sightings) shapes.push_back(shapeOf(objects, sighting.object, eye));
+    shapes.reserve(visibleObjects.size());
+    for (const VisibleObject& visible : visibleObjects) shapes.push_back(shapeOf(objects, visible.object, eye));
 
     // Before each object go all those that it may cover, and that cannot cover it.
-    std::vector<Sighting> ordered;
+    std::vector<VisibleObject> ordered;
     std::vector<bool> placed(shapes.size());
     const auto place = [&](const auto& self, std::size_t front) -> void {
         placed[front] = true;
@@ -71,7 +72,7 @@ std::vector<Sighting> farToNear(const Hierarchy& objects, std::vector<Sighting> 
             if (!placed[back] && overlapOnScreen(shapes[front].bounds, shapes[back].bounds, eye) &&
                 mayCover(shapes[front], shapes[back], eye) && !mayCover(shapes[back], shapes[front], eye))
                 self(self, back);
-        ordered.push_back(sightings[front]);
+        ordered.push_back(visibleObjects[front]);
     };
     for (std::size_t i = 0; i < shapes.size(); ++i)
         if (!placed[i]) place(place, i);

@@ -6,6 +6,6 @@
 namespace mirrorlab {
 
 /// Far to near from `eye`. Where a plane separates two objects, it decides; otherwise their centres do.
-std::vector<Sighting> farToNear(const Hierarchy& objects, std::vector<Sighting> sightings, Point3 eye);
+std::vector<VisibleObject> farToNear(const Hierarchy& objects, std::vector<VisibleObject> visibleObjects, Point3 eye);
 
 }  // namespace mirrorlab

@@ -19,7 +19,7 @@ struct Viewport {
 };
 
 /// An object that a view may see, and the planes of its frustum that still cut through it.
-struct Sighting {
+struct VisibleObject {
     ObjectId object = noObject;
     PlaneMask planes = 0;
 };
@@ -33,7 +33,7 @@ struct View {
     int level = 0;
 
     /// The mirrors that it is seen through. They lie in one plane, which is y = 0 in the space of `mirrorToWorld`.
-    std::vector<Sighting> mirrors;
+    std::vector<VisibleObject> mirrors;
     Matrix mirrorToWorld;
     std::optional<Plane> clipPlane;
     double strength = 1;  // the most of its colour that the mirrors on the way let through
@@ -47,7 +47,7 @@ struct View {
     std::optional<Rect> scissor;
     Frustum frustum;  // through the window, and in front of the clip plane
 
-    std::vector<Sighting> objects;  // all that it may see, but for the mirrors of its reflections
+    std::vector<VisibleObject> objects;  // all that it may see, but for the mirrors of its reflections
     std::vector<ViewId> reflections;
 
     bool isMirrored() const { return level % 2 == 1; }

@@ -24,9 +24,9 @@ void dropMirrorPlane(const FramePlan& plan, View& view) {
     const Hierarchy& objects = plan.scene->objects;
     const Plane plane = Plane{} * view.mirrorToWorld;
     const double tolerance = planeTolerance(objects, view.mirrors.back().object, view.eye);
-    std::erase_if(view.objects, [&](Sighting sighting) {
-        return liesBehind(objects, sighting.object, plane.raised(tolerance)) &&
-               (view.clipPlane || liesBehind(objects, sighting.object, plane.flipped().raised(tolerance)));
+    std::erase_if(view.objects, [&](VisibleObject visible) {
+        return liesBehind(objects, visible.object, plane.raised(tolerance)) &&
+               (view.clipPlane || liesBehind(objects, visible.object, plane.flipped().raised(tolerance)));
     });
 }
 
@@ -58,19 +58,19 @@ void setReflectingMirrorsAside(FramePlan& plan, View& view) {
     if (view.reflections.empty() && plan.settings.mirrorSurface) return;
     std::unordered_set<ObjectId> reflecting;
     for (const ViewId reflection : view.reflections)
-        for (const Sighting& mirror : plan.views[reflection].mirrors) reflecting.insert(mirror.object);
-    std::erase_if(view.objects, [&](Sighting sighting) {
-        return plan.scene->objects[sighting.object].material->isMirror() &&
-               (!plan.settings.mirrorSurface || reflecting.contains(sighting.object));
+        for (const VisibleObject& mirror : plan.views[reflection].mirrors) reflecting.insert(mirror.object);
+    std::erase_if(view.objects, [&](VisibleObject visible) {
+        return plan.scene->objects[visible.object].material->isMirror() &&
+               (!plan.settings.mirrorSurface || reflecting.contains(visible.object));
     });
 }
 
 }  // namespace
 
-std::vector<Sighting> objectsIn(const Frustum& frustum, FramePlan& plan) {
+std::vector<VisibleObject> objectsIn(const Frustum& frustum, FramePlan& plan) {
     const Hierarchy& objects = plan.scene->objects;
     const bool culls = plan.settings.visibility != Visibility::Off;
-    std::vector<Sighting> found = findVisible(objects.tree(), culls ? frustum : Frustum{}, plan.statistics);
+    std::vector<VisibleObject> found = findVisible(objects.tree(), culls ? frustum : Frustum{}, plan.statistics);
     plan.statistics.objectsRejected += objects.meshCount() - found.size();
     return found;
 }

@@ -10,6 +10,6 @@ inline constexpr std::size_t maxViews = 1024;
 void chooseViews(FramePlan& plan);
 
 /// The objects that reach into a frustum; with `visibility = off`, all of them.
-std::vector<Sighting> objectsIn(const Frustum& frustum, FramePlan& plan);
+std::vector<VisibleObject> objectsIn(const Frustum& frustum, FramePlan& plan);
 
 }  // namespace mirrorlab

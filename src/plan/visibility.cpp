@@ -8,7 +8,7 @@ struct Walk {
     const Frustum& frustum;
     Statistics& statistics;
     const CullWatcher& watcher;
-    std::vector<Sighting> visible{};
+    std::vector<VisibleObject> visible{};
 
     /// `planes` holds the planes that cut through the parent. The others cannot cut through anything inside it.
     void visit(const BoundsTree::Node& node, PlaneMask planes) {
@@ -32,8 +32,8 @@ struct Walk {
 
 }  // namespace
 
-std::vector<Sighting> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
-                                  const CullWatcher& watcher) {
+std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
+                                       const CullWatcher& watcher) {
     Walk walk{tree, frustum, statistics, watcher};
     walk.visit(tree[BoundsTree::root], frustum.allPlanes());
     return std::move(walk.visible);

@@ -12,7 +12,7 @@ namespace mirrorlab {
 /// Is told each verdict of the walk.
 using CullWatcher = std::function<void(const Bounds&, Overlap)>;
 
-std::vector<Sighting> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
-                                  const CullWatcher& watcher = {});
+std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
+                                       const CullWatcher& watcher = {});
 
 }  // namespace mirrorlab

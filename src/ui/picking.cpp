@@ -18,7 +18,7 @@ ObjectId pick(const Hierarchy& objects, const Camera& camera, const Viewport& vi
 
     ObjectId picked = noObject;
     double nearest = infinity;
-    for (const Sighting& candidate : findVisible(objects.tree(), line, unused)) {
+    for (const VisibleObject& candidate : findVisible(objects.tree(), line, unused)) {
         const Object& object = objects[candidate.object];
         const Ray local = ray * inverse(objects.meshToWorld(candidate.object));
         const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;  // over what it lies on
