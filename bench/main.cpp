@@ -1,5 +1,4 @@
 // mirrorlab_compare FOLDER [WORKLOAD...]: writes the workloads there, and times the product beside its two peers.
-#include <iomanip>
 #include <iostream>
 
 #include "bench/header_cost.hpp"
@@ -8,6 +7,7 @@
 #include "bench/workloads.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
+#include "plan/text.hpp"
 #include "tools/picture_match.hpp"
 
 namespace mirrorlab {
@@ -43,11 +43,10 @@ bool printRow(const fs::path& folder, const std::string& name, std::string& rend
             takeTurn(contender, loaded, results[contender], rendererName);
 
     const double wrong = percentWrong(results[Product].picture, results[Lecture].picture);
-    std::cout << std::fixed << std::setprecision(2) << "| " << std::left << std::setw(8) << name << std::right;
-    for (Result& result : results) std::cout << " | " << std::setw(12) << result.median();
-    std::cout << " | " << std::setw(5)
-              << std::min(results[Lecture].median(), results[SceneGraph].median()) / results[Product].median() << " | "
-              << std::setprecision(3) << std::setw(11) << wrong << "% |\n"
+    const double ours = results[Product].median(), lecture = results[Lecture].median(),
+                 osg = results[SceneGraph].median();
+    std::cout << fmt::format("| {:8} | {:12.2f} | {:12.2f} | {:12.2f} | {:5.2f} | {:11.3f}% |\n", name, ours, lecture,
+                             osg, std::min(lecture, osg) / ours, wrong)
               << std::flush;
     return wrong <= matchLimit;
 }

@@ -1,6 +1,7 @@
 #include "bench/workloads.hpp"
 
 #include <cmath>
+#include <sstream>
 
 #include "math/angle.hpp"
 #include "plan/text.hpp"
@@ -31,16 +32,18 @@ std::string bumpyTorus(int columns, int rows) {
 }
 
 std::string head(std::string_view eye, std::string_view target) {
-    return concat("format = 1\nbackground = [0.08, 0.1, 0.16]\nambient = [0.25, 0.25, 0.25]\n\n",
-                  "[settings]\nbounces = 8\nantialiasing = false\nshadows = false\n\n[camera]\nposition = [", eye,
-                  "]\nlook_at = [", target,
-                  "]\n\n[[light]]\ndirection = [-0.4, -1, -0.6]\ncolor = [0.75, 0.75, 0.75]\n");
+    return fmt::format(
+        "format = 1\nbackground = [0.08, 0.1, 0.16]\nambient = [0.25, 0.25, 0.25]\n\n[settings]\nbounces = "
+        "8\nantialiasing = false\nshadows = false\n\n[camera]\nposition = [{}]\nlook_at = [{}]\n\n[[light]]\ndirection "
+        "= [-0.4, -1, -0.6]\ncolor = [0.75, 0.75, 0.75]\n",
+        eye, target);
 }
 
 std::string rectangle(std::string_view size, std::string_view material, std::string_view position = "0, 0, 0",
                       int tilt = 0) {
-    return concat("\n[[object]]\nshape = \"rectangle\"\nsize = [", size, "]\nposition = [", position, "]\nrotation = [",
-                  tilt, ", 0, 0]\nmaterial = ", material, '\n');
+    return fmt::format(
+        "\n[[object]]\nshape = \"rectangle\"\nsize = [{}]\nposition = [{}]\nrotation = [{}, 0, 0]\nmaterial = {}\n",
+        size, position, tilt, material);
 }
 
 std::string grid(std::string_view what, int side, double step) {
@@ -48,9 +51,9 @@ std::string grid(std::string_view what, int side, double step) {
     const auto place = [&](int cell) { return (cell - (side - 1) / 2.0) * step; };
     std::string objects;
     for (int i = 0; i < side * side; ++i)
-        objects += concat("\n[[object]]\n", what, "\nposition = [", place(i % side), ", 0.55, ", place(i / side),
-                          "]\nrotation = [0, ", i * 37 % 360, ", 0]\nmaterial = { color = [",
-                          colors[static_cast<std::size_t>(i * 7 % 11 % 4)], "] }\n");
+        objects += fmt::format(
+            "\n[[object]]\n{}\nposition = [{}, 0.55, {}]\nrotation = [0, {}, 0]\nmaterial = {{ color = [{}] }}\n", what,
+            place(i % side), place(i / side), i * 37 % 360, colors[static_cast<std::size_t>(i * 7 % 11 % 4)]);
     return objects;
 }
 

@@ -17,6 +17,7 @@ require(GLUT::GLUT freeglut3-dev GLUT)
 require(GLEW::GLEW libglew-dev GLEW)
 require(assimp::assimp libassimp-dev assimp CONFIG)
 require(tomlplusplus::tomlplusplus libtomlplusplus-dev tomlplusplus 3.3 CONFIG)
+require(fmt::fmt libfmt-dev fmt 9 CONFIG)
 require(CLI11::CLI11 libcli11-dev CLI11 2.1 CONFIG)
 require(meshoptimizer::meshoptimizer libmeshoptimizer-dev meshoptimizer CONFIG)
 if(MIRRORLAB_TESTS)
@@ -45,12 +46,18 @@ endif()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
 #define STBI_ONLY_BMP
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_TGA
 #include <stb_image.h>
 #include <stb_image_write.h>
+#if __has_include(<stb_image_resize2.h>)
+#include <stb_image_resize2.h>
+#else
+#include <stb_image_resize.h>
+#endif
 ]])
 add_library(stb STATIC ${PROJECT_BINARY_DIR}/generated/stb.c)
 target_include_directories(stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})

@@ -90,6 +90,12 @@ TEST_F(CommandLine, CheckBenchAndReportDoTheirJobs) {
     EXPECT_TRUE(holds(contentsOf(folder.path() / "some/folder/index.html"), "<h1>floor.toml</h1>"));
 }
 
+TEST_F(CommandLine, NumbersAreDecimalAndTheLastOfTwoOptionsCounts) {
+    ASSERT_EQ(run({"bench", floor, "--frames", "2", "--frames", "010", "--size", "032X2e1"}), 0) << errors;
+    for (const std::string_view field : {"\"frames\" : 10,", "\"width\" : 32", "\"height\" : 20"})
+        EXPECT_TRUE(holds(output, field));
+}
+
 TEST_F(CommandLine, WrongUsageExitsWithTwo) {
     for (const Arguments& wrong : std::vector<Arguments>{{"render"},
                                                          {"check"},

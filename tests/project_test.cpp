@@ -26,7 +26,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
     const std::map<std::string, std::set<std::string>> mayUse{
         {"math", {}},
         {"scene", {"math"}},
-        {"plan", {"math", "scene"}},
+        {"plan", {"math", "scene", "fmt"}},
         {"io", {"math", "scene", "plan", "assimp", "GL"}},  // GL for GLU's tessellator
         {"gl", {"math", "scene", "plan", "GL", "EGL"}},
         {"ui", {"math", "scene", "plan"}},

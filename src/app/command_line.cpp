@@ -1,6 +1,9 @@
 #include "app/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <cmath>
+#include <cstdlib>
+#include <iostream>
 
 #include "app/platform.hpp"
 #include "io/limits.hpp"
@@ -11,41 +14,36 @@ namespace mirrorlab {
 namespace {
 
 std::string settingsAndKeys() {
-    std::ostringstream text;
-    text << std::left << "Settings, for --set and a scene's [settings], with the default first:\n";
+    std::string text = "Settings, for --set and a scene's [settings], with the default first:\n";
     for (const Setting& setting : allSettings())
-        text << "  " << std::setw(16) << setting.name << setting.describeValues() << '\n'
-             << std::setw(20) << "" << setting.meaning << '\n';
-    text << "\nIn the window:\n";
-    for (const HelpLine& line : helpLines()) text << "  " << std::setw(24) << line.keys << line.meaning << '\n';
-    return text.str() + "\nExit status: 0 done, 1 a file or the machine is at fault, 2 wrong usage.";
+        text += fmt::format("  {:16}{}\n{:20}{}\n", setting.name, setting.describeValues(), "", setting.meaning);
+    text += "\nIn the window:\n";
+    for (const HelpLine& line : helpLines()) text += fmt::format("  {:24}{}\n", line.keys, line.meaning);
+    return text + "\nExit status: 0 done, 1 a file or the machine is at fault, 2 wrong usage.";
 }
 
-/// Adds an option whose text goes to `take`, which throws std::invalid_argument if it is wrong.
+/// Of an option that is given twice, the last counts.
+template <class Value>
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
-                       const std::string& meaning, const std::function<void(const std::string&)>& take) {
-    const auto takeAll = [name, take](const std::vector<std::string>& values) {
-        try {
-            for (const std::string& value : values) take(value);
-        } catch (const std::invalid_argument& error) {
-            throw CLI::ValidationError(name, error.what());
-        }
-    };
-    return command.add_option_function<std::vector<std::string>>(name, takeAll, meaning)
-        ->allow_extra_args(false)
-        ->option_text(valueName);
+                       const std::string& meaning, const std::function<void(const Value&)>& take) {
+    return command.add_option_function<Value>(name, take, meaning)->take_last()->option_text(valueName);
 }
 
-template <class Number>
-Number numberIn(const std::string& text, Number low, Number high) {
-    std::istringstream stream(text);
-    double value = 0;
-    const bool isNumber =
-        stream >> value && stream.eof() && (!std::is_integral_v<Number> || value == std::floor(value));
-    if (!isNumber || value < static_cast<double>(low) || value > static_cast<double>(high))
-        throw std::invalid_argument(concat(inQuotes(text), " is not a ", std::is_integral_v<Number> ? "whole " : "",
-                                           "number from ", low, " to ", high));
-    return static_cast<Number>(value);
+/// CLI11 alone would read 010 as octal, refuse 1e2 as a whole number, and find nan within any range.
+std::string plainNumber(const std::string& text) {
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    if (text.empty() || *end != '\0' || !std::isfinite(value))
+        throw CLI::ValidationError(inQuotes(text) + " is not a number");
+    return fmt::format("{}", value);
+}
+
+template <class Number, class Target>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, const std::string& valueName,
+                       const std::string& meaning, Target& target, Number low, Number high) {
+    return addOption<Number>(command, name, valueName, meaning, [&target](Number value) { target = value; })
+        ->transform(plainNumber)
+        ->check(CLI::Range(low, high));
 }
 
 void addFileOptions(CLI::App& command, Options& options, bool required) {
@@ -54,60 +52,68 @@ void addFileOptions(CLI::App& command, Options& options, bool required) {
             "FILE", [&](const std::string& file) { options.file = file; },
             required ? "A scene (.toml) or a model" : "A scene (.toml) or a model; without it, the showroom")
         ->required(required);
-    addOption(command, "--up", "y|z", "The axis that points up in a model given as FILE (y)",
-              [&](const std::string& axis) {
-                  if (axis != "y" && axis != "z") throw std::invalid_argument(inQuotes(axis) + " is not y or z");
-                  options.up = axis == "z" ? UpAxis::Z : UpAxis::Y;
-              });
+    addOption<std::string>(command, "--up", "y|z", "The axis that points up in a model given as FILE (y)",
+                           [&](const std::string& axis) { options.up = axis == "z" ? UpAxis::Z : UpAxis::Y; })
+        ->check(CLI::IsMember({"y", "z"}));
 }
 
 void addDrawingOptions(CLI::App& command, Options& options) {
     addFileOptions(command, options, false);
-    addOption(command, "--size", "WxH", "In pixels (1280x720)", [&](const std::string& size) {
+    addOption<std::string>(command, "--size", "WxH", "In pixels (1280x720)", [&](const std::string& size) {
+        const auto side = [&](const std::string& text) {
+            const std::string number = plainNumber(text), fault = CLI::Range(1, maxImageSide)(number);
+            if (!fault.empty()) throw CLI::ValidationError("--size", fault);
+            return std::stoi(number);
+        };
         const std::size_t cross = size.find_first_of("xX");
-        if (cross == std::string::npos) throw std::invalid_argument(inQuotes(size) + " is not WxH, such as 1280x720");
-        options.width = numberIn(size.substr(0, cross), 1, maxImageSide);
-        options.height = numberIn(size.substr(cross + 1), 1, maxImageSide);
+        if (cross == std::string::npos)
+            throw CLI::ValidationError("--size", inQuotes(size) + " is not WxH, such as 1280x720");
+        options.width = side(size.substr(0, cross));
+        options.height = side(size.substr(cross + 1));
     });
-    addOption(command, "--set", "KEY=VALUE", "A setting, which wins over the scene's; repeatable",
-              [&](const std::string& assignment) {
-                  Settings trial;
-                  applyAssignment(trial, assignment);
-                  options.assignments.push_back(assignment);
-              });
-    addOption(command, "--time", "SECONDS", "The animation clock (0)",
-              [&](const std::string& text) { options.seconds = numberIn(text, -1e12, 1e12); });
+    const auto addAssignment = [&](const std::string& assignment) {
+        try {
+            Settings trial;
+            applyAssignment(trial, assignment);
+        } catch (const std::invalid_argument& error) {
+            throw CLI::ValidationError(error.what());
+        }
+        options.assignments.push_back(assignment);
+    };
+    addOption<std::string>(command, "--set", "KEY=VALUE", "A setting, which wins over the scene's; repeatable",
+                           [](const std::string&) {})
+        ->take_all()
+        ->each(addAssignment);
+    addNumber(command, "--time", "SECONDS", "The animation clock (0)", options.seconds, -1e12, 1e12);
 }
 
 CLI::Option* addFramesOption(CLI::App& command, Options& options, const std::string& meaning) {
-    return addOption(command, "--frames", "N", meaning,
-                     [&](const std::string& text) { options.frames = numberIn<std::size_t>(text, 1, 1'000'000); });
+    return addNumber<std::size_t>(command, "--frames", "N", meaning, options.frames, 1, 1'000'000);
 }
 
 void addRenderOptions(CLI::App& command, Options& options) {
-    addOption(command, "-o,--output", "OUT.png", "The picture to write; required", [&](const std::string& file) {
-        options.output = file;
-        if (file.empty() ||
-            (options.output.has_extension() && lowerCase(options.output.extension().string()) != ".png"))
-            throw std::invalid_argument("pictures are written as PNG, so the name must end in .png");
-    })->required();
+    addOption<std::string>(
+        command, "-o,--output", "OUT.png", "The picture to write; required",
+        [&](const std::string& file) {
+            options.output = file;
+            if (file.empty() ||
+                (options.output.has_extension() && lowerCase(options.output.extension().string()) != ".png"))
+                throw CLI::ValidationError("--output", "pictures are written as PNG, so the name must end in .png");
+        })
+        ->required();
     command.add_flag("--stats", options.printsStatistics, "Print the frame's statistics as one JSON object");
-    CLI::Option* step =
-        addOption(command, "--step", "N", "Stop after the frame's first N steps",
-                  [&](const std::string& text) { options.step = numberIn<std::size_t>(text, 0, 1'000'000'000); });
-    addOption(command, "--buffer", "color|stencil|depth", "The buffer to write (color)", [&](const std::string& name) {
-        const auto found =
-            static_cast<std::size_t>(std::find(bufferNames.begin(), bufferNames.end(), name) - bufferNames.begin());
-        if (found == bufferNames.size())
-            throw std::invalid_argument(inQuotes(name) + " is not color, stencil or depth");
-        options.buffer = static_cast<Buffer>(found);
-    });
+    CLI::Option* step = addNumber<std::size_t>(command, "--step", "N", "Stop after the frame's first N steps",
+                                               options.step, 0, 1'000'000'000);
+    addOption<std::string>(command, "--buffer", "color|stencil|depth", "The buffer to write (color)",
+                           [&](const std::string& name) {
+                               options.buffer = static_cast<Buffer>(
+                                   std::find(bufferNames.begin(), bufferNames.end(), name) - bufferNames.begin());
+                           })
+        ->check(CLI::IsMember(std::vector<std::string>(bufferNames.begin(), bufferNames.end())));
     command.add_flag("--observer", options.observes, "Show the frame from outside, as the window's observer does")
         ->excludes(step);
     CLI::Option* frames = addFramesOption(command, options, "Write N pictures: OUT-0001.png and on");
-    addOption(command, "--fps", "F", "Their frames a second (30)", [&](const std::string& text) {
-        options.framesPerSecond = numberIn(text, 1e-3, 1e6);
-    })->needs(frames);
+    addNumber(command, "--fps", "F", "Their frames a second (30)", options.framesPerSecond, 1e-3, 1e6)->needs(frames);
     command.add_flag("--circle", options.circles, "Carry the camera once round the scene during them")->needs(frames);
 }
 
@@ -139,9 +145,9 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
     CLI::App& report =
         addAction("report", Options::Action::Report, "Write an illustrated page that explains the scene's frame");
     addDrawingOptions(report, options);
-    addOption(report, "-o,--output", "DIR", "The folder for index.html; required", [&](const std::string& folder) {
-        options.output = folder;
-    })->required();
+    addOption<std::string>(report, "-o,--output", "DIR", "The folder for index.html; required",
+                           [&](const std::string& folder) { options.output = folder; })
+        ->required();
 
     addDrawingOptions(app, options);
     app.footer(settingsAndKeys());

@@ -15,12 +15,14 @@ std::string nameOfKey(unsigned char character) {
         case ',': return "Comma";
         case '.': return "Period";
         case 0x7F: return "Delete";
-        default: return lowerCase(concat(character));  // a letter pressed as w may be released as W
+        default:
+            return lowerCase(
+                std::string(1, static_cast<char>(character)));  // a letter pressed as w may be released as W
     }
 }
 
 std::string nameOfSpecialKey(int code) {
-    if (code >= GLUT_KEY_F1 && code <= GLUT_KEY_F12) return concat('F', code - GLUT_KEY_F1 + 1);
+    if (code >= GLUT_KEY_F1 && code <= GLUT_KEY_F12) return fmt::format("F{}", code - GLUT_KEY_F1 + 1);
     switch (code) {
         case GLUT_KEY_LEFT: return "Left";
         case GLUT_KEY_RIGHT: return "Right";

@@ -62,7 +62,7 @@ void OpenScene::switchUpAxis() {
     options.up = options.up == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
     if (!tryToLoad(options)) return;
     bench_.resetCamera();
-    bench_.lastChange = concat("The model's ", options.up == UpAxis::Y ? 'y' : 'z', " axis points up");
+    bench_.lastChange = fmt::format("The model's {} axis points up", options.up == UpAxis::Y ? 'y' : 'z');
 }
 
 bool OpenScene::reloadIfSaved() {

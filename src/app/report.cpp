@@ -8,21 +8,8 @@
 namespace mirrorlab {
 namespace {
 
-/// Averages squares of pixels until the picture is less than twice that wide.
 Image shrunk(const Image& image, int width) {
-    const int factor = std::clamp(image.width / width, 1, image.height);
-    Image smaller(image.width / factor, image.height / factor);
-    for (int y = 0; y < smaller.height; ++y)
-        for (int x = 0; x < smaller.width; ++x) {
-            Color sum;
-            for (int i = 0; i < factor * factor; ++i) {
-                const Pixel pixel = image.at(x * factor + i % factor, y * factor + i / factor);
-                sum =
-                    sum + Color{static_cast<float>(pixel.r), static_cast<float>(pixel.g), static_cast<float>(pixel.b)};
-            }
-            smaller.at(x, y) = toPixel(sum * (1 / static_cast<float>(255 * factor * factor)));
-        }
-    return smaller;
+    return image.width <= width ? image : resized(image, width, std::max(1, image.height * width / image.width));
 }
 
 class Illustrator {
@@ -46,7 +33,7 @@ public:
         for (const LessonStage& stage : lessonStages()) {
             const std::size_t index = figures.size();
             figures.push_back({pictureOf(planWith(settingsAtStage(index, plan_.settings)), medium),
-                               concat(index + 1, ". ", stage.title), std::string(stage.caption), stage.calls});
+                               fmt::format("{}. {}", index + 1, stage.title), std::string(stage.caption), stage.calls});
         }
         return figures;
     }
@@ -91,7 +78,7 @@ private:
 
     StepFigure stepAt(std::size_t index) {
         const Step& step = plan_.steps[index];
-        StepFigure figure{concat("Step ", index + 1, ": ", describe(plan_, step)), glCallsOf(step.state)};
+        StepFigure figure{fmt::format("Step {}: {}", index + 1, describe(plan_, step)), glCallsOf(step.state)};
         renderer_.execute(plan_, canvas_, index + 1);
         for (const auto& [buffer, name] :
              {std::pair(Buffer::Color, "Colour"), {Buffer::Stencil, "Stencil"}, {Buffer::Depth, "Depth"}}) {
@@ -110,9 +97,9 @@ private:
             draws += step.draws.size();
             deepest = std::max(deepest, plan_.views[step.view].level);
         }
-        return concat("Steps ", first + 1, " to ", withCommas(end), " are not shown. They mark ",
-                      countOf(marks, "more mirror"), ", go as deep as level ", deepest, ", light ",
-                      countOf(shadows, "shadowed surface"), " and make ", countOf(draws, "draw call"), '.');
+        return fmt::format("Steps {} to {} are not shown. They mark {}, go as deep as level {}, light {} and make {}.",
+                           first + 1, withCommas(end), countOf(marks, "more mirror"), deepest,
+                           countOf(shadows, "shadowed surface"), countOf(draws, "draw call"));
     }
 
     const FramePlan& plan_;
@@ -132,7 +119,8 @@ void writeReport(const fs::path& folder, const std::string& title, const FramePl
     std::error_code error;
     const bool isNew = fs::create_directories(folder, error);
     if (error)
-        throw std::runtime_error(concat(folder.string(), ": cannot make the folder: ", lowerCase(error.message())));
+        throw std::runtime_error(
+            fmt::format("{}: cannot make the folder: {}", folder.string(), lowerCase(error.message())));
     try {
         writeFile(folder / "index.html", page);
     } catch (const std::runtime_error&) {

@@ -67,8 +67,8 @@ void runRender(const Options& options) {
         if (options.frames && errorsGoToTerminal()) showProgress(frame + 1, frames);
     }
     if (statistics.viewsLeftOut > 0)
-        printWarning(concat("past the limit of ", countOf(maxViews, "view"), ", the ",
-                            withCommas(statistics.viewsLeftOut), " smallest reflections are left out"));
+        printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
+                                 countOf(maxViews, "view"), withCommas(statistics.viewsLeftOut)));
     if (options.printsStatistics) std::cout << toJson(statistics) << '\n';
 }
 

@@ -37,9 +37,10 @@ Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antial
     beginDrawing();
     viewport_.stencilBits = std::min(getInteger(GL_STENCIL_BITS), 8);  // GLUT_STENCIL promises only one
     if (viewport_.stencilBits < fewestStencilBits)
-        throw std::runtime_error(concat("this display's stencil buffer has ", viewport_.stencilBits,
-                                        " bits, and mirrors need ", fewestStencilBits,
-                                        "; set it to 24-bit colour, or update the graphics driver"));
+        throw std::runtime_error(
+            fmt::format("this display's stencil buffer has {} bits, and mirrors need {}; set it to 24-bit colour, or "
+                        "update the graphics driver",
+                        viewport_.stencilBits, fewestStencilBits));
 }
 
 Canvas::Attachments Canvas::attach(int samples) const {
@@ -53,9 +54,9 @@ Canvas::Attachments Canvas::attach(int samples) const {
     add(made.color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     add(made.depthAndStencil, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
     if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw std::runtime_error(concat("this graphics driver cannot hold a picture of ", viewport_.width, 'x',
-                                        viewport_.height, "; choose a smaller --size",
-                                        samples > 0 ? ", or --set antialiasing=false" : ""));
+        throw std::runtime_error(
+            fmt::format("this graphics driver cannot hold a picture of {}x{}; choose a smaller --size{}",
+                        viewport_.width, viewport_.height, samples > 0 ? ", or --set antialiasing=false" : ""));
     return made;
 }
 

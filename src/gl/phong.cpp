@@ -20,9 +20,10 @@ void attach(GLuint program, GLenum stage, const std::string& source) {
 }  // namespace
 
 PhongProgram::PhongProgram(const Options& options) {
-    const std::string head =
-        concat("#version 120\n#define LIGHT_COUNT ", options.lightCount, "\n#define TEXTURED ", options.textured,
-               "\n#define TEXTURE_ALPHA ", options.textureAlpha, "\n#define BOTH_SIDES ", options.bothSides, '\n');
+    const std::string head = fmt::format(
+        "#version 120\n#define LIGHT_COUNT {}\n#define TEXTURED {:d}\n#define TEXTURE_ALPHA {:d}\n#define BOTH_SIDES "
+        "{:d}\n",
+        options.lightCount, options.textured, options.textureAlpha, options.bothSides);
     attach(name(), GL_VERTEX_SHADER, head + phongVertexSource);
     attach(name(), GL_FRAGMENT_SHADER, head + phongFragmentSource);
     glLinkProgram(name());
@@ -32,7 +33,7 @@ PhongProgram::PhongProgram(const Options& options) {
     if (linked == GL_TRUE) return;
     std::array<char, 500> log{};
     glGetProgramInfoLog(name(), static_cast<GLsizei>(log.size()), nullptr, log.data());
-    throw std::runtime_error(concat("the graphics driver refuses the Phong shader: ", log.data()));
+    throw std::runtime_error(fmt::format("the graphics driver refuses the Phong shader: {}", log.data()));
 }
 
 }  // namespace mirrorlab

@@ -19,13 +19,6 @@ void upload(GLenum target, const Image& image) {
     glTexImage2D(target, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }
 
-Image scaledDown(const Image& image, int longestSide) {
-    Image smaller(std::min(image.width, longestSide), std::min(image.height, longestSide));
-    gluScaleImage(GL_RGBA, image.width, image.height, GL_UNSIGNED_BYTE, image.pixels.data(), smaller.width,
-                  smaller.height, GL_UNSIGNED_BYTE, smaller.pixels.data());
-    return smaller;
-}
-
 /// What is seen from the middle of a panorama through one face of a cube. Its middle lies towards -z.
 Image cubeFace(const Image& panorama, Vec3 forward, Vec3 right, Vec3 down) {
     const int side = std::clamp(panorama.width / 4, 16, 512);
@@ -56,8 +49,8 @@ GlTexture cubeMapOf(const Image& panorama) {
 void Textures::bind(const Image& image, const Material& material) {
     Flat& flat = flat_.get(image, [&] {
         Flat made{newMipmappedTexture(GL_TEXTURE_2D, GL_REPEAT)};
-        if (std::max(image.width, image.height) > driver_.maxTextureSize)
-            upload(GL_TEXTURE_2D, scaledDown(image, driver_.maxTextureSize));
+        if (const int most = driver_.maxTextureSize; std::max(image.width, image.height) > most)
+            upload(GL_TEXTURE_2D, resized(image, std::min(image.width, most), std::min(image.height, most)));
         else
             upload(GL_TEXTURE_2D, image);
         return made;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <iomanip>
 #include <random>
 
 #include "io/limits.hpp"
@@ -14,7 +13,7 @@ namespace {
 
 std::runtime_error fileError(const fs::path& path, std::string_view action, std::error_code cause) {
     return std::runtime_error(
-        concat(printable(path.string(), 1000), ": cannot ", action, ": ", lowerCase(cause.message())));
+        fmt::format("{}: cannot {}: {}", printable(path.string(), 1000), action, lowerCase(cause.message())));
 }
 
 std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
@@ -43,8 +42,8 @@ std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) throw fileError(path, "read it", error);
     if (size > maxBytes)
-        throw LimitError(
-            concat(path.string(), ": the file is larger than the limit of ", withCommas(maxBytes / megabyte), " MB"));
+        throw LimitError(fmt::format("{}: the file is larger than the limit of {} MB", path.string(),
+                                     withCommas(maxBytes / megabyte)));
 
     std::string bytes(size, '\0');
     errno = 0;
@@ -80,7 +79,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
         error = writeAll(path, bytes);  // a device or a pipe must not be replaced
     } else {
         const fs::path target = fs::exists(path, ignored) ? fs::canonical(path) : path;
-        const fs::path draft = target.parent_path() / concat(".mirrorlab-", std::random_device{}(), ".part");
+        const fs::path draft = target.parent_path() / fmt::format(".mirrorlab-{}.part", std::random_device{}());
         if (fs::exists(target, ignored) && !std::ofstream(target, std::ios::app)) error = lastError();  // read-only
         if (!error) error = writeAll(draft, bytes);
         if (!error) fs::rename(draft, target, error);
@@ -92,7 +91,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 fs::path numbered(const fs::path& path, std::size_t number, std::size_t last) {
     const int digits = std::max(4, static_cast<int>(std::to_string(last).size()));
     return path.parent_path() /
-           concat(path.stem().string(), '-', std::setfill('0'), std::setw(digits), number, path.extension().string());
+           fmt::format("{}-{:0{}}{}", path.stem().string(), number, digits, path.extension().string());
 }
 
 fs::path unusedName(const std::string& stem, const std::string& extension) {

@@ -16,18 +16,18 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
     int width = 0, height = 0, channels = 0;
     stbi_info_from_memory(data, size, &width, &height, &channels);
     if (std::max(width, height) > maxImageSide || height < -maxImageSide)  // a top-down BMP has a negative height
-        throw LimitError(concat(name, ": the image is ", width, 'x', height, ", and the limit is ",
-                                withCommas(maxImageSide), " pixels a side; scale it down"));
+        throw LimitError(fmt::format("{}: the image is {}x{}, and the limit is {} pixels a side; scale it down", name,
+                                     width, height, withCommas(maxImageSide)));
 
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);
     if (!pixels && std::string_view(stbi_failure_reason()) == "too large")
         throw LimitError(
-            concat(name, ": the image is too large; the limit is ", withCommas(maxImageSide), " pixels a side"));
+            fmt::format("{}: the image is too large; the limit is {} pixels a side", name, withCommas(maxImageSide)));
     if (!pixels || width == 0 || height == 0)
-        throw std::runtime_error(concat(name, ": cannot decode the image (",
-                                        pixels ? "it is empty" : stbi_failure_reason(),
-                                        "); save it as PNG, JPEG, TGA or uncompressed BMP"));
+        throw std::runtime_error(
+            fmt::format("{}: cannot decode the image ({}); save it as PNG, JPEG, TGA or uncompressed BMP", name,
+                        pixels ? "it is empty" : stbi_failure_reason()));
     Image image(width, height);
     std::memcpy(static_cast<void*>(image.pixels.data()), pixels.get(), image.pixels.size() * sizeof(Pixel));
     return image;

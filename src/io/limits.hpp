@@ -26,7 +26,7 @@ struct LimitError : std::runtime_error {
 
 inline LimitError tooManyTriangles(const std::filesystem::path& model) {
     return LimitError{
-        concat(model.string(), ": the model has more than the limit of ", withCommas(maxTriangles), " triangles")};
+        fmt::format("{}: the model has more than the limit of {} triangles", model.string(), withCommas(maxTriangles))};
 }
 
 }  // namespace mirrorlab

@@ -37,7 +37,7 @@ std::optional<fs::path> LoadLog::use(const std::string& typed, const fs::path& f
 LoadedTexture LoadLog::texture(const std::string& typed, const fs::path& folder, const std::string& where) {
     const auto path = use(typed, folder);
     if (path) return texture(path->lexically_normal().string(), where, [&] { return readImage(*path); });
-    warn(concat(where, ": cannot find the texture ", inQuotes(typed), "; drawing without it"));
+    warn(fmt::format("{}: cannot find the texture {}; drawing without it", where, inQuotes(typed)));
     return {};
 }
 
@@ -48,9 +48,9 @@ LoadedTexture LoadLog::texture(const std::string& key, const std::string& where,
         const auto image = std::make_shared<const Image>(decode());
         entry->second = {image, guessAlpha(*image)};
     } catch (const LimitError& error) {
-        throw LimitError(concat(where, ": ", error.what()));
+        throw LimitError(fmt::format("{}: {}", where, error.what()));
     } catch (const std::runtime_error& error) {
-        warn(concat(where, ": ", error.what()));
+        warn(fmt::format("{}: {}", where, error.what()));
     }
     return entry->second;
 }

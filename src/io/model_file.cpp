@@ -68,8 +68,8 @@ public:
         std::size_t triangles = 0;
         for (const aiMesh* mesh : meshes) triangles += triangleCount(*mesh);
         if (triangles > maxTriangles)
-            throw LimitError(say("the model has ", withCommas(triangles), " triangles, and the limit is ",
-                                 withCommas(maxTriangles)));
+            throw LimitError(say(fmt::format("the model has {} triangles, and the limit is {}", withCommas(triangles),
+                                             withCommas(maxTriangles))));
 
         for (const aiMesh* mesh : meshes) parts_.push_back(partOf(*mesh));
         objects_.emplace_back();
@@ -84,10 +84,7 @@ public:
     }
 
 private:
-    template <class... Parts>
-    std::string say(const Parts&... parts) const {
-        return concat(path_.string(), ": ", parts...);
-    }
+    std::string say(std::string_view cause) const { return fmt::format("{}: {}", path_.string(), cause); }
 
     /// Without a mesh, if there is nothing to draw.
     Object partOf(const aiMesh& mesh) {
@@ -126,11 +123,11 @@ private:
     /// Keeps only the nodes that lead to something to draw.
     void addNode(const aiNode& node, ObjectId parent, std::size_t depth) {
         if (depth > maxDepth)
-            throw LimitError(say("the model's hierarchy is deeper than the limit of ", withCommas(maxDepth)));
+            throw LimitError(say("the model's hierarchy is deeper than the limit of " + withCommas(maxDepth)));
         const Matrix nodeToParent = toMatrix(node.mTransformation);
         if (!std::isnormal(determinant(nodeToParent)) || !isFinite(nodeToParent.axis(3)))
             return log_.warn(
-                say("the part ", inQuotes(node.mName.C_Str()), " has a zero or infinite transform, and is left out"));
+                say("the part " + inQuotes(node.mName.C_Str()) + " has a zero or infinite transform, and is left out"));
 
         const auto id = static_cast<ObjectId>(objects_.size());
         Object& joint = objects_.emplace_back();
@@ -179,7 +176,7 @@ std::string explain(const std::string& assimpError, const fs::path& path) {
         cause =
             "its format, or this version of it, is unknown; export it as OBJ, glTF 2, STL, PLY, FBX, Collada or 3DS";
     if (cause.ends_with("bad_alloc")) cause = "it asks for more memory than there is";
-    return concat(path.string(), ": cannot read the model: ", cause);
+    return fmt::format("{}: cannot read the model: {}", path.string(), cause);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <algorithm>
+#include <cmath>
+#include <sstream>
 
 #include "io/limits.hpp"
 #include "plan/text.hpp"

@@ -43,8 +43,8 @@ public:
             }
         if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
         if (tables_.size() > maxObjects)
-            tables_[maxObjects].fail(concat("the scene has ", withCommas(tables_.size()), " objects, and the limit is ",
-                                            withCommas(maxObjects)));
+            tables_[maxObjects].fail(fmt::format("the scene has {} objects, and the limit is {}",
+                                                 withCommas(tables_.size()), withCommas(maxObjects)));
     }
 
     Hierarchy read() {
@@ -67,13 +67,13 @@ private:
         const auto name = table["name"], shape = table["shape"], model = table["model"];
         if (!name) {
             const std::string kind = shape ? shape->text() : model ? fs::path(model->text()).stem().string() : "group";
-            objects_[id].name = concat(kind, ' ', id + 1);
+            objects_[id].name = fmt::format("{} {}", kind, id + 1);
             return;
         }
         objects_[id].name = name->text();
         if (const auto [first, isNew] = idOfName_.emplace(objects_[id].name, id); !isNew)
-            name->fail(concat("duplicate name ", inQuotes(objects_[id].name), ": the object at ",
-                              tables_[first->second].where(), " already has it"));
+            name->fail(fmt::format("duplicate name {}: the object at {} already has it", inQuotes(objects_[id].name),
+                                   tables_[first->second].where()));
     }
 
     void readParent(ObjectId id) {
@@ -81,8 +81,8 @@ private:
         if (!parent) return;
         const auto found = idOfName_.find(parent->text());
         if (found == idOfName_.end())
-            parent->fail(concat("unknown parent ", inQuotes(parent->text()), ": no object has that name",
-                                nearestKey(parent->text(), idOfName_)));
+            parent->fail(fmt::format("unknown parent {}: no object has that name{}", inQuotes(parent->text()),
+                                     nearestKey(parent->text(), idOfName_)));
         objects_[id].parent = found->second;
     }
 
@@ -98,7 +98,7 @@ private:
             }
             if (id != noObject && depths[id] == beingFollowed)
                 failAt(id, "parent",
-                       concat(inQuotes(objects_[id].name), " is its own ancestor: its parents form a cycle"));
+                       fmt::format("{} is its own ancestor: its parents form a cycle", inQuotes(objects_[id].name)));
 
             std::size_t depth = id == noObject ? 0 : depths[id];
             std::reverse(chain.begin(), chain.end());
@@ -119,8 +119,8 @@ private:
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
             attachModel(objects_, id, modelNamed(*model));
             if (objects_.size() > maxObjectsWithModelParts)
-                model->fail(concat("with the parts of its models, the scene passes the limit of ",
-                                   withCommas(maxObjectsWithModelParts), " objects"));
+                model->fail(fmt::format("with the parts of its models, the scene passes the limit of {} objects",
+                                        withCommas(maxObjectsWithModelParts)));
         }
 
         const std::optional<TomlValue> keys = materialKeysOf(table);
@@ -139,8 +139,8 @@ private:
             material->failAs("a material's name, or a table such as { color = [1, 0, 0] }");
         const auto found = namedMaterials_.find(material->text());
         if (found == namedMaterials_.end())
-            material->fail(
-                concat("unknown material ", inQuotes(material->text()), nearestKey(material->text(), namedMaterials_)));
+            material->fail(fmt::format("unknown material {}{}", inQuotes(material->text()),
+                                       nearestKey(material->text(), namedMaterials_)));
         return found->second;
     }
 
@@ -150,8 +150,9 @@ private:
         if (keys) material = readMaterial(*keys, material, log_);
         if (material.isMirror() && !object.mesh->flat)
             failAt(owner, "material",
-                   concat("'reflectivity' needs a flat shape or a flat mesh, and ", inQuotes(object.name),
-                          " is not flat; lay a rectangle on it, or use 'chrome'"));
+                   fmt::format("'reflectivity' needs a flat shape or a flat mesh, and {} is not flat; lay a rectangle "
+                               "on it, or use 'chrome'",
+                               inQuotes(object.name)));
         std::shared_ptr<const Material>& shared = materials_[material];
         if (!shared) shared = std::make_shared<const Material>(material);
         object.material = shared;
@@ -160,8 +161,8 @@ private:
     const std::vector<Object>& modelNamed(const TomlValue& value) {
         const auto path = log_.use(value.text(), value.file().parent_path());
         if (!path)
-            value.fail(concat("cannot find the model ", inQuotes(value.text()),
-                              "; its path starts from the scene file's folder"));
+            value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
+                                   inQuotes(value.text())));
         std::vector<Object>& model = models_[path->lexically_normal()];
         try {
             if (model.empty()) model = readModel(*path, log_);
@@ -181,8 +182,8 @@ private:
                           (bounds.empty() || bounds.farthestFrom(origin) < largest);
         if (!fits)
             failAt(id, "scale",
-                   concat("with its parents' scales, ", inQuotes(hierarchy[id].name),
-                          " is too large or too small to draw"));
+                   fmt::format("with its parents' scales, {} is too large or too small to draw",
+                               inQuotes(hierarchy[id].name)));
     }
 
     [[noreturn]] void failAt(ObjectId id, std::string_view key, const std::string& cause) const {

@@ -32,7 +32,7 @@ std::string escaped(std::string_view text) {
     std::string safe;
     for (const char c : printable(text, 1000))
         safe += std::string_view("&<>\"'").find(c) == std::string_view::npos ? std::string(1, c)
-                                                                             : concat("&#", int{c}, ';');
+                                                                             : fmt::format("&#{};", int{c});
     return safe;
 }
 
@@ -84,7 +84,7 @@ void writeHierarchy(std::ostream& page, const Hierarchy& objects) {
             ++depth;
         const std::string kind = !object.mesh ? "joint"
                                  : object.material->isMirror()
-                                     ? concat("mirror, reflectivity ", object.material->reflectivity)
+                                     ? fmt::format("mirror, reflectivity {}", object.material->reflectivity)
                                  : object.material->isSeeThrough() ? "see-through"
                                                                    : "opaque";
         page << "<tr><td style=\"padding-left: " << depth << "em\">" << escaped(object.name) << "</td><td>" << kind
@@ -104,7 +104,7 @@ void writeStatistics(std::ostream& page, const FramePlan& plan) {
     page << "</table>\n<h3>Settings</h3>\n";
     std::vector<std::string> values;
     for (const Setting& setting : allSettings())
-        values.push_back(concat(setting.name, '=', setting.valueIn(plan.settings)));
+        values.push_back(fmt::format("{}={}", setting.name, setting.valueIn(plan.settings)));
     writeCode(page, values);
 }
 

@@ -13,8 +13,9 @@ const Light defaultLight{Source::towards({0.4, 1, 0.6}), {0.75F, 0.75F, 0.75F}};
 void checkFormat(const TomlValue& format) {
     if (!format.node().is_integer() || format.number() < 1) format.failAs("a whole number, from 1");
     if (format.number() > sceneFormat)
-        format.fail(concat("the scene is in format ", format.number(), ", which is newer than this mirrorlab's format ",
-                           sceneFormat, "; update mirrorlab"));
+        format.fail(
+            fmt::format("the scene is in format {}, which is newer than this mirrorlab's format {}; update mirrorlab",
+                        format.number(), sceneFormat));
 }
 
 Settings readSettings(const TomlValue& table) {
@@ -24,7 +25,7 @@ Settings readSettings(const TomlValue& table) {
             const Setting& setting = findSetting(name);
             switch (setting.type) {
                 case Setting::Type::Switch: setting.assign(settings, value.boolean() ? "true" : "false"); break;
-                case Setting::Type::Number: setting.assign(settings, concat(value.number())); break;
+                case Setting::Type::Number: setting.assign(settings, fmt::format("{}", value.number())); break;
                 case Setting::Type::Choice: setting.assign(settings, value.text()); break;
             }
         } catch (const std::invalid_argument& error) {
@@ -57,7 +58,7 @@ std::vector<Light> readLights(const TomlValue& list) {
     std::vector<Light> lights;
     for (const TomlValue& table : list.list("a list of tables, each headed [[light]]")) {
         if (lights.size() == maxLights)
-            table.fail(concat("the scene has more than the limit of ", maxLights, " lights"));
+            table.fail(fmt::format("the scene has more than the limit of {} lights", maxLights));
         lights.push_back(readLight(table));
     }
     return lights;

@@ -76,7 +76,8 @@ void readShape(const TomlValue& table, Object& object, LoadLog& log) {
 
     for (const std::string_view key : unused)
         if (const auto value = table[key])
-            log.warn(concat(value->where(), ": ", inQuotes(key), " does nothing on ",
+            log.warn(
+                fmt::format("{}: {} does nothing on {}", value->where(), inQuotes(key),
                             table["shape"] ? "this shape" : "an object without a 'shape'; 'scale' resizes anything"));
 }
 

@@ -30,16 +30,16 @@ void checkKeyLengths(std::string_view text, const fs::path& path) {
             dots = 0;
         } else if (c == '.' && ++dots > mostDots) {
             throw LimitError(
-                concat(path.string(), ':', line, ": a dotted key has more than the limit of ", mostDots, " dots"));
+                fmt::format("{}:{}: a dotted key has more than the limit of {} dots", path.string(), line, mostDots));
         }
     }
 }
 
 std::string describe(const toml::node& node) {
     if (const auto* text = node.as_string()) return "the text " + inQuotes(text->get());
-    if (const auto* list = node.as_array()) return concat("a list of ", list->size());
+    if (const auto* list = node.as_array()) return fmt::format("a list of {}", list->size());
     if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
-    if (node.is_number()) return concat(node.value_or(0.0));
+    if (node.is_number()) return fmt::format("{:g}", node.value_or(0.0));
     return node.is_table() ? "a table" : "a date or a time";
 }
 
@@ -55,17 +55,17 @@ toml::table parseToml(const fs::path& path) {
         if (error.description().find("utf-8") != std::string_view::npos) advice = "; save the file as UTF-8";
         if (error.description().find(" sequence") != std::string_view::npos && advice.empty())
             advice = "; write a path with / or in 'single quotes'";
-        throw std::runtime_error(
-            concat(path.string(), ':', error.source().begin.line, ": ", printable(error.description(), 400), advice));
+        throw std::runtime_error(fmt::format("{}:{}: {}{}", path.string(), error.source().begin.line,
+                                             printable(error.description(), 400), advice));
     }
 }
 
-std::string TomlValue::where() const { return concat(file_->string(), ':', node_->source().begin.line); }
+std::string TomlValue::where() const { return fmt::format("{}:{}", file_->string(), node_->source().begin.line); }
 
-void TomlValue::fail(std::string_view cause) const { throw std::runtime_error(concat(where(), ": ", cause)); }
+void TomlValue::fail(std::string_view cause) const { throw std::runtime_error(fmt::format("{}: {}", where(), cause)); }
 
 void TomlValue::failAs(std::string_view expected) const {
-    fail(concat(inQuotes(key_), " must be ", expected, ", not ", describe(*node_)));
+    fail(fmt::format("{} must be {}, not {}", inQuotes(key_), expected, describe(*node_)));
 }
 
 bool TomlValue::boolean() const {
@@ -83,7 +83,7 @@ double TomlValue::number(NumberRange range) const {
     const double value = node_->is_integer() ? static_cast<double>(node_->as_integer()->get()) : node_->value_or(0.0);
     if (!std::isfinite(value)) failAs("a finite number");
     if (value <= 0 && range.low == positiveNumber.low) failAs("above 0");
-    if (value < range.low || value > range.high) failAs(concat("from ", range.low, " to ", range.high));
+    if (value < range.low || value > range.high) failAs(fmt::format("from {:g} to {:g}", range.low, range.high));
     return value;
 }
 
@@ -123,7 +123,7 @@ Color TomlValue::color() const {
 std::size_t TomlValue::choice(std::span<const std::string_view> choices) const {
     const std::string word = text();
     const auto found = std::find(choices.begin(), choices.end(), word);
-    if (found == choices.end()) fail(concat("unknown ", key_, ' ', inQuotes(word), suggestion(word, choices)));
+    if (found == choices.end()) fail(fmt::format("unknown {} {}{}", key_, inQuotes(word), suggestion(word, choices)));
     return static_cast<std::size_t>(found - choices.begin());
 }
 
@@ -152,7 +152,7 @@ std::vector<std::pair<std::string_view, TomlValue>> TomlValue::entries() const {
 void TomlValue::allowOnly(std::span<const std::string_view> keys) const {
     for (const auto& [key, value] : entries())
         if (std::find(keys.begin(), keys.end(), key) == keys.end())
-            value.fail(concat("unknown key ", inQuotes(key), " in ", key_, suggestion(key, keys)));
+            value.fail(fmt::format("unknown key {} in {}{}", inQuotes(key), key_, suggestion(key, keys)));
 }
 
 std::optional<TomlValue> TomlValue::operator[](std::string_view key) const {

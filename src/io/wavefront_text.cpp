@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <iomanip>
 
 #include "io/limits.hpp"
 #include "plan/text.hpp"
@@ -45,7 +44,7 @@ void requireNumbers(std::string_view keyword, std::span<const std::string_view> 
     for (const std::string_view word : words)
         if (!isNumber(word)) throw std::invalid_argument(inQuotes(word) + " is not a number");
     if (words.size() < fewest)
-        throw std::invalid_argument(concat(inQuotes(keyword), " needs ", countOf(fewest, "number")));
+        throw std::invalid_argument(fmt::format("{} needs {}", inQuotes(keyword), countOf(fewest, "number")));
 }
 
 double toNumber(std::string_view word) {
@@ -85,8 +84,8 @@ std::string WavefrontCleaner::clean(std::string_view raw, const fs::path& file) 
                 words);
         } catch (const std::invalid_argument& error) {
             if (keyword.starts_with('v') || keyword == "f")
-                throw std::runtime_error(concat(where(), ": ", error.what()));
-            log_.warn(concat(where(), ": ", error.what(), "; the line is left out"));
+                throw std::runtime_error(fmt::format("{}: {}", where(), error.what()));
+            log_.warn(fmt::format("{}: {}; the line is left out", where(), error.what()));
         }
     }
     return std::move(text_);
@@ -131,7 +130,7 @@ void WavefrontCleaner::addPosition(Words& words) {
     std::string shifted;
     if (shift_) {
         const Vec3 rest = position() - *shift_;
-        shifted = concat(std::setprecision(9), rest.x, ' ', rest.y, ' ', rest.z);
+        shifted = fmt::format("{:.9} {:.9} {:.9}", rest.x, rest.y, rest.z);
         words.erase(words.begin(), words.begin() + 2);
         words.front() = shifted;
     }
@@ -144,7 +143,7 @@ void WavefrontCleaner::addFace(const Words& words) {
         const long long index = std::strtoll(word.data(), nullptr, 10);
         if (index == 0 || index < -static_cast<long long>(positions_))
             throw std::invalid_argument(
-                concat("the vertex index ", inQuotes(word), " is out of range: they count from 1"));
+                fmt::format("the vertex index {} is out of range: they count from 1", inQuotes(word)));
     }
     triangles_ += std::max<std::size_t>(words.size(), 2) - 2;
     if (triangles_ > maxTriangles) throw tooManyTriangles(file_);
@@ -163,7 +162,7 @@ void WavefrontCleaner::addLibraries(std::string_view names, const Words& words) 
         addLine("mtllib", {name});
         if (find(name)) continue;
         lacksLibrary_ = true;
-        log_.warn(concat(where(), ": cannot find the material file ", inQuotes(name)));
+        log_.warn(fmt::format("{}: cannot find the material file {}", where(), inQuotes(name)));
     }
 }
 
@@ -174,7 +173,7 @@ void WavefrontCleaner::addMap(std::string_view keyword, std::string_view rest, c
     while (words.end() - word > 2 && word->starts_with('-')) {
         if (keyword == "map_Kd" && isOneOf(*word, {"-s", "-o"}) && toNumber(word[1]) != (*word == "-s" ? 1 : 0))
             log_.warn(
-                concat(where(), ": the option ", *word, " is not followed; a scene's 'tiling' repeats a texture"));
+                fmt::format("{}: the option {} is not followed; a scene's 'tiling' repeats a texture", where(), *word));
         word = std::find_if_not(word + 2, words.end() - 1, isNumber);
     }
     if (word == words.end()) return;
@@ -193,9 +192,9 @@ void WavefrontCleaner::addLine(std::string_view keyword, const Words& words) {
 void WavefrontCleaner::warnOfUndefinedMaterials() const {
     for (const auto& [name, where] : whereUsed_)
         if (!lacksLibrary_ && !defined_.contains(name))
-            log_.warn(concat(where, ": no material file defines ", inQuotes(name), "; drawing it grey"));
+            log_.warn(fmt::format("{}: no material file defines {}; drawing it grey", where, inQuotes(name)));
 }
 
-std::string WavefrontCleaner::where() const { return concat(file_.string(), ':', line_); }
+std::string WavefrontCleaner::where() const { return fmt::format("{}:{}", file_.string(), line_); }
 
 }  // namespace mirrorlab

@@ -38,7 +38,7 @@ BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const Stencil
         bitsSeen |= stencil.values[i];
     }
     for (unsigned level = 0; level <= layout.levelBits; ++level)
-        if (levels[level]) picture.legend.push_back({levelColor(level), concat("level ", level)});
+        if (levels[level]) picture.legend.push_back({levelColor(level), fmt::format("level {}", level)});
     if ((bitsSeen & layout.maskBit) != 0) picture.legend.push_back({maskedColor, "masked out"});
     if ((bitsSeen & layout.shadowBit) != 0) picture.legend.push_back({withShadowBit(black), "paler: shadow bit"});
     return picture;

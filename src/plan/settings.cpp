@@ -71,13 +71,13 @@ void Setting::assign(Settings& settings, std::string_view value) const {
     const auto found = std::find(values.begin(), values.end(), value);
     if (found == values.end())
         throw std::invalid_argument(
-            concat(inQuotes(value), " is not a value of ", name, "; its values are ", describeValues()));
+            fmt::format("{} is not a value of {}; its values are {}", inQuotes(value), name, describeValues()));
     set(settings, static_cast<std::size_t>(found - values.begin()));
 }
 
 std::string Setting::describeValues() const {
     const std::string& standard = valueIn({});
-    if (type == Type::Number) return concat(standard, ", or ", values.front(), " to ", values.back());
+    if (type == Type::Number) return fmt::format("{}, or {} to {}", standard, values.front(), values.back());
     std::string list = standard;
     for (const std::string& value : values)
         if (value != standard) list += ", " + value;
@@ -90,13 +90,14 @@ const Setting& findSetting(std::string_view name) {
         if (setting.name == name) return setting;
         names.push_back(setting.name);
     }
-    throw std::invalid_argument(concat("unknown setting ", inQuotes(name), suggestion(name, names)));
+    throw std::invalid_argument(fmt::format("unknown setting {}{}", inQuotes(name), suggestion(name, names)));
 }
 
 void applyAssignment(Settings& settings, std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos)
-        throw std::invalid_argument(concat(inQuotes(assignment), " is not KEY=VALUE, such as reflections=false"));
+        throw std::invalid_argument(
+            fmt::format("{} is not KEY=VALUE, such as reflections=false", inQuotes(assignment)));
     findSetting(assignment.substr(0, equals)).assign(settings, assignment.substr(equals + 1));
 }
 

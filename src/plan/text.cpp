@@ -33,14 +33,8 @@ std::string printable(std::string_view text, std::size_t longest) {
     return end < text.size() ? shown + "..." : shown;
 }
 
-std::string withCommas(std::size_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return digits;
-}
-
 std::string countOf(std::size_t number, std::string_view noun) {
-    return concat(withCommas(number), ' ', noun, number == 1 ? "" : "s");
+    return fmt::format("{} {}{}", withCommas(number), noun, number == 1 ? "" : "s");
 }
 
 std::string lowerCase(std::string text) {
@@ -60,7 +54,7 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
     const auto nearest = std::min_element(known.begin(), known.end(), [&](std::string_view a, std::string_view b) {
         return editDistance(word, a.substr(0, longest)) < editDistance(word, b.substr(0, longest));
     });
-    return nearest == known.end() ? "" : concat("; did you mean ", inQuotes(*nearest), '?');
+    return nearest == known.end() ? "" : fmt::format("; did you mean {}?", inQuotes(*nearest));
 }
 
 }  // namespace mirrorlab

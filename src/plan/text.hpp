@@ -1,26 +1,20 @@
 // Small helpers for messages.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <span>
-#include <sstream>
 #include <string>
 #include <string_view>
 
 namespace mirrorlab {
 
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-    std::ostringstream text;
-    (text << ... << parts);
-    return text.str();
-}
-
 /// A user's text, cut short if it is long, and with control characters made harmless.
 std::string printable(std::string_view text, std::size_t longest = 200);
-inline std::string inQuotes(std::string_view text) { return concat('\'', printable(text), '\''); }
+inline std::string inQuotes(std::string_view text) { return fmt::format("'{}'", printable(text)); }
 
 /// 12345 as "12,345".
-std::string withCommas(std::size_t number);
+inline std::string withCommas(std::size_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 /// "1 view", "2 views".
 std::string countOf(std::size_t number, std::string_view noun);
 

@@ -1,5 +1,13 @@
 #include "scene/image.hpp"
 
+#if __has_include(<stb_image_resize2.h>)
+#include <stb_image_resize2.h>
+#else
+#include <stb_image_resize.h>
+#define stbir_resize_uint8_linear stbir_resize_uint8  // its name before version 2
+#define STBIR_4CHANNEL 4
+#endif
+
 #include <algorithm>
 #include <cmath>
 
@@ -19,6 +27,13 @@ Pixel toPixel(Color color) {
         return static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.F, 1.F) * 255));
     };
     return {byte(color.r), byte(color.g), byte(color.b)};
+}
+
+Image resized(const Image& image, int width, int height) {
+    Image result(width, height);
+    stbir_resize_uint8_linear(&image.pixels.front().r, image.width, image.height, 0, &result.pixels.front().r, width,
+                              height, 0, STBIR_4CHANNEL);
+    return result;
 }
 
 Image checkerImage(Color first, Color second) {

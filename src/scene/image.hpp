@@ -32,6 +32,9 @@ private:
     }
 };
 
+/// Filtered to another size.
+Image resized(const Image& image, int width, int height);
+
 /// Two squares each way, with `first` at the top left.
 Image checkerImage(Color first, Color second);
 

@@ -1,5 +1,7 @@
 #include "scene/mesh.hpp"
 
+#include <meshoptimizer.h>
+
 #include "math/polygon.hpp"
 #include "scene/clusters.hpp"
 #include "scene/detail_levels.hpp"
@@ -38,19 +40,15 @@ std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
 
 /// Copies each level's vertices in the order in which it uses them, which is the order that GL reads fastest.
 void layOutVertices(Mesh& mesh) {
-    constexpr Index unplaced = ~Index{0};
-    std::vector<Vertex> laidOut;
+    std::vector<Vertex> laidOut, used(mesh.vertices.size());
     for (DetailLevel& level : mesh.levels) {
-        std::vector<Index> places(mesh.vertices.size(), unplaced);
+        const std::span indices = std::span(mesh.indices).subspan(level.range.first, level.range.count);
+        const std::size_t count = meshopt_optimizeVertexFetch(used.data(), indices.data(), indices.size(),
+                                                              mesh.vertices.data(), used.size(), sizeof(Vertex));
         level.firstVertex = static_cast<Index>(laidOut.size());
-        for (Index& index : std::span(mesh.indices).subspan(level.range.first, level.range.count)) {
-            if (places[index] == unplaced) {
-                places[index] = static_cast<Index>(laidOut.size());
-                laidOut.push_back(mesh.vertices[index]);
-            }
-            index = places[index];
-        }
-        level.endVertex = static_cast<Index>(laidOut.size());
+        level.endVertex = level.firstVertex + static_cast<Index>(count);
+        laidOut.insert(laidOut.end(), used.data(), used.data() + count);
+        for (Index& index : indices) index += level.firstVertex;
     }
     mesh.vertices = std::move(laidOut);
 }

@@ -24,9 +24,10 @@ void addSetting(Commands& commands, const Setting& setting) {
                 call.bench.settings,
                 static_cast<std::size_t>(wraps ? next % count : std::clamp<std::ptrdiff_t>(next, 0, count - 1)));
             call.bench.followSettings();
-            call.bench.lastChange = concat(setting.label, ": ", state(call.bench));
+            call.bench.lastChange = fmt::format("{}: {}", setting.label, state(call.bench));
         };
-        commands.push_back({std::string(setting.menu), concat(setting.label, suffix), std::string(key), run, state});
+        commands.push_back(
+            {std::string(setting.menu), fmt::format("{}{}", setting.label, suffix), std::string(key), run, state});
     };
     if (setting.type != Setting::Type::Number) return add("", setting.key, 1);
     add(", more", setting.key, 1);
@@ -39,7 +40,7 @@ void addPair(Commands& commands, const std::string& menu, const std::string& ver
              const std::function<void(Workbench&, double)>& act) {
     for (std::size_t i = 0; i < 2; ++i)
         commands.push_back({menu,
-                            concat(verb, ", ", ways[i]),
+                            fmt::format("{}, {}", verb, ways[i]),
                             keys[i],
                             [act, sign = i == 0 ? -1 : 1](Call call) { act(call.bench, sign * call.seconds); },
                             {},
@@ -154,7 +155,7 @@ void addLearningCommands(Commands& commands) {
 void addSceneCommands(Commands& commands) {
     int number = 0;
     for (const std::string_view name : shippedScenes())
-        commands.push_back({"Scenes", concat("Open, ", name), std::to_string(++number),
+        commands.push_back({"Scenes", fmt::format("Open, {}", name), std::to_string(++number),
                             [name](Call call) { call.host.openShipped(name); }});
     commands.push_back(
         {"Scenes", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }});
@@ -189,7 +190,7 @@ void addWindowCommands(Commands& commands) {
 }  // namespace
 
 std::string Command::labelIn(const Workbench& bench) const {
-    return concat(label, state ? ": " + state(bench) : "", "  [", key, ']');
+    return fmt::format("{}{}  [{}]", label, state ? ": " + state(bench) : "", key);
 }
 
 std::span<const Command> allCommands() {
@@ -234,7 +235,7 @@ std::vector<HelpLine> helpLines() {
             lines.back().keys += ' ' + command.key.substr(command.key.starts_with("Shift+") ? 6 : 0);
             lines.back().meaning += " / " + way;
         } else {
-            lines.push_back({command.key, way.empty() ? stem : concat(stem, ": ", way)});
+            lines.push_back({command.key, way.empty() ? stem : fmt::format("{}: {}", stem, way)});
             onLine = 1;
         }
         lastStem = stem;

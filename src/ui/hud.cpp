@@ -1,7 +1,5 @@
 #include "ui/hud.hpp"
 
-#include <iomanip>
-
 #include "plan/step_text.hpp"
 #include "plan/text.hpp"
 #include "plan/view_tree.hpp"
@@ -32,23 +30,23 @@ Paragraph legend(const std::vector<LegendEntry>& entries) {
 }
 
 void addStatus(Paragraphs& text, const Workbench& bench, const Statistics& counts, double milliseconds) {
-    text.push_back(prose(concat(printable(bench.title, 60), " - ", std::fixed, std::setprecision(1), milliseconds,
-                                " ms - ", countOf(counts.views, "view"), ", ", countOf(counts.triangles, "triangle"),
-                                ", ", countOf(counts.drawCalls, "draw call"))));
+    text.push_back(prose(fmt::format("{} - {:.1f} ms - {}, {}, {}", printable(bench.title, 60), milliseconds,
+                                     countOf(counts.views, "view"), countOf(counts.triangles, "triangle"),
+                                     countOf(counts.drawCalls, "draw call"))));
     text.push_back(
-        prose(concat("Objects: ", withCommas(counts.objectsTested), " tested, ", withCommas(counts.objectsRejected),
-                     " rejected. Back faces: ", withCommas(counts.backFacesRejected), " rejected."),
+        prose(fmt::format("Objects: {} tested, {} rejected. Back faces: {} rejected.", withCommas(counts.objectsTested),
+                          withCommas(counts.objectsRejected), withCommas(counts.backFacesRejected)),
               quiet));
     if (counts.viewsLeftOut > 0)
-        text.push_back(prose(concat("Past the limit of ", countOf(maxViews, "view"), ": the ",
-                                    withCommas(counts.viewsLeftOut), " smallest reflections are left out."),
+        text.push_back(prose(fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
+                                         countOf(maxViews, "view"), withCommas(counts.viewsLeftOut)),
                              alarm));
     if (bench.selected != noObject) {
         const Object& object = bench.scene.objects[bench.selected];
         const std::string parent =
             object.parent == noObject ? "" : ", on " + printable(bench.scene.objects[object.parent].name, 40);
-        text.push_back(
-            prose(concat("Selected: ", printable(object.name, 40), object.mesh ? "" : " (a joint)", parent)));
+        text.push_back(prose(
+            fmt::format("Selected: {}{}{}", printable(object.name, 40), object.mesh ? "" : " (a joint)", parent)));
     }
     text.push_back(prose(bench.lastChange, accent));
 }
@@ -56,7 +54,7 @@ void addStatus(Paragraphs& text, const Workbench& bench, const Statistics& count
 void addLesson(Paragraphs& text, const Workbench::Lesson& lesson, bool hasKeys) {
     const LessonStage& stage = lessonStages()[lesson.stage];
     text.push_back(
-        prose(concat("Lesson ", lesson.stage + 1, " of ", lessonStages().size(), ": ", stage.title), accent));
+        prose(fmt::format("Lesson {} of {}: {}", lesson.stage + 1, lessonStages().size(), stage.title), accent));
     if (!hasKeys) return;
     text.push_back(prose(std::string(stage.caption)));
     text.push_back(code(stage.calls));
@@ -67,18 +65,19 @@ void addStepper(Paragraphs& text, const Workbench::Stepper& stepper, const Frame
                 const FrameOutcome& outcome) {
     const Step& step = frame.steps[stepper.stepsDone - 1];
     text.push_back(
-        prose(concat("Step ", stepper.stepsDone, " of ", frame.steps.size(), ": ", describe(frame, step)), accent));
+        prose(fmt::format("Step {} of {}: {}", stepper.stepsDone, frame.steps.size(), describe(frame, step)), accent));
     text.push_back(code(glCallsOf(step.state)));
     text.push_back(legend(outcome.legend));
-    text.push_back(prose(concat("[Period] next  [Comma] previous  [F4] buffer: ",
-                                bufferNames[static_cast<std::size_t>(stepper.buffer)], "  [Esc] leave"),
+    text.push_back(prose(fmt::format("[Period] next  [Comma] previous  [F4] buffer: {}  [Esc] leave",
+                                     bufferNames[static_cast<std::size_t>(stepper.buffer)]),
                          quiet));
 }
 
 void addObserver(Paragraphs& text, const Workbench::Observer& observer, const FramePlan& frame) {
-    text.push_back(prose(concat("Observer: what is sent to GL for ", describe(frame, frame.views[observer.watched]),
-                                " (", observer.watched + 1, " of ", frame.views.size(), ')'),
-                         accent));
+    text.push_back(
+        prose(fmt::format("Observer: what is sent to GL for {} ({} of {})",
+                          describe(frame, frame.views[observer.watched]), observer.watched + 1, frame.views.size()),
+              accent));
     text.push_back(legend(observerLegend()));
     text.push_back(
         prose("The mouse moves the observer, and w a s d the camera.  [Period] next view  [v] visibility  [Esc] leave",

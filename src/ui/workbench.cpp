@@ -78,8 +78,8 @@ void Workbench::moveSelected(Vec3 offset, Vec3 degrees) {
     else
         pose.moveIncrementally(local, degrees);
     scene.setPose(selected, pose);
-    lastChange = concat(degrees == Vec3{} ? "Moved along " : "Turned about ",
-                        settings.transform == TransformKind::Absolute ? "its parent's axes" : "its own axes");
+    lastChange = fmt::format("{}{}", degrees == Vec3{} ? "Moved along " : "Turned about ",
+                             settings.transform == TransformKind::Absolute ? "its parent's axes" : "its own axes");
 }
 
 void Workbench::putSelectedBack() {
@@ -97,7 +97,7 @@ void Workbench::changeReflectivity(float change) {
     Material material = *object->material;
     material.reflectivity = std::clamp(std::round((material.reflectivity + change) * 100) / 100, 0.F, 1.F);
     scene.setMaterial(selected, material);
-    lastChange = concat("Reflectivity: ", material.reflectivity);
+    lastChange = fmt::format("Reflectivity: {}", material.reflectivity);
 }
 
 void Workbench::goToStage(std::size_t stage) {

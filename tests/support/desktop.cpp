@@ -12,11 +12,11 @@ Desktop::Desktop(const fs::path& folder, int width, int height)
       width_(width),
       height_(height),
       server_({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-               concat(width, 'x', height, "x24")},
+               fmt::format("{}x{}x24", width, height)},
               folder, "xvfb") {
     if (!eventually([&] { return server_.output().ends_with('\n'); }))
         throw std::runtime_error("Xvfb did not start: " + server_.errors());
-    display_ = concat(':', std::stoi(server_.output()));
+    display_ = fmt::format(":{}", std::stoi(server_.output()));
 }
 
 Arguments Desktop::on(const Arguments& command) const {
@@ -35,8 +35,8 @@ std::string Desktop::xdotool(const Arguments& arguments) const {
 }
 
 void Desktop::pickFromMenu(int entry) const {
-    xdotool({"mousemove", "20", "20", "click", "3", "sleep", "0.3", "mousemove", "60", concat(20 + 14 + 25 * entry),
-             "sleep", "0.3", "click", "1"});
+    xdotool({"mousemove", "20", "20", "click", "3", "sleep", "0.3", "mousemove", "60",
+             fmt::format("{}", 20 + 14 + 25 * entry), "sleep", "0.3", "click", "1"});
 }
 
 Image Desktop::screenshot() const {

@@ -4,12 +4,21 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <sstream>
 
 #include "io/scene_file.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/text.hpp"
 
 namespace mirrorlab {
+
+/// For making scene files, which are full of braces.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+    std::ostringstream text;
+    (text << ... << parts);
+    return text.str();
+}
 
 inline fs::path inSource(const fs::path& relative) { return MIRRORLAB_SOURCE_DIR / relative; }
 
