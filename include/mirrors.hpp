@@ -205,7 +205,7 @@ public:
     void restoreSwitches(const Matrix& reflection = identity()) {
         load(GL_MODELVIEW, reflection);
         for (GLenum light = GL_LIGHT0; light <= GL_LIGHT7; ++light) {
-            name(light) ? glEnable(light) : glDisable(light);
+            isOn(light) ? glEnable(light) : glDisable(light);
             for (GLenum each = GL_AMBIENT; each <= GL_QUADRATIC_ATTENUATION; ++each)  // GL_POSITION is among them
                 glLightfv(light, each, value(each, light, glGetLightfv));
         }
@@ -213,9 +213,9 @@ public:
             if (planes_.count(plane) == 0) glGetClipPlane(plane, planes_[plane].data());
             glClipPlane(plane, planes_[plane].data());
         }
-        for (const GLenum each : allSwitches()) name(each) ? glEnable(each) : glDisable(each);
+        for (const GLenum each : allSwitches()) isOn(each) ? glEnable(each) : glDisable(each);
         for (const GLenum each : Names{GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY})
-            name(each) ? glEnableClientState(each) : glDisableClientState(each);
+            isOn(each) ? glEnableClientState(each) : glDisableClientState(each);
         for (const GLenum each : Names{GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_LOCAL_VIEWER, GL_LIGHT_MODEL_TWO_SIDE})
             glLightModelfv(each, value(each));
         glColorMaterial(name(GL_COLOR_MATERIAL_FACE), name(GL_COLOR_MATERIAL_PARAMETER));
@@ -250,20 +250,21 @@ public:
         load(GL_PROJECTION, projection);
         load(GL_TEXTURE, texture_);
         load(GL_MODELVIEW, reflection);
-        glMultMatrixd(modelview_.data());
+        glMultMatrixd(modelview.data());
         glMatrixMode(matrixMode_);
     }
     GLenum name(GLenum what) { return GLenum(*value(what)); }
-    const Matrix projection = getNumbers(GL_PROJECTION_MATRIX);
+    const Matrix projection = getNumbers(GL_PROJECTION_MATRIX), modelview = getNumbers(GL_MODELVIEW_MATRIX);
 
 private:
+    bool isOn(GLenum what) { return name(what) != 0; }
     const GLfloat* value(GLenum what, GLenum owner = 0, decltype(&glGetLightfv) getOwned = nullptr) {
         const bool isNew = values_.count({what, owner}) == 0;
         GLfloat* kept = values_[{what, owner}].data();
         if (isNew) getOwned ? getOwned(owner, what, kept) : glGetFloatv(what, kept);
         return kept;
     }
-    Matrix modelview_ = getNumbers(GL_MODELVIEW_MATRIX), texture_ = getNumbers(GL_TEXTURE_MATRIX);
+    Matrix texture_ = getNumbers(GL_TEXTURE_MATRIX);
     GLenum matrixMode_ = GLenum(getInteger(GL_MATRIX_MODE));
     std::map<std::pair<GLenum, GLenum>, std::array<GLfloat, 4>> values_;
     std::map<GLenum, std::array<GLdouble, 4>> planes_;
@@ -291,7 +292,6 @@ struct View {
     std::vector<Frustum> frusta{};          // the lines of sight through each piece of the mirror that can be seen
     Box box{99999, 99999, -99999, -99999};  // around those pieces
     double area = 0, depth = -1;            // theirs: in pixels, and at their farthest
-
     /// The reflection shows only beyond this. It stands clear of the program's own surface, in spite of GL's rounding.
     Vector clipPlane() const { return Vector{0, 0, 0, -clearance} - plane; }
 };
@@ -358,18 +358,20 @@ inline void declare(Frame& frame, std::vector<Outline> parts, double reflectivit
 
     // A flip, or a negative scale, turns an outline the other way round. The mirror still faces the same side.
     const double volume = dot(column(modelview, 0), cross(column(modelview, 1), column(modelview, 2)));
+    double reach = length(column(frame.start.modelview, 3));  // the largest coordinate that GL has worked with
     Vector normal{};
-    double reach = length(column(modelview, 3));
     for (Outline& part : parts) {
         for (Vector& corner : part) corner = transformed(corner, modelview);
-        for (const Vector corner : part) reach = std::max(reach, length(corner));
+        for (const Vector corner : part) reach = std::max({reach, length(corner), length(column(modelview, 3))});
         if (volume < 0 || (volume == 0 && outer.level % 2 == 1)) std::reverse(part.begin(), part.end());
         normal = normal + areaVector(part);
     }
     const Vector plane = planeThrough(parts[0][0], normal), viewer = eyeOf(frame.start.projection);
     if (!(dot(plane, viewer) > 0)) return;
 
-    const double clearance = 1e-6 * reach + 2e-5 * dot(plane, viewer) * viewer.w;  // a fraction of a pixel
+    // GL's rounding grows with the coordinates, and in perspective with the eye's height over the near distance too.
+    const double height = dot(plane, viewer) * viewer.w, twiceNear = std::abs(frame.start.projection[14]);
+    const double clearance = 2e-5 * height + 3e-7 * reach * (1 + height / std::max(twiceNear, 1e-3));
     View view{outer.level + 1, reflected(outer.reflection, plane), parts, modelview, plane, clearance, reflectivity};
     for (const Frustum& frustum : outer.frusta)
         for (Outline piece : parts) {
@@ -403,7 +405,8 @@ inline void beginStep(Frame& frame, const View& outer, const View& view, int ste
     confine(outer, view.box, stencilLevel);
 }
 
-/// Draws the mirror just in front of whatever lies in its plane (side = 1), or just behind that (side = -1).
+/// Draws the mirror just in front of whatever lies in its plane (side = 1), or just behind that (side = -1). The
+/// offset outweighs the rounding of depths, and sliding along the lines of sight outweighs that of the corners.
 inline void fillMirror(const View& view, GLenum depthTest, GLboolean writesDepth, GLfloat side = 1) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(depthTest);
@@ -512,7 +515,6 @@ inline void run(Frame& frame, const View& view, const std::function<void()>& cod
 }
 
 inline void finishView(Frame& frame, const View& view);
-
 /// Gives each mirror that was declared in a view its five steps: far ones first, so that glass shows those behind it.
 inline void drawMirrors(Frame& frame, const View& outer) {
     std::vector<View> views = std::exchange(frame.seen, {});
@@ -639,8 +641,8 @@ inline bool sees(Point centre, double radius) {
         return dot(local, {centre.x, centre.y, centre.z, 1}) < -radius * length(local);
     };
     const auto holds = [&](const Frustum& frustum) { return std::none_of(frustum.begin(), frustum.end(), keepsOut); };
-    if (!currentFrame()) return true;
-    return std::any_of(currentFrame()->view->frusta.begin(), currentFrame()->view->frusta.end(), holds);
+    const Frame* frame = currentFrame();
+    return !frame || std::any_of(frame->view->frusta.begin(), frame->view->frusta.end(), holds);
 }
 
 }  // namespace mirrors

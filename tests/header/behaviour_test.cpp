@@ -175,6 +175,20 @@ TEST_F(Header, WorksWithASkyBoxFromADisplayList) {
     }
 }
 
+TEST_F(Header, KeepsItsOwnFloorOutOfItsReflectionAtLargeCoordinates) {
+    for (const auto& [away, size] : {std::pair(100.0, 20.0), {1e3, 20}, {1e4, 20}, {0, 2e3}, {0, 2e4}})
+        for (int heading = 0; heading < 360; heading += 15) {
+            const Point3 middle{away, away, 0};
+            view = lookAt(middle + Vec3{4, 0, 1.6} * rotationZ(Degrees{1.0 * heading}), middle, {0, 0, 1});
+            draw([&, size = size] {
+                square(middle, size, blue);
+                square(middle + Vec3{0, 0, 3}, 90, red);
+                mirror(middle, size);
+            });
+            ASSERT_TRUE(isColor(middleOf(picture), red)) << away << ' ' << heading;
+        }
+}
+
 TEST_F(Header, KeepsToItsViewportWithAnOrthographicCamera) {
     glViewport(160, 60, 120, 120);
     glMatrixMode(GL_PROJECTION);

@@ -26,6 +26,7 @@ void drawPlayer() {
     glPopMatrix();
 }
 
+void drawSky() {}
 void drawScore() {}
 
 #include "your-game.inc"
