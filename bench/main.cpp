@@ -7,6 +7,7 @@
 #include "bench/workloads.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
+#include "plan/optimise.hpp"
 #include "plan/text.hpp"
 #include "tools/picture_match.hpp"
 
@@ -25,7 +26,8 @@ void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::str
 
     DrawFrame draw = [&] {
         loaded.scene.objects.setTime(0);
-        renderer.execute(planFrame(loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()), canvas);
+        renderer.execute(optimise(planFrame({&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()})),
+                         canvas);
     };
     if (contender != Product) draw = (contender == Lecture ? lecturePeer : sceneGraphPeer)(loaded, canvas.viewport());
 

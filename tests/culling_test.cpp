@@ -29,7 +29,7 @@ TEST(Walk, KeepsExactlyWhatBruteForceKeeps) {
                 if (view.frustum.classify(objects[id].mesh->bounds * objects.meshToWorld(id), planes) != Overlap::Out)
                     expected.insert(id);
             }
-            Statistics statistics;
+            CullCounts statistics;
             for (const VisibleObject& visible : findVisible(objects.tree(), view.frustum, statistics))
                 found.insert(visible.object);
             ASSERT_EQ(found, expected) << seed;
@@ -41,16 +41,16 @@ TEST(Walk, KeepsExactlyWhatBruteForceKeeps) {
 
 TEST(Walk, DropsALongListOfSiblingsInAFewTests) {
     const auto scene = sceneOf(fieldOfBoxes(60));
-    const Statistics statistics = planOf(scene).statistics;
+    const Statistics statistics = statisticsOf(planOf(scene));
     EXPECT_EQ(statistics.objectsRejected, 3600U);
     EXPECT_LT(statistics.objectsTested, 40U);
 }
 
 TEST(Walk, InIsInherited) {
     const auto scene = sceneOf(fieldOfBoxes(20));
-    const FramePlan plan = planFrame(scene.scene, lookAt({0, 500, 1}, origin), scene.settings, testViewport);
-    EXPECT_EQ(plan.statistics.objectsTested, 1U);
-    EXPECT_LT(plan.statistics.drawCalls, 10U);  // merged
+    const FramePlan plan = planOf(scene.scene, lookAt({0, 500, 1}, origin), scene.settings, testViewport);
+    EXPECT_EQ(statisticsOf(plan).objectsTested, 1U);
+    EXPECT_LT(statisticsOf(plan).drawCalls, 10U);  // merged
 }
 
 TEST(Walk, RefitsOnlyAboveWhatMoved) {
@@ -63,7 +63,7 @@ TEST(Walk, RefitsOnlyAboveWhatMoved) {
 TEST(Polygons, KeepATriangleWhoseCornersAreOutsideDifferentPlanes) {
     const auto mesh = finishMesh(flatMesh(std::array<Point3, 3>{{{-9, 0, 0}, {9, 0, 0}, {9, 0, -9}}}));
     const Plane left = Plane::through({-1, 0, 0}, {1, 0, 0}), right = Plane::through({1, 0, 0}, {-1, 0, 0});
-    Statistics statistics;
+    CullCounts statistics;
     const auto keptBy = [&](const ObjectSpaceViewpoint& viewpoint) {
         return visiblePolygons(*mesh, mesh->levels[0], viewpoint, statistics).size();
     };
@@ -78,12 +78,12 @@ TEST(Polygons, EachFinerVisibilitySendsLess) {
     std::size_t coarser = ~std::size_t{0};
     for (const std::string& visibility : findSetting("visibility").values) {
         const std::size_t triangles =
-            planOf(scene, {"visibility=" + visibility, "simplify=false"}).statistics.triangles;
+            statisticsOf(planOf(scene, {"visibility=" + visibility, "simplify=false"})).triangles;
         EXPECT_LT(triangles, coarser) << visibility;
         coarser = triangles;
     }
-    EXPECT_LT(planOf(scene).statistics.triangles, planOf(scene, {"simplify=false"}).statistics.triangles * 3 / 4);
-    EXPECT_EQ(planOf(scene, {"face_culling=false"}).statistics.backFacesRejected, 0U);
+    EXPECT_LT(statisticsOf(planOf(scene)).triangles, statisticsOf(planOf(scene, {"simplify=false"})).triangles * 3 / 4);
+    EXPECT_EQ(statisticsOf(planOf(scene, {"face_culling=false"})).backFacesRejected, 0U);
 }
 
 TEST_F(Culling, NeverChangesThePicture) {
@@ -95,8 +95,8 @@ TEST_F(Culling, NeverChangesThePicture) {
         scene.settings.bounces = 2;
         scene.scene.objects.setTime(1.7 * seed);
         const auto draw = [&](std::string_view visibility, std::string_view simplify) {
-            return pictureOf(planFrame(scene.scene, scene.scene.camera,
-                                       with(scene.settings, {teaching, visibility, simplify}), {640, 480}));
+            return pictureOf(planOf(scene.scene, scene.scene.camera,
+                                    with(scene.settings, {teaching, visibility, simplify}), {640, 480}));
         };
         const Image everything = draw("visibility=off", "simplify=false");
         for (const std::string_view visibility : {"visibility=objects", "visibility=clusters", "visibility=polygons"})
@@ -119,19 +119,18 @@ TEST_F(Culling, ProbesSkipOnlyReflectionsThatACrowdHides) {
     };
     for (const double height : {3, 25}) {
         const Camera camera = lookAt({60.7, height, 8}, {60, 0, -40});
-        const FramePlan plan = planFrame(scene.scene, camera, scene.settings, testViewport);
+        const FramePlan plan = planOf(scene.scene, camera, scene.settings, testViewport);
         ASSERT_EQ(std::ranges::count(plan.steps, StepKind::Probe, &Step::kind), 1);
-        EXPECT_EQ(trianglesDrawn(plan) < plan.statistics.triangles * 9 / 10, height == 3) << height;
-        EXPECT_TRUE(
-            match(pictureOf(plan),
-                  pictureOf(planFrame(scene.scene, camera, with(scene.settings, {"visibility=off"}), testViewport))));
+        EXPECT_EQ(trianglesDrawn(plan) < statisticsOf(plan).triangles * 9 / 10, height == 3) << height;
+        EXPECT_TRUE(match(pictureOf(plan), pictureOf(planOf(scene.scene, camera,
+                                                            with(scene.settings, {"visibility=off"}), testViewport))));
     }
 }
 
 TEST_F(Culling, AMergedObjectStillMoves) {
     LoadedScene scene =
         sceneOf(camera({0, 3, 9}, origin) + object("shape = 'box'") + object("shape = 'box'; position = [2, 0, 0]"));
-    ASSERT_EQ(planOf(scene).statistics.drawCalls, 1U);
+    ASSERT_EQ(statisticsOf(planOf(scene)).drawCalls, 1U);
     const Image before = pictureOf(scene);
     scene.scene.setPose(0, {{1, 1, 1}, {}, {-2, 0, 0}, {}});
     EXPECT_TRUE(differ(pictureOf(scene), before));

@@ -174,20 +174,20 @@ TEST(MirrorPlan, NarrowsToTheMirrorAndSkipsOneThatCannotBeSeen) {
     const FramePlan plan = planOf(scene);
     ASSERT_EQ(plan.views.size(), 2U);
     EXPECT_EQ(plan.views[1].objects.size(), 1U);
-    EXPECT_NEAR(plan.views[1].scissor.value_or(Rect{}).width, plan.focalLength() / 5, 7);
+    EXPECT_NEAR(plan.views[1].scissor.value_or(Rect{}).width, plan.frame.focalLength() / 5, 7);
 }
 
 TEST_F(Mirror, AClosedRoomKeepsToTheLimitOnViews) {
     const auto scene = sceneOf(closedRoom());
     const FramePlan plan = planOf(scene, {"bounces=32"});
-    EXPECT_EQ(plan.statistics.views, maxViews);
-    EXPECT_GT(plan.statistics.viewsLeftOut, 0U);
+    EXPECT_EQ(statisticsOf(plan).views, maxViews);
+    EXPECT_GT(statisticsOf(plan).viewsLeftOut, 0U);
     EXPECT_EQ(execute(plan).readStencil().values, std::vector<std::uint8_t>(std::size_t{320} * 240));
 }
 
 TEST(MirrorPlan, GoesNoDeeperThanTheStencilCanCount) {
     const auto scene = sceneOf(closedRoom());
-    EXPECT_EQ(planFrame(scene.scene, scene.scene.camera, scene.settings, {320, 240, 4}).statistics.deepestLevel, 3U);
+    EXPECT_EQ(statisticsOf(planOf(scene.scene, scene.scene.camera, scene.settings, {320, 240, 4})).deepestLevel, 3U);
 }
 
 TEST_F(Mirror, RandomFramesLeaveEveryLevelAtZero) {
@@ -201,7 +201,7 @@ TEST_F(Mirror, RandomFramesLeaveEveryLevelAtZero) {
         const FramePlan plan = planOf(scene);
         const auto values = execute(plan).readStencil().values;
         EXPECT_TRUE(std::all_of(values.begin(), values.end(), [&](unsigned value) {
-            return (value & ~plan.stencilLayout().maskBit) == 0;
+            return (value & ~StencilLayout(8).maskBit) == 0;
         })) << seed;
     }
 }
@@ -225,8 +225,9 @@ TEST_F(Mirror, AMaskAndItsOppositeMakeUpThePicture) {
 TEST_F(Mirror, TheTriangleStaysOnTheScreenAndTheBoxInTheScene) {
     const auto scene = load(inSource("tests/reference/floor.toml"));
     const auto maskFrom = [&](std::string_view mask, Point3 eye) {
-        return execute(planFrame(scene.scene, lookAt(eye, {1, 0, 0}), with(scene.settings, {mask}), testViewport))
-            .read(Buffer::Stencil)
+        return readBuffer(
+                   execute(planOf(scene.scene, lookAt(eye, {1, 0, 0}), with(scene.settings, {mask}), testViewport)),
+                   Buffer::Stencil)
             .image;
     };
     EXPECT_TRUE(match(maskFrom("mask=triangle", {0, 2, 7}), maskFrom("mask=triangle", {9, 5, 1})));

@@ -10,7 +10,7 @@ protected:
     double wrongIn(const std::string& name, std::initializer_list<std::string_view> assignments = {}) {
         const LoadedScene loaded = load(inSource("tests/reference") / (name + ".toml"));
         const FramePlan plan =
-            planFrame(loaded.scene, loaded.scene.camera, with(loaded.settings, assignments), {640, 480});
+            planOf(loaded.scene, loaded.scene.camera, with(loaded.settings, assignments), {640, 480});
         return percentWrong(pictureOf(plan), readImage(inSource("tests/reference") / (name + ".png")));
     }
 };

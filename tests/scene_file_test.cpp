@@ -170,7 +170,7 @@ TEST_F(SceneFilePicture, AMutatedSceneDrawsOrIsRefusedByName) {
                      splices[dice.below(splices.size())]);
         try {
             const LoadedScene loaded = load(folder.write("mutant.toml", text));
-            execute(planFrame(loaded.scene, loaded.scene.camera, with(loaded.settings, {"shadows=true"}), {48, 36}));
+            execute(planOf(loaded.scene, loaded.scene.camera, with(loaded.settings, {"shadows=true"}), {48, 36}));
             ++drawn;
         } catch (const std::runtime_error& error) {
             EXPECT_TRUE(holds(error.what(), "mutant.toml:"));

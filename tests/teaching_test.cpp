@@ -97,12 +97,12 @@ TEST_F(Teaching, TheMarkCoversJustTheVisiblePartOfTheMirror) {
     const auto stencil = execute(plan, 3).readStencil();
     for (std::size_t i = 0; i < stencil.values.size(); ++i)
         ASSERT_EQ(stencil.values[i], plain.pixels[i] == toPixel({1, 0, 1}) ? 1 : 0) << i;
-    EXPECT_EQ(execute(plan, 3).read(Buffer::Stencil).legend.size(), 2U);
+    EXPECT_EQ(readBuffer(execute(plan, 3), Buffer::Stencil).legend.size(), 2U);
 }
 
 TEST_F(Teaching, TheDepthPictureIsBrighterNearer) {
     const auto scene = sceneOf(camera({0, 2, 4}, origin) + object("shape = 'rectangle'; size = 3"));
-    const Image depth = execute(planOf(scene, {"antialiasing=true"})).read(Buffer::Depth).image;
+    const Image depth = readBuffer(execute(planOf(scene, {"antialiasing=true"})), Buffer::Depth).image;
     EXPECT_GT(pixelAt(depth, scene.scene.camera, {0, 0, 1}).r, pixelAt(depth, scene.scene.camera, {0, 0, -1}).r + 50);
     EXPECT_TRUE(isColor(depth.at(0, 0), black));
 }
@@ -110,8 +110,7 @@ TEST_F(Teaching, TheDepthPictureIsBrighterNearer) {
 TEST_F(Teaching, EveryStageOfTheLessonLooksDifferent) {
     const auto scene = load(inSource("models/lesson.toml"));
     const auto pictureAt = [&](std::size_t stage) {
-        return pictureOf(
-            planFrame(scene.scene, scene.scene.camera, settingsAtStage(stage, scene.settings), testViewport));
+        return pictureOf(planOf(scene.scene, scene.scene.camera, settingsAtStage(stage, scene.settings), testViewport));
     };
     for (std::size_t stage = 1; stage < lessonStages().size(); ++stage)
         EXPECT_TRUE(differ(pictureAt(stage - 1), pictureAt(stage))) << stage;

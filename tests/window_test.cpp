@@ -20,7 +20,7 @@ protected:
     }
 
     FramePlan planWith(const Settings& settings) const {
-        return planFrame(scene.scene, scene.scene.camera, settings, {640, 480});
+        return planOf(scene.scene, scene.scene.camera, settings, {640, 480});
     }
 
     /// Whether the window comes to show that picture, in all its rows or only the top ones, which no panel covers.
@@ -71,11 +71,11 @@ TEST_F(Window, DrivesTheLessonAndTheStepper) {
     desktop.xdotool({"key", "Escape", "F3", "period", "period", "period", "comma"});
     EXPECT_TRUE(shows(execute(plan, 3).readColor(), clearRows));
     desktop.xdotool({"key", "F4"});
-    EXPECT_TRUE(shows(execute(plan, 3).read(Buffer::Stencil).image, clearRows));
+    EXPECT_TRUE(shows(readBuffer(execute(plan, 3), Buffer::Stencil).image, clearRows));
     desktop.xdotool({"key", "F4"});
-    EXPECT_TRUE(shows(execute(plan, 3).read(Buffer::Depth).image, clearRows));
+    EXPECT_TRUE(shows(readBuffer(execute(plan, 3), Buffer::Depth).image, clearRows));
     desktop.xdotool({"key", "F5"});
-    EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan.camera))), clearRows));
+    EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan.frame.camera))), clearRows));
     desktop.xdotool({"key", "Escape"});
     EXPECT_TRUE(shows(pictureOf(plan)));
 }

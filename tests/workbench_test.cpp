@@ -235,7 +235,7 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
         bench.viewport = {1 + static_cast<int>(dice.below(3)) * 30, 1 + static_cast<int>(dice.below(3)) * 20};
         if (file->takeChange()) renderer.forgetScenes();
         FramePlan picture = bench.planPicture(bench.planFrame());
-        if (bench.selected != noObject) highlight(picture, bench.selected);
+        if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
         execute(picture);
     }
     EXPECT_GT(liveObjects(), 0);

@@ -1,5 +1,7 @@
 #include "app/report.hpp"
 
+#include "app/read_buffer.hpp"
+#include "io/image_file.hpp"
 #include "io/report_page.hpp"
 #include "plan/step_text.hpp"
 #include "plan/text.hpp"
@@ -8,8 +10,9 @@
 namespace mirrorlab {
 namespace {
 
-Image shrunk(const Image& image, int width) {
-    return image.width <= width ? image : resized(image, width, std::max(1, image.height * width / image.width));
+std::string pngOf(const Image& image, int width) {
+    return encodePng(image.width <= width ? image
+                                          : resized(image, width, std::max(1, image.height * width / image.width)));
 }
 
 class Illustrator {
@@ -17,11 +20,11 @@ public:
     Illustrator(const FramePlan& plan, Driver& driver, Renderer& renderer)
         : plan_(plan),
           renderer_(renderer),
-          canvas_(driver, Canvas::Target::Memory, plan.viewport.width, plan.viewport.height,
-                  plan.settings.antialiasing) {}
+          canvas_(driver, Canvas::Target::Memory, plan.frame.viewport.width, plan.frame.viewport.height,
+                  plan.frame.settings.antialiasing) {}
 
     std::vector<Figure> onAndOff() {
-        Settings on = plan_.settings, off = plan_.settings;
+        Settings on = plan_.frame.settings, off = plan_.frame.settings;
         on.reflections = true;
         off.reflections = false;
         return {{pictureOf(planWith(on), large), "Reflections on"},
@@ -32,7 +35,7 @@ public:
         std::vector<Figure> figures;
         for (const LessonStage& stage : lessonStages()) {
             const std::size_t index = figures.size();
-            figures.push_back({pictureOf(planWith(settingsAtStage(index, plan_.settings)), medium),
+            figures.push_back({pictureOf(planWith(settingsAtStage(index, plan_.frame.settings)), medium),
                                fmt::format("{}. {}", index + 1, stage.title), std::string(stage.caption), stage.calls});
         }
         return figures;
@@ -57,10 +60,12 @@ public:
         std::vector<Figure> figures;
         for (const View& view : std::span(plan_.views).first(std::min<std::size_t>(plan_.views.size(), 2)))
             figures.push_back(
-                {{pictureOf(planObserver(plan_, view.id, observerCamera(plan_.camera)), large).image, observerLegend()},
+                {pictureOf(planObserver(plan_, view.id, observerCamera(plan_.frame.camera)), large),
                  "Culling for " + describe(plan_, view),
                  "The frusta and their eyes, the verdicts on the bounds, and only the triangles that were sent to "
-                 "GL."});
+                 "GL.",
+                 {},
+                 observerLegend()});
         return figures;
     }
 
@@ -68,12 +73,12 @@ private:
     static constexpr int large = 1280, medium = 640, thumbnail = 420;
 
     FramePlan planWith(const Settings& settings) const {
-        return planFrame(*plan_.scene, plan_.camera, settings, plan_.viewport);
+        return planFrame({plan_.frame.scene, plan_.frame.camera, settings, plan_.frame.viewport});
     }
 
-    BufferPicture pictureOf(const FramePlan& plan, int width) {
+    std::string pictureOf(const FramePlan& plan, int width) {
         renderer_.execute(plan, canvas_);
-        return {shrunk(canvas_.readColor(), width), {}};
+        return pngOf(canvas_.readColor(), width);
     }
 
     StepFigure stepAt(std::size_t index) {
@@ -82,8 +87,8 @@ private:
         renderer_.execute(plan_, canvas_, index + 1);
         for (const auto& [buffer, name] :
              {std::pair(Buffer::Color, "Colour"), {Buffer::Stencil, "Stencil"}, {Buffer::Depth, "Depth"}}) {
-            const BufferPicture picture = canvas_.read(buffer);
-            figure.buffers.push_back({{shrunk(picture.image, thumbnail), picture.legend}, name});
+            const BufferPicture picture = readBuffer(canvas_, buffer);
+            figure.buffers.push_back({pngOf(picture.image, thumbnail), name, "", {}, picture.legend});
         }
         return figure;
     }
@@ -94,7 +99,7 @@ private:
         for (const Step& step : std::span(plan_.steps).subspan(first, end - first)) {
             marks += step.kind == StepKind::Mark ? 1 : 0;
             shadows += step.kind == StepKind::AddLight ? 1 : 0;
-            draws += step.draws.size();
+            draws += step.draws().size();
             deepest = std::max(deepest, plan_.views[step.view].level);
         }
         return fmt::format("Steps {} to {} are not shown. They mark {}, go as deep as level {}, light {} and make {}.",

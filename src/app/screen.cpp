@@ -4,6 +4,7 @@
 
 #include "app/hud_painter.hpp"
 #include "app/options.hpp"
+#include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "io/image_file.hpp"
 #include "plan/guide_lines.hpp"
@@ -33,7 +34,8 @@ void Screen::draw(Workbench& bench) {
         paintImage(buffer.image, bench.viewport);
         outcome.legend = buffer.legend;
     } else {
-        if (bench.selected != noObject && !bench.stepper) highlight(picture, bench.selected);
+        if (bench.selected != noObject && !bench.stepper)
+            picture.steps.push_back(highlightStep(picture.frame, bench.selected));
         renderer_.execute(picture, canvas);
     }
     canvas.resolve();
@@ -47,7 +49,7 @@ BufferPicture Screen::drawInMemory(const Workbench& bench, const FramePlan& pict
     const Canvas memory(driver_, Canvas::Target::Memory, bench.viewport.width, bench.viewport.height,
                         bench.settings.antialiasing);
     renderer_.execute(picture, memory);
-    return memory.read(bench.stepper ? bench.stepper->buffer : Buffer::Color);
+    return readBuffer(memory, bench.stepper ? bench.stepper->buffer : Buffer::Color);
 }
 
 void Screen::saveScreenshot(Workbench& bench, const fs::path& file) {

@@ -5,10 +5,13 @@
 #include <iostream>
 
 #include "app/platform.hpp"
+#include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "gl/offscreen_context.hpp"
 #include "io/image_file.hpp"
 #include "io/json.hpp"
+#include "plan/optimise.hpp"
+#include "plan/statistics.hpp"
 #include "plan/text.hpp"
 #include "plan/view_tree.hpp"
 
@@ -29,7 +32,7 @@ struct Studio {
 
     FramePlan planAt(double seconds, const Camera& camera) {
         loaded.scene.objects.setTime(seconds);
-        return planFrame(loaded.scene, camera, loaded.settings, canvas.viewport());
+        return optimise(planFrame({&loaded.scene, camera, loaded.settings, canvas.viewport()}));
     }
 
     std::future<LoadedScene> loading;  // while the driver starts
@@ -39,6 +42,12 @@ struct Studio {
     Canvas canvas;
     Renderer renderer{driver};
 };
+
+std::string toJson(const Statistics& statistics, std::vector<JsonField> fields = {}) {
+    for (const Statistics::Entry& entry : statistics.entries())
+        fields.emplace_back(entry.name, static_cast<std::int64_t>(entry.value));
+    return mirrorlab::toJson(fields);
+}
 
 void showProgress(std::size_t done, std::size_t all) {
     constexpr std::size_t width = 40;
@@ -58,12 +67,12 @@ void runRender(const Options& options) {
         Camera camera = studio.loaded.scene.camera;
         if (options.circles) camera = circled(camera, Radians(2 * pi * elapsed / static_cast<double>(frames)));
         FramePlan plan = studio.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
+        statistics = statisticsOf(plan);
         if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
-        statistics = plan.statistics;
 
         studio.renderer.execute(plan, studio.canvas, options.step.value_or(Renderer::allSteps));
         writeFile(options.frames ? numbered(options.output, frame + 1, frames) : options.output,
-                  encodePng(studio.canvas.read(options.buffer).image));
+                  encodePng(readBuffer(studio.canvas, options.buffer).image));
         if (options.frames && errorsGoToTerminal()) showProgress(frame + 1, frames);
     }
     if (statistics.viewsLeftOut > 0)
@@ -103,7 +112,7 @@ void runBench(const Options& options) {
         glFinish();
         const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
         if (frame >= warmUpFrames) times.push_back(std::round(taken.count() * 1000) / 1000);
-        statistics = plan.statistics;
+        statistics = statisticsOf(plan);
     }
     std::sort(times.begin(), times.end());
     std::cout << toJson(statistics, {{"median_ms", times[frames / 2]},

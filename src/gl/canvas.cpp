@@ -66,20 +66,18 @@ void Canvas::beginDrawing() const {
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 
-void Canvas::resolve(Buffer buffer) const {
+void Canvas::resolve(GLbitfield buffers) const {
     if (!multisampled_) return;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_->framebuffer.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target());
     glDisable(GL_SCISSOR_TEST);
     const int width = viewport_.width, height = viewport_.height;
-    const GLbitfield buffers =
-        buffer == Buffer::Color ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, target());
 }
 
 Image Canvas::readColor() const {
-    resolve(Buffer::Color);
+    resolve();
     Image image(viewport_.width, viewport_.height);
     readTopDown(image.pixels, viewport_, GL_RGBA, GL_UNSIGNED_BYTE);
     for (Pixel& pixel : image.pixels) pixel.a = 255;
@@ -87,23 +85,17 @@ Image Canvas::readColor() const {
 }
 
 Samples<std::uint8_t> Canvas::readStencil() const {
-    resolve(Buffer::Stencil);
+    resolve(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     Samples<std::uint8_t> stencil{viewport_.width, viewport_.height, {}};
     readTopDown(stencil.values, viewport_, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE);
     return stencil;
 }
 
 Samples<float> Canvas::readDepth() const {
-    resolve(Buffer::Depth);
+    resolve(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     Samples<float> depth{viewport_.width, viewport_.height, {}};
     readTopDown(depth.values, viewport_, GL_DEPTH_COMPONENT, GL_FLOAT);
     return depth;
-}
-
-BufferPicture Canvas::read(Buffer buffer) const {
-    if (buffer == Buffer::Stencil) return stencilPicture(readStencil(), StencilLayout(viewport_.stencilBits));
-    if (buffer == Buffer::Depth) return depthPicture(readDepth());
-    return {readColor(), {}};
 }
 
 }  // namespace mirrorlab

@@ -4,7 +4,7 @@
 
 #include "gl/driver.hpp"
 #include "gl/gl.hpp"
-#include "plan/buffer_picture.hpp"
+#include "plan/frame.hpp"
 
 namespace mirrorlab {
 
@@ -24,12 +24,11 @@ public:
 
     void beginDrawing() const;
     /// Leaves the target current, for drawing on and for reading.
-    void resolve(Buffer buffer = Buffer::Color) const;
+    void resolve(GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
 
     Image readColor() const;
     Samples<std::uint8_t> readStencil() const;
     Samples<float> readDepth() const;
-    BufferPicture read(Buffer buffer) const;
 
 private:
     struct Attachments {

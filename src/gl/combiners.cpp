@@ -26,7 +26,7 @@ void enableUnit(GLenum unit, Textures& textures, const Image& image, const Mater
 
 void modulateByTexture(GLenum unit, Textures& textures, const Material& material) {
     enableUnit(unit, textures, *material.texture, material);
-    if (material.alpha == Alpha::Ignore || material.isMirror())
+    if (material.alpha == Alpha::Ignore)
         combine(GL_MODULATE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS);
     else
         glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_MODULATE);
@@ -39,7 +39,7 @@ void enableTexture(Textures& textures, const Material& material) { modulateByTex
 void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, const Material& material) {
     glActiveTexture(GL_TEXTURE1);
     glEnable(GL_TEXTURE_CUBE_MAP);
-    textures.bindEnvironment(plan.scene->environment.get());
+    textures.bindEnvironment(plan.frame.scene->environment.get());
     for (const GLenum coordinate : generatedCoordinates) glTexGeni(coordinate, GL_TEXTURE_GEN_MODE, GL_REFLECTION_MAP);
     for (const GLenum generation : generationSwitches) glEnable(generation);
 
@@ -69,7 +69,7 @@ std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tange
     const Matrix worldToMesh = inverse(meshToWorld);
     const Source localLight = light * worldToMesh;
     const Point3 localEye = eye * worldToMesh;
-    const bool doubleSided = isDoubleSided(*draw.mesh, *draw.material);
+    const bool doubleSided = isDoubleSided(*draw.mesh, draw.material);
 
     std::vector<Rgba> vectors(tangents.size());
     for (Index i = 0; i < vectors.size(); ++i) {

@@ -58,15 +58,16 @@ const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes
 
 void MeshBuffers::submit(const Draw& draw, const Attributes& attributes) {
     const Buffers& buffers = bind(*draw.mesh, attributes);
-    if (!draw.polygons.empty()) {
+    if (!draw.triangles.indices.empty()) {
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.polygons.size()), GL_UNSIGNED_INT, draw.polygons.data());
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.triangles.indices.size()), GL_UNSIGNED_INT,
+                       draw.triangles.indices.data());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices.name());
         return;
     }
     counts_.clear();
     offsets_.clear();
-    for (const IndexRange range : draw.ranges) {
+    for (const IndexRange range : draw.triangles.ranges) {
         counts_.push_back(static_cast<GLsizei>(range.count));
         offsets_.push_back(offset(range.first * sizeof(Index)));
     }

@@ -41,6 +41,10 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
     driver_.offers(hasDepthClamp(), "depth clamping");
     surfaces_.beginFrame();
     unflushedTriangles_ = 0;
+    std::size_t triangles = 0;
+    for (const Step& step : plan.steps)
+        for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
+    flushes_ = triangles >= 3 * trianglesPerFlush;
     if (stepCount == 0) {  // before its first step, a frame's buffers would hold whatever came before
         applyState(plan.steps.front().state, nullptr);
         clear(black, 0);
@@ -50,36 +54,39 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
     for (const Step& step : std::span(plan.steps).first(std::min(stepCount, plan.steps.size()))) {
         applyState(step.state, previous != nullptr ? &previous->state : nullptr);
         if (previous == nullptr || step.view != previous->view || step.shadow || previous->shadow) loadView(plan, step);
-        execute(plan, step);
+        std::visit([&](const auto& work) { perform(plan, step, work); }, step.work);
         previous = &step;
     }
     meshes_.finish();
     surfaces_.applyPlain();
 }
 
-void Renderer::execute(const FramePlan& plan, const Step& step) {
-    if (step.kind == StepKind::Clear) clear(plan.scene->background, step.state.stencil.reference);
-    if (step.kind == StepKind::Lines) {
-        surfaces_.applyPlain();
-        drawLines(step.lines, plan.viewport);
-    }
-    if (step.kind == StepKind::Probe) return probe(plan, step);
-    for (const Draw& draw : step.draws) {
+void Renderer::perform(const FramePlan& /*plan*/, const Step& step, const Clear& work) {
+    clear(work.color, step.state.stencil.reference);
+}
+
+void Renderer::perform(const FramePlan& plan, const Step& /*step*/, const Lines& lines) {
+    surfaces_.applyPlain();
+    drawLines(lines, plan.frame.viewport);
+}
+
+void Renderer::perform(const FramePlan& plan, const Step& step, const Draws& draws) {
+    for (const Draw& draw : draws) {
         if (draw.probe && !metAPixel(probes_[*draw.probe])) continue;
         submit(plan, step, draw);
 
-        unflushedTriangles_ += draw.triangleCount();
-        if (unflushedTriangles_ < trianglesPerFlush || plan.statistics.triangles < 3 * trianglesPerFlush) continue;
+        unflushedTriangles_ += draw.triangles.count();
+        if (!flushes_ || unflushedTriangles_ < trianglesPerFlush) continue;
         glFlush();
         unflushedTriangles_ = 0;
     }
 }
 
-void Renderer::probe(const FramePlan& plan, const Step& step) {
-    if (probes_.size() < step.draws.size()) probes_.resize(step.draws.size());
-    for (std::size_t i = 0; i < step.draws.size(); ++i) {
+void Renderer::perform(const FramePlan& plan, const Step& step, const Probes& probes) {
+    if (probes_.size() < probes.boxes.size()) probes_.resize(probes.boxes.size());
+    for (std::size_t i = 0; i < probes.boxes.size(); ++i) {
         glBeginQuery(GL_SAMPLES_PASSED, probes_[i].name());
-        submit(plan, step, step.draws[i]);
+        submit(plan, step, probes.boxes[i]);
         glEndQuery(GL_SAMPLES_PASSED);
     }
     glFlush();  // so that GL works out the answers while the near objects are sent

@@ -24,8 +24,10 @@ public:
     }
 
 private:
-    void execute(const FramePlan& plan, const Step& step);
-    void probe(const FramePlan& plan, const Step& step);
+    void perform(const FramePlan& plan, const Step& step, const Clear& work);
+    void perform(const FramePlan& plan, const Step& step, const Lines& lines);
+    void perform(const FramePlan& plan, const Step& step, const Draws& draws);
+    void perform(const FramePlan& plan, const Step& step, const Probes& probes);
     void submit(const FramePlan& plan, const Step& step, const Draw& draw);
 
     Driver& driver_;
@@ -33,6 +35,7 @@ private:
     Surfaces surfaces_;
     std::vector<GlQuery> probes_;
     std::size_t unflushedTriangles_ = 0;
+    bool flushes_ = false;
 };
 
 }  // namespace mirrorlab

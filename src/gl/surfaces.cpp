@@ -30,8 +30,9 @@ void applyHighlights(const Material& material) {
 
 /// The first light, where GL has it: with `mirror_lights` off, it has not followed the reflection.
 Source firstLight(const FramePlan& plan, const View& view) {
-    const Source light = plan.scene->lights.empty() ? Source::towards({0, 1, 0}) : plan.scene->lights.front().source;
-    return plan.settings.mirrorLights ? light : light * plan.camera.worldToView * inverse(view.worldToView);
+    const Source light =
+        plan.frame.scene->lights.empty() ? Source::towards({0, 1, 0}) : plan.frame.scene->lights.front().source;
+    return plan.frame.settings.mirrorLights ? light : light * plan.frame.camera.worldToView * inverse(view.worldToView);
 }
 
 }  // namespace
@@ -43,29 +44,12 @@ void Surfaces::beginFrame() {
     shadingState_.reset();
 }
 
-/// The draw's material, less whatever the step, the settings or the driver leave out.
-Material Surfaces::materialFor(const FramePlan& plan, const Step& step, const Draw& draw) {
-    Material material = *draw.material;
-    // ExpectLight must meet the very depths that the surface wrote, so it keeps the surface's program.
-    const bool needsProgram = step.kind == StepKind::ExpectLight && plan.shadingOf(material) == Shading::Phong;
-    if ((!step.state.writeColor && !needsProgram) || step.kind == StepKind::Reset) {
-        Material plain{.color = plan.scene->background, .unlit = true};
-        if (plan.settings.textures && material.isCutOut()) {  // its holes still count
-            plain.texture = material.texture;
-            plain.tiling = material.tiling;
-            plain.anisotropy = material.anisotropy;
-            plain.alpha = Alpha::Cutout;
-        }
-        return plain;
-    }
-
-    const bool combines = material.chrome > 0 || material.normalMap;
-    if (!plan.settings.textures) material.texture.reset();
-    if (!plan.settings.textures || (combines && !driver_.offers(driver_.combiners, "chrome and bump mapping"))) {
+/// Less whatever the driver cannot draw.
+Material Surfaces::supported(Material material) {
+    if ((material.chrome > 0 || material.normalMap) && !driver_.offers(driver_.combiners, "chrome and bump mapping")) {
         material.chrome = 0;
         material.normalMap.reset();
     }
-    material.shading = plan.shadingOf(material);
     if (material.shading == Shading::Phong && (material.unlit || material.chrome > 0 || material.normalMap ||
                                                !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
         material.shading = Shading::Gouraud;
@@ -73,15 +57,15 @@ Material Surfaces::materialFor(const FramePlan& plan, const Step& step, const Dr
 }
 
 Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& draw) {
-    Material material = materialFor(plan, step, draw);
+    Material material = supported(draw.material);
     const Color color = material.color;
 
     if (material.normalMap) {
         const View& view = plan.views[step.view];
         applyPlain();
         setEnabled(GL_ALPHA_TEST, material.isCutOut());
-        enableBump(textures_, material, ambientIn(*plan.scene, step.lighting), lightIn(*plan.scene, step.lighting, 0),
-                   draw.alpha);
+        enableBump(textures_, material, ambientIn(*plan.frame.scene, step.lighting),
+                   lightIn(*plan.frame.scene, step.lighting, 0), draw.material.opacity);
         unitsInUse_ = textureUnits;
         const auto& tangents = tangents_.get(*draw.mesh, [&] { return tangentsOf(*draw.mesh); });
         colors_ = lightVectors(draw, tangents, firstLight(plan, view), view.eye);
@@ -89,15 +73,16 @@ Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& 
     }
 
     material.color = white;
+    material.opacity = 1;
     ShadingState wanted{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides};
     if (wanted != shadingState_) {
         setUp(plan, step, material);
         shadingState_ = std::move(wanted);
     }
-    glColor4fv(rgba(color, draw.alpha).data());
+    glColor4fv(rgba(color, draw.material.opacity).data());
     colors_.clear();
-    if (material.vertexColors && draw.alpha < 1)  // a mesh's colours have no alpha
-        for (const Vertex& vertex : draw.mesh->vertices) colors_.push_back(rgba(vertex.color, draw.alpha));
+    if (material.vertexColors && draw.material.opacity < 1)  // a mesh's colours have no alpha
+        for (const Vertex& vertex : draw.mesh->vertices) colors_.push_back(rgba(vertex.color, draw.material.opacity));
     return {.normal = !material.unlit || material.chrome > 0,
             .uv = material.texture != nullptr,
             .color = material.vertexColors,
@@ -107,7 +92,7 @@ Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& 
 void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {
     setEnabled(GL_LIGHTING, !material.unlit);
     if (!material.unlit) {
-        applyLights(*plan.scene, step.lighting);
+        applyLights(*plan.frame.scene, step.lighting);
         applyHighlights(material);
     }
     glShadeModel(material.shading == Shading::Flat ? GL_FLAT : GL_SMOOTH);
@@ -119,9 +104,8 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     if (material.chrome > 0) enableChrome(textures_, plan, step, material);
 
     if (material.shading != Shading::Phong) return useProgram(0);
-    const PhongProgram::Options options{static_cast<int>(plan.scene->lights.size()), material.texture != nullptr,
-                                        material.alpha != Alpha::Ignore && !material.isMirror(),
-                                        step.state.lightBothSides};
+    const PhongProgram::Options options{static_cast<int>(plan.frame.scene->lights.size()), material.texture != nullptr,
+                                        material.alpha != Alpha::Ignore, step.state.lightBothSides};
     useProgram(programs_.try_emplace(options, options).first->second.name());
 }
 

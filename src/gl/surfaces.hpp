@@ -35,7 +35,7 @@ private:
         bool operator==(const ShadingState&) const = default;
     };
 
-    Material materialFor(const FramePlan& plan, const Step& step, const Draw& draw);
+    Material supported(Material material);
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
     void useProgram(GLuint program);
 

@@ -38,10 +38,10 @@ void loadView(const FramePlan& plan, const Step& step) {
     glLoadMatrixd((step.shadow ? step.shadow->projection : view.projection).elements.data());
 
     glMatrixMode(GL_MODELVIEW);
-    glLoadMatrixd(plan.camera.worldToView.elements.data());
-    if (!plan.settings.mirrorLights) placeLights(plan.scene->lights);
+    glLoadMatrixd(plan.frame.camera.worldToView.elements.data());
+    if (!plan.frame.settings.mirrorLights) placeLights(plan.frame.scene->lights);
     multiplyReflections(plan, view);
-    if (plan.settings.mirrorLights) placeLights(plan.scene->lights);
+    if (plan.frame.settings.mirrorLights) placeLights(plan.frame.scene->lights);
 
     if (step.shadow)
         placeClipPlane(step.shadow->surface);

@@ -7,11 +7,9 @@
 
 namespace mirrorlab {
 
-std::string toJson(const Statistics& statistics, const std::vector<JsonField>& more) {
+std::string toJson(const std::vector<JsonField>& fields) {
     toml::table table;
-    for (const Statistics::Entry& entry : statistics.entries())
-        table.insert(entry.name, static_cast<std::int64_t>(entry.value));
-    for (const JsonField& field : more)
+    for (const JsonField& field : fields)
         std::visit([&](const auto& value) { table.insert(field.first, value); }, field.second);
 
     std::ostringstream lines;

@@ -1,6 +1,8 @@
 #include "io/report_page.hpp"
 
-#include "io/image_file.hpp"
+#include <sstream>
+
+#include "plan/statistics.hpp"
 #include "plan/text.hpp"
 
 namespace mirrorlab {
@@ -60,9 +62,9 @@ void writeFigures(std::ostream& page, const std::vector<Figure>& figures, std::s
     page << "<div class=\"" << layout << "\">\n";
     for (const Figure& figure : figures) {
         page << "<figure><img alt=\"" << escaped(figure.title) << "\" src=\"data:image/png;base64,"
-             << base64(encodePng(figure.picture.image)) << "\">\n<figcaption><b>" << escaped(figure.title) << ".</b> "
+             << base64(figure.png) << "\">\n<figcaption><b>" << escaped(figure.title) << ".</b> "
              << escaped(figure.caption) << ' ';
-        for (const LegendEntry& entry : figure.picture.legend) {
+        for (const LegendEntry& entry : figure.legend) {
             const Pixel color = toPixel(entry.color);
             page << R"(<span class="key"><i style="background: rgb()" << int{color.r} << ',' << int{color.g} << ','
                  << int{color.b} << ")\"></i>" << escaped(entry.meaning) << "</span>";
@@ -98,13 +100,13 @@ void writeHierarchy(std::ostream& page, const Hierarchy& objects) {
 
 void writeStatistics(std::ostream& page, const FramePlan& plan) {
     page << "<h2>Statistics</h2>\n<table>\n";
-    for (const Statistics::Entry& entry : plan.statistics.entries())
+    for (const Statistics::Entry& entry : statisticsOf(plan).entries())
         page << "<tr><td><code>" << entry.name << "</code></td><td>" << withCommas(entry.value) << "</td><td>"
              << escaped(entry.meaning) << "</td></tr>\n";
     page << "</table>\n<h3>Settings</h3>\n";
     std::vector<std::string> values;
     for (const Setting& setting : allSettings())
-        values.push_back(fmt::format("{}={}", setting.name, setting.valueIn(plan.settings)));
+        values.push_back(fmt::format("{}={}", setting.name, setting.valueIn(plan.frame.settings)));
     writeCode(page, values);
 }
 
@@ -138,7 +140,7 @@ std::string reportPage(const Report& report, const FramePlan& plan) {
 
     page << "<h2>Seen from outside</h2>\n";
     writeFigures(page, report.observer, "two");
-    writeHierarchy(page, plan.scene->objects);
+    writeHierarchy(page, plan.frame.objects());
     writeStatistics(page, plan);
     page << "</body>\n</html>\n";
     return page.str();

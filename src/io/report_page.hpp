@@ -5,9 +5,10 @@
 namespace mirrorlab {
 
 struct Figure {
-    BufferPicture picture;
+    std::string png;
     std::string title{}, caption{};
     std::vector<std::string> code{};
+    std::vector<LegendEntry> legend{};
 };
 
 /// One step of the frame, or a note on the steps that are passed over before the next.

@@ -9,6 +9,8 @@ struct Plane {
     Vec3 normal{0, 1, 0};
     double offset = 0;
 
+    bool operator==(const Plane&) const = default;
+
     static Plane through(Point3 point, Vec3 facing) {
         const Vec3 normal = normalized(facing);
         return {normal, -dot(normal, point - origin)};

@@ -9,13 +9,6 @@ enum class Buffer { Color, Stencil, Depth };
 
 inline constexpr std::array<std::string_view, 3> bufferNames{"color", "stencil", "depth"};
 
-/// One value for each pixel, top row first.
-template <class Value>
-struct Samples {
-    int width = 0, height = 0;
-    std::vector<Value> values;
-};
-
 struct BufferPicture {
     Image image;
     std::vector<LegendEntry> legend;

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/frame.hpp"
+#include "plan/view.hpp"
 
 namespace mirrorlab {
 
 struct DepthRange {
     double nearDistance, farDistance;
-    bool needsClamp = false;
+    bool needsClamp = false;  // something may be nearer still
 };
 
 /// Near and far planes fitted to what one view sees. Depth is reset in every mirror, so each view may have its own.
-DepthRange fitDepthRange(const FramePlan& plan, const View& view);
+DepthRange fitDepthRange(const Frame& frame, const View& view);
 
 }  // namespace mirrorlab

@@ -10,9 +10,9 @@ constexpr double unseenShift = 0.5;
 constexpr double unseenColorError = 11.0 / 255;
 
 /// Light from a lamp changes direction across a triangle, which only Phong shading can follow.
-double longestEdgeUnderLamps(const FramePlan& plan, const Bounds& bounds) {
+double longestEdgeUnderLamps(const Frame& frame, const Bounds& bounds) {
     double longest = infinity;
-    for (const Light& light : plan.scene->lights)
+    for (const Light& light : frame.scene->lights)
         if (light.source.isPoint()) longest = std::min(longest, bounds.distanceTo(light.source.point()) / 4);
     return longest;
 }
@@ -29,26 +29,27 @@ double contrastOf(const Material& material, const std::vector<Light>& lights) {
 
 }  // namespace
 
-const DetailLevel& chooseDetail(const FramePlan& plan, const Draw& draw, const Appearance& appearance) {
-    const std::vector<DetailLevel>& levels = draw.mesh->levels;
-    if (levels.size() == 1 || !plan.settings.simplify) return levels.front();
+const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, double pixelsPerUnit, double strength) {
+    const std::vector<DetailLevel>& levels = instance.mesh->levels;
+    if (levels.size() == 1 || !frame.settings.simplify) return levels.front();
 
-    const Material& material = *draw.material;
-    const Shading shading = plan.shadingOf(material);
+    const Material& material = *instance.material;
+    const Shading shading = frame.shadingOf(material);
     const bool showsTriangles =
-        shading == Shading::Flat || plan.settings.shading == ShadingMode::Wireframe || material.isSeeThrough();
-    if (showsTriangles && appearance.strength > 0) return levels.front();
+        shading == Shading::Flat || frame.settings.shading == ShadingMode::Wireframe || material.isSeeThrough();
+    if (showsTriangles && strength > 0) return levels.front();
 
-    const double stretch = maxStretch(draw.meshToWorld), pixels = appearance.pixelsPerUnit * stretch;
-    const double unevenness = stretch * maxStretch(inverse(draw.meshToWorld));  // by which errors in normals can grow
-    const double contrast = contrastOf(material, plan.scene->lights) * unevenness * appearance.strength;
+    const double stretch = maxStretch(instance.meshToWorld), pixels = pixelsPerUnit * stretch;
+    const double unevenness =
+        stretch * maxStretch(inverse(instance.meshToWorld));  // by which errors in normals can grow
+    const double contrast = contrastOf(material, frame.scene->lights) * unevenness * strength;
     const bool patterned = material.texture || material.normalMap || material.vertexColors;
-    const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(plan, appearance.bounds);
+    const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(frame, instance.bounds);
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
         if (!(error.shape * pixels <= unseenShapeError)) return false;
-        if (appearance.strength == 0 && !material.isCutOut()) return true;
+        if (strength == 0 && !material.isCutOut()) return true;
         return (error.normalAngle * contrast <= unseenColorError || error.normalShift * pixels <= unseenShift) &&
                (!patterned || error.patternShift * pixels <= unseenShift) && error.edgeLength * stretch <= longestEdge;
     };

@@ -28,13 +28,13 @@ PlaneMask planesOutside(Point3 p, const Frustum& frustum) {
 }  // namespace
 
 std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
-                                        Statistics& statistics) {
+                                        CullCounts& counts) {
     std::vector<IndexRange> ranges;
     for (const Cluster& cluster : level.clusters) {
         if (isOutside(cluster, viewpoint.frustum))
-            statistics.trianglesOutside += cluster.range.count / 3;
+            counts.trianglesOutside += cluster.range.count / 3;
         else if (facesWrongWay(cluster, viewpoint))
-            statistics.backFacesRejected += cluster.range.count / 3;
+            counts.backFacesRejected += cluster.range.count / 3;
         else if (!ranges.empty() && ranges.back().first + ranges.back().count == cluster.range.first)
             ranges.back().count += cluster.range.count;
         else
@@ -44,7 +44,7 @@ std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSp
 }
 
 std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
-                                   Statistics& statistics) {
+                                   CullCounts& counts) {
     std::vector<PlaneMask> outside(level.endVertex);
     if (!viewpoint.frustum.planes.empty())
         for (Index vertex = level.firstVertex; vertex < outside.size(); ++vertex)
@@ -56,7 +56,7 @@ std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, c
         const Index a = indices[i], b = indices[i + 1], c = indices[i + 2];
         // Three corners outside are not enough, for the triangle may cross between them: it must be the same plane.
         if ((outside[a] & outside[b] & outside[c]) != 0) {
-            ++statistics.trianglesOutside;
+            ++counts.trianglesOutside;
             continue;
         }
         // The face's own plane decides. Vertex normals would misjudge the silhouette.
@@ -66,7 +66,7 @@ std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, c
         if (viewpoint.wanted == Faces::Both || facesEye == (viewpoint.wanted == Faces::Front))
             kept.insert(kept.end(), {a, b, c});
         else
-            ++statistics.backFacesRejected;
+            ++counts.backFacesRejected;
     }
     return kept;
 }

@@ -1,7 +1,9 @@
 // Culling inside one mesh. The eye and the frustum go into object space once, so that no vertex need come out of it.
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "math/frustum.hpp"
+#include "plan/cull_counts.hpp"
+#include "scene/mesh.hpp"
 
 namespace mirrorlab {
 
@@ -16,10 +18,10 @@ struct ObjectSpaceViewpoint {
 };
 
 std::vector<IndexRange> visibleClusters(const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
-                                        Statistics& statistics);
+                                        CullCounts& counts);
 
 /// The indices of just those triangles that are wanted and may be in view.
 std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, const ObjectSpaceViewpoint& viewpoint,
-                                   Statistics& statistics);
+                                   CullCounts& counts);
 
 }  // namespace mirrorlab

@@ -11,17 +11,16 @@ void addBoxLines(std::vector<Line>& lines, const Bounds& box, const Matrix& boxT
                 lines.push_back({corners[from] * boxToWorld, corners[from | axis] * boxToWorld, color});
 }
 
-void addGuideLines(FramePlan& plan, std::vector<Line> lines) {
-    Step step{StepKind::Lines};
+Step guideLineStep(Lines lines) {
+    Step step{.kind = StepKind::Lines, .work = std::move(lines)};
     step.state.depth = noDepth;
-    step.lines = std::move(lines);
-    plan.steps.push_back(std::move(step));
+    return step;
 }
 
-void highlight(FramePlan& plan, ObjectId id) {
+Step highlightStep(const Frame& frame, ObjectId id) {
     constexpr Color amber{1, 0.8F, 0.2F};
     constexpr double axisPixels = 60;
-    const Hierarchy& objects = plan.scene->objects;
+    const Hierarchy& objects = frame.objects();
     std::vector<Line> lines;
     if (objects[id].mesh)
         addBoxLines(lines, objects[id].mesh->bounds, objects.meshToWorld(id), amber);
@@ -29,11 +28,11 @@ void highlight(FramePlan& plan, ObjectId id) {
         addBoxLines(lines, objects.tree().nodeOf(id).whole, {}, amber);
 
     const Matrix& joint = objects.objectToWorld(id);
-    const double size = distance(joint.position(), plan.camera.eye()) * axisPixels / plan.focalLength();
+    const double size = distance(joint.position(), frame.camera.eye()) * axisPixels / frame.focalLength();
     constexpr std::array<Color, 3> colors{{{1, 0.3F, 0.3F}, {0.3F, 1, 0.3F}, {0.4F, 0.6F, 1}}};
     for (std::size_t axis = 0; axis < 3; ++axis)
         lines.push_back({joint.position(), joint.position() + normalized(joint.axis(axis)) * size, colors[axis]});
-    addGuideLines(plan, std::move(lines));
+    return guideLineStep(std::move(lines));
 }
 
 }  // namespace mirrorlab

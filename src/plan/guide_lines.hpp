@@ -1,16 +1,16 @@
 // Lines drawn over a picture, to point things out.
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/step.hpp"
 
 namespace mirrorlab {
 
 void addBoxLines(std::vector<Line>& lines, const Bounds& box, const Matrix& boxToWorld, Color color);
 
-/// Adds a last step that draws the lines over everything.
-void addGuideLines(FramePlan& plan, std::vector<Line> lines);
+/// Draws the lines over everything.
+Step guideLineStep(Lines lines);
 
 /// Outlines an object, and draws its joint's axes: x in red, y in green and z in blue.
-void highlight(FramePlan& plan, ObjectId id);
+Step highlightStep(const Frame& frame, ObjectId id);
 
 }  // namespace mirrorlab

@@ -6,35 +6,30 @@
 namespace mirrorlab {
 namespace {
 
+/// A mirror that faces a view, and shows in it.
 struct ProjectedMirror {
     VisibleObject visible;
     Plane plane;
     std::vector<Vec2> outline;  // on the screen
 };
 
-Vec2 centerOf(const Viewport& viewport) { return {viewport.width / 2.0, viewport.height / 2.0}; }
-
-Bounds boundsAround(std::span<const Vec2> window) {
-    Bounds bounds;
-    for (const Vec2 corner : window) bounds.add(Point3{corner.x, corner.y, 0});
-    return bounds;
+/// The plane through the eye that touches the view's window from the side `outwards`, in the screen's axes.
+Plane sideOf(const View& view, Vec2 outwards, const Frame& frame) {
+    double reach = -infinity;
+    for (const Vec2 corner : view.window) reach = std::max(reach, dot(outwards, corner - frame.viewport.center()));
+    const Plane inViewSpace = Plane::through(origin, {-outwards.x, -outwards.y, -reach / frame.focalLength()});
+    return intoObjectSpace(inViewSpace, view.worldToView);
 }
 
-/// The planes through the eye and the sides of the window.
-Frustum frustumThrough(const FramePlan& plan, const View& view) {
-    // The upright sides are always there: with only a thin window's own, much would pass for being inside.
-    std::vector<Vec2> outwards{{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+Frustum frustumThrough(const Frame& frame, const View& view) {
+    // Left, right, top and bottom are always there: with only a thin window's own sides, much would pass for inside.
+    Frustum frustum;
+    for (const Vec2 outwards : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+        frustum.planes.push_back(sideOf(view, outwards, frame));
     for (std::size_t i = 0; i < view.window.size(); ++i) {
         const Vec2 edge = view.window[(i + 1) % view.window.size()] - view.window[i];
-        if (std::min(std::abs(edge.x), std::abs(edge.y)) > 1) outwards.push_back({edge.y, -edge.x});
-    }
-
-    Frustum frustum;
-    for (const Vec2 out : outwards) {
-        double reach = -infinity;
-        for (const Vec2 corner : view.window) reach = std::max(reach, dot(out, corner - centerOf(plan.viewport)));
-        const Plane side = Plane::through(origin, {-out.x, -out.y, -reach / plan.focalLength()});
-        frustum.planes.push_back(intoObjectSpace(side, view.worldToView));
+        const bool slants = std::min(std::abs(edge.x), std::abs(edge.y)) > 1;
+        if (slants) frustum.planes.push_back(sideOf(view, {edge.y, -edge.x}, frame));
     }
     if (view.clipPlane) frustum.planes.push_back(*view.clipPlane);
     return frustum;
@@ -42,7 +37,8 @@ Frustum frustumThrough(const FramePlan& plan, const View& view) {
 
 Rect scissorAround(std::span<const Vec2> window, const Viewport& viewport) {
     constexpr double margin = 2;  // for GL's rounding
-    const Bounds bounds = boundsAround(window);
+    Bounds bounds;
+    for (const Vec2 corner : window) bounds.add(Point3{corner.x, corner.y, 0});
     const auto pixel = [](double value, int size) { return static_cast<int>(std::clamp<double>(value, 0, size)); };
     const int left = pixel(bounds.low.x - margin, viewport.width),
               bottom = pixel(bounds.low.y - margin, viewport.height);
@@ -50,17 +46,18 @@ Rect scissorAround(std::span<const Vec2> window, const Viewport& viewport) {
             pixel(bounds.high.y + margin + 1, viewport.height) - bottom};
 }
 
-std::vector<ProjectedMirror> mirrorsSeenIn(const FramePlan& plan, const View& view) {
+std::vector<ProjectedMirror> mirrorsSeenIn(const Frame& frame, const View& view) {
     constexpr double leastArea = 1e-3;  // in pixels
-    const Hierarchy& objects = plan.scene->objects;
-    const double focal = plan.focalLength();
-    const Vec2 center = centerOf(plan.viewport);
+    const Hierarchy& objects = frame.objects();
+    const double focal = frame.focalLength();
+    const Vec2 center = frame.viewport.center();
 
     std::vector<ProjectedMirror> seen;
     for (const VisibleObject& visible : view.objects) {
         if (!objects[visible.object].material->isMirror()) continue;
         ProjectedMirror mirror{visible, objects.planeOf(visible.object), {}};
-        if (mirror.plane.heightOf(view.eye) <= 1e-9 * objects.boundsOf(visible.object).radius()) continue;
+        const bool facesEye = mirror.plane.heightOf(view.eye) > 1e-9 * objects.boundsOf(visible.object).radius();
+        if (!facesEye) continue;
         for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object))) {
             const Point3 p = corner * view.worldToView;
             mirror.outline.push_back({center.x + focal * p.x / -p.z, center.y + focal * p.y / -p.z});
@@ -70,14 +67,22 @@ std::vector<ProjectedMirror> mirrorsSeenIn(const FramePlan& plan, const View& vi
     return seen;
 }
 
-View viewThrough(std::span<const ProjectedMirror> mirrors, const FramePlan& plan, const View& outer) {
-    const Hierarchy& objects = plan.scene->objects;
+/// Whether one reflection will do for both. `first` is the measure of size.
+bool shareAPlane(const ProjectedMirror& first, const ProjectedMirror& other, const Hierarchy& objects, Point3 eye) {
+    const double size = objects.boundsOf(first.visible.object).radius();
+    return length(other.plane.normal - first.plane.normal) <= 1e-7 &&
+           std::abs(other.plane.heightOf(eye) - first.plane.heightOf(eye)) <= 1e-7 * size;
+}
+
+View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, const View& outer) {
+    const Hierarchy& objects = frame.objects();
     View view;
     view.outer = outer.id;
     view.level = outer.level + 1;
 
     std::vector<Vec2> corners;
-    float reflectivity = plan.settings.stencil && plan.settings.mirrorSurface ? 0 : 1;
+    // With no surface over it, or no stencil around it, a reflection shows at full strength.
+    float reflectivity = frame.settings.stencil && frame.settings.mirrorSurface ? 0 : 1;
     for (const ProjectedMirror& mirror : mirrors) {
         view.mirrors.push_back(mirror.visible);
         corners.insert(corners.end(), mirror.outline.begin(), mirror.outline.end());
@@ -96,28 +101,28 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const FramePlan& plan
     view.worldToView = inverse(view.mirrorToWorld) * scaling({1, -1, 1}) * view.mirrorToWorld * outer.worldToView;
     view.eye = inverse(view.worldToView).position();
 
-    if (plan.settings.clipPlane)
+    if (frame.settings.clipPlane)
         view.clipPlane = plane.raised(mirrorLift(objects, view.mirrors.back().object, outer.eye));
-    view.window = plan.settings.stencil ? simpleHull(std::move(corners)) : outer.window;
-    if (plan.settings.stencil) view.scissor = scissorAround(view.window, plan.viewport);
-    view.frustum = frustumThrough(plan, view);
+    view.window = frame.settings.stencil ? simpleHull(std::move(corners)) : outer.window;
+    if (frame.settings.stencil) view.scissor = scissorAround(view.window, frame.viewport);
+    view.frustum = frustumThrough(frame, view);
     return view;
 }
 
 }  // namespace
 
-View cameraView(const FramePlan& plan) {
-    const double width = plan.viewport.width, height = plan.viewport.height;
+View cameraView(const Frame& frame) {
+    const double width = frame.viewport.width, height = frame.viewport.height;
     View view;
-    view.worldToView = plan.camera.worldToView;
-    view.eye = plan.camera.eye();
+    view.worldToView = frame.camera.worldToView;
+    view.eye = frame.camera.eye();
     view.window = {{0, 0}, {width, 0}, {width, height}, {0, height}};
-    view.frustum = frustumThrough(plan, view);
+    view.frustum = frustumThrough(frame, view);
     return view;
 }
 
-std::vector<View> mirrorViews(const FramePlan& plan, const View& outer) {
-    std::vector<ProjectedMirror> mirrors = mirrorsSeenIn(plan, outer);
+std::vector<View> mirrorViews(const Frame& frame, const View& outer) {
+    std::vector<ProjectedMirror> mirrors = mirrorsSeenIn(frame, outer);
 
     // Sorting by any mixture of a plane's numbers brings the mirrors of one plane together.
     const auto sortKey = [&](const ProjectedMirror& mirror) {
@@ -127,20 +132,18 @@ std::vector<View> mirrorViews(const FramePlan& plan, const View& outer) {
 
     std::vector<View> views;
     for (auto first = mirrors.begin(); first != mirrors.end();) {
-        const double size = plan.scene->objects.boundsOf(first->visible.object).radius();
-        const auto end = std::find_if(first, mirrors.end(), [&](const ProjectedMirror& other) {
-            return length(other.plane.normal - first->plane.normal) > 1e-7 ||
-                   std::abs(other.plane.heightOf(outer.eye) - first->plane.heightOf(outer.eye)) > 1e-7 * size;
+        const auto end = std::find_if_not(first + 1, mirrors.end(), [&](const ProjectedMirror& other) {
+            return shareAPlane(*first, other, frame.objects(), outer.eye);
         });
-        views.push_back(viewThrough({first, end}, plan, outer));
+        views.push_back(viewThrough({first, end}, frame, outer));
         first = end;
     }
     return views;
 }
 
-Vec3 directionThrough(Vec2 pixel, const FramePlan& plan, const View& view) {
-    const Vec2 offset = pixel - centerOf(plan.viewport);
-    return Vec3{offset.x / plan.focalLength(), offset.y / plan.focalLength(), -1} * inverse(view.worldToView);
+Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view) {
+    const Vec2 offset = pixel - frame.viewport.center();
+    return Vec3{offset.x / frame.focalLength(), offset.y / frame.focalLength(), -1} * inverse(view.worldToView);
 }
 
 }  // namespace mirrorlab

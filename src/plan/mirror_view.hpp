@@ -1,16 +1,17 @@
 // From one view to the next: the geometry of looking into a mirror.
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/frame.hpp"
+#include "plan/view.hpp"
 
 namespace mirrorlab {
 
-View cameraView(const FramePlan& plan);
+View cameraView(const Frame& frame);
 
 /// A view for each plane of mirrors that faces `outer` and shows in it. Their objects are still to be found.
-std::vector<View> mirrorViews(const FramePlan& plan, const View& outer);
+std::vector<View> mirrorViews(const Frame& frame, const View& outer);
 
 /// From the eye through a point of the screen, in pixels from the bottom left. It advances one unit of depth.
-Vec3 directionThrough(Vec2 pixel, const FramePlan& plan, const View& view);
+Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view);
 
 }  // namespace mirrorlab

@@ -2,91 +2,104 @@
 
 #include <tuple>
 
-#include "plan/probes.hpp"
 #include "plan/rounding.hpp"
 #include "plan/shadows.hpp"
-#include "plan/step_list.hpp"
+#include "plan/surface_state.hpp"
 #include "plan/transparency_order.hpp"
 
 namespace mirrorlab {
 namespace {
 
-void drawItem(FramePlan& plan, const Step& step, const Instance& instance, const Viewpoint& viewpoint) {
-    const Faces wanted = facesKept(step.state, plan.views[step.view], instance);
-    addShadowedDraw(plan, step, chooseTriangles(plan, instance, viewpoint, wanted));
+Viewpoint viewpointOf(const Frame& frame, const View& view) {
+    const auto pixelsPerUnit = [focal = frame.focalLength(), eyePlane = view.eyePlane()](const Bounds& bounds) {
+        const double depth = bounds.lowestAbove(eyePlane);
+        return depth > 0 ? focal / depth : infinity;
+    };
+    return {Source::at(view.eye), view.frustum, view.clipPlane, pixelsPerUnit, view.strength};
+}
+
+/// The faces that GL will keep under that state. With `mirror_winding` off they may be the wrong ones.
+Faces facesKept(const PipelineState& state, const View& view, const Instance& instance) {
+    if (state.cull == Cull::None) return Faces::Both;
+    const bool windingIsRight = state.frontFace == frontFaceUnder(instance.meshToWorld, view.worldToView);
+    return (state.cull == Cull::Back) == windingIsRight ? Faces::Front : Faces::Back;
 }
 
 /// Keeps equal states together. Within them, near things come first, so that the depth test spares GL the rest.
-std::vector<const Instance*> inDrawingOrder(const FramePlan& plan, std::span<const Instance> instances, Point3 eye) {
-    using Key = std::tuple<bool, bool, bool, Shading, bool, double>;
-    std::vector<std::pair<Key, const Instance*>> keyed;
-    keyed.reserve(instances.size());
-    for (const Instance& instance : instances) {
-        const Material& material = *instance.draw.material;
-        keyed.emplace_back(Key{instance.draw.mesh->flat.has_value(), instance.isDoubleSided(), instance.isInsideOut(),
-                               plan.shadingOf(material), material.texture != nullptr, instance.bounds.distanceTo(eye)},
-                           &instance);
-    }
-    std::sort(keyed.begin(), keyed.end());
-    std::vector<const Instance*> ordered;
-    ordered.reserve(instances.size());
-    for (const auto& [key, instance] : keyed) ordered.push_back(instance);
-    return ordered;
+auto drawingOrder(const Frame& frame, const View& view, const Instance& instance) {
+    return std::tuple(instance.mesh->flat.has_value(), instance.isDoubleSided(),
+                      frontFaceUnder(instance.meshToWorld, {}), frame.shadingOf(*instance.material),
+                      instance.material->texture != nullptr, instance.bounds.distanceTo(view.eye), &instance);
 }
 
 }  // namespace
 
-void addOpaque(FramePlan& plan, const View& view) {
+void ObjectSteps::addOpaque(const View& view) {
     std::vector<VisibleObject> opaque, plainMirrors;
-    for (const VisibleObject& visible : view.objects) {
-        const Material& material = *plan.scene->objects[visible.object].material;
+    for (const VisibleObject visible : view.objects) {
+        const Material& material = *frame_.objects()[visible.object].material;
         if (!material.isSeeThrough()) (material.isMirror() ? plainMirrors : opaque).push_back(visible);
     }
 
-    const Viewpoint viewpoint = viewpointOf(plan, view);
-    std::vector<Instance> instances = instancesOf(plan, opaque, viewpoint);
-    probeFarBatches(plan, view, instances);
-    for (const Instance* instance : inDrawingOrder(plan, instances, view.eye))
-        drawItem(plan, {StepKind::Opaque, view.id, surfaceState(plan, view, *instance)}, *instance, viewpoint);
+    const Viewpoint viewpoint = viewpointOf(frame_, view);
+    const std::vector<Instance> instances = culler_.instancesOf(opaque, viewpoint);
+    std::vector<decltype(drawingOrder(frame_, view, {}))> order;
+    order.reserve(instances.size());
+    for (const Instance& instance : instances) order.push_back(drawingOrder(frame_, view, instance));
+    std::sort(order.begin(), order.end());
+    for (const auto& place : order) {
+        const Instance& instance = *std::get<const Instance*>(place);
+        add(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance, viewpoint);
+    }
 
-    for (const VisibleObject& mirror : plainMirrors) {
-        MirrorSurface surface = mirrorSurface(plan, view, mirror);
-        addShadowedDraw(plan, {StepKind::Opaque, view.id, surface.state}, std::move(surface.draw));
+    for (const VisibleObject mirror : plainMirrors) {
+        MirrorSurface surface = surfaceOf(view, mirror);
+        addSurface(view, {StepKind::Opaque, view.id, surface.state}, std::move(surface.draw));
     }
 }
 
-void addTransparent(FramePlan& plan, const View& view) {
-    const Hierarchy& objects = plan.scene->objects;
+void ObjectSteps::addTransparent(const View& view) {
     std::vector<VisibleObject> seeThrough;
-    for (const VisibleObject& visible : view.objects)
-        if (objects[visible.object].material->isSeeThrough()) seeThrough.push_back(visible);
+    for (const VisibleObject visible : view.objects)
+        if (frame_.objects()[visible.object].material->isSeeThrough()) seeThrough.push_back(visible);
 
-    const Viewpoint viewpoint = viewpointOf(plan, view);
-    for (const VisibleObject& visible : farToNear(objects, std::move(seeThrough), view.eye)) {
-        const Instance instance = instanceOf(objects, visible);
-        Step step{StepKind::Transparent, view.id, surfaceState(plan, view, instance)};
+    const Viewpoint viewpoint = viewpointOf(frame_, view);
+    for (const VisibleObject visible : farToNear(frame_.objects(), std::move(seeThrough), view.eye)) {
+        const Instance instance = culler_.instanceOf(visible);
+        Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
         step.state.depth.write = false;
         step.state.blend = Blend::Over;
         step.state.lightBothSides = true;
-        if (plan.settings.faceCulling && !instance.draw.mesh->flat) {
+        if (frame_.settings.faceCulling && !instance.mesh->flat) {
             step.state.cull = Cull::Front;  // a solid's back faces lie behind its front ones
-            drawItem(plan, step, instance, viewpoint);
+            add(view, step, instance, viewpoint);
             step.state.cull = Cull::Back;
         }
-        drawItem(plan, step, instance, viewpoint);
+        add(view, step, instance, viewpoint);
     }
 }
 
-MirrorSurface mirrorSurface(FramePlan& plan, const View& view, VisibleObject mirror) {
-    const Hierarchy& objects = plan.scene->objects;
-    const Instance instance = instanceOf(objects, mirror);
-    MirrorSurface surface{surfaceState(plan, view, instance),
-                          chooseTriangles(plan, instance, viewpointOf(plan, view), Faces::Both)};
+void ObjectSteps::addSurface(const View& view, Step step, Draw draw) {
+    const std::vector<Shadow> shadows = shadowsOn(draw, frame_, view, culler_);
+    appendShadowed(steps_, std::move(step), std::move(draw), shadows,
+                   StencilLayout(frame_.viewport.stencilBits).shadowBit);
+}
 
-    const Plane plane = objects.planeOf(mirror.object);
-    surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(objects, mirror.object, view.eye));
+MirrorSurface ObjectSteps::surfaceOf(const View& view, VisibleObject mirror) {
+    const Instance instance = culler_.instanceOf(mirror);
+    MirrorSurface surface{
+        surfaceState(frame_, view, instance),
+        drawOf(frame_, instance, culler_.trianglesOf(instance, viewpointOf(frame_, view), Faces::Both))};
+
+    const Plane plane = frame_.objects().planeOf(mirror.object);
+    surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_.objects(), mirror.object, view.eye));
     surface.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
     return surface;
+}
+
+void ObjectSteps::add(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint) {
+    const Faces wanted = facesKept(step.state, view, instance);
+    addSurface(view, step, drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, wanted)));
 }
 
 }  // namespace mirrorlab

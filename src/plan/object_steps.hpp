@@ -1,12 +1,9 @@
-// The steps that draw a view's ordinary objects.
 #pragma once
 
-#include "plan/draw_list.hpp"
+#include "plan/culler.hpp"
+#include "plan/step.hpp"
 
 namespace mirrorlab {
-
-void addOpaque(FramePlan& plan, const View& view);
-void addTransparent(FramePlan& plan, const View& view);
 
 /// A mirror's surface as every one of its steps draws it, reflecting or plain.
 struct MirrorSurface {
@@ -14,7 +11,25 @@ struct MirrorSurface {
     Draw draw;
 };
 
-/// It is lifted just enough to win over whatever it lies on.
-MirrorSurface mirrorSurface(FramePlan& plan, const View& view, VisibleObject mirror);
+/// Adds the steps that draw a view's ordinary objects to a list.
+class ObjectSteps {
+public:
+    ObjectSteps(const Frame& frame, Culler& culler, Steps& steps) : frame_(frame), culler_(culler), steps_(steps) {}
+
+    void addOpaque(const View& view);
+    void addTransparent(const View& view);
+    /// One surface, with the shadows that fall on it.
+    void addSurface(const View& view, Step step, Draw draw);
+
+    /// It is lifted just enough to win over whatever it lies on.
+    MirrorSurface surfaceOf(const View& view, VisibleObject mirror);
+
+private:
+    void add(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint);
+
+    const Frame& frame_;
+    Culler& culler_;
+    Steps& steps_;
+};
 
 }  // namespace mirrorlab

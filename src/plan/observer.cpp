@@ -3,7 +3,6 @@
 #include "plan/guide_lines.hpp"
 #include "plan/mirror_view.hpp"
 #include "plan/picture_mask.hpp"
-#include "plan/step_list.hpp"
 #include "plan/visibility.hpp"
 
 namespace mirrorlab {
@@ -17,9 +16,9 @@ constexpr Color outColor{1, 0.3F, 0.3F};
 constexpr std::size_t mostFrusta = 24;  // the largest on screen; more would be a tangle
 
 /// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
-void addFrustumLines(std::vector<Line>& lines, const FramePlan& frame, const View& view, Color color) {
+void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
     const double reach = 1.15 * frame.camera.focus;
-    const Plane mirror = Plane{} * view.mirrorToWorld;
+    const Plane mirror = view.mirrorPlane();
     std::vector<Point3> corners;
     for (const Vec2 pixel : view.window) {
         const Vec3 direction = directionThrough(pixel, frame, view);
@@ -37,16 +36,17 @@ void addFrustumLines(std::vector<Line>& lines, const FramePlan& frame, const Vie
     addBoxLines(lines, {origin - half, origin + half}, inverse(view.worldToView), color);
 }
 
-std::vector<Line> guideLinesOf(const FramePlan& frame, const View& watched) {
-    std::vector<Line> lines;
-    for (const View& view : frame.views)
+Lines guideLinesOf(const FramePlan& plan, const View& watched) {
+    const Frame& frame = plan.frame;
+    Lines lines;
+    for (const View& view : plan.views)
         if (view.level > 0 && view.id <= mostFrusta && view.id != watched.id)
             addFrustumLines(lines, frame, view,
                             mix(frame.scene->background, mirrorColor, view.level == 1 ? 0.7F : 0.3F));
 
     if (frame.settings.visibility != Visibility::Off) {
-        Statistics unused;
-        findVisible(frame.scene->objects.tree(), watched.frustum, unused, [&](const Bounds& bounds, Overlap overlap) {
+        CullCounts unused;
+        findVisible(frame.objects().tree(), watched.frustum, unused, [&](const Bounds& bounds, Overlap overlap) {
             addBoxLines(lines, bounds, {},
                         overlap == Overlap::In     ? inColor
                         : overlap == Overlap::Part ? partColor
@@ -54,46 +54,46 @@ std::vector<Line> guideLinesOf(const FramePlan& frame, const View& watched) {
         });
     }
     if (watched.level > 0) addFrustumLines(lines, frame, watched, mirrorColor);
-    addFrustumLines(lines, frame, frame.views.front(), cameraColor);
+    addFrustumLines(lines, frame, plan.views.front(), cameraColor);
     return lines;
 }
 
-void addSurvivors(FramePlan& plan, const FramePlan& frame, ViewId watched, bool seeThrough) {
-    for (const Step& seen : frame.steps) {
+void addSurvivors(Steps& steps, const FramePlan& observed, ViewId watched, bool seeThrough) {
+    for (const Step& seen : observed.steps) {
         const bool opaque =
             seen.kind == StepKind::Opaque || seen.kind == StepKind::Blend || seen.kind == StepKind::BlendAndSeal;
         if (seen.view != watched || !(seeThrough ? seen.kind == StepKind::Transparent : opaque)) continue;
-        for (Draw draw : seen.draws) {
+        for (Draw draw : seen.draws()) {
             draw.probe.reset();
             // Nothing is culled here, so a missing face is one that the planner rejected.
             Step step{seeThrough ? StepKind::Transparent : StepKind::Opaque};
             step.state.lightBothSides = true;
-            step.state.frontFace = determinant(draw.meshToWorld) < 0 ? Winding::Clockwise : Winding::Anticlockwise;
+            step.state.frontFace = frontFaceUnder(draw.meshToWorld, {});
             step.state.wireframe = seen.state.wireframe;
             step.state.blend = seeThrough ? Blend::Over : Blend::Off;
             step.state.depth = {DepthTest::LessOrEqual, !seeThrough, false, seen.state.depth.bias};
-            addDraw(plan, step, std::move(draw));
+            append(steps, step, std::move(draw));
         }
     }
 }
 
 }  // namespace
 
-FramePlan planObserver(const FramePlan& frame, ViewId watched, const Camera& observer) {
-    FramePlan plan{frame.scene, observer, frame.settings, frame.viewport};
-    plan.settings.mask = Mask::Off;
-    plan.statistics = frame.statistics;
+FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& observer) {
+    Frame frame = observed.frame;
+    frame.camera = observer;
+    frame.settings.mask = Mask::Off;
 
-    View& view = plan.views.emplace_back(cameraView(plan));
-    const Bounds& scene = frame.scene->objects.bounds();
+    View view = cameraView(frame);
+    const Bounds& scene = frame.objects().bounds();
     const double farDistance = 4 * std::max(observer.focus, scene.empty() ? 0 : scene.farthestFrom(view.eye));
-    view.projection = perspective(observer.fov, plan.viewport.aspect(), observer.focus / 50, farDistance);
+    view.projection = perspective(observer.fov, frame.viewport.aspect(), observer.focus / 50, farDistance);
 
-    clearAndMask(plan);
-    addSurvivors(plan, frame, watched, false);
-    addSurvivors(plan, frame, watched, true);
-    addGuideLines(plan, guideLinesOf(frame, frame.views[watched]));
-    return plan;
+    Steps steps = clearAndMask(frame);
+    addSurvivors(steps, observed, watched, false);
+    addSurvivors(steps, observed, watched, true);
+    steps.push_back(guideLineStep(guideLinesOf(observed, observed.views[watched])));
+    return {frame, {view}, std::move(steps)};
 }
 
 Camera observerCamera(const Camera& camera) {

@@ -15,7 +15,7 @@ struct LegendEntry {
 
 /// Shows every view's frustum and eye. Of the view `watched`, it shows the verdicts on the bounds, and just the
 /// triangles that were sent to GL.
-FramePlan planObserver(const FramePlan& frame, ViewId watched, const Camera& observer);
+FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& observer);
 
 /// A place from which both the camera and its subject can be seen.
 Camera observerCamera(const Camera& camera);

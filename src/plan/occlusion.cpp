@@ -15,15 +15,16 @@ bool canHide(const Object& object, const Settings& settings) {
 }
 
 /// The region that a convex flat object hides.
-std::optional<Frustum> regionBehind(const Hierarchy& objects, ObjectId occluder, const View& view) {
+std::optional<Frustum> regionBehind(const Hierarchy& objects, ObjectId occluder, Point3 eye,
+                                    const std::optional<Plane>& clipPlane) {
     std::vector<Point3> outline = objects.hullOf(occluder);
-    if (view.clipPlane) outline = clipPolygon(outline, *view.clipPlane);
+    if (clipPlane) outline = clipPolygon(outline, *clipPlane);
     const Plane plane = objects.planeOf(occluder);
-    const double margin = 8 * planeTolerance(objects, occluder, view.eye);  // spares what lies on it
-    if (outline.size() < 3 || std::abs(plane.heightOf(view.eye)) <= margin) return std::nullopt;
+    const double margin = 8 * planeTolerance(objects, occluder, eye);  // spares what lies on it
+    if (outline.size() < 3 || std::abs(plane.heightOf(eye)) <= margin) return std::nullopt;
 
-    Frustum region{{(plane.heightOf(view.eye) > 0 ? plane.flipped() : plane).raised(margin)}};
-    for (const Plane& side : beamThrough(outline, Source::at(view.eye)).planes) region.planes.push_back(side);
+    Frustum region{{(plane.heightOf(eye) > 0 ? plane.flipped() : plane).raised(margin)}};
+    for (const Plane& side : beamThrough(outline, Source::at(eye)).planes) region.planes.push_back(side);
     if (region.planes.size() < 4) return std::nullopt;
     return region;
 }
@@ -39,24 +40,25 @@ bool liesWithin(const Frustum& region, const Hierarchy& objects, ObjectId id) {
 
 }  // namespace
 
-void dropHidden(const FramePlan& plan, View& view) {
-    const Settings& settings = plan.settings;
+void dropHidden(std::vector<VisibleObject>& visibleObjects, const Frame& frame, Point3 eye,
+                const std::optional<Plane>& clipPlane) {
+    const Settings& settings = frame.settings;
     if (settings.visibility < Visibility::Clusters || !settings.stencil || settings.shading == ShadingMode::Wireframe)
         return;
 
-    const Hierarchy& objects = plan.scene->objects;
+    const Hierarchy& objects = frame.objects();
     std::vector<std::pair<double, ObjectId>> occluders;
-    for (const VisibleObject& visible : view.objects) {
+    for (const VisibleObject& visible : visibleObjects) {
         if (!canHide(objects[visible.object], settings)) continue;
         const Bounds& bounds = objects.boundsOf(visible.object);
-        occluders.emplace_back(bounds.radius() / bounds.farthestFrom(view.eye), visible.object);
+        occluders.emplace_back(bounds.radius() / bounds.farthestFrom(eye), visible.object);
     }
     std::sort(occluders.begin(), occluders.end(), std::greater<>());
     occluders.resize(std::min(occluders.size(), mostOccluders));
 
     for (const auto& [apparentSize, occluder] : occluders)
-        if (const auto region = regionBehind(objects, occluder, view))
-            std::erase_if(view.objects,
+        if (const auto region = regionBehind(objects, occluder, eye, clipPlane))
+            std::erase_if(visibleObjects,
                           [&](VisibleObject other) { return liesWithin(*region, objects, other.object); });
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/frame.hpp"
+#include "plan/visibility.hpp"
 
 namespace mirrorlab {
 
-/// Takes out of `view.objects` whatever stands wholly behind one large mirror or wall.
-void dropHidden(const FramePlan& plan, View& view);
+/// Takes out of the list whatever one large mirror or wall among them hides from the eye.
+void dropHidden(std::vector<VisibleObject>& visibleObjects, const Frame& frame, Point3 eye,
+                const std::optional<Plane>& clipPlane);
 
 }  // namespace mirrorlab

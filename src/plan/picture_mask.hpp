@@ -1,10 +1,11 @@
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/step.hpp"
 
 namespace mirrorlab {
 
-/// Starts a frame: clears all three buffers, and sets the stencil's mask bit wherever the picture is to be left out.
-void clearAndMask(FramePlan& plan);
+/// A frame's first steps: they clear all three buffers, and set the stencil's mask bit wherever the picture is left
+/// out.
+Steps clearAndMask(const Frame& frame);
 
 }  // namespace mirrorlab

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "math/matrix.hpp"
+
 namespace mirrorlab {
 
 /// In pixels, from the bottom left.
@@ -55,6 +57,12 @@ inline constexpr DepthState noDepth{DepthTest::Off, false};
 enum class Blend { Off, Over, Add };
 enum class Cull { None, Back, Front };
 enum class Winding { Anticlockwise, Clockwise };
+
+/// A matrix that turns a right hand into a left one turns anticlockwise into clockwise. Every reflection does, and so
+/// does a negative scale. The determinant of the product, from the mesh to the eye, tells which way it ends.
+inline Winding frontFaceUnder(const Matrix& meshToWorld, const Matrix& worldToView) {
+    return determinant(meshToWorld) * determinant(worldToView) < 0 ? Winding::Clockwise : Winding::Anticlockwise;
+}
 
 /// All of the fixed pipeline's switches for one step, as one value.
 struct PipelineState {

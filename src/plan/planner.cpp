@@ -2,9 +2,7 @@
 #include "plan/frame_plan.hpp"
 #include "plan/object_steps.hpp"
 #include "plan/picture_mask.hpp"
-#include "plan/shadows.hpp"
-#include "plan/shortcuts.hpp"
-#include "plan/step_list.hpp"
+#include "plan/surface_state.hpp"
 #include "plan/view_tree.hpp"
 
 namespace mirrorlab {
@@ -12,119 +10,113 @@ namespace {
 
 class FramePlanner {
 public:
-    explicit FramePlanner(FramePlan& plan) : plan_(plan) {}
+    FramePlanner(const Frame& frame, std::span<const View> views, Culler& culler)
+        : frame_(frame), views_(views), steps_(clearAndMask(frame)), objects_(frame, culler, steps_) {}
 
-    /// Draws a view into the pixels whose stencil holds its level, and leaves the stencil as it found it.
-    void planView(const View& view) {
-        addOpaque(plan_, view);
-        for (const ViewId id : view.reflections) {
-            const View& reflection = plan_.views[id];
-            const std::vector<MirrorSurface> mirrors = surfacesOf(reflection);
-            for (const MirrorSurface& mirror : mirrors) mark(view, mirror);
-            if (needsReset(plan_, reflection))
-                for (const MirrorSurface& mirror : mirrors) reset(view, mirror);
-            planView(reflection);
-            for (const MirrorSurface& mirror : mirrors) {
-                blend(view, mirror);
-                seal(view, mirror);
-            }
-        }
-        addTransparent(plan_, view);
-    }
-
-    /// The classroom's order: the whole reflection, then the mirror over it, then the real objects.
-    void planWithoutStencil(const View& view) {
-        for (const ViewId id : view.reflections) planView(plan_.views[id]);
-        for (const ViewId id : view.reflections)
-            for (const MirrorSurface& mirror : surfacesOf(plan_.views[id]))
-                paint({StepKind::Blend, view.id, mirror.state}, mirror.draw);
-        addOpaque(plan_, view);
-        addTransparent(plan_, view);
+    Steps planSteps() && {
+        frame_.settings.stencil ? planView(views_.front()) : planWithoutStencil(views_.front());
+        return std::move(steps_);
     }
 
 private:
+    /// Draws a view into the pixels whose stencil holds its level, and leaves the stencil as it found it.
+    void planView(const View& view) {
+        objects_.addOpaque(view);
+        for (const ViewId id : view.reflections) {
+            const View& reflection = views_[id];
+            const std::vector<MirrorSurface> mirrors = mirrorsOf(reflection);
+            for (const MirrorSurface& mirror : mirrors) mark(mirror, reflection);
+            for (const MirrorSurface& mirror : mirrors) reset(mirror, reflection);
+            planView(reflection);
+            for (const MirrorSurface& mirror : mirrors) {
+                blend(mirror, reflection);
+                seal(mirror, reflection);
+            }
+        }
+        objects_.addTransparent(view);
+    }
+
     /// Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
-    void mark(const View& view, const MirrorSurface& mirror) {
-        Step step = stepAtLevel(StepKind::Mark, view, mirror, view.level);
+    void mark(const MirrorSurface& mirror, const View& reflection) {
+        Step step = mirrorStep(StepKind::Mark, mirror, reflection);
+        step.state.stencil.reference -= 1;
         step.state.stencil.onPass = StencilOp::Increment;
-        step.state.stencil.writeMask = plan_.stencilLayout().allBits();
+        step.state.stencil.writeMask = step.state.stencil.testMask;
         step.state.depth.write = false;
         step.state.writeColor = false;
-        addDraw(plan_, step, mirror.draw);
+        append(steps_, step, silhouetteOf(mirror.draw));
     }
 
     /// Wipes away what stands behind the mirror: the depth goes to far, and the colour to the background.
-    void reset(const View& view, const MirrorSurface& mirror) {
-        Step step = stepAtLevel(StepKind::Reset, view, mirror, view.level + 1);
+    void reset(const MirrorSurface& mirror, const View& reflection) {
+        Step step = mirrorStep(StepKind::Reset, mirror, reflection);
         step.state.depth = {.test = DepthTest::Always, .write = true, .farthest = true};
-        addDraw(plan_, step, mirror.draw);
+        append(steps_, step, silhouetteOf(mirror.draw, frame_.scene->background));
     }
 
     /// Lays the mirror's own surface over its reflection.
-    void blend(const View& view, const MirrorSurface& mirror) {
-        Step step = stepAtLevel(StepKind::Blend, view, mirror, view.level + 1);
-        step.state.depth = noDepth;
+    void blend(const MirrorSurface& mirror, const View& reflection) {
+        if (!frame_.settings.mirrorSurface) return;
+        Step step = mirrorStep(StepKind::Blend, mirror, reflection);
         step.state.wireframe = mirror.state.wireframe;
-        paint(step, mirror.draw);
+        if (frame_.settings.stencil) step.state.depth = noDepth;  // the mark has found where it shows
+        Draw surface = mirror.draw;
+        if (frame_.settings.blending) {
+            step.state.blend = Blend::Over;
+            surface.material.opacity = 1 - surface.material.reflectivity;
+        }
+        objects_.addSurface(views_[reflection.outer], step, surface);
     }
 
     /// Makes the mirror a solid thing of the outer view again: its depth is written, and the stencil goes back down.
-    void seal(const View& view, const MirrorSurface& mirror) {
-        Step step = stepAtLevel(StepKind::Seal, view, mirror, view.level + 1);
+    void seal(const MirrorSurface& mirror, const View& reflection) {
+        Step step = mirrorStep(StepKind::Seal, mirror, reflection);
         step.state.stencil.onPass = StencilOp::Decrement;
-        step.state.stencil.writeMask = plan_.stencilLayout().allBits();
+        step.state.stencil.writeMask = step.state.stencil.testMask;
         step.state.depth.test = DepthTest::Always;
         step.state.writeColor = false;
-        if (!sealWhileBlending(plan_, step, mirror.draw)) addDraw(plan_, step, mirror.draw);
+        append(steps_, step, silhouetteOf(mirror.draw));
     }
 
-    void paint(Step step, Draw surface) {
-        if (!plan_.settings.mirrorSurface) return;
-        if (plan_.settings.blending) {
-            step.state.blend = Blend::Over;
-            surface.alpha = 1 - surface.material->reflectivity;
-        }
-        addShadowedDraw(plan_, std::move(step), std::move(surface));
+    /// The classroom's first try: the whole reflection, then the mirror over it, then the real objects.
+    void planWithoutStencil(const View& view) {
+        for (const ViewId id : view.reflections) planView(views_[id]);
+        for (const ViewId id : view.reflections)
+            for (const MirrorSurface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
+        objects_.addOpaque(view);
+        objects_.addTransparent(view);
     }
 
-    Step stepAtLevel(StepKind kind, const View& view, const MirrorSurface& mirror, int level) const {
-        Step step{kind, view.id, mirror.state};
-        step.state.stencil = stencilAtLevel(plan_, level);
+    /// It draws the mirror with the outer view's matrices, where the stencil holds the reflection's level.
+    Step mirrorStep(StepKind kind, const MirrorSurface& mirror, const View& reflection) const {
+        Step step{.kind = kind, .view = reflection.outer, .state = mirror.state, .reflection = reflection.id};
+        step.state.stencil = stencilAtLevel(frame_, reflection.level);
         step.state.wireframe = false;
         return step;
     }
 
-    std::vector<MirrorSurface> surfacesOf(const View& reflection) {
-        std::vector<MirrorSurface> surfaces;
-        surfaces.reserve(reflection.mirrors.size());
-        for (const VisibleObject& mirror : reflection.mirrors)
-            surfaces.push_back(mirrorSurface(plan_, plan_.views[reflection.outer], mirror));
-        return surfaces;
+    /// Mirrors that lie in one plane share a reflection.
+    std::vector<MirrorSurface> mirrorsOf(const View& reflection) {
+        std::vector<MirrorSurface> mirrors;
+        mirrors.reserve(reflection.mirrors.size());
+        for (const VisibleObject mirror : reflection.mirrors)
+            mirrors.push_back(objects_.surfaceOf(views_[reflection.outer], mirror));
+        return mirrors;
     }
 
-    FramePlan& plan_;
+    const Frame& frame_;
+    std::span<const View> views_;
+    Steps steps_;
+    ObjectSteps objects_;
 };
-
-void countWork(FramePlan& plan) {
-    plan.statistics.steps = plan.steps.size();
-    for (const Step& step : plan.steps) {
-        plan.statistics.drawCalls += step.draws.size();
-        for (const Draw& draw : step.draws) plan.statistics.triangles += draw.triangleCount();
-    }
-}
 
 }  // namespace
 
-FramePlan planFrame(const Scene& scene, const Camera& camera, const Settings& settings, const Viewport& viewport) {
-    FramePlan plan{&scene, camera, settings, viewport};
-    chooseViews(plan);
-    clearAndMask(plan);
-    if (settings.stencil)
-        FramePlanner(plan).planView(plan.views.front());
-    else
-        FramePlanner(plan).planWithoutStencil(plan.views.front());
-    countWork(plan);
-    return plan;
+FramePlan planFrame(const Frame& frame) {
+    Culler culler(frame);
+    ViewTree tree = chooseViews(frame, culler);
+    Steps steps = FramePlanner(frame, tree.views, culler).planSteps();
+    return {frame, std::move(tree.views), std::move(steps), culler.counts, tree.leftOut};
 }
 
 }  // namespace mirrorlab

@@ -1,6 +1,8 @@
 #include "plan/probes.hpp"
 
-#include "plan/step_list.hpp"
+#include <utility>
+
+#include "plan/surface_state.hpp"
 #include "scene/shapes.hpp"
 
 namespace mirrorlab {
@@ -11,39 +13,54 @@ constexpr std::size_t fewestProbes = 16;
 constexpr std::size_t fewestTriangles = 400;
 constexpr double fewestRadiiAway = 3;
 
-bool isFarBatch(const Instance& instance, Point3 eye) {
-    return instance.draw.objectCount > 1 && instance.draw.mesh->triangleCount() >= fewestTriangles &&
-           instance.bounds.distanceTo(eye) > fewestRadiiAway * instance.bounds.radius();
+bool isFarBatch(const Draw& draw, Point3 eye) {
+    if (draw.objectCount < 2 || draw.mesh->triangleCount() < fewestTriangles) return false;
+    const Bounds bounds = draw.mesh->bounds * draw.meshToWorld;
+    return bounds.distanceTo(eye) > fewestRadiiAway * bounds.radius();
 }
 
-Draw boxAround(const Instance& instance) {
-    static const Material plain;
-    static const auto box = finishMesh(unitBox());
-    const Vec3 size = instance.bounds.size() + Vec3{1, 1, 1} * (0.01 * instance.bounds.radius());
-    const Matrix boxToWorld = scaling(size) * translation(instance.bounds.center() - origin);
-    return {box.get(), &plain, boxToWorld, noObject, 1, instance.draw.objectCount, {box->levels.front().range}};
+Draw boxAround(const Draw& batch) {
+    static const auto unit = finishMesh(unitBox());
+    const Bounds bounds = batch.mesh->bounds * batch.meshToWorld;
+    const Vec3 size = bounds.size() + Vec3{1, 1, 1} * (0.01 * bounds.radius());
+    Draw box = silhouetteOf(*unit, scaling(size) * translation(bounds.center() - origin));
+    box.objectCount = batch.objectCount;
+    return box;
+}
+
+Step probeFor(std::span<Draw* const> batches, const Frame& frame, const View& view) {
+    Probes probes;
+    for (Draw* batch : batches) {
+        batch->probe = probes.boxes.size();
+        probes.boxes.push_back(boxAround(*batch));
+    }
+    Step step{.kind = StepKind::Probe, .view = view.id, .work = std::move(probes)};
+    step.state.stencil = stencilAtLevel(frame, view.level);
+    step.state.depth = noDepth;
+    step.state.writeColor = false;
+    step.state.cull = Cull::Front;  // the near plane may cut a box's front
+    step.state.frontFace = frontFaceUnder({}, view.worldToView);
+    return step;
 }
 
 }  // namespace
 
-void probeFarBatches(FramePlan& plan, const View& view, std::span<Instance> instances) {
-    if (view.level == 0 || !plan.settings.stencil || plan.settings.shading == ShadingMode::Wireframe) return;
-    std::vector<Instance*> batches;
-    for (Instance& instance : instances)
-        if (isFarBatch(instance, view.eye)) batches.push_back(&instance);
-    if (batches.size() < fewestProbes) return;
+Steps probeFarBatches(Steps steps, const Frame& frame, std::span<const View> views) {
+    if (!frame.settings.stencil || frame.settings.shading == ShadingMode::Wireframe) return steps;
+    std::vector<std::vector<Draw*>> farBatches(views.size());
+    for (Step& step : steps)
+        if (step.kind == StepKind::Opaque && views[step.view].level > 0)
+            for (Draw& draw : std::get<Draws>(step.work))
+                if (isFarBatch(draw, views[step.view].eye)) farBatches[step.view].push_back(&draw);
 
-    Step step{StepKind::Probe, view.id};
-    step.state.stencil = stencilAtLevel(plan, view.level);
-    step.state.depth = noDepth;
-    step.state.writeColor = false;
-    step.state.cull = Cull::Front;  // the near plane may cut a box's front
-    step.state.frontFace = view.isMirrored() ? Winding::Clockwise : Winding::Anticlockwise;
-    for (Instance* batch : batches) {
-        batch->draw.probe = step.draws.size();
-        step.draws.push_back(boxAround(*batch));
+    Steps probed;
+    probed.reserve(steps.size());
+    for (Step& step : steps) {
+        if (farBatches[step.view].size() >= fewestProbes)  // before the view's first step
+            probed.push_back(probeFor(std::exchange(farBatches[step.view], {}), frame, views[step.view]));
+        probed.push_back(std::move(step));
     }
-    plan.steps.push_back(std::move(step));
+    return probed;
 }
 
 }  // namespace mirrorlab

@@ -56,6 +56,8 @@ std::span<const Setting> allSettings() {
         row<&S::visibility>("visibility", "Speed", "Visibility", "v",
                             "how finely unseen geometry is rejected before it reaches GL",
                             {"off", "objects", "clusters", "polygons"}),
+        row<&S::shortcuts>("shortcuts", "Speed", "Shortcuts", "Shift+y",
+                           "off: every mirror takes all five steps, none merged or skipped"),
         row<&S::simplify>("simplify", "Speed", "Simplify", "y", "fewer triangles where that cannot be seen"),
         row<&S::camera>("camera", "Camera", "Camera", "k", "how the mouse and keys move the view",
                         {"orbit", "walk", "fly"}),

@@ -34,6 +34,7 @@ struct Settings {
     bool shadows = true;
     bool antialiasing = true;
     Visibility visibility = Visibility::Clusters;
+    bool shortcuts = true;
     bool simplify = true;
     CameraKind camera = CameraKind::Orbit;
     TransformKind transform = TransformKind::Absolute;

@@ -1,8 +1,7 @@
 #include "plan/shadows.hpp"
 
 #include "plan/rounding.hpp"
-#include "plan/step_list.hpp"
-#include "plan/view_tree.hpp"
+#include "plan/surface_state.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -10,21 +9,10 @@ namespace {
 /// The part of a flat surface that a view sees.
 struct Receiver {
     ObjectId object;
-    Plane plane;  // facing the eye
-    double tolerance;
+    Plane plane;       // facing the eye
+    double tolerance;  // whatever is no higher than this lies in the plane, and casts nothing on it
     std::vector<Point3> outline;
 };
-
-/// The steps that cast one light's shadows.
-struct Casting {
-    std::size_t light;
-    std::vector<std::pair<Step, Draw>> draws;
-};
-
-bool takesShadows(const FramePlan& plan, const Draw& draw) {
-    return plan.settings.shadows && plan.settings.shading != ShadingMode::Wireframe && draw.mesh->flat &&
-           !draw.material->unlit && draw.triangleCount() > 0;
-}
 
 /// The shadow matrix goes on the projection stack, so that the clip plane still meets the casters where they are.
 Matrix shadowProjection(const View& view, const Plane& surface, Source light) {
@@ -47,100 +35,109 @@ double shadowPixelsPerUnit(const Bounds& caster, const Receiver& receiver, Sourc
     return surfacePixelsPerUnit * spread * slant;
 }
 
-Casting planCasting(FramePlan& plan, const View& view, const Receiver& receiver, std::size_t lightIndex) {
-    const Hierarchy& objects = plan.scene->objects;
-    const Source light = plan.scene->lights[lightIndex].source;
-    const Plane above = receiver.plane.raised(receiver.tolerance);
+/// A caster may be out of view: what counts is whether it stands in the beam from the light to the part in view.
+std::vector<VisibleObject> castersIn(const Frustum& beam, const Plane& above, const Frame& frame, Culler& culler) {
+    std::vector<VisibleObject> casters = culler.objectsIn(beam);
+    std::erase_if(casters, [&](VisibleObject caster) {
+        const Material& material = *frame.objects()[caster.object].material;
+        return !material.castsShadow || material.isSeeThrough() || liesBehind(frame.objects(), caster.object, above);
+    });
+    return casters;
+}
 
-    // A caster may be out of view: what counts is whether it stands between the light and the part in view.
+Shadow shadowOf(std::size_t lightIndex, const Receiver& receiver, const Frame& frame, const View& view,
+                Culler& culler) {
+    const Source light = frame.scene->lights[lightIndex].source;
+    const Plane above = receiver.plane.raised(receiver.tolerance);
     Frustum beam = beamThrough(receiver.outline, light);
     beam.planes.push_back(above);
-    std::vector<VisibleObject> casters = objectsIn(beam, plan);
-    std::erase_if(casters, [&](VisibleObject caster) {
-        const Material& material = *objects[caster.object].material;
-        return !material.castsShadow || material.isSeeThrough() || liesBehind(objects, caster.object, above);
-    });
 
     double nearestDepth = infinity;
     for (const Point3 corner : receiver.outline)
         nearestDepth = std::min(nearestDepth, view.eyePlane().heightOf(corner));
     const auto pixelsPerUnit = [&](const Bounds& caster) {
-        return shadowPixelsPerUnit(caster, receiver, light, plan.focalLength() / nearestDepth);
+        return shadowPixelsPerUnit(caster, receiver, light, frame.focalLength() / nearestDepth);
     };
-    const Viewpoint viewpoint{light, beam, above, pixelsPerUnit, 0};
+    const Viewpoint fromLight{light, beam, above, pixelsPerUnit, 0};
 
-    Step step{StepKind::CastShadows, view.id};
-    step.state.stencil = {0, 0, StencilOp::Zero, plan.stencilLayout().shadowBit};
+    Shadow shadow{{.ambient = false, .lights = 1ULL << lightIndex}, {}};
+    Step step{StepKind::CastShadows, view.id, {}, shadow.light};
+    step.shadow = {shadowProjection(view, receiver.plane, light), above, receiver.object};
+    step.state.stencil = {.onPass = StencilOp::Zero, .writeMask = StencilLayout(frame.viewport.stencilBits).shadowBit};
     step.state.depth = noDepth;
     step.state.writeColor = false;
     step.state.clip = true;
     step.state.scissor = view.scissor;
-    step.lighting = {false, 1ULL << lightIndex};
-    step.shadow = {shadowProjection(view, receiver.plane, light), above, receiver.object};
 
-    Casting casting{lightIndex, {}};
-    for (const Instance& instance : instancesOf(plan, casters, viewpoint)) {
-        // The faces towards the light cast all of a closed solid's shadow, unless the lamp is inside it.
-        const bool holdsLamp = light.isPoint() && instance.bounds.distanceTo(light.point()) == 0;
-        const bool culls = plan.settings.faceCulling && !instance.isDoubleSided() && !holdsLamp;
-        step.state.cull = culls ? Cull::Back : Cull::None;
-        step.state.frontFace =
-            view.isMirrored() != instance.isInsideOut() ? Winding::Clockwise : Winding::Anticlockwise;
-        Draw draw = chooseTriangles(plan, instance, viewpoint, culls ? Faces::Front : Faces::Both);
-        if (draw.triangleCount() > 0) casting.draws.emplace_back(step, std::move(draw));
+    // The faces towards the light cast all of a closed solid's shadow, unless the lamp is inside it.
+    const auto needsOnlyFront = [&](const Instance& caster) {
+        const bool holdsLamp = light.isPoint() && caster.bounds.distanceTo(light.point()) == 0;
+        return frame.settings.faceCulling && !caster.isDoubleSided() && !holdsLamp;
+    };
+    std::vector<Instance> casters = culler.instancesOf(castersIn(beam, above, frame, culler), fromLight);
+    std::stable_partition(casters.begin(), casters.end(), needsOnlyFront);  // keeps equal states together
+    for (const Instance& caster : casters) {
+        step.state.cull = needsOnlyFront(caster) ? Cull::Back : Cull::None;
+        step.state.frontFace = frontFaceUnder(caster.meshToWorld, view.worldToView);
+        const Faces wanted = step.state.cull == Cull::Back ? Faces::Front : Faces::Both;
+        append(shadow.casting, step,
+               silhouetteOf(drawOf(frame, caster, culler.trianglesOf(caster, fromLight, wanted))));
     }
-    std::stable_partition(casting.draws.begin(), casting.draws.end(),
-                          [](const auto& entry) { return entry.first.state.cull == Cull::Back; });
-    return casting;
-}
-
-std::vector<Casting> castingsOn(FramePlan& plan, const View& view, const Draw& draw) {
-    const Hierarchy& objects = plan.scene->objects;
-    const Plane plane = objects.planeOf(draw.object);
-    const Receiver receiver{draw.object, plane.heightOf(view.eye) > 0 ? plane : plane.flipped(),
-                            planeTolerance(objects, draw.object, view.eye),
-                            view.frustum.clip(objects.hullOf(draw.object))};
-    std::vector<Casting> castings;
-    if (receiver.outline.size() < 3) return castings;
-    for (std::size_t i = 0; i < plan.scene->lights.size(); ++i) {
-        const Light& light = plan.scene->lights[i];
-        const double least = light.source.isPoint() ? receiver.tolerance : 1e-6;
-        if (!light.castsShadows || receiver.plane.heightOf(light.source) <= least) continue;
-        Casting casting = planCasting(plan, view, receiver, i);
-        if (!casting.draws.empty()) castings.push_back(std::move(casting));
-    }
-    return castings;
+    return shadow;
 }
 
 }  // namespace
 
-void addShadowedDraw(FramePlan& plan, Step step, Draw draw) {
-    std::vector<Casting> castings;
-    if (takesShadows(plan, draw)) castings = castingsOn(plan, plan.views[step.view], draw);
-    if (castings.empty()) return addDraw(plan, std::move(step), std::move(draw));
+std::vector<Shadow> shadowsOn(const Draw& surface, const Frame& frame, const View& view, Culler& culler) {
+    if (!frame.settings.shadows || frame.settings.shading == ShadingMode::Wireframe) return {};
+    if (!surface.mesh->flat || surface.material.unlit || surface.triangles.count() == 0) return {};
 
-    const unsigned shadowBit = plan.stencilLayout().shadowBit;
+    const Hierarchy& objects = frame.objects();
+    const Plane plane = objects.planeOf(surface.object);
+    const Receiver receiver{surface.object, plane.heightOf(view.eye) > 0 ? plane : plane.flipped(),
+                            planeTolerance(objects, surface.object, view.eye),
+                            view.frustum.clip(objects.hullOf(surface.object))};
+    if (receiver.outline.size() < 3) return {};
+
+    std::vector<Shadow> shadows;
+    for (std::size_t i = 0; i < frame.scene->lights.size(); ++i) {
+        const Light& light = frame.scene->lights[i];
+        const bool litSideIsSeen =
+            receiver.plane.heightOf(light.source) > (light.source.isPoint() ? receiver.tolerance : 1e-6);
+        if (!light.castsShadows || !litSideIsSeen) continue;
+        Shadow shadow = shadowOf(i, receiver, frame, view, culler);
+        if (!shadow.casting.empty()) shadows.push_back(std::move(shadow));
+    }
+    return shadows;
+}
+
+void appendShadowed(Steps& steps, Step step, Draw surface, std::span<const Shadow> shadows, unsigned shadowBit) {
+    if (shadows.empty()) return append(steps, std::move(step), std::move(surface));
+
+    // 1. The surface, without those lights. It sets the shadow bit wherever it shows.
     step.state.stencil.reference |= shadowBit;
     step.state.stencil.testMask &= ~shadowBit;
     step.state.stencil.onPass = StencilOp::Replace;
     step.state.stencil.writeMask = shadowBit;
-    for (const Casting& casting : castings) step.lighting.lights.reset(casting.light);
-    addDraw(plan, step, draw);  // which also sets the bit for the first light
+    for (const Shadow& shadow : shadows) step.lighting.lights &= ~shadow.light.lights;
+    append(steps, step, surface);
 
-    for (Casting& casting : castings) {
-        const Lighting thisLight{false, 1ULL << casting.light};
-        if (&casting != &castings.front()) {
-            Step expect{StepKind::ExpectLight, step.view, step.state, thisLight};
+    for (const Shadow& shadow : shadows) {
+        if (&shadow != &shadows.front()) {  // the light before has used the bit up
+            Step expect{StepKind::ExpectLight, step.view, step.state, shadow.light};
             expect.state.writeColor = false;
-            addDraw(plan, expect, draw);
+            // It must meet the very depths that the surface wrote, and a vertex shader's may differ.
+            append(steps, expect, surface.material.shading == Shading::Phong ? surface : silhouetteOf(surface));
         }
-        for (auto& [cast, caster] : casting.draws) addDraw(plan, std::move(cast), std::move(caster));
+        // 2. The casters clear the bit.
+        steps.insert(steps.end(), shadow.casting.begin(), shadow.casting.end());
 
-        Step add{StepKind::AddLight, step.view, step.state, thisLight};
+        // 3. The light is added where the bit is left, and clears it.
+        Step add{StepKind::AddLight, step.view, step.state, shadow.light};
         add.state.stencil = {shadowBit, shadowBit, StencilOp::Zero, shadowBit};
         add.state.depth = noDepth;
         add.state.blend = Blend::Add;
-        addDraw(plan, add, draw);
+        append(steps, add, surface);
     }
 }
 

@@ -1,15 +1,14 @@
-// Two ways to spare a pass over a mirror's pixels. They are off while `visibility` is `off` or `objects`, and every
-// mirror then takes all five steps.
+// Two ways to spare a pass over a mirror's pixels.
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/step.hpp"
 
 namespace mirrorlab {
 
-/// False if nothing can have been drawn behind the mirrors of this view, so that their pixels are still clear.
-bool needsReset(const FramePlan& plan, const View& reflection);
+/// If nothing can have been drawn behind a mirror, its pixels are still clear, and need no reset.
+Steps skipNeedlessResets(Steps steps, const Frame& frame, std::span<const View> views);
 
-/// Lets the blend that was just planned do the work of `seal` too, if it can.
-bool sealWhileBlending(FramePlan& plan, const Step& seal, const Draw& mirror);
+/// Blend and seal draw the same triangles, and one writes just what the other does not. So one draw can do both.
+Steps sealWhileBlending(Steps steps, const Frame& frame);
 
 }  // namespace mirrorlab

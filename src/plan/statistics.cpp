@@ -2,6 +2,18 @@
 
 namespace mirrorlab {
 
+Statistics statisticsOf(const FramePlan& plan) {
+    Statistics counts{plan.culled, plan.views.size(), plan.viewsLeftOut};
+    for (const View& view : plan.views)
+        counts.deepestLevel = std::max(counts.deepestLevel, static_cast<std::size_t>(view.level));
+    counts.steps = plan.steps.size();
+    for (const Step& step : plan.steps) {
+        counts.drawCalls += step.draws().size();
+        for (const Draw& draw : step.draws()) counts.triangles += draw.triangles.count();
+    }
+    return counts;
+}
+
 std::vector<Statistics::Entry> Statistics::entries() const {
     return {
         {"views", "the camera's view, and one for each mirror plane seen in a view", views},

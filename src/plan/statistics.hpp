@@ -1,16 +1,14 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
-#include <vector>
+
+#include "plan/frame_plan.hpp"
 
 namespace mirrorlab {
 
 /// Counts for one frame, over all its views and shadows. statistics.cpp says what each means.
-struct Statistics {
+struct Statistics : CullCounts {
     std::size_t views = 0, viewsLeftOut = 0, deepestLevel = 0;
-    std::size_t objectsTested = 0, objectsRejected = 0;
-    std::size_t trianglesOutside = 0, backFacesRejected = 0, trianglesSimplified = 0;
     std::size_t triangles = 0, drawCalls = 0, steps = 0;
 
     struct Entry {
@@ -19,5 +17,7 @@ struct Statistics {
     };
     std::vector<Entry> entries() const;
 };
+
+Statistics statisticsOf(const FramePlan& plan);
 
 }  // namespace mirrorlab

@@ -5,14 +5,14 @@
 namespace mirrorlab {
 namespace {
 
-std::string nameOf(const FramePlan& plan, ObjectId id) { return printable(plan.scene->objects[id].name, 40); }
+std::string nameOf(const FramePlan& plan, ObjectId id) { return printable(plan.frame.objects()[id].name, 40); }
 
 std::string namesIn(const FramePlan& plan, const Step& step) {
     std::size_t count = 0;
-    for (const Draw& draw : step.draws) count += draw.objectCount;
-    if (count == 1) return nameOf(plan, step.draws.front().object);
-    if (count == 2 && step.draws.size() == 2)
-        return fmt::format("{} and {}", nameOf(plan, step.draws[0].object), nameOf(plan, step.draws[1].object));
+    for (const Draw& draw : step.draws()) count += draw.objectCount;
+    if (count == 1) return nameOf(plan, step.draws().front().object);
+    if (count == 2 && step.draws().size() == 2)
+        return fmt::format("{} and {}", nameOf(plan, step.draws()[0].object), nameOf(plan, step.draws()[1].object));
     return countOf(count, "object");
 }
 
@@ -68,7 +68,7 @@ std::string describe(const FramePlan& plan, const Step& step) {
     switch (step.kind) {
         case StepKind::Clear: return "clear colour, depth and stencil";
         case StepKind::Mask:
-            return fmt::format("draw the {} into the mask bit", findSetting("mask").valueIn(plan.settings));
+            return fmt::format("draw the {} into the mask bit", findSetting("mask").valueIn(plan.frame.settings));
         case StepKind::Opaque: return fmt::format("{}{}{}{}", level == 0 ? "draw " : "reflect ", what, unlit, here);
         case StepKind::Mark: return fmt::format("mark {}{} to {}", what, here, level + 1);
         case StepKind::Reset: return fmt::format("reset depth and colour in {}{}", what, inside);

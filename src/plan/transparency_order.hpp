@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/view.hpp"
+#include "plan/visibility.hpp"
 #include "scene/hierarchy.hpp"
 
 namespace mirrorlab {

@@ -2,27 +2,10 @@
 
 #include <optional>
 
-#include "math/frustum.hpp"
 #include "plan/pipeline_state.hpp"
-#include "scene/object.hpp"
+#include "plan/visibility.hpp"
 
 namespace mirrorlab {
-
-/// What a frame is drawn into.
-struct Viewport {
-    int width = 1280, height = 720;
-    int stencilBits = 8;
-
-    double aspect() const { return static_cast<double>(width) / height; }
-    /// How far from the eye the picture would hang if a pixel were one unit wide.
-    double focalLength(Radians verticalFov) const { return height / 2.0 / std::tan(verticalFov.value / 2); }
-};
-
-/// An object that a view may see, and the planes of its frustum that still cut through it.
-struct VisibleObject {
-    ObjectId object = noObject;
-    PlaneMask planes = 0;
-};
 
 using ViewId = std::size_t;
 
@@ -50,7 +33,7 @@ struct View {
     std::vector<VisibleObject> objects;  // all that it may see, but for the mirrors of its reflections
     std::vector<ViewId> reflections;
 
-    bool isMirrored() const { return level % 2 == 1; }
+    Plane mirrorPlane() const { return Plane{} * mirrorToWorld; }
     /// Through the eye, facing forwards: a point's height above it is its depth.
     Plane eyePlane() const { return intoObjectSpace({{0, 0, -1}, 0}, worldToView); }
 };

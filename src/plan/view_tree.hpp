@@ -1,15 +1,18 @@
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/culler.hpp"
+#include "plan/view.hpp"
 
 namespace mirrorlab {
 
 inline constexpr std::size_t maxViews = 1024;
 
-/// Fills `plan.views`: the camera's, then the reflections, largest on screen first, as far as the limits allow.
-void chooseViews(FramePlan& plan);
+struct ViewTree {
+    std::vector<View> views;  // the camera's is first
+    std::size_t leftOut = 0;  // for the limit on views
+};
 
-/// The objects that reach into a frustum; with `visibility = off`, all of them.
-std::vector<VisibleObject> objectsIn(const Frustum& frustum, FramePlan& plan);
+/// The camera's view, then the reflections, largest on screen first, as far as the limits allow.
+ViewTree chooseViews(const Frame& frame, Culler& culler);
 
 }  // namespace mirrorlab

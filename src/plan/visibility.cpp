@@ -6,7 +6,7 @@ namespace {
 struct Walk {
     const BoundsTree& tree;
     const Frustum& frustum;
-    Statistics& statistics;
+    CullCounts& counts;
     const CullWatcher& watcher;
     std::vector<VisibleObject> visible{};
 
@@ -23,7 +23,7 @@ struct Walk {
 
     Overlap test(const Bounds& bounds, PlaneMask& planes) {
         if (planes == 0) return Overlap::In;  // inherited
-        ++statistics.objectsTested;
+        ++counts.objectsTested;
         const Overlap overlap = frustum.classify(bounds, planes);
         if (watcher) watcher(bounds, overlap);
         return overlap;
@@ -32,9 +32,9 @@ struct Walk {
 
 }  // namespace
 
-std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
+std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, CullCounts& counts,
                                        const CullWatcher& watcher) {
-    Walk walk{tree, frustum, statistics, watcher};
+    Walk walk{tree, frustum, counts, watcher};
     walk.visit(tree[BoundsTree::root], frustum.allPlanes());
     return std::move(walk.visible);
 }

@@ -3,16 +3,22 @@
 
 #include <functional>
 
-#include "plan/statistics.hpp"
-#include "plan/view.hpp"
+#include "math/frustum.hpp"
+#include "plan/cull_counts.hpp"
 #include "scene/bounds_tree.hpp"
 
 namespace mirrorlab {
 
+/// An object that reaches into a frustum, and the planes of that frustum that still cut through it.
+struct VisibleObject {
+    ObjectId object = noObject;
+    PlaneMask planes = 0;
+};
+
 /// Is told each verdict of the walk.
 using CullWatcher = std::function<void(const Bounds&, Overlap)>;
 
-std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, Statistics& statistics,
+std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, CullCounts& counts,
                                        const CullWatcher& watcher = {});
 
 }  // namespace mirrorlab

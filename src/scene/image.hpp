@@ -32,6 +32,13 @@ private:
     }
 };
 
+/// One value for each pixel, top row first.
+template <class Value>
+struct Samples {
+    int width = 0, height = 0;
+    std::vector<Value> values;
+};
+
 /// Filtered to another size.
 Image resized(const Image& image, int width, int height);
 

@@ -1,5 +1,6 @@
 #include "ui/hud.hpp"
 
+#include "plan/statistics.hpp"
 #include "plan/step_text.hpp"
 #include "plan/text.hpp"
 #include "plan/view_tree.hpp"
@@ -121,7 +122,7 @@ std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& frame, con
     if (bench.showsHelp) return {helpPanel(window, metrics)};
 
     Paragraphs status{prose(bench.problem, alarm)}, tools;
-    if (bench.settings.hud) addStatus(status, bench, frame.statistics, outcome.milliseconds);
+    if (bench.settings.hud) addStatus(status, bench, statisticsOf(frame), outcome.milliseconds);
     if (bench.lesson) addLesson(tools, *bench.lesson, !bench.stepper && !bench.observer);
     if (bench.stepper) addStepper(tools, *bench.stepper, frame, outcome);
     if (bench.observer) addObserver(tools, *bench.observer, frame);

@@ -14,7 +14,7 @@ ObjectId pick(const Hierarchy& objects, const Camera& camera, const Viewport& vi
     const Vec3 across = perpendicularTo(ray.direction), up = cross(ray.direction, across);
     Frustum line;
     for (const Vec3 facing : {across, -across, up, -up}) line.planes.push_back(Plane::through(ray.start, facing));
-    Statistics unused;
+    CullCounts unused;
 
     ObjectId picked = noObject;
     double nearest = infinity;

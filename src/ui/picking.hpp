@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/frame_plan.hpp"
+#include "plan/frame.hpp"
 
 namespace mirrorlab {
 

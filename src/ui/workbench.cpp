@@ -1,5 +1,6 @@
 #include "ui/workbench.hpp"
 
+#include "plan/optimise.hpp"
 #include "plan/text.hpp"
 #include "ui/lesson.hpp"
 #include "ui/picking.hpp"
@@ -30,7 +31,7 @@ void Workbench::advanceClock(double elapsed) {
 }
 
 FramePlan Workbench::planFrame() {
-    FramePlan frame = mirrorlab::planFrame(scene, rig.camera(), settings, viewport);
+    FramePlan frame = optimise(mirrorlab::planFrame({&scene, rig.camera(), settings, viewport}));
     if (stepper) stepper->stepsDone = std::clamp<std::size_t>(stepper->stepsDone, 1, frame.steps.size());
     if (observer && observer->watched >= frame.views.size()) observer->watched = 0;
     return frame;

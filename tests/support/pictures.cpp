@@ -3,9 +3,9 @@
 namespace mirrorlab {
 
 const Canvas& PictureTest::execute(const FramePlan& plan, std::size_t steps) {
-    const Viewport& size = plan.viewport;
+    const Viewport& size = plan.frame.viewport;
     const Canvas& fresh =
-        canvas.emplace(driver, Canvas::Target::Memory, size.width, size.height, plan.settings.antialiasing);
+        canvas.emplace(driver, Canvas::Target::Memory, size.width, size.height, plan.frame.settings.antialiasing);
     renderer.execute(plan, fresh, steps);
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
     return fresh;

@@ -1,6 +1,7 @@
 // Drawing, for tests.
 #pragma once
 
+#include "app/read_buffer.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
 #include "tests/support/scenes.hpp"

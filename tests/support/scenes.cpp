@@ -68,7 +68,7 @@ Settings with(Settings settings, std::initializer_list<std::string_view> assignm
 }
 
 FramePlan planOf(const LoadedScene& loaded, std::initializer_list<std::string_view> assignments) {
-    return planFrame(loaded.scene, loaded.scene.camera, with(loaded.settings, assignments), testViewport);
+    return planOf(loaded.scene, loaded.scene.camera, with(loaded.settings, assignments), testViewport);
 }
 
 testing::AssertionResult holds(const std::string& text, std::string_view part) {

@@ -7,7 +7,8 @@
 #include <sstream>
 
 #include "io/scene_file.hpp"
-#include "plan/frame_plan.hpp"
+#include "plan/optimise.hpp"
+#include "plan/statistics.hpp"
 #include "plan/text.hpp"
 
 namespace mirrorlab {
@@ -51,6 +52,9 @@ std::string toToml(Vec3 v);
 
 Settings with(Settings settings, std::initializer_list<std::string_view> assignments);
 inline constexpr Viewport testViewport{320, 240};
+inline FramePlan planOf(const Scene& scene, const Camera& camera, const Settings& settings, const Viewport& viewport) {
+    return optimise(planFrame({&scene, camera, settings, viewport}));
+}
 FramePlan planOf(const LoadedScene& loaded, std::initializer_list<std::string_view> assignments = {});
 
 testing::AssertionResult holds(const std::string& text, std::string_view part);

@@ -1,0 +1,73 @@
+#include "plan/culler.hpp"
+
+#include <unordered_map>
+
+#include "plan/detail_choice.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// A batch brings all its members along, so it must not hold one that was left out for lying behind the clip plane.
+bool batchPays(const Batch& batch, std::size_t membersSeen, const std::optional<Plane>& clipPlane) {
+    const bool clear = !clipPlane || batch.bounds.lowestAbove(*clipPlane) > -1e-4 * batch.bounds.radius();
+    return clear && 4 * membersSeen > batch.members.size();
+}
+
+}  // namespace
+
+std::vector<VisibleObject> Culler::objectsIn(const Frustum& frustum) {
+    const bool culls = frame_.settings.visibility != Visibility::Off;
+    std::vector<VisibleObject> found = findVisible(frame_.objects().tree(), culls ? frustum : Frustum{}, counts);
+    if (!frame_.leftOut.empty()) std::erase_if(found, [&](VisibleObject each) { return frame_.leftOut[each.object]; });
+    counts.objectsRejected += frame_.objects().meshCount() - found.size();
+    return found;
+}
+
+Instance Culler::instanceOf(VisibleObject visible) const {
+    const Hierarchy& objects = frame_.objects();
+    const ObjectId id = visible.object;
+    return {objects[id].mesh.get(), objects[id].material.get(), objects.meshToWorld(id), objects.boundsOf(id), id, 1,
+            visible.planes};
+}
+
+std::vector<Instance> Culler::instancesOf(std::span<const VisibleObject> objects, const Viewpoint& viewpoint) const {
+    struct Tally {
+        std::size_t seen = 0;
+        bool taken = false;
+    };
+    std::unordered_map<const Batch*, Tally> tallies;
+    if (frame_.settings.visibility >= Visibility::Clusters && frame_.leftOut.empty())
+        for (const VisibleObject visible : objects)
+            if (const Batch* batch = frame_.scene->batches.batchOf(visible.object)) ++tallies[batch].seen;
+
+    std::vector<Instance> instances;
+    for (const VisibleObject visible : objects) {
+        const Batch* batch = frame_.scene->batches.batchOf(visible.object);
+        const auto tally = tallies.find(batch);
+        if (tally != tallies.end() && tally->second.taken) continue;
+        if (tally == tallies.end() || !batchPays(*batch, tally->second.seen, viewpoint.clipPlane)) {
+            instances.push_back(instanceOf(visible));
+            continue;
+        }
+        tally->second.taken = true;
+        PlaneMask planes = viewpoint.frustum.allPlanes();
+        viewpoint.frustum.classify(batch->bounds, planes);
+        instances.push_back({batch->mesh.get(), &batch->material, batch->meshToWorld, batch->bounds, noObject,
+                             batch->members.size(), planes});
+    }
+    return instances;
+}
+
+Triangles Culler::trianglesOf(const Instance& instance, const Viewpoint& viewpoint, Faces wanted) {
+    const DetailLevel& level =
+        chooseDetail(frame_, instance, viewpoint.pixelsPerUnit(instance.bounds), viewpoint.strength);
+    counts.trianglesSimplified += instance.mesh->triangleCount() - level.range.count / 3;
+    if (frame_.settings.visibility < Visibility::Clusters) return {.ranges = {level.range}};
+
+    const ObjectSpaceViewpoint local{viewpoint.eye * inverse(instance.meshToWorld),
+                                     viewpoint.frustum.intoObjectSpace(instance.meshToWorld, instance.planes), wanted};
+    if (frame_.settings.visibility == Visibility::Clusters) return {.ranges = visibleClusters(level, local, counts)};
+    return {.indices = visiblePolygons(*instance.mesh, level, local, counts)};
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plan/face_culling.hpp"
+#include "plan/frame.hpp"
+#include "plan/instance.hpp"
+#include "plan/visibility.hpp"
+
+namespace mirrorlab {
+
+/// Who is looking: a view, or a light that casts shadows.
+struct Viewpoint {
+    Source eye;
+    const Frustum& frustum;
+    std::optional<Plane> clipPlane;
+    std::function<double(const Bounds&)> pixelsPerUnit;
+    double strength = 1;  // the share of what it sees that reaches the picture; 0 for a light
+};
+
+/// Finds what a viewpoint sees, as finely as the frame's settings ask, and counts what it rejects.
+class Culler {
+public:
+    explicit Culler(const Frame& frame) : frame_(frame) {}
+
+    /// With `visibility = off`, all of them.
+    std::vector<VisibleObject> objectsIn(const Frustum& frustum);
+
+    Instance instanceOf(VisibleObject visible) const;
+    /// With batches in the place of their members, where that pays.
+    std::vector<Instance> instancesOf(std::span<const VisibleObject> objects, const Viewpoint& viewpoint) const;
+
+    /// At the right level of detail.
+    Triangles trianglesOf(const Instance& instance, const Viewpoint& viewpoint, Faces wanted);
+
+    CullCounts counts;
+
+private:
+    const Frame& frame_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plan/settings.hpp"
+#include "scene/scene.hpp"
+
+namespace mirrorlab {
+
+/// What a frame is drawn into.
+struct Viewport {
+    int width = 1280, height = 720;
+    int stencilBits = 8;
+
+    double aspect() const { return static_cast<double>(width) / height; }
+    Vec2 center() const { return {width / 2.0, height / 2.0}; }
+    /// How far from the eye the picture would hang if a pixel were one unit wide.
+    double focalLength(Radians verticalFov) const { return height / 2.0 / std::tan(verticalFov.value / 2); }
+};
+
+/// What is to be drawn, and how: all of the planner's input. The scene must not change while a frame is in use.
+struct Frame {
+    const Scene* scene = nullptr;
+    Camera camera;
+    Settings settings;
+    Viewport viewport;
+    std::vector<bool> leftOut{};  // by object; empty if none is
+
+    const Hierarchy& objects() const { return scene->objects; }
+    double focalLength() const { return viewport.focalLength(camera.fov); }
+    /// The material's own, unless the `shading` setting overrules it.
+    Shading shadingOf(const Material& material) const {
+        switch (settings.shading) {
+            case ShadingMode::Material: return material.shading;
+            case ShadingMode::Flat: return Shading::Flat;
+            case ShadingMode::Phong: return Shading::Phong;
+            default: return Shading::Gouraud;
+        }
+    }
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "math/frustum.hpp"
+#include "scene/hierarchy.hpp"
+
+namespace mirrorlab {
+
+/// A mesh with its material, placed in the world: one object, or a batch of them.
+struct Instance {
+    const Mesh* mesh = nullptr;
+    const Material* material = nullptr;
+    Matrix meshToWorld;
+    Bounds bounds;
+    ObjectId object = noObject;  // none for a batch
+    std::size_t objectCount = 1;
+    PlaneMask planes = 0;  // those of the frustum that cut through it
+
+    bool isDoubleSided() const { return mirrorlab::isDoubleSided(*mesh, *material); }
+};
+
+/// Those of a mesh that survived culling.
+struct Triangles {
+    std::vector<IndexRange> ranges{};  // runs of the mesh's own indices,
+    std::vector<Index> indices{};      // or triangles that were picked one by one
+
+    std::size_t count() const {
+        std::size_t corners = indices.size();
+        for (const IndexRange range : ranges) corners += range.count;
+        return corners / 3;
+    }
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,17 @@
+#include "plan/optimise.hpp"
+
+#include "plan/probes.hpp"
+#include "plan/shortcuts.hpp"
+
+namespace mirrorlab {
+
+FramePlan optimise(FramePlan plan) {
+    const Settings& settings = plan.frame.settings;
+    if (!settings.shortcuts || settings.visibility < Visibility::Clusters) return plan;
+    plan.steps = skipNeedlessResets(std::move(plan.steps), plan.frame, plan.views);
+    plan.steps = sealWhileBlending(std::move(plan.steps), plan.frame);
+    plan.steps = probeFarBatches(std::move(plan.steps), plan.frame, plan.views);
+    return plan;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,57 @@
+#include "plan/surface_state.hpp"
+
+namespace mirrorlab {
+
+StencilState stencilAtLevel(const Frame& frame, int level) {
+    const StencilLayout layout(frame.viewport.stencilBits);
+    if (!frame.settings.stencil) return {.testMask = frame.settings.mask == Mask::Off ? 0 : layout.maskBit};
+    return {.reference = static_cast<unsigned>(level), .testMask = layout.allBits()};
+}
+
+PipelineState surfaceState(const Frame& frame, const View& view, const Instance& instance) {
+    const Settings& settings = frame.settings;
+    PipelineState state;
+    state.stencil = stencilAtLevel(frame, view.level);
+    state.scissor = view.scissor;
+    state.clip = view.clipPlane.has_value();
+    state.clampDepth = view.clampsDepth;
+    state.wireframe = settings.shading == ShadingMode::Wireframe;
+    state.lightBothSides = instance.isDoubleSided();
+    state.cull = settings.faceCulling && !instance.isDoubleSided() ? Cull::Back : Cull::None;
+    // With `mirror_winding` off, the reflections are forgotten.
+    state.frontFace =
+        frontFaceUnder(instance.meshToWorld, settings.mirrorWinding ? view.worldToView : frame.camera.worldToView);
+    return state;
+}
+
+Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles) {
+    Draw draw{instance.mesh,        *instance.material, instance.meshToWorld,
+              std::move(triangles), instance.object,    instance.objectCount};
+    Material& material = draw.material;
+    if (material.isMirror()) material.alpha = Alpha::Ignore;
+    if (!frame.settings.textures) {
+        material.texture.reset();
+        material.normalMap.reset();
+        material.chrome = 0;
+    }
+    material.shading = frame.shadingOf(material);
+    return draw;
+}
+
+Draw silhouetteOf(Draw draw, Color color) {
+    Material plain{.color = color, .unlit = true};
+    if (draw.material.isCutOut()) {
+        plain.texture = draw.material.texture;
+        plain.tiling = draw.material.tiling;
+        plain.anisotropy = draw.material.anisotropy;
+        plain.alpha = Alpha::Cutout;
+    }
+    draw.material = plain;
+    return draw;
+}
+
+Draw silhouetteOf(const Mesh& mesh, const Matrix& meshToWorld) {
+    return silhouetteOf({&mesh, {}, meshToWorld, {.ranges = {mesh.levels.front().range}}, noObject, 0});
+}
+
+}  // namespace mirrorlab
