@@ -7,8 +7,8 @@
 #include "bench/workloads.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
-#include "plan/optimise.hpp"
-#include "plan/text.hpp"
+#include "optimise/optimise.hpp"
+#include "text/text.hpp"
 #include "tools/picture_match.hpp"
 
 namespace mirrorlab {

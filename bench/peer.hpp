@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "io/scene_file.hpp"
-#include "plan/frame.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

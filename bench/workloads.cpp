@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "math/angle.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

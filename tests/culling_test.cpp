@@ -1,5 +1,5 @@
-#include "plan/face_culling.hpp"
-#include "plan/visibility.hpp"
+#include "cull/face_culling.hpp"
+#include "cull/visibility.hpp"
 #include "scene/shapes.hpp"
 #include "tests/support/pictures.hpp"
 

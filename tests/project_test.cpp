@@ -23,24 +23,33 @@ std::vector<std::string> tableUnder(const std::string& heading, const fs::path& 
 }
 
 TEST(Layers, IncludeOnlyWhatTheyMay) {
-    const std::map<std::string, std::set<std::string>> mayUse{
-        {"math", {}},
-        {"scene", {"math"}},
-        {"plan", {"math", "scene", "fmt"}},
-        {"io", {"math", "scene", "plan", "assimp", "GL"}},  // GL for GLU's tessellator
-        {"gl", {"math", "scene", "plan", "GL", "EGL"}},
-        {"ui", {"math", "scene", "plan"}},
-        {"app", {"math", "scene", "plan", "io", "gl", "ui", "CLI"}}};
+    // Besides the standard library: folders of src, and the libraries' folders or headers.
+    const std::map<std::string, std::string> mayUse{
+        {"text", "fmt"},
+        {"math", ""},
+        {"scene", "text|math|meshoptimizer.h|stb_image_resize2?.h"},
+        {"cull", "math|scene"},
+        {"plan", "math|scene|cull"},
+        {"optimise", "math|scene|cull|plan"},
+        {"inspect", "text|math|scene|cull|plan|floor_source.hpp"},
+        {"io", R"(text|math|scene|assimp|toml\+\+|stb_image(_write)?.h|GL|windows.h)"},  // GL for GLU's tessellator
+        {"gl", "text|math|scene|plan|GL|EGL|phong_sources.hpp"},
+        {"ui", "text|math|scene|cull|plan|optimise|inspect"},
+        {"app", "text|math|scene|cull|plan|optimise|inspect|io|gl|ui|CLI"}};
     std::size_t includes = 0;
-    for (const auto& [layer, allowed] : mayUse)
-        for (const auto& entry : fs::directory_iterator(inSource("src") / layer)) {
-            const std::string source = contentsOf(entry.path());
-            for (const std::smatch& include : matchesIn(source, "#include [<\"]([\\w.]+)/")) {
-                EXPECT_TRUE(include[1] == layer || allowed.contains(include[1])) << entry.path() << include[0];
-                ++includes;
-            }
-            EXPECT_TRUE(matchesIn(source, "glRotate|glTranslate|gluLookAt|gluPerspective").empty()) << entry.path();
+    for (const auto& entry : fs::recursive_directory_iterator(inSource("src"))) {
+        if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
+        const std::string layer = entry.path().lexically_relative(inSource("src")).begin()->string();
+        const std::string source = contentsOf(entry.path());
+        const std::regex allowed(layer + '|' + mayUse.at(layer) + (entry.path().stem() == "platform" ? "|.*" : ""));
+        for (const std::smatch& include : matchesIn(source, R"(#\s*include\s*[<"]([^/>"]*)([^>"]*))")) {
+            const bool isStandard = include[2].length() == 0 && !holds(include[1], ".");
+            EXPECT_TRUE(isStandard || (std::regex_match(include[1].str(), allowed) && !holds(include[2], "..")))
+                << entry.path() << include[0];
+            ++includes;
         }
+        EXPECT_TRUE(matchesIn(source, "glRotate|glTranslate|gluLookAt|gluPerspective").empty()) << entry.path();
+    }
     EXPECT_GT(includes, 100U);
 }
 

@@ -1,8 +1,8 @@
 // The stepper, the lesson, the observer and the report.
 #include "app/report.hpp"
-#include "plan/step_text.hpp"
+#include "inspect/lesson.hpp"
+#include "inspect/step_text.hpp"
 #include "tests/support/pictures.hpp"
-#include "ui/lesson.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,9 +1,9 @@
 // The real window, on an X server of its own, driven by xdotool.
+#include "inspect/lesson.hpp"
 #include "io/image_file.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/pictures.hpp"
 #include "ui/commands.hpp"
-#include "ui/lesson.hpp"
 
 namespace mirrorlab {
 namespace {

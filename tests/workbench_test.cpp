@@ -1,10 +1,10 @@
 // The window's behaviour, without the window.
 #include "app/open_scene.hpp"
-#include "plan/guide_lines.hpp"
+#include "inspect/guide_lines.hpp"
+#include "inspect/lesson.hpp"
 #include "tests/support/pictures.hpp"
 #include "ui/hud.hpp"
 #include "ui/input.hpp"
-#include "ui/lesson.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "app/platform.hpp"
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 #include "ui/commands.hpp"
 
 namespace mirrorlab {

@@ -1,7 +1,7 @@
 #include "app/key_names.hpp"
 
 #include "gl/glut_window.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 

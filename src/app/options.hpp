@@ -1,7 +1,7 @@
 #pragma once
 
+#include "inspect/buffer_picture.hpp"
 #include "io/scene_file.hpp"
-#include "plan/buffer_picture.hpp"
 
 namespace mirrorlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gl/canvas.hpp"
-#include "plan/buffer_picture.hpp"
+#include "inspect/buffer_picture.hpp"
 
 namespace mirrorlab {
 

@@ -1,11 +1,11 @@
 #include "app/report.hpp"
 
 #include "app/read_buffer.hpp"
+#include "inspect/lesson.hpp"
+#include "inspect/report_page.hpp"
+#include "inspect/step_text.hpp"
 #include "io/image_file.hpp"
-#include "io/report_page.hpp"
-#include "plan/step_text.hpp"
-#include "plan/text.hpp"
-#include "ui/lesson.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

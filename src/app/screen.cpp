@@ -6,8 +6,8 @@
 #include "app/options.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
+#include "inspect/guide_lines.hpp"
 #include "io/image_file.hpp"
-#include "plan/guide_lines.hpp"
 
 namespace mirrorlab {
 

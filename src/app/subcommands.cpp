@@ -8,12 +8,12 @@
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "gl/offscreen_context.hpp"
+#include "inspect/statistics.hpp"
 #include "io/image_file.hpp"
 #include "io/json.hpp"
-#include "plan/optimise.hpp"
-#include "plan/statistics.hpp"
-#include "plan/text.hpp"
+#include "optimise/optimise.hpp"
 #include "plan/view_tree.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

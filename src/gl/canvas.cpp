@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

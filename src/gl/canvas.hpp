@@ -4,7 +4,7 @@
 
 #include "gl/driver.hpp"
 #include "gl/gl.hpp"
-#include "plan/frame.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

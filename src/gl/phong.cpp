@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "phong_sources.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

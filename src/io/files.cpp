@@ -6,7 +6,7 @@
 #include <random>
 
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 

@@ -4,7 +4,7 @@
 
 #include "io/image_file.hpp"
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -10,8 +10,8 @@
 #include "io/model_folder.hpp"
 #include "io/model_material.hpp"
 #include "io/tessellate.hpp"
-#include "plan/text.hpp"
 #include "scene/mesh_repair.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

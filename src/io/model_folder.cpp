@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "io/image_file.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -7,7 +7,7 @@
 #include "io/model_file.hpp"
 #include "io/scene_keys.hpp"
 #include "io/shape_reader.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

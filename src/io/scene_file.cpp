@@ -3,7 +3,7 @@
 #include "io/model_stage.hpp"
 #include "io/object_reader.hpp"
 #include "io/scene_keys.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/load_log.hpp"
-#include "plan/settings.hpp"
 #include "scene/scene.hpp"
+#include "scene/settings.hpp"
 
 namespace mirrorlab {
 

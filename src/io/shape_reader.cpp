@@ -1,8 +1,8 @@
 #include "io/shape_reader.hpp"
 
 #include "io/tessellate.hpp"
-#include "plan/text.hpp"
 #include "scene/shapes.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

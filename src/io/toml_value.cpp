@@ -1,7 +1,7 @@
 #include "io/toml_value.hpp"
 
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "io/limits.hpp"
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plan/frame.hpp"
 #include "plan/view.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

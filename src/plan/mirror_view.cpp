@@ -1,7 +1,7 @@
 #include "plan/mirror_view.hpp"
 
 #include "math/polygon.hpp"
-#include "plan/rounding.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,8 +1,8 @@
 // From one view to the next: the geometry of looking into a mirror.
 #pragma once
 
-#include "plan/frame.hpp"
 #include "plan/view.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

@@ -2,10 +2,10 @@
 
 #include <tuple>
 
-#include "plan/rounding.hpp"
 #include "plan/shadows.hpp"
 #include "plan/surface_state.hpp"
 #include "plan/transparency_order.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/culler.hpp"
+#include "cull/culler.hpp"
 #include "plan/step.hpp"
 
 namespace mirrorlab {

@@ -1,7 +1,7 @@
 #include "plan/shadows.hpp"
 
-#include "plan/rounding.hpp"
 #include "plan/surface_state.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,7 +1,7 @@
 // Shadows on flat surfaces. docs/technique.md walks through them.
 #pragma once
 
-#include "plan/culler.hpp"
+#include "cull/culler.hpp"
 #include "plan/step.hpp"
 
 namespace mirrorlab {

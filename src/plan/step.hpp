@@ -3,9 +3,9 @@
 #include <bitset>
 #include <variant>
 
-#include "plan/frame.hpp"
-#include "plan/instance.hpp"
+#include "cull/instance.hpp"
 #include "plan/view.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

@@ -1,7 +1,7 @@
 // The state and the material with which a surface is drawn.
 #pragma once
 
-#include "plan/culler.hpp"
+#include "cull/culler.hpp"
 #include "plan/step.hpp"
 
 namespace mirrorlab {

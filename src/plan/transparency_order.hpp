@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/visibility.hpp"
+#include "cull/visibility.hpp"
 #include "scene/hierarchy.hpp"
 
 namespace mirrorlab {

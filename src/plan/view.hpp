@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "cull/visibility.hpp"
 #include "plan/pipeline_state.hpp"
-#include "plan/visibility.hpp"
 
 namespace mirrorlab {
 

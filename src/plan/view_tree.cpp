@@ -3,11 +3,11 @@
 #include <map>
 #include <unordered_set>
 
+#include "cull/occlusion.hpp"
 #include "math/polygon.hpp"
 #include "plan/depth_range.hpp"
 #include "plan/mirror_view.hpp"
-#include "plan/occlusion.hpp"
-#include "plan/rounding.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/culler.hpp"
+#include "cull/culler.hpp"
 #include "plan/view.hpp"
 
 namespace mirrorlab {

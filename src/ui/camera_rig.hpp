@@ -3,8 +3,8 @@
 
 #include <variant>
 
-#include "plan/settings.hpp"
 #include "scene/camera.hpp"
+#include "scene/settings.hpp"
 
 namespace mirrorlab {
 

@@ -1,6 +1,6 @@
 #include "ui/commands.hpp"
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,11 +1,11 @@
 #include "ui/hud.hpp"
 
-#include "plan/statistics.hpp"
-#include "plan/step_text.hpp"
-#include "plan/text.hpp"
+#include "inspect/lesson.hpp"
+#include "inspect/statistics.hpp"
+#include "inspect/step_text.hpp"
 #include "plan/view_tree.hpp"
+#include "text/text.hpp"
 #include "ui/commands.hpp"
-#include "ui/lesson.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/picking.hpp"
 
+#include "cull/visibility.hpp"
 #include "math/ray.hpp"
-#include "plan/visibility.hpp"
 
 namespace mirrorlab {
 

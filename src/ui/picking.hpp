@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/frame.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

@@ -1,8 +1,8 @@
 #include "ui/workbench.hpp"
 
-#include "plan/optimise.hpp"
-#include "plan/text.hpp"
-#include "ui/lesson.hpp"
+#include "inspect/lesson.hpp"
+#include "optimise/optimise.hpp"
+#include "text/text.hpp"
 #include "ui/picking.hpp"
 
 namespace mirrorlab {

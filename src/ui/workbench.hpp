@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "plan/buffer_picture.hpp"
+#include "inspect/buffer_picture.hpp"
 #include "ui/camera_rig.hpp"
 
 namespace mirrorlab {

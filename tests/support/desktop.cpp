@@ -1,6 +1,6 @@
 #include "tests/support/desktop.hpp"
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 // Xlib's macros would spoil the headers above.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>

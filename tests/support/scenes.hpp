@@ -6,10 +6,10 @@
 #include <random>
 #include <sstream>
 
+#include "inspect/statistics.hpp"
 #include "io/scene_file.hpp"
-#include "plan/optimise.hpp"
-#include "plan/statistics.hpp"
-#include "plan/text.hpp"
+#include "optimise/optimise.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 

@@ -1,10 +1,10 @@
-#include "plan/settings.hpp"
+#include "scene/settings.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 #include <type_traits>
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,4 +1,4 @@
-#include "plan/detail_choice.hpp"
+#include "cull/detail_choice.hpp"
 
 namespace mirrorlab {
 namespace {

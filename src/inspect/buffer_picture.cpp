@@ -1,6 +1,6 @@
-#include "plan/buffer_picture.hpp"
+#include "inspect/buffer_picture.hpp"
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/lesson.hpp"
+#include "inspect/lesson.hpp"
 
 namespace mirrorlab {
 

@@ -1,4 +1,4 @@
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <numeric>

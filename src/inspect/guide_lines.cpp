@@ -1,4 +1,4 @@
-#include "plan/guide_lines.hpp"
+#include "inspect/guide_lines.hpp"
 
 namespace mirrorlab {
 

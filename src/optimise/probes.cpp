@@ -1,4 +1,4 @@
-#include "plan/probes.hpp"
+#include "optimise/probes.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plan/settings.hpp"
 #include "scene/scene.hpp"
+#include "scene/settings.hpp"
 
 namespace mirrorlab {
 

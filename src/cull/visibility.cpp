@@ -1,4 +1,4 @@
-#include "plan/visibility.hpp"
+#include "cull/visibility.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,7 +1,7 @@
-#include "plan/occlusion.hpp"
+#include "cull/occlusion.hpp"
 
 #include "math/polygon.hpp"
-#include "plan/rounding.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {

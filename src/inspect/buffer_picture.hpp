@@ -1,7 +1,7 @@
 // The stencil and depth buffers, as pictures for people.
 #pragma once
 
-#include "plan/observer.hpp"
+#include "inspect/observer.hpp"
 
 namespace mirrorlab {
 

@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "cull/cull_counts.hpp"
 #include "math/frustum.hpp"
-#include "plan/cull_counts.hpp"
 #include "scene/bounds_tree.hpp"
 
 namespace mirrorlab {

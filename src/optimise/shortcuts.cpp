@@ -1,6 +1,6 @@
-#include "plan/shortcuts.hpp"
+#include "optimise/shortcuts.hpp"
 
-#include "plan/rounding.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,9 +1,9 @@
-#include "plan/observer.hpp"
+#include "inspect/observer.hpp"
 
-#include "plan/guide_lines.hpp"
+#include "cull/visibility.hpp"
+#include "inspect/guide_lines.hpp"
 #include "plan/mirror_view.hpp"
 #include "plan/picture_mask.hpp"
-#include "plan/visibility.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/buffer_picture.hpp"
+#include "inspect/buffer_picture.hpp"
 
 namespace mirrorlab {
 

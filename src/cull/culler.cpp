@@ -1,8 +1,8 @@
-#include "plan/culler.hpp"
+#include "cull/culler.hpp"
 
 #include <unordered_map>
 
-#include "plan/detail_choice.hpp"
+#include "cull/detail_choice.hpp"
 
 namespace mirrorlab {
 namespace {

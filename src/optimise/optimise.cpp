@@ -1,7 +1,7 @@
-#include "plan/optimise.hpp"
+#include "optimise/optimise.hpp"
 
-#include "plan/probes.hpp"
-#include "plan/shortcuts.hpp"
+#include "optimise/probes.hpp"
+#include "optimise/shortcuts.hpp"
 
 namespace mirrorlab {
 

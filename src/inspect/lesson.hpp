@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/settings.hpp"
+#include "scene/settings.hpp"
 
 namespace mirrorlab {
 

@@ -1,9 +1,9 @@
-#include "io/report_page.hpp"
+#include "inspect/report_page.hpp"
 
 #include <sstream>
 
-#include "plan/statistics.hpp"
-#include "plan/text.hpp"
+#include "inspect/statistics.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

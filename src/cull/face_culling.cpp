@@ -1,4 +1,4 @@
-#include "plan/face_culling.hpp"
+#include "cull/face_culling.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plan/frame.hpp"
-#include "plan/instance.hpp"
+#include "cull/instance.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

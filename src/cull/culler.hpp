@@ -1,9 +1,9 @@
 #pragma once
 
-#include "plan/face_culling.hpp"
-#include "plan/frame.hpp"
-#include "plan/instance.hpp"
-#include "plan/visibility.hpp"
+#include "cull/face_culling.hpp"
+#include "cull/instance.hpp"
+#include "cull/visibility.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 

@@ -1,6 +1,6 @@
-#include "plan/step_text.hpp"
+#include "inspect/step_text.hpp"
 
-#include "plan/text.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,8 +1,8 @@
 // Culling inside one mesh. The eye and the frustum go into object space once, so that no vertex need come out of it.
 #pragma once
 
+#include "cull/cull_counts.hpp"
 #include "math/frustum.hpp"
-#include "plan/cull_counts.hpp"
 #include "scene/mesh.hpp"
 
 namespace mirrorlab {

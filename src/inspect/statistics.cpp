@@ -1,4 +1,4 @@
-#include "plan/statistics.hpp"
+#include "inspect/statistics.hpp"
 
 namespace mirrorlab {
 

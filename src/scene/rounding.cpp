@@ -1,4 +1,4 @@
-#include "plan/rounding.hpp"
+#include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {
