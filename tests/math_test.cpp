@@ -122,6 +122,14 @@ TEST(Frustum, ClassifiesABoxAsItsCornersSay) {
     });
 }
 
+TEST(Frustum, TestsAllOfThirtyTwoPlanes) {
+    Frustum frustum{std::vector<Plane>(32, Plane{}.raised(-9))};
+    frustum.planes.back() = Plane{};
+    PlaneMask mask = frustum.allPlanes();
+    EXPECT_EQ(frustum.classify({{-1, -1, -1}, {1, 1, 1}}, mask), Overlap::Part);
+    EXPECT_EQ(mask, 1U << 31);
+}
+
 TEST(Polygon, ClippingSplitsItsArea) {
     const std::vector<Point3> square{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}};
     EXPECT_NEAR(areaVector(clipPolygon(square, Plane::through({0.5, 0, 0}, {1, 0, 0}))).z, 1, 1e-12);

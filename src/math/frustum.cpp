@@ -6,7 +6,7 @@ namespace mirrorlab {
 
 Overlap Frustum::classify(const Bounds& bounds, PlaneMask& mask) const {
     if (bounds.empty()) return Overlap::Out;
-    for (std::size_t i = 0; (mask >> i) != 0; ++i) {
+    for (std::size_t i = 0; mask != 0 && i < planes.size(); ++i) {
         const PlaneMask bit = PlaneMask{1} << i;
         if ((mask & bit) == 0) continue;
         if (bounds.highestAbove(planes[i]) < 0) return Overlap::Out;

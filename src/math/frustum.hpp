@@ -13,11 +13,11 @@ enum class Overlap { In, Part, Out };
 /// Bit i is set while plane i of a frustum still needs testing.
 using PlaneMask = std::uint32_t;
 
-/// The convex region in front of all of its planes, of which there are fewer than 32.
+/// The convex region in front of all of its planes, of which there are at most 32.
 struct Frustum {
     std::vector<Plane> planes;
 
-    PlaneMask allPlanes() const { return (PlaneMask{1} << planes.size()) - 1; }
+    PlaneMask allPlanes() const { return static_cast<PlaneMask>((std::uint64_t{1} << planes.size()) - 1); }
 
     /// Tests the planes in `mask`, and takes out of it those that the box lies wholly in front of.
     Overlap classify(const Bounds& bounds, PlaneMask& mask) const;
