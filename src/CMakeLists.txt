@@ -27,17 +27,20 @@ else()
     target_sources(mirrorlab_gl PRIVATE gl/offscreen_glut.cpp)
 endif()
 
-# The shaders become strings in the program.
-foreach(stage vert frag)
-    file(READ ${PROJECT_SOURCE_DIR}/shaders/phong.${stage} ${stage})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/phong.${stage})
-endforeach()
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/phong_sources.hpp @ONLY CONTENT [[
-#pragma once
-inline constexpr const char* phongVertexSource = R"glsl(@vert@)glsl";
-inline constexpr const char* phongFragmentSource = R"glsl(@frag@)glsl";
-]])
-target_include_directories(mirrorlab_gl PRIVATE ${PROJECT_BINARY_DIR}/generated)
+# embed(TARGET HEADER NAME FILE [NAME FILE]...): the files become strings in the program.
+function(embed target header)
+    set(code "#pragma once\n")
+    while(ARGN)
+        list(POP_FRONT ARGN name file)
+        file(READ ${PROJECT_SOURCE_DIR}/${file} text)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+        string(APPEND code "inline constexpr const char* ${name} = R\"text(${text})text\";\n")
+    endwhile()
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${header} @ONLY CONTENT "@code@")
+    target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+embed(mirrorlab_gl phong_sources.hpp phongVertexSource shaders/phong.vert phongFragmentSource shaders/phong.frag)
+embed(mirrorlab_inspect floor_source.hpp floorSource examples/floor.cpp)
 
 set_property(SOURCE app/platform.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_VERSION="${PROJECT_VERSION}")

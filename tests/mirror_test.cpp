@@ -190,7 +190,30 @@ TEST(MirrorPlan, GoesNoDeeperThanTheStencilCanCount) {
     EXPECT_EQ(statisticsOf(planOf(scene.scene, scene.scene.camera, scene.settings, {320, 240, 4})).deepestLevel, 3U);
 }
 
-TEST_F(Mirror, RandomFramesLeaveEveryLevelAtZero) {
+TEST_F(Mirror, EachSealGivesBackTheStencilThatItsMarkFound) {
+    int raised = 0;
+    for (unsigned seed = 0; seed < 8; ++seed) {
+        const LoadedScene scene = sceneOf(randomScene(seed, 12));
+        const FramePlan plan = planOf(
+            scene, {"bounces=2", seed % 2 == 0 ? "shortcuts=true" : "shortcuts=false",
+                    seed % 4 < 2 ? "mask=off" : "mask=triangle", seed < 6 ? "shading=gouraud" : "shading=phong"});
+        const auto stencilAfter = [&](std::size_t steps) { return execute(plan, steps).readStencil().values; };
+        for (ViewId id = 1; id < std::min<std::size_t>(plan.views.size(), 4); ++id) {
+            std::vector<std::size_t> own;
+            for (std::size_t i = 0; i < plan.steps.size(); ++i)
+                if (plan.steps[i].reflection == id) own.push_back(i);
+            std::size_t end = own.back() + 1;
+            while (end < plan.steps.size() && (plan.steps[end].shadow || plan.steps[end].kind == StepKind::AddLight))
+                ++end;
+            raised += stencilAfter(own.front() + 1) != stencilAfter(own.front()) ? 1 : 0;
+            EXPECT_TRUE(stencilAfter(end) == stencilAfter(own.front())) << seed << ' ' << id;
+        }
+        EXPECT_TRUE(stencilAfter(Renderer::allSteps) == stencilAfter(seed % 4 < 2 ? 1 : 2)) << seed;
+    }
+    EXPECT_GT(raised, 10);
+}
+
+TEST_F(Mirror, RandomSettingsLeaveEveryLevelAtZero) {
     for (unsigned seed = 0; seed < 12; ++seed) {
         LoadedScene scene = sceneOf(randomScene(seed, 25));
         Dice dice(seed);
@@ -198,9 +221,8 @@ TEST_F(Mirror, RandomFramesLeaveEveryLevelAtZero) {
             const Setting& setting = allSettings()[dice.below(allSettings().size())];
             setting.set(scene.settings, dice.below(std::min<std::size_t>(setting.values.size(), 6)));
         }
-        const FramePlan plan = planOf(scene);
-        const auto values = execute(plan).readStencil().values;
-        EXPECT_TRUE(std::all_of(values.begin(), values.end(), [&](unsigned value) {
+        const auto values = execute(planOf(scene)).readStencil().values;
+        EXPECT_TRUE(std::ranges::all_of(values, [](unsigned value) {
             return (value & ~StencilLayout(8).maskBit) == 0;
         })) << seed;
     }

@@ -89,7 +89,13 @@ TEST(Manual, LeadsToFilesAndFunctionsThatExist) {
         for (const std::smatch& link : matchesIn(text, R"(\]\(([^)#]+)[^)]*\))"))
             EXPECT_TRUE(fs::exists(page.parent_path() / link[1].str())) << link[1];
         for (const std::smatch& link : matchesIn(text, R"(\[`(\w+)`\]\(([^)]+\.[ch]pp)\))")) {
-            EXPECT_TRUE(holds(contentsOf(page.parent_path() / link[2].str()), link[1].str()));
+            // Defined there, not just mentioned: a type, or a function whose line starts with its result's type.
+            const std::string definition =
+                R"(\n *((enum )?(struct|class) NAME\b[^;\n]*\{|NAME::\w+\(|(?!return|if|for|else)\w[\w:<>&* ]* (\w+::)?NAME(::\w+)?\([^;]*\{))";
+            EXPECT_FALSE(matchesIn(contentsOf(page.parent_path() / link[2].str()),
+                                   std::regex_replace(definition, std::regex("NAME"), link[1].str()))
+                             .empty())
+                << link[0];
             ++functions;
         }
     }

@@ -1,15 +1,21 @@
 // The stepper, the lesson, the observer and the report.
+#include <fmt/ranges.h>
+
 #include "app/report.hpp"
+#include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/step_text.hpp"
+#include "plan/surface_state.hpp"
+#include "scene/shapes.hpp"
 #include "tests/support/pictures.hpp"
+#include "ui/commands.hpp"
 
 namespace mirrorlab {
 namespace {
 
 using Teaching = PictureTest;
 
-/// The calls that would set the state that GL is really in.
+/// The calls that would set the state that GL is really in. A value counts only while its switch is on.
 std::set<std::string> callsFromGl() {
     const std::map<GLint, std::string> names{
         {GL_ALWAYS, "GL_ALWAYS"}, {GL_EQUAL, "GL_EQUAL"},         {GL_LEQUAL, "GL_LEQUAL"},
@@ -19,65 +25,111 @@ std::set<std::string> callsFromGl() {
         {GL_BACK, "GL_BACK"},     {GL_FRONT, "GL_FRONT"},         {GL_CW, "GL_CW"},
         {GL_CCW, "GL_CCW"}};
     const auto name = [&](GLenum what) { return names.at(getInteger(what)); };
-    const auto hex = [](GLenum what) { return concat("0x", std::hex, std::uppercase, getInteger(what)); };
-    const auto numbers = [](GLenum what, std::size_t count) {
+    const auto hex = [](GLenum what) { return fmt::format("0x{:X}", getInteger(what)); };
+    const auto numbers = [](GLenum what, std::ptrdiff_t count) {
         std::array<GLfloat, 4> values{};
         glGetFloatv(what, values.data());
-        std::string list = concat(values[0]);
-        for (std::size_t i = 1; i < count; ++i) list += concat(", ", values[i]);
-        return list;
+        return fmt::format("{}", fmt::join(values.begin(), values.begin() + count, ", "));
     };
 
     std::set<std::string> calls{
-        concat("glStencilFunc(", name(GL_STENCIL_FUNC), ", ", getInteger(GL_STENCIL_REF), ", ",
-               hex(GL_STENCIL_VALUE_MASK), ')'),
-        concat("glStencilOp(", name(GL_STENCIL_FAIL), ", ", name(GL_STENCIL_PASS_DEPTH_FAIL), ", ",
-               name(GL_STENCIL_PASS_DEPTH_PASS), ')'),
-        concat("glStencilMask(", hex(GL_STENCIL_WRITEMASK), ')'),
-        concat("glDepthFunc(", name(GL_DEPTH_FUNC), ')'),
-        concat("glDepthMask(", getInteger(GL_DEPTH_WRITEMASK) != 0 ? "GL_TRUE" : "GL_FALSE", ')'),
-        concat("glDepthRange(", numbers(GL_DEPTH_RANGE, 2), ')'),
-        concat("glPolygonOffset(", numbers(GL_POLYGON_OFFSET_FACTOR, 1), ", ", numbers(GL_POLYGON_OFFSET_UNITS, 1),
-               ')'),
-        concat("glColorMask(", numbers(GL_COLOR_WRITEMASK, 4), ')'),
-        concat("glBlendFunc(", name(GL_BLEND_SRC), ", ", name(GL_BLEND_DST), ')'),
-        concat("glCullFace(", name(GL_CULL_FACE_MODE), ')'),
-        concat("glFrontFace(", name(GL_FRONT_FACE), ')'),
-        concat("glScissor(", numbers(GL_SCISSOR_BOX, 4), ')')};
-    for (const auto& [capability, text] : std::map<GLenum, std::string>{{GL_STENCIL_TEST, "GL_STENCIL_TEST"},
-                                                                        {GL_DEPTH_TEST, "GL_DEPTH_TEST"},
-                                                                        {GL_BLEND, "GL_BLEND"},
-                                                                        {GL_CULL_FACE, "GL_CULL_FACE"},
-                                                                        {GL_CLIP_PLANE0, "GL_CLIP_PLANE0"}})
-        calls.insert(concat(glIsEnabled(capability) != 0 ? "glEnable(" : "glDisable(", text, ')'));
+        "glStencilMask(" + hex(GL_STENCIL_WRITEMASK) + ')', "glDepthMask(" + numbers(GL_DEPTH_WRITEMASK, 1) + ')',
+        "glDepthRange(" + numbers(GL_DEPTH_RANGE, 2) + ')', "glColorMask(" + numbers(GL_COLOR_WRITEMASK, 4) + ')',
+        "glFrontFace(" + name(GL_FRONT_FACE) + ')'};
+    const auto addSwitch = [&](GLenum capability, const std::string& text, const std::set<std::string>& values) {
+        calls.insert((glIsEnabled(capability) != 0 ? "glEnable(" : "glDisable(") + text + ')');
+        if (glIsEnabled(capability) != 0) calls.insert(values.begin(), values.end());
+    };
+    addSwitch(GL_STENCIL_TEST, "GL_STENCIL_TEST",
+              {fmt::format("glStencilFunc({}, {}, {})", name(GL_STENCIL_FUNC), getInteger(GL_STENCIL_REF),
+                           hex(GL_STENCIL_VALUE_MASK)),
+               fmt::format("glStencilOp({}, {}, {})", name(GL_STENCIL_FAIL), name(GL_STENCIL_PASS_DEPTH_FAIL),
+                           name(GL_STENCIL_PASS_DEPTH_PASS))});
+    addSwitch(GL_DEPTH_TEST, "GL_DEPTH_TEST", {"glDepthFunc(" + name(GL_DEPTH_FUNC) + ')'});
+    addSwitch(GL_POLYGON_OFFSET_FILL, "GL_POLYGON_OFFSET_FILL",
+              {fmt::format("glPolygonOffset({}, {})", numbers(GL_POLYGON_OFFSET_FACTOR, 1),
+                           numbers(GL_POLYGON_OFFSET_UNITS, 1))});
+    addSwitch(GL_BLEND, "GL_BLEND", {fmt::format("glBlendFunc({}, {})", name(GL_BLEND_SRC), name(GL_BLEND_DST))});
+    addSwitch(GL_CULL_FACE, "GL_CULL_FACE", {"glCullFace(" + name(GL_CULL_FACE_MODE) + ')'});
+    addSwitch(GL_SCISSOR_TEST, "GL_SCISSOR_TEST", {"glScissor(" + numbers(GL_SCISSOR_BOX, 4) + ')'});
+    addSwitch(GL_CLIP_PLANE0, "GL_CLIP_PLANE0", {});
     return calls;
 }
 
-TEST_F(Teaching, TheCallsShownAreTheStateReallySet) {
+std::ptrdiff_t countIn(const Listing& listing, std::string_view start, bool onlyNew = false) {
+    return std::ranges::count_if(
+        listing, [&](const CodeLine& line) { return line.text.starts_with(start) && (line.isNew || !onlyNew); });
+}
+
+TEST_F(Teaching, TheCallsShownLeaveOutNothingThatWasSet) {
     const auto scene = load(inSource("models/showroom.toml"));
-    const FramePlan plan = planOf(scene, {"mask=triangle", "antialiasing=false", "shading=gouraud"});
-    for (std::size_t done = 1; done <= plan.steps.size(); ++done) {
-        execute(plan, done);
+    const FramePlan plan = planOf(scene, {"mask=triangle", "antialiasing=false", "shading=gouraud", "shortcuts=false"});
+    for (std::size_t index = 0; index < plan.steps.size(); ++index) {
+        const Step& step = plan.steps[index];
+        const Canvas& drawn = execute(plan, index + 1);
         const std::set<std::string> real = callsFromGl();
-        for (const std::string& call : glCallsOf(plan.steps[done - 1].state))
-            ASSERT_TRUE(real.contains(call)) << call << " in " << describe(plan, plan.steps[done - 1]);
+        const Listing shown = listingOfStep(plan, index, renderer, drawn);
+        for (const std::string& call : real)
+            ASSERT_EQ(countIn(shown, call), 1) << call << " in " << describe(plan, step);
+
+        const int level = plan.views[step.view].level;
+        EXPECT_EQ(countIn(shown, "glClear("), index == 0);
+        EXPECT_EQ(countIn(shown, "glScalef(1, -1, 1)"), level);
+        EXPECT_EQ(countIn(shown, "glClipPlane("), level > 0 || step.shadow);
+        EXPECT_EQ(countIn(shown, "glLightfv("), index == 0 ? 0 : 2);
     }
 }
 
-TEST_F(Teaching, AllStepsMakeTheFrameAndFewerDoNot) {
-    const auto scene = load(inSource("tests/reference/corner.toml"));
-    const FramePlan plan = planOf(scene);
-    const Image frame = pictureOf(plan);
-    EXPECT_TRUE(execute(plan, plan.steps.size()).readColor().pixels == frame.pixels);
-    EXPECT_TRUE(differ(execute(plan, plan.steps.size() - 1).readColor(), frame));
-    EXPECT_TRUE(isColor(middleOf(execute(plan, 0).readColor()), black));
+TEST_F(Teaching, AStepStandsOutByWhatItChangedAndWhatItTouched) {
+    const auto scene = load(inSource("docs/five-steps.toml"));
+    const FramePlan plan = planOf(scene, {"antialiasing=false"});
+    ASSERT_EQ(plan.steps.at(2).kind, StepKind::Mark);
+    const Image plain = execute(plan, 3).readColor();
+    const Canvas& marked = execute(plan, 3);
+    const auto stencil = marked.readStencil();
+    const Image shown = pictureAfterStep(plan, 2, Buffer::Color, renderer, marked).image;
+    for (std::size_t i = 0; i < plain.pixels.size(); ++i)
+        ASSERT_EQ(shown.pixels[i] != plain.pixels[i], stencil.values[i] == 1) << i;
+
+    const Listing calls = listingOfStep(plan, 2, renderer, marked);
+    EXPECT_EQ(countIn(calls, "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR)", true), 1);
+    EXPECT_EQ(countIn(calls, "glEnable(GL_DEPTH_TEST)", true), 0);
+}
+
+TEST_F(Teaching, EachStepChangesJustTheBuffersThatItShould) {
+    const auto scene = load(inSource("docs/five-steps.toml"));
+    const FramePlan plan = planOf(scene, {"antialiasing=false"});
+    const auto buffersAfter = [&](std::size_t steps) {
+        const Canvas& drawn = execute(plan, steps);
+        return std::tuple(drawn.readColor().pixels, drawn.readStencil().values, drawn.readDepth().values);
+    };
+    std::vector<std::string> changes;
+    for (std::size_t done = 0; done < plan.steps.size(); ++done) {
+        const auto [color, stencil, depth] = buffersAfter(done);
+        const auto [newColor, newStencil, newDepth] = buffersAfter(done + 1);
+        changes.push_back(
+            concat(color != newColor ? "C" : "", stencil != newStencil ? "S" : "", depth != newDepth ? "D" : ""));
+    }
+    EXPECT_EQ(changes, (std::vector<std::string>{"C", "CD", "S", "CD", "CD", "C", "SD"}));
+    EXPECT_TRUE(std::get<0>(buffersAfter(plan.steps.size())) == pictureOf(plan).pixels);
+}
+
+TEST_F(Teaching, ShortcutsSaveStepsAndChangeNoPixel) {
+    for (const std::string_view name : {"showroom", "table", "corridor", "crates"}) {
+        const auto scene = load(inSource(concat("models/", name, ".toml")));
+        const FramePlan whole = planOf(scene, {"shortcuts=false"}), quick = planOf(scene);
+        for (const StepKind kind : {StepKind::Mark, StepKind::Reset, StepKind::Blend, StepKind::Seal})
+            EXPECT_GE(std::ranges::count(whole.steps, kind, &Step::kind), std::ssize(whole.views) - 1) << name;
+        EXPECT_LT(quick.steps.size(), whole.steps.size()) << name;
+        EXPECT_TRUE(match(pictureOf(quick), pictureOf(whole))) << name;
+    }
 }
 
 TEST_F(Teaching, AMirrorTakesFiveNamedSteps) {
     const auto scene = sceneOf(
         object("name = 'floor'; shape = 'rectangle'; size = 4; material = { unlit = true, reflectivity = 0.5 }") +
         object("name = 'ball'; shape = 'sphere'; position = [0, 0.5, 0]"));
-    const FramePlan plan = planOf(scene, {"visibility=objects"});
+    const FramePlan plan = planOf(scene, {"shortcuts=false"});
     std::vector<std::string> names;
     for (const Step& step : plan.steps) names.push_back(describe(plan, step));
     EXPECT_EQ(names,
@@ -107,14 +159,55 @@ TEST_F(Teaching, TheDepthPictureIsBrighterNearer) {
     EXPECT_TRUE(isColor(depth.at(0, 0), black));
 }
 
+LessonFrame lessonAt(std::size_t stage, const LoadedScene& loaded) {
+    return frameAtStage(stage,
+                        {&loaded.scene, loaded.scene.camera, settingsAtStage(stage, loaded.settings), testViewport});
+}
+
 TEST_F(Teaching, EveryStageOfTheLessonLooksDifferent) {
     const auto scene = load(inSource("models/lesson.toml"));
-    const auto pictureAt = [&](std::size_t stage) {
-        return pictureOf(planOf(scene.scene, scene.scene.camera, settingsAtStage(stage, scene.settings), testViewport));
-    };
-    for (std::size_t stage = 1; stage < lessonStages().size(); ++stage)
-        EXPECT_TRUE(differ(pictureAt(stage - 1), pictureAt(stage))) << stage;
+    const auto pictureAt = [&](std::size_t stage) { return pictureOf(planFrame(lessonAt(stage, scene).frame)); };
+    for (std::size_t stage = 1; stage < lessonStages().size(); ++stage) {
+        EXPECT_GT(percentWrong(pictureAt(stage - 1), pictureAt(stage)), 4 * matchLimit) << stage;
+        EXPECT_EQ(lessonAt(stage, scene).remark.empty(), stage >= 8) << stage;
+    }
     EXPECT_EQ(settingsAtStage(lessonStages().size() - 1, {}), Settings{});
+}
+
+TEST(Lesson, DrawsOneCopyAndOneFloorInEveryScene) {
+    for (const std::string_view name : shippedScenes()) {
+        const auto scene = load(inSource(concat("models/", name, ".toml")));
+        for (std::size_t stage = 0; stage + 1 < lessonStages().size(); ++stage) {
+            const FramePlan plan = planFrame(lessonAt(stage, scene).frame);
+            EXPECT_EQ(plan.views.size(), stage == 0 ? 1U : 2U) << name << stage;
+            for (const Step& step : plan.steps)
+                for (const Draw& draw : step.draws())
+                    EXPECT_TRUE(!draw.material.isMirror() || step.kind == StepKind::Blend) << name << stage;
+        }
+    }
+}
+
+TEST(Lesson, SaysWhereASceneCannotShowAStage) {
+    const std::string floor = object("shape = 'disc'; radius = 3; material.reflectivity = 0.5");
+    const auto plain = sceneOf(floor + object("shape = 'box'; position = [0, 0.5, 0]"));
+    EXPECT_TRUE(holds(lessonAt(8, plain).remark, "nothing changes"));
+    EXPECT_TRUE(holds(lessonAt(9, plain).remark, "no second mirror"));
+    EXPECT_TRUE(holds(lessonAt(1, sceneOf(object("shape = 'box'"))).remark, "No mirror"));
+}
+
+TEST(Lesson, ShowsEveryLineOfTheExamplesTechniqueOnce) {
+    const std::string source = contentsOf(inSource("examples/floor.cpp"));
+    const std::size_t start = source.find("void drawScene()");
+    const std::string technique = source.substr(start, source.find("\n}", start) - start);
+    std::ptrdiff_t added = 0;
+    for (std::size_t stage = 0; stage < lessonStages().size(); ++stage)
+        for (const CodeLine& line : codeOfStage(stage)) {
+            EXPECT_TRUE(holds(source, ' ' + line.text));
+            added += line.isNew && holds(technique, line.text) ? 1 : 0;
+        }
+    EXPECT_EQ(added, std::ranges::count(technique, ';'));
+    EXPECT_EQ(countIn(codeOfStage(1), "glScalef(1, -1, 1);", true), 1);
+    EXPECT_EQ(countIn(codeOfStage(4), "glutInitDisplayMode(", true), 1);
 }
 
 TEST_F(Teaching, TheObserverShowsOnlyWhatSurvivedCulling) {
@@ -135,7 +228,7 @@ TEST_F(Teaching, TheReportKeepsNamesAsTextAndNeedsNothingElse) {
     const ScratchFolder folder;
     const auto scene =
         sceneOf(object(R"(name = '<script>alert("x")</script>'; shape = 'disc'; material.reflectivity = 0.5)"));
-    writeReport(folder.path() / "new", "<b>&.toml", planOf(scene), driver, renderer);
+    writeReport(folder.path() / "new", "<b>&.toml", planOf(scene).frame, driver, renderer);
     const std::string page = contentsOf(folder.path() / "new/index.html");
     EXPECT_TRUE(holds(page, "mark &#60;script&#62;alert(&#34;x&#34;)"));
     EXPECT_TRUE(holds(page, "<h1>&#60;b&#62;&#38;.toml</h1>"));
@@ -145,14 +238,25 @@ TEST_F(Teaching, TheReportKeepsNamesAsTextAndNeedsNothingElse) {
     for (const LessonStage& stage : lessonStages()) EXPECT_TRUE(holds(page, stage.title));
 }
 
-TEST_F(Teaching, TheReportSummarisesALongFrame) {
+TEST_F(Teaching, TheReportOfALongFrameFollowsOneWholeMirror) {
     const ScratchFolder folder;
-    const auto scene = load(inSource("tests/reference/corner.toml"));
-    writeReport(folder.path(), "corner", planOf(scene), driver, renderer);
+    const auto scene = load(inSource("models/showroom.toml"));
+    writeReport(folder.path(), "showroom", planOf(scene).frame, driver, renderer);
     const std::string page = contentsOf(folder.path() / "index.html");
     EXPECT_TRUE(holds(page, "are not shown"));
-    EXPECT_FALSE(holds(page, "Step 20:"));
-    EXPECT_TRUE(holds(page, concat("Step ", planOf(scene).steps.size(), ':')));
+    std::size_t at = 0;
+    for (const std::string_view step : {": mark floor, level 0", ": reset depth and colour in floor, level 1",
+                                        ": reflect ", ": blend floor", ": seal floor, level 1 to 0"})
+        ASSERT_NE(at = page.find(step, at), std::string::npos) << step;
+}
+
+TEST(Steps, ThoseThatDifferInTheirShadowStayApart) {
+    const auto box = finishMesh(unitBox());
+    Steps steps;
+    for (const ObjectId receiver : {1U, 1U, 2U})
+        append(steps, {.kind = StepKind::CastShadows, .shadow = ShadowProjection{{}, {}, receiver}},
+               silhouetteOf(*box, {}));
+    EXPECT_EQ(steps.size(), 2U);
 }
 
 }  // namespace

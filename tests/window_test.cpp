@@ -1,4 +1,5 @@
 // The real window, on an X server of its own, driven by xdotool.
+#include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
 #include "io/image_file.hpp"
 #include "tests/support/desktop.hpp"
@@ -64,12 +65,15 @@ TEST_F(Window, DrivesTheLessonAndTheStepper) {
     open(inSource("models/lesson.toml"));
     desktop.xdotool({"key", "F2"});
     for (std::size_t stage = 0; stage < lessonStages().size(); ++stage) {
-        ASSERT_TRUE(shows(pictureOf(planWith(settingsAtStage(stage, scene.settings))), clearRows)) << stage;
+        ASSERT_TRUE(shows(
+            pictureOf(planFrame(frameAtStage(stage, planWith(settingsAtStage(stage, scene.settings)).frame).frame)),
+            clearRows))
+            << stage;
         desktop.xdotool({"key", "period"});
     }
-    const FramePlan plan = planWith(scene.settings);
+    const FramePlan plan = planWith(with(scene.settings, {"shortcuts=false"}));
     desktop.xdotool({"key", "Escape", "F3", "period", "period", "period", "comma"});
-    EXPECT_TRUE(shows(execute(plan, 3).readColor(), clearRows));
+    EXPECT_TRUE(shows(pictureAfterStep(plan, 2, Buffer::Color, renderer, execute(plan)).image, clearRows));
     desktop.xdotool({"key", "F4"});
     EXPECT_TRUE(shows(readBuffer(execute(plan, 3), Buffer::Stencil).image, clearRows));
     desktop.xdotool({"key", "F4"});
@@ -78,6 +82,17 @@ TEST_F(Window, DrivesTheLessonAndTheStepper) {
     EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan.frame.camera))), clearRows));
     desktop.xdotool({"key", "Escape"});
     EXPECT_TRUE(shows(pictureOf(plan)));
+}
+
+TEST_F(Window, FillsTheScreenWhenAsked) {
+    const fs::path file = inSource("tests/reference/floor.toml");
+    program = std::make_unique<Process>(
+        desktop.on({MIRRORLAB_PROGRAM, file.string(), "--size", "200x100", "--set", "hud=false", "--fullscreen"}),
+        folder.path(), "window");
+    const Image full = readImage(inSource("tests/reference/floor.png"));
+    EXPECT_TRUE(shows(full));
+    desktop.xdotool({"mousemove", "320", "240", "key", "F11"});
+    EXPECT_TRUE(eventually([&] { return desktop.screenshot().at(630, 470) == Pixel{}; }));
 }
 
 TEST_F(Window, ReloadsASavedSceneAndSavesScreenshotsSideBySide) {

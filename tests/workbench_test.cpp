@@ -16,7 +16,7 @@ protected:
     void open(const fs::path& path) {
         Options options;
         options.file = path;
-        file = std::make_unique<OpenScene>(bench, options);
+        file = std::make_unique<OpenScene>(bench, options, [](const std::string&) {});
     }
     void openText(const std::string& toml) { open(folder.write("scene.toml", toml)); }
 
@@ -38,6 +38,7 @@ protected:
 
     void openShipped(std::string_view name) override { file->open(inSource(concat("models/", name, ".toml"))); }
     void switchUpAxis() override { file->switchUpAxis(); }
+    void switchFullScreen() override {}
     void saveScreenshot() override {}
     void saveReport() override {}
     void quit() override {}
@@ -149,8 +150,45 @@ TEST_F(Bench, LeavingTheLessonRestoresTheSettings) {
         tap("Period", 3);
         EXPECT_FALSE(bench.settings.stencil);
         tap("Esc");
-        EXPECT_EQ(bench.settings, mine);
+        EXPECT_EQ(bench.settings, start == "F2" ? mine : with(mine, {"shadows=false"}));  // as its own scene asks
     }
+}
+
+TEST_F(Bench, ASceneOpenedInTheLessonKeepsItsOwnSettings) {
+    open(inSource("models/showroom.toml"));
+    tap("F2");
+    tap("4");
+    EXPECT_EQ(bench.settings.bounces, 1);
+    tap("Esc");
+    EXPECT_EQ(bench.settings, load(inSource("models/corridor.toml")).settings);
+}
+
+TEST_F(Bench, AClickerMovesTheLessonAndTheStepperUnlessSomethingIsSelected) {
+    openText(arm());
+    for (const std::string key : {"F2", "PageDown", "Right", "Right", "PageUp"}) tap(key);
+    EXPECT_EQ(bench.lesson.value().stage, 2U);
+    for (const std::string key : {"Esc", "F3", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
+    EXPECT_EQ(bench.stepper.value().stepsDone, 2U);
+    EXPECT_FALSE(bench.frame().settings.shortcuts);
+    EXPECT_GT(placeOf(0).x, 0);
+}
+
+double widthOf(const std::string& text) { return 0.42 * static_cast<double>(text.size()); }
+
+TEST_F(Bench, TheHudGrowsWithTheWindowAndTheSettingAndListsEverySwitchThatIsOff) {
+    openText(arm());
+    for (const std::string key : {"t", "b", "z"}) tap(key);
+    const auto status = [&] { return layOutHud(bench, bench.planFrame(), {}, widthOf).front(); };
+    bench.viewport = {1280, 720};
+    const Panel small = status();
+    std::string words;
+    for (const Word& word : small.words) words += word.text + ' ';
+    EXPECT_TRUE(holds(words, "Off: Stencil, Blending, Shadows"));
+    bench.viewport = {1920, 1080};
+    const int inAHall = status().lineHeight;
+    EXPECT_GT(inAHall, small.lineHeight * 4 / 3);
+    tap("Shift+u");
+    EXPECT_GT(status().lineHeight, inAHall);
 }
 
 TEST_F(Bench, TheStepperFreezesTheClock) {
@@ -190,15 +228,14 @@ TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
 TEST_F(Bench, TheHudStaysInsideTheWindowAndNeverOverlaps) {
     open(inSource("models/showroom.toml"));
     bench.problem = std::string(300, 'x');
-    const FontMetrics metrics{15, [](const std::string& text, Font) { return 8 * static_cast<int>(text.size()); }};
     for (const std::string key : {"Tab", "F2", "F3", "Period", "F5", "h"}) {
         tap(key);
         for (const Viewport window : {Viewport{1, 1}, {300, 200}, {640, 480}, {1920, 1080}}) {
             bench.viewport = window;
             std::vector<Rect> boxes;
-            for (const Panel& panel : layOutHud(bench, bench.planFrame(), {}, metrics))
+            for (const Panel& panel : layOutHud(bench, bench.planFrame(), {}, widthOf))
                 for (const Word& word : panel.words)
-                    boxes.push_back({panel.x + word.x, panel.y + word.y, word.width, metrics.lineHeight});
+                    boxes.push_back({panel.x + word.x, panel.y + word.y, word.width, panel.lineHeight});
             EXPECT_EQ(boxes.empty(), window.width == 1);
             for (const Rect& a : boxes) {
                 ASSERT_TRUE(a.x >= 0 && a.y >= 0 && a.x + a.width <= window.width && a.y + a.height <= window.height)

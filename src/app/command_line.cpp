@@ -150,6 +150,7 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
         ->required();
 
     addDrawingOptions(app, options);
+    app.add_flag("--fullscreen", options.fullScreen, "Fill the whole screen");
     app.footer(settingsAndKeys());
     try {
         app.parse(count, arguments);

@@ -1,12 +1,9 @@
-// Draws over the window's finished picture, with GLUT's bitmap fonts.
+// Draws over the window's finished picture.
 #pragma once
 
 #include "ui/hud.hpp"
 
 namespace mirrorlab {
-
-/// A large window gets large fonts.
-FontMetrics fontsFor(const Viewport& window);
 
 void paintPanels(const std::vector<Panel>& panels, const Viewport& window);
 

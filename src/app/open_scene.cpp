@@ -1,12 +1,15 @@
 #include "app/open_scene.hpp"
 
+#include <chrono>
+#include <future>
 #include <iostream>
 
 #include "text/text.hpp"
 
 namespace mirrorlab {
 
-OpenScene::OpenScene(Workbench& bench, Options options) : bench_(bench), options_(std::move(options)) {
+OpenScene::OpenScene(Workbench& bench, Options options, Announce announce)
+    : bench_(bench), options_(std::move(options)), announce_(std::move(announce)) {
     bench_.seconds = options_.seconds;
     LoadLog log;
     load(options_, log);
@@ -14,13 +17,11 @@ OpenScene::OpenScene(Workbench& bench, Options options) : bench_(bench), options
 }
 
 void OpenScene::load(const Options& options, LoadLog& log) {
-    LoadedScene loaded = loadAsAsked(options, log);
-    // The user's own switches stay, but for those that this file sets differently from the last one.
-    for (const Setting& setting : allSettings())
-        if (setting.get(loaded.settings) != setting.get(fileSettings_))
-            setting.set(bench_.settings, setting.get(loaded.settings));
-    fileSettings_ = loaded.settings;
-    bench_.followSettings();
+    std::future<LoadedScene> loading = std::async(std::launch::async, [&] { return loadAsAsked(options, log); });
+    if (loading.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout)
+        announce_("Loading " + printable(options.file.filename().string()));
+    LoadedScene loaded = loading.get();
+    bench_.takeFileSettings(std::exchange(fileSettings_, loaded.settings), loaded.settings);
     bench_.show(std::move(loaded.scene));
     bench_.title = options.file.filename().string();
     bench_.problem = log.warnings().empty() ? "" : "Warning: " + log.warnings().front();

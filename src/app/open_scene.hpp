@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "app/options.hpp"
@@ -10,8 +11,11 @@ namespace mirrorlab {
 /// The file that the workbench shows. It loads it again when it, or a file that it uses, is saved.
 class OpenScene {
 public:
+    /// Is told what is being loaded, if that is slow.
+    using Announce = std::function<void(const std::string&)>;
+
     /// Throws if the first file cannot be loaded.
-    OpenScene(Workbench& bench, Options options);
+    OpenScene(Workbench& bench, Options options, Announce announce);
 
     // On an error these keep the last good scene, and put the message on the workbench.
     void open(const fs::path& file);
@@ -32,6 +36,7 @@ private:
 
     Workbench& bench_;
     Options options_;
+    Announce announce_;
     Settings fileSettings_;
     Stamps loadedStamps_, lastStamps_;
     bool changed_ = false;

@@ -2,6 +2,9 @@
 
 #include <iostream>
 
+#include "app/slow_notice.hpp"
+#include "text/text.hpp"
+
 namespace mirrorlab {
 
 LoadedScene loadAsAsked(const Options& options, LoadLog& log) {
@@ -9,6 +12,7 @@ LoadedScene loadAsAsked(const Options& options, LoadLog& log) {
         for (const std::string& warning : log.warnings()) printWarning(warning);
     };
     try {
+        const SlowNotice notice("loading " + printable(options.file.filename().string()));
         LoadedScene loaded = loadScene(options.file, log, options.up);
         for (const std::string& assignment : options.assignments) applyAssignment(loaded.settings, assignment);
         loaded.scene.objects.setTime(options.seconds);

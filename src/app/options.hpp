@@ -15,6 +15,7 @@ struct Options {
     int width = 1280, height = 720;
     std::vector<std::string> assignments;  // each is known to be valid
     double seconds = 0;
+    bool fullScreen = false;
 
     bool printsStatistics = false;
     std::optional<std::size_t> step;

@@ -1,6 +1,8 @@
 #include "app/report.hpp"
 
-#include "app/read_buffer.hpp"
+#include <set>
+
+#include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/report_page.hpp"
 #include "inspect/step_text.hpp"
@@ -13,6 +15,27 @@ namespace {
 std::string pngOf(const Image& image, int width) {
     return encodePng(image.width <= width ? image
                                           : resized(image, width, std::max(1, image.height * width / image.width)));
+}
+
+/// All of a short frame. Of a long one: its start, its end, and one whole mirror through its five steps.
+std::set<std::size_t> stepsWorthShowing(const Steps& steps) {
+    constexpr std::size_t mostSteps = 16;
+    const auto first = [&](StepKind kind, ViewId reflection) {
+        const auto found = std::find_if(steps.begin(), steps.end(), [&](const Step& step) {
+            return step.kind == kind && step.reflection == reflection;
+        });
+        return static_cast<std::size_t>(found - steps.begin());
+    };
+    constexpr ViewId largest = 1;
+    const std::size_t mark = first(StepKind::Mark, largest), reset = first(StepKind::Reset, largest);
+    const std::size_t seal = first(StepKind::Seal, largest), blend = std::min(first(StepKind::Blend, largest), seal);
+
+    std::set<std::size_t> shown{0, steps.size() - 1};
+    if (steps.size() > mostSteps && mark < steps.size())
+        shown.insert({1, mark - 1, mark, reset, reset + 1, blend - 1, blend, seal});
+    else
+        for (std::size_t index = 0; index < std::min(steps.size(), mostSteps); ++index) shown.insert(index);
+    return shown;
 }
 
 class Illustrator {
@@ -35,23 +58,23 @@ public:
         std::vector<Figure> figures;
         for (const LessonStage& stage : lessonStages()) {
             const std::size_t index = figures.size();
-            figures.push_back({pictureOf(planWith(settingsAtStage(index, plan_.frame.settings)), medium),
-                               fmt::format("{}. {}", index + 1, stage.title), std::string(stage.caption), stage.calls});
+            Frame frame = plan_.frame;
+            frame.settings = settingsAtStage(index, frame.settings);
+            const LessonFrame lesson = frameAtStage(index, frame);
+            figures.push_back({pictureOf(planFrame(lesson.frame), medium),
+                               fmt::format("{}. {}", index + 1, stage.title),
+                               fmt::format("{} {}", stage.caption, lesson.remark), codeOfStage(index)});
         }
         return figures;
     }
 
-    /// A long frame keeps its beginning and its end.
     std::vector<StepFigure> steps() {
-        constexpr std::size_t atStart = 10, atEnd = 5;
-        const std::size_t count = plan_.steps.size();
         std::vector<StepFigure> figures;
-        for (std::size_t index = 0; index < count; ++index) {
-            if (index == atStart && count > atStart + atEnd + 1) {
-                figures.push_back({summaryOf(index, count - atEnd)});
-                index = count - atEnd;
-            }
+        std::size_t next = 0;
+        for (const std::size_t index : stepsWorthShowing(plan_.steps)) {
+            if (index > next) figures.push_back({summaryOf(next, index)});
             figures.push_back(stepAt(index));
+            next = index + 1;
         }
         return figures;
     }
@@ -62,8 +85,7 @@ public:
             figures.push_back(
                 {pictureOf(planObserver(plan_, view.id, observerCamera(plan_.frame.camera)), large),
                  "Culling for " + describe(plan_, view),
-                 "The frusta and their eyes, the verdicts on the bounds, and only the triangles that were sent to "
-                 "GL.",
+                 "Its eye and frustum, the verdicts on the bounds, and only the triangles that were sent to GL.",
                  {},
                  observerLegend()});
         return figures;
@@ -83,17 +105,18 @@ private:
 
     StepFigure stepAt(std::size_t index) {
         const Step& step = plan_.steps[index];
-        StepFigure figure{fmt::format("Step {}: {}", index + 1, describe(plan_, step)), glCallsOf(step.state)};
-        renderer_.execute(plan_, canvas_, index + 1);
+        StepFigure figure{fmt::format("Step {}: {}", index + 1, describe(plan_, step)),
+                          listingOfStep(plan_, index, renderer_, canvas_)};
         for (const auto& [buffer, name] :
              {std::pair(Buffer::Color, "Colour"), {Buffer::Stencil, "Stencil"}, {Buffer::Depth, "Depth"}}) {
-            const BufferPicture picture = readBuffer(canvas_, buffer);
+            const BufferPicture picture = pictureAfterStep(plan_, index, buffer, renderer_, canvas_);
             figure.buffers.push_back({pngOf(picture.image, thumbnail), name, "", {}, picture.legend});
         }
         return figure;
     }
 
     std::string summaryOf(std::size_t first, std::size_t end) const {
+        if (end == first + 1) return fmt::format("Step {} is not shown: {}.", end, describe(plan_, plan_.steps[first]));
         std::size_t marks = 0, shadows = 0, draws = 0;
         int deepest = 0;
         for (const Step& step : std::span(plan_.steps).subspan(first, end - first)) {
@@ -114,8 +137,9 @@ private:
 
 }  // namespace
 
-void writeReport(const fs::path& folder, const std::string& title, const FramePlan& plan, Driver& driver,
-                 Renderer& renderer) {
+void writeReport(const fs::path& folder, const std::string& title, Frame frame, Driver& driver, Renderer& renderer) {
+    frame.settings.shortcuts = false;
+    const FramePlan plan = planFrame(frame);
     Illustrator illustrator(plan, driver, renderer);
     const Report report{
         title, driver.name, illustrator.onAndOff(), illustrator.lesson(), illustrator.observer(), illustrator.steps()};

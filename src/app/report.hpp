@@ -6,7 +6,6 @@
 namespace mirrorlab {
 
 /// Draws the pictures that explain a frame, and writes folder/index.html.
-void writeReport(const fs::path& folder, const std::string& title, const FramePlan& plan, Driver& driver,
-                 Renderer& renderer);
+void writeReport(const fs::path& folder, const std::string& title, Frame frame, Driver& driver, Renderer& renderer);
 
 }  // namespace mirrorlab

@@ -6,6 +6,8 @@
 #include "app/options.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
+#include "app/step_picture.hpp"
+#include "app/stroke_font.hpp"
 #include "inspect/guide_lines.hpp"
 #include "io/image_file.hpp"
 
@@ -24,40 +26,53 @@ const Canvas& Screen::canvasFor(Workbench& bench) {
 void Screen::draw(Workbench& bench) {
     const Canvas& canvas = canvasFor(bench);
     const auto start = std::chrono::steady_clock::now();
-    const FramePlan frame = bench.planFrame();
-    FramePlan picture = bench.planPicture(frame);
+    const FramePlan plan = bench.planFrame();
 
     FrameOutcome outcome;
-    if (bench.stepper && bench.stepper->buffer != Buffer::Color) {
-        const BufferPicture buffer = drawInMemory(bench, picture);
+    if (bench.stepper) {
+        const Canvas memory = canvasInMemory(bench);
+        const std::size_t index = bench.stepper->stepsDone - 1;
+        outcome.calls = listingOfStep(plan, index, renderer_, memory);
+        const BufferPicture buffer = pictureAfterStep(plan, index, bench.stepper->buffer, renderer_, memory);
         canvas.beginDrawing();
         paintImage(buffer.image, bench.viewport);
         outcome.legend = buffer.legend;
     } else {
-        if (bench.selected != noObject && !bench.stepper)
-            picture.steps.push_back(highlightStep(picture.frame, bench.selected));
+        FramePlan picture = bench.planPicture(plan);
+        if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
         renderer_.execute(picture, canvas);
     }
     canvas.resolve();
     glFinish();
     outcome.milliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    paintPanels(layOutHud(bench, frame, outcome, fontsFor(bench.viewport)), bench.viewport);
+    paintPanels(layOutHud(bench, plan, outcome, widthOfText), bench.viewport);
+}
+
+void Screen::drawNotice(Workbench& bench, const std::string& text, Backdrop backdrop) {
+    if (backdrop == Backdrop::Blank) {
+        glViewport(0, 0, bench.viewport.width, bench.viewport.height);
+        glClearColor(bench.scene.background.r, bench.scene.background.g, bench.scene.background.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    } else {
+        draw(bench);
+    }
+    paintPanels({layOutNotice(text, bench.viewport, bench.settings.textSize, widthOfText)}, bench.viewport);
 }
 
 /// A window's own pixels may be covered by another window, and its depth and stencil may be of any format.
-BufferPicture Screen::drawInMemory(const Workbench& bench, const FramePlan& picture) {
-    const Canvas memory(driver_, Canvas::Target::Memory, bench.viewport.width, bench.viewport.height,
-                        bench.settings.antialiasing);
-    renderer_.execute(picture, memory);
-    return readBuffer(memory, bench.stepper ? bench.stepper->buffer : Buffer::Color);
+Canvas Screen::canvasInMemory(const Workbench& bench) {
+    return {driver_, Canvas::Target::Memory, bench.viewport.width, bench.viewport.height, bench.settings.antialiasing};
 }
 
 void Screen::saveScreenshot(Workbench& bench, const fs::path& file) {
-    writeFile(file, encodePng(drawInMemory(bench, bench.planPicture(bench.planFrame())).image));
+    const Canvas memory = canvasInMemory(bench);
+    renderer_.execute(bench.planPicture(bench.planFrame()), memory);
+    writeFile(file, encodePng(readBuffer(memory, bench.stepper ? bench.stepper->buffer : Buffer::Color).image));
 }
 
-void Screen::saveReport(Workbench& bench, const fs::path& folder) {
-    writeReport(folder, bench.title, bench.planFrame(), driver_, renderer_);
+void Screen::saveReport(const Workbench& bench, const fs::path& folder) {
+    const Settings& settings = bench.lesson ? bench.lesson->userSettings : bench.settings;
+    writeReport(folder, bench.title, {&bench.scene, bench.rig.camera(), settings, bench.viewport}, driver_, renderer_);
 }
 
 }  // namespace mirrorlab

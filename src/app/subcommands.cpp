@@ -7,6 +7,7 @@
 #include "app/platform.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
+#include "app/slow_notice.hpp"
 #include "gl/offscreen_context.hpp"
 #include "inspect/statistics.hpp"
 #include "io/image_file.hpp"
@@ -63,6 +64,8 @@ void runRender(const Options& options) {
     const std::size_t frames = options.frames.value_or(1);
     Statistics statistics;
     for (std::size_t frame = 0; frame < frames; ++frame) {
+        std::optional<SlowNotice> notice;  // later frames have the progress bar
+        if (frame == 0) notice.emplace("drawing");
         const auto elapsed = static_cast<double>(frame);
         Camera camera = studio.loaded.scene.camera;
         if (options.circles) camera = circled(camera, Radians(2 * pi * elapsed / static_cast<double>(frames)));
@@ -101,6 +104,7 @@ void runBench(const Options& options) {
     constexpr std::size_t warmUpFrames = 2;  // in which buffers are filled and the driver compiles
     Studio studio(options);
     const std::size_t frames = options.frames.value_or(60);
+    const SlowNotice notice("timing " + countOf(frames, "frame"));
     std::vector<double> times;
     Statistics statistics;
     for (std::size_t frame = 0; frame < warmUpFrames + frames; ++frame) {
@@ -127,8 +131,11 @@ void runBench(const Options& options) {
 
 void runReport(const Options& options) {
     Studio studio(options);
-    const FramePlan plan = studio.planAt(options.seconds, studio.loaded.scene.camera);
-    writeReport(options.output, options.file.filename().string(), plan, studio.driver, studio.renderer);
+    const SlowNotice notice("drawing the report's pictures");
+    const Scene& scene = studio.loaded.scene;
+    writeReport(options.output, options.file.filename().string(),
+                {&scene, scene.camera, studio.loaded.settings, studio.canvas.viewport()}, studio.driver,
+                studio.renderer);
     std::cout << (options.output / "index.html").string() << '\n';
 }
 

@@ -20,18 +20,18 @@ constexpr unsigned watchPeriodMs = 250, menuPeriodMs = 80;
 
 class Window final : public Host {
 public:
-    explicit Window(const Options& options)
-        : file_(bench_, options),
-          id_(openGlutWindow(options.width, options.height,
-                             "For a picture without one: mirrorlab render -o picture.png")),
-          screen_(std::make_unique<Screen>()),
-          menu_([this](const Command& command) { run(command); }) {
+    /// The window opens once the scene is loaded, or sooner if that is slow, to say so.
+    explicit Window(const Options& options) : options_(options) {
         bench_.viewport = {options.width, options.height};
-        screen_->canvasFor(bench_);
-        menu_.relabel(bench_);
+        file_ = std::make_unique<OpenScene>(bench_, options, [this](const std::string& text) {
+            announce(text, file_ ? Backdrop::Picture : Backdrop::Blank);
+        });
+        open();
+        screen_->canvasFor(bench_).resolve();
+        menu_ = std::make_unique<Menu>([this](const Command& command) { run(command); });
+        menu_->relabel(bench_);
 
         glutDisplayFuncUcall(call<&Window::display>, this);
-        glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
         glutKeyboardFuncUcall(call<&Window::keyDown, unsigned char, int, int>, this);
         glutKeyboardUpFuncUcall(call<&Window::keyUp, unsigned char, int, int>, this);
         glutSpecialFuncUcall(call<&Window::specialDown, int, int, int>, this);
@@ -40,12 +40,12 @@ public:
         glutMotionFuncUcall(call<&Window::drag, int, int>, this);
         glutMouseWheelFuncUcall(call<&Window::wheel, int, int, int, int>, this);
         glutMenuStatusFuncUcall(call<&Window::menuStatus, int, int, int>, this);
-        glutCloseFuncUcall(call<&Window::close>, this);
         glutTimerFuncUcall(watchPeriodMs, call<&Window::watchFiles, int>, 0, this);
     }
 
-    void openShipped(std::string_view name) override { file_.open(shippedScenePath(name)); }
-    void switchUpAxis() override { file_.switchUpAxis(); }
+    void openShipped(std::string_view name) override { file_->open(shippedScenePath(name)); }
+    void switchUpAxis() override { file_->switchUpAxis(); }
+    void switchFullScreen() override { glutFullScreenToggle(); }
     void quit() override { glutLeaveMainLoop(); }
 
     void saveScreenshot() override {
@@ -56,6 +56,7 @@ public:
 
     void saveReport() override {
         const fs::path folder = unusedName("mirrorlab-report", "");
+        announce("Drawing the report's pictures");
         screen_->saveReport(bench_, folder);
         bench_.lastChange = "Saved " + (folder / "index.html").string();
     }
@@ -65,6 +66,25 @@ private:
     template <auto Method, class... Arguments>
     static void call(Arguments... arguments, void* self) {
         (static_cast<Window*>(self)->*Method)(arguments...);
+    }
+
+    void open() {
+        if (id_ != 0) return;
+        id_ = openGlutWindow(options_.width, options_.height,
+                             options_.fullScreen ? Placing::FullScreen : Placing::Centred,
+                             "For a picture without one: mirrorlab render -o picture.png");
+        screen_ = std::make_unique<Screen>();
+        glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
+        glutCloseFuncUcall(call<&Window::close>, this);
+    }
+
+    /// Shows at once what the program is about to be busy with.
+    void announce(const std::string& activity, Backdrop backdrop = Backdrop::Picture) {
+        open();
+        glutSetWindow(id_);
+        guarded([&] { screen_->drawNotice(bench_, activity + "...", backdrop); });
+        glutSwapBuffers();
+        glFinish();
     }
 
     /// No exception may pass through GLUT, so a fault becomes a message.
@@ -83,7 +103,7 @@ private:
         glutSetWindow(id_);  // the menu has a window, and a GL context, of its own
         catchUp();
         guarded(action);
-        if (!menuIsOpen_) menu_.relabel(bench_);
+        if (!menuIsOpen_) menu_->relabel(bench_);
         requestFrame();
     }
 
@@ -113,20 +133,22 @@ private:
     }
 
     void display() {
+        // A driver compiles as it meets each state, which can make the very first frame take seconds.
+        if (frameStart_ == Clock::time_point{}) announce("Drawing the first picture", Backdrop::Blank);
         frameStart_ = Clock::now();
-        if (file_.takeChange()) {
+        if (file_->takeChange()) {
             screen_->forgetScenes();
             glutSetWindowTitle(("mirrorlab - " + bench_.title).c_str());
         }
         catchUp();
         guarded([&] { screen_->draw(bench_); });
         glutSwapBuffers();
-        if (!menuIsOpen_) menu_.relabel(bench_);
+        if (!menuIsOpen_) menu_->relabel(bench_);
         if (bench_.isAnimating() || input_.holdsKeys()) requestFrame();
     }
 
     void watchFiles(int /*unused*/) {
-        if (file_.reloadIfSaved()) requestFrame();
+        if (file_->reloadIfSaved()) requestFrame();
         glutTimerFuncUcall(watchPeriodMs, call<&Window::watchFiles, int>, 0, this);
     }
 
@@ -167,15 +189,16 @@ private:
 
     void repaintMenu(int /*unused*/) {
         if (!menuIsOpen_) return;
-        menu_.repaint();
+        menu_->repaint();
         glutTimerFuncUcall(menuPeriodMs, call<&Window::repaintMenu, int>, 0, this);
     }
 
     Workbench bench_;
-    OpenScene file_;
-    int id_;
+    Options options_;
+    std::unique_ptr<OpenScene> file_;
+    int id_ = 0;
     std::unique_ptr<Screen> screen_;
-    Menu menu_;
+    std::unique_ptr<Menu> menu_;
     Input input_{bench_, *this};
 
     Clock::time_point frameStart_, caughtUp_ = Clock::now();

@@ -12,20 +12,20 @@ struct Walk {
 
     /// `planes` holds the planes that cut through the parent. The others cannot cut through anything inside it.
     void visit(const BoundsTree::Node& node, PlaneMask planes) {
-        if (test(node.whole, planes) == Overlap::Out) return;  // and with it the whole subtree
+        if (test(node, node.whole, planes) == Overlap::Out) return;  // and with it the whole subtree
 
         PlaneMask ownPlanes = planes;
-        if (!node.own.empty() && (node.children.empty() || test(node.own, ownPlanes) != Overlap::Out))
+        if (!node.own.empty() && (node.children.empty() || test(node, node.own, ownPlanes) != Overlap::Out))
             visible.push_back({node.object, ownPlanes});
 
         for (const BoundsTree::NodeId child : node.children) visit(tree[child], planes);
     }
 
-    Overlap test(const Bounds& bounds, PlaneMask& planes) {
+    Overlap test(const BoundsTree::Node& node, const Bounds& bounds, PlaneMask& planes) {
         if (planes == 0) return Overlap::In;  // inherited
         ++counts.objectsTested;
         const Overlap overlap = frustum.classify(bounds, planes);
-        if (watcher) watcher(bounds, overlap);
+        if (watcher) watcher(node, bounds, overlap);
         return overlap;
     }
 };

@@ -15,8 +15,8 @@ struct VisibleObject {
     PlaneMask planes = 0;
 };
 
-/// Is told each verdict of the walk.
-using CullWatcher = std::function<void(const Bounds&, Overlap)>;
+/// Is told each verdict of the walk, on one of the two bounds of a node.
+using CullWatcher = std::function<void(const BoundsTree::Node&, const Bounds&, Overlap)>;
 
 std::vector<VisibleObject> findVisible(const BoundsTree& tree, const Frustum& frustum, CullCounts& counts,
                                        const CullWatcher& watcher = {});

@@ -24,7 +24,7 @@ const char* adviceOnError = "";
 
 }  // namespace
 
-int openGlutWindow(int width, int height, const char* advice) {
+int openGlutWindow(int width, int height, Placing placing, const char* advice) {
     adviceOnError = advice;
     std::string name = "mirrorlab";
     std::array<char*, 2> arguments{name.data(), nullptr};
@@ -40,7 +40,10 @@ int openGlutWindow(int width, int height, const char* advice) {
     glutInitWindowSize(width, height);
     glutInitWindowPosition(std::max(0, (glutGet(GLUT_SCREEN_WIDTH) - width) / 2),
                            std::max(0, (glutGet(GLUT_SCREEN_HEIGHT) - height) / 2));
-    return glutCreateWindow("mirrorlab");
+    if (placing == Placing::FullScreen) glutInitWindowPosition(0, 0);  // or, with no window manager, it ends askew
+    const int window = glutCreateWindow("mirrorlab");
+    if (placing == Placing::FullScreen) glutFullScreen();
+    return window;
 }
 
 }  // namespace mirrorlab

@@ -6,8 +6,10 @@
 
 namespace mirrorlab {
 
+enum class Placing { Centred, FullScreen };
+
 /// Starts GLUT and opens a window with depth and stencil buffers. Returns its number.
 /// If there is no display, the process ends with a message that closes with `advice`.
-int openGlutWindow(int width, int height, const char* advice);
+int openGlutWindow(int width, int height, Placing placing, const char* advice);
 
 }  // namespace mirrorlab

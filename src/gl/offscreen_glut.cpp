@@ -4,7 +4,8 @@
 namespace mirrorlab {
 
 std::shared_ptr<void> openOffscreenContext() {
-    const int window = openGlutWindow(64, 64, "To draw without one, build mirrorlab again with EGL (libegl-dev).");
+    const int window =
+        openGlutWindow(64, 64, Placing::Centred, "To draw without one, build mirrorlab again with EGL (libegl-dev).");
     glutHideWindow();
     return {nullptr, [window](const void*) { glutDestroyWindow(window); }};
 }

@@ -10,10 +10,10 @@ namespace {
 /// Each flush is also one more sweep over the picture's memory, which a light frame does not repay.
 constexpr std::size_t trianglesPerFlush = 12000;
 
-void clear(Color color, unsigned stencil) {
-    glClearColor(color.r, color.g, color.b, 1);
-    glClearStencil(static_cast<GLint>(stencil));
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+void clear(TranscribedGl& gl, Color color, unsigned stencil) {
+    gl.glClearColor(color.r, color.g, color.b, 1);
+    gl.glClearStencil(static_cast<GLint>(stencil));
+    gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 void drawLines(std::span<const Line> lines, const Viewport& viewport) {
@@ -46,14 +46,15 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
         for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
     flushes_ = triangles >= 3 * trianglesPerFlush;
     if (stepCount == 0) {  // before its first step, a frame's buffers would hold whatever came before
-        applyState(plan.steps.front().state, nullptr);
-        clear(black, 0);
+        applyState(gl_, plan.steps.front().state, nullptr);
+        clear(gl_, black, 0);
     }
 
     const Step* previous = nullptr;
     for (const Step& step : std::span(plan.steps).first(std::min(stepCount, plan.steps.size()))) {
-        applyState(step.state, previous != nullptr ? &previous->state : nullptr);
-        if (previous == nullptr || step.view != previous->view || step.shadow || previous->shadow) loadView(plan, step);
+        applyState(gl_, step.state, previous != nullptr ? &previous->state : nullptr);
+        if (previous == nullptr || step.view != previous->view || step.shadow || previous->shadow)
+            loadView(gl_, plan, step);
         std::visit([&](const auto& work) { perform(plan, step, work); }, step.work);
         previous = &step;
     }
@@ -61,8 +62,26 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
     surfaces_.applyPlain();
 }
 
+std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& canvas, std::size_t index) {
+    const Step& step = plan.steps[index];
+    std::vector<std::string> calls;
+    canvas.beginDrawing();
+    gl_.transcript = &calls;
+    applyState(gl_, step.state, nullptr);
+    if (const auto* work = std::get_if<Clear>(&step.work))
+        perform(plan, step, *work);
+    else
+        loadView(gl_, plan, step);
+    if (step.draws().size() == 1 && step.state.writeColor) {
+        surfaces_.apply(gl_, plan, step, step.draws().front());
+        surfaces_.applyPlain();
+    }
+    gl_.transcript = nullptr;
+    return calls;
+}
+
 void Renderer::perform(const FramePlan& /*plan*/, const Step& step, const Clear& work) {
-    clear(work.color, step.state.stencil.reference);
+    clear(gl_, work.color, step.state.stencil.reference);
 }
 
 void Renderer::perform(const FramePlan& plan, const Step& /*step*/, const Lines& lines) {
@@ -94,7 +113,7 @@ void Renderer::perform(const FramePlan& plan, const Step& step, const Probes& pr
 }
 
 void Renderer::submit(const FramePlan& plan, const Step& step, const Draw& draw) {
-    const Attributes attributes = surfaces_.apply(plan, step, draw);
+    const Attributes attributes = surfaces_.apply(gl_, plan, step, draw);
     glPushMatrix();
     glMultMatrixd(draw.meshToWorld.elements.data());
     meshes_.submit(draw, attributes);

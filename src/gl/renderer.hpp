@@ -17,6 +17,9 @@ public:
     /// Runs the first `stepCount` steps, and leaves the pipeline state of the last of them set.
     void execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount = allSteps);
 
+    /// Sets a step up from scratch, and returns the calls that took, as text. That may spoil the canvas's picture.
+    std::vector<std::string> callsOf(const FramePlan& plan, const Canvas& canvas, std::size_t index);
+
     /// Frees the buffers and textures of the scenes drawn so far.
     void forgetScenes() {
         meshes_.clear();
@@ -31,6 +34,7 @@ private:
     void submit(const FramePlan& plan, const Step& step, const Draw& draw);
 
     Driver& driver_;
+    TranscribedGl gl_;
     MeshBuffers meshes_;
     Surfaces surfaces_;
     std::vector<GlQuery> probes_;

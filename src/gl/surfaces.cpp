@@ -56,7 +56,7 @@ Material Surfaces::supported(Material material) {
     return material;
 }
 
-Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& draw) {
+Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step& step, const Draw& draw) {
     Material material = supported(draw.material);
     const Color color = material.color;
 
@@ -79,7 +79,7 @@ Attributes Surfaces::apply(const FramePlan& plan, const Step& step, const Draw& 
         setUp(plan, step, material);
         shadingState_ = std::move(wanted);
     }
-    glColor4fv(rgba(color, draw.material.opacity).data());
+    gl.glColor4f(color.r, color.g, color.b, draw.material.opacity);
     colors_.clear();
     if (material.vertexColors && draw.material.opacity < 1)  // a mesh's colours have no alpha
         for (const Vertex& vertex : draw.mesh->vertices) colors_.push_back(rgba(vertex.color, draw.material.opacity));

@@ -5,6 +5,7 @@
 #include "gl/combiners.hpp"
 #include "gl/mesh_buffers.hpp"
 #include "gl/phong.hpp"
+#include "gl/transcribed_gl.hpp"
 
 namespace mirrorlab {
 
@@ -15,7 +16,7 @@ public:
 
     void beginFrame();
     /// Returns the vertex attributes that the draw then needs. They hold until the next call.
-    Attributes apply(const FramePlan& plan, const Step& step, const Draw& draw);
+    Attributes apply(TranscribedGl& gl, const FramePlan& plan, const Step& step, const Draw& draw);
     /// Leaves plain, unlit drawing in the current colour.
     void applyPlain();
 

@@ -1,55 +1,74 @@
 #include "inspect/lesson.hpp"
 
+#include <sstream>
+
+#include "floor_source.hpp"
+#include "plan/view_tree.hpp"
+#include "scene/rounding.hpp"
+#include "text/text.hpp"
+
 namespace mirrorlab {
+namespace {
+
+constexpr std::size_t clipStage = 8, lastStage = 9;
+
+/// The view in the largest mirror on screen that faces up, or else in the largest of all.
+std::optional<View> viewInFloor(Frame frame) {
+    frame.settings = {.bounces = 1, .visibility = Visibility::Objects};
+    Culler culler(frame);
+    const std::vector<View> views = chooseViews(frame, culler).views;
+    if (views.size() == 1) return std::nullopt;
+    const auto floor = std::find_if(views.begin() + 1, views.end(),
+                                    [](const View& view) { return view.mirrorPlane().normal.y > 0.9; });
+    return floor != views.end() ? *floor : views[1];
+}
+
+/// Without its indentation, its stage's number, and the test of the example's menu.
+std::string bareCode(std::string line) {
+    line.erase(line.rfind(';') + 1);
+    line.erase(0, line.find_first_not_of(' '));
+    return line.starts_with("if (") ? line.substr(line.find(") ") + 2) : line;
+}
+
+}  // namespace
 
 std::span<const LessonStage> lessonStages() {
     static const std::vector<LessonStage> stages{
         {"The objects alone",
          "An ordinary scene, lit and depth tested. There is no floor yet.",
-         {"glEnable(GL_DEPTH_TEST)", "glEnable(GL_LIGHTING)"},
          {"reflections=false", "mirror_surface=false", "blending=false", "stencil=false", "face_culling=false",
           "mirror_winding=false", "mirror_lights=false", "clip_plane=false", "bounces=1", "mask=off"}},
         {"Draw them twice",
-         "A reflection is only a copy. Negating y turns it upside down, under the place where the floor will be.",
-         {"glScalef(1, -1, 1)"},
+         "A reflection is only a copy. Negating y flips it through the place where the floor will be.",
          {"reflections=true"}},
         {"Add the floor",
-         "An opaque floor hides the copy, except where it sticks out past the edge.",
-         {"glDrawElements(GL_TRIANGLES, ...)"},
+         "An opaque floor hides the copy, except wherever that sticks out past its edge.",
          {"mirror_surface=true"}},
         {"Blend the floor",
-         "With an alpha of 1 - reflectivity, the floor lets the copy show through. But the copy still spills off the "
-         "edge.",
-         {"glEnable(GL_BLEND)", "glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA)"},
+         "With an alpha of 1 - reflectivity, the floor lets the copy show through. Nothing yet stops it at the edge.",
          {"blending=true"}},
         {"Confine it with the stencil",
-         "The floor is first drawn into the stencil buffer, with colour writes off. The copy then passes only where "
-         "the stencil is set.",
-         {"glColorMask(0, 0, 0, 0)", "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR)", "glStencilFunc(GL_EQUAL, 1, 0xFF)"},
+         "The floor goes into the stencil buffer first. The copy then passes only there.",
          {"stencil=true"}},
         {"Cull back faces",
-         "Culling saves half the triangles. But a reflection runs every triangle the other way round, so the copy "
-         "loses its front faces instead, and turns inside out.",
-         {"glEnable(GL_CULL_FACE)", "glCullFace(GL_BACK)"},
+         "Culling saves half the triangles. But a flip runs each the other way round, so the copy's solids lose their "
+         "front faces instead, and turn inside out.",
          {"face_culling=true"}},
         {"Flip the winding",
-         "Inside a mirror, clockwise is the front. The copy is solid again, but still lit as if it stood under the "
-         "floor.",
-         {"glFrontFace(GL_CW)"},
+         "Inside a mirror, clockwise is the front. The copy is solid again, but the light has not been flipped with "
+         "it.",
          {"mirror_winding=true"}},
         {"Mirror the lights",
          "GL moves a light by the matrix of the moment. Placed again after the flip, it lights the copy just as it "
          "lights the original.",
-         {"glLightfv(GL_LIGHT0, GL_POSITION, position)"},
          {"mirror_lights=true"}},
         {"Clip at the floor",
-         "Whatever lies under the floor has been flipped up above it. A clip plane on the mirror removes it.",
-         {"glClipPlane(GL_CLIP_PLANE0, floor)", "glEnable(GL_CLIP_PLANE0)"},
+         "Whatever lies under the floor was flipped up above it. A clip plane on the floor has now removed that from "
+         "the copy.",
          {"clip_plane=true"}},
         {"Mirrors in mirrors",
-         "A reflection is just another view, and may see mirrors itself. The stencil counts how many mirrors deep each "
-         "pixel is.",
-         {"glStencilFunc(GL_EQUAL, level, 0xFF)", "glStencilOp(GL_KEEP, GL_KEEP, GL_DECR)"},
+         "Any mirror is the same trick, and a reflection may see mirrors itself. The stencil then counts how many deep "
+         "each pixel is. Part 5 of mirrors.hpp has the code.",
          {"bounces=4"}},
     };
     return stages;
@@ -59,6 +78,62 @@ Settings settingsAtStage(std::size_t stage, Settings settings) {
     for (const LessonStage& reached : lessonStages().first(stage + 1))
         for (const std::string_view assignment : reached.assignments) applyAssignment(settings, assignment);
     return settings;
+}
+
+LessonFrame frameAtStage(std::size_t stage, const Frame& frame) {
+    LessonFrame lesson{frame, ""};
+    lesson.frame.settings.shortcuts = false;
+    if (stage < lastStage) lesson.frame.settings.shadows = false;
+    const std::optional<View> floor = viewInFloor(frame);
+    if (!floor) return {lesson.frame, "No mirror faces the camera here, so there is no copy to see."};
+
+    const Hierarchy& objects = frame.objects();
+    const Plane plane = floor->mirrorPlane();
+    const double tolerance = planeTolerance(objects, floor->mirrors.back().object, frame.camera.eye());
+    bool hasOtherMirror = false, hasSunkenObject = false, hasObjectBehind = false;
+    if (stage < lastStage) lesson.frame.leftOut.resize(objects.size());
+    for (ObjectId id = 0; id < objects.size(); ++id) {
+        if (!objects[id].mesh || std::ranges::count(floor->mirrors, id, &VisibleObject::object) > 0) continue;
+        const bool isMirror = objects[id].material->isMirror(),
+                   isBehind = liesBehind(objects, id, plane.raised(tolerance));
+        hasOtherMirror |= isMirror;
+        hasObjectBehind |= !isMirror && isBehind;
+        hasSunkenObject |= !isMirror && !isBehind &&
+                           objects[id].mesh->bounds.lowestAbove(
+                               intoObjectSpace(plane.raised(-tolerance), objects.meshToWorld(id))) < 0;
+        if (stage < lastStage) lesson.frame.leftOut[id] = isMirror || (isBehind && stage < clipStage);
+    }
+
+    if (stage == lastStage && !hasOtherMirror)
+        lesson.remark = "This scene has no second mirror.";
+    else if (stage == clipStage && hasObjectBehind)
+        lesson.remark = "So the things that lie wholly behind it can now come into the picture.";
+    else if (stage == clipStage && !hasSunkenObject)
+        lesson.remark = "Nothing lies under it in this scene, so nothing changes.";
+    else if (stage > 0 && stage < clipStage && hasSunkenObject)
+        lesson.remark = "(What reaches under the floor has its copy stick up above it, until stage 9.)";
+    if (stage < lastStage && plane.normal.y <= 0.9)
+        lesson.remark += fmt::format(" Here {} plays the floor, and y is its normal.",
+                                     inQuotes(objects[floor->mirrors.back().object].name));
+    return lesson;
+}
+
+Listing codeOfStage(std::size_t stage) {
+    Listing listing;
+    std::istringstream source(floorSource);
+    std::string before;  // the last line that an earlier stage wrote, unless it has been shown
+    for (std::string line; std::getline(source, line);) {
+        if (line == "}") before.clear();
+        const std::size_t comment = line.rfind("  // ");
+        if (comment == std::string::npos || comment + 6 != line.size()) continue;
+        const auto lineStage = static_cast<std::size_t>(line.back() - '1');
+        if (lineStage < stage) before = bareCode(line);
+        if (lineStage != stage) continue;
+        if (!before.empty()) listing.push_back({before, false});
+        before.clear();
+        listing.push_back({bareCode(line), true});
+    }
+    return listing;
 }
 
 }  // namespace mirrorlab

@@ -13,7 +13,6 @@ constexpr Color mirrorColor{0.3F, 0.8F, 1};
 constexpr Color inColor{0.3F, 0.95F, 0.4F};
 constexpr Color partColor{1, 0.8F, 0.2F};
 constexpr Color outColor{1, 0.3F, 0.3F};
-constexpr std::size_t mostFrusta = 24;  // the largest on screen; more would be a tangle
 
 /// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
 void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
@@ -39,22 +38,19 @@ void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& v
 Lines guideLinesOf(const FramePlan& plan, const View& watched) {
     const Frame& frame = plan.frame;
     Lines lines;
-    for (const View& view : plan.views)
-        if (view.level > 0 && view.id <= mostFrusta && view.id != watched.id)
-            addFrustumLines(lines, frame, view,
-                            mix(frame.scene->background, mirrorColor, view.level == 1 ? 0.7F : 0.3F));
-
     if (frame.settings.visibility != Visibility::Off) {
         CullCounts unused;
-        findVisible(frame.objects().tree(), watched.frustum, unused, [&](const Bounds& bounds, Overlap overlap) {
-            addBoxLines(lines, bounds, {},
-                        overlap == Overlap::In     ? inColor
-                        : overlap == Overlap::Part ? partColor
-                                                   : outColor);
-        });
+        // A Part only leads to further tests, unless it is the verdict on one object.
+        findVisible(frame.objects().tree(), watched.frustum, unused,
+                    [&](const BoundsTree::Node& node, const Bounds& bounds, Overlap overlap) {
+                        if (overlap == Overlap::Part && bounds != node.own) return;
+                        addBoxLines(lines, bounds, {},
+                                    overlap == Overlap::In     ? inColor
+                                    : overlap == Overlap::Part ? partColor
+                                                               : outColor);
+                    });
     }
-    if (watched.level > 0) addFrustumLines(lines, frame, watched, mirrorColor);
-    addFrustumLines(lines, frame, plan.views.front(), cameraColor);
+    addFrustumLines(lines, frame, watched, watched.level > 0 ? mirrorColor : cameraColor);
     return lines;
 }
 
@@ -105,7 +101,7 @@ Camera observerCamera(const Camera& camera) {
 
 std::vector<LegendEntry> observerLegend() {
     return {{cameraColor, "camera"},
-            {mirrorColor, "mirror views"},
+            {mirrorColor, "mirrored eye"},
             {inColor, "In"},
             {partColor, "Part"},
             {outColor, "Out"}};

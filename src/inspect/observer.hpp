@@ -13,8 +13,7 @@ struct LegendEntry {
     std::string meaning;
 };
 
-/// Shows every view's frustum and eye. Of the view `watched`, it shows the verdicts on the bounds, and just the
-/// triangles that were sent to GL.
+/// Shows one view: its eye and frustum, the verdicts on the bounds, and just the triangles that were sent to GL.
 FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& observer);
 
 /// A place from which both the camera and its subject can be seen.

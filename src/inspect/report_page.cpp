@@ -19,7 +19,9 @@ figcaption, .quiet { font-size: 0.9em; color: #4a5366; }
 figcaption { margin-top: 0.4em; }
 code { font: 12px/1.5 ui-monospace, Consolas, monospace; color: #25406e; }
 .calls { margin: 0.3em 0; }
-.calls code { display: inline-block; margin-right: 1em; }
+.calls code { display: inline-block; margin-right: 1em; color: #6b7488; }
+.calls .new { color: #14305e; font-weight: bold; background: #fff3c4; }
+figure .calls code { display: block; }
 .two, .three { display: grid; gap: 1.2em; grid-template-columns: repeat(2, minmax(0, 1fr)); }
 .three { gap: 0.6em; grid-template-columns: repeat(3, minmax(0, 1fr)); }
 .key { white-space: nowrap; margin-right: 0.7em; display: inline-block; }
@@ -51,10 +53,11 @@ std::string base64(std::string_view bytes) {
     return text;
 }
 
-void writeCode(std::ostream& page, const std::vector<std::string>& calls) {
+void writeCode(std::ostream& page, const Listing& calls) {
     if (calls.empty()) return;
     page << "<div class=\"calls\">";
-    for (const std::string& call : calls) page << "<code>" << escaped(call) << "</code>";
+    for (const CodeLine& line : calls)
+        page << (line.isNew ? "<code class=\"new\">" : "<code>") << escaped(line.text) << "</code>";
     page << "</div>";
 }
 
@@ -104,9 +107,10 @@ void writeStatistics(std::ostream& page, const FramePlan& plan) {
         page << "<tr><td><code>" << entry.name << "</code></td><td>" << withCommas(entry.value) << "</td><td>"
              << escaped(entry.meaning) << "</td></tr>\n";
     page << "</table>\n<h3>Settings</h3>\n";
-    std::vector<std::string> values;
+    Listing values;
     for (const Setting& setting : allSettings())
-        values.push_back(fmt::format("{}={}", setting.name, setting.valueIn(plan.frame.settings)));
+        values.push_back({fmt::format("{}={}", setting.name, setting.valueIn(plan.frame.settings)),
+                          setting.get(plan.frame.settings) != setting.get({})});
     writeCode(page, values);
 }
 
@@ -126,7 +130,8 @@ std::string reportPage(const Report& report, const FramePlan& plan) {
     writeFigures(page, report.lesson, "two");
 
     page << "<h2>The steps of this frame</h2>\n<p>The frame takes " << countOf(plan.steps.size(), "step")
-         << ". Each shows the state that it sets, and the three buffers as read back from GL after it.</p>\n";
+         << ". Each shows the calls that set it up, with those marked that differ from the step before, and the three "
+            "buffers as read back from GL after it.</p>\n";
     for (const StepFigure& step : report.steps) {
         if (step.buffers.empty()) {
             page << "<p class=\"quiet\">" << escaped(step.title) << "</p>\n";

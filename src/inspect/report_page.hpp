@@ -1,20 +1,21 @@
 #pragma once
 
 #include "inspect/buffer_picture.hpp"
+#include "inspect/listing.hpp"
 
 namespace mirrorlab {
 
 struct Figure {
     std::string png;
     std::string title{}, caption{};
-    std::vector<std::string> code{};
+    Listing code{};
     std::vector<LegendEntry> legend{};
 };
 
 /// One step of the frame, or a note on the steps that are passed over before the next.
 struct StepFigure {
     std::string title;
-    std::vector<std::string> code{};
+    Listing code{};
     std::vector<Figure> buffers{};
 };
 

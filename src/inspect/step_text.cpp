@@ -1,5 +1,7 @@
 #include "inspect/step_text.hpp"
 
+#include <set>
+
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -20,42 +22,6 @@ std::string lightOf(const Step& step) {
     std::size_t light = 0;
     while (!step.lighting.lights[light]) ++light;
     return fmt::format("light {}", light + 1);
-}
-
-std::string hex(unsigned bits) { return fmt::format("0x{:X}", bits); }
-std::string boolean(bool value) { return value ? "GL_TRUE" : "GL_FALSE"; }
-std::string enable(std::string_view capability, bool on) {
-    return fmt::format("{}{})", on ? "glEnable(" : "glDisable(", capability);
-}
-
-std::string_view nameOf(StencilOp op) {
-    switch (op) {
-        case StencilOp::Zero: return "GL_ZERO";
-        case StencilOp::Replace: return "GL_REPLACE";
-        case StencilOp::Increment: return "GL_INCR";
-        case StencilOp::Decrement: return "GL_DECR";
-        case StencilOp::Invert: return "GL_INVERT";
-        default: return "GL_KEEP";
-    }
-}
-
-void addStencilCalls(std::vector<std::string>& calls, const StencilState& stencil) {
-    calls.push_back(enable("GL_STENCIL_TEST", stencil.enabled()));
-    if (!stencil.enabled()) return;
-    calls.push_back(fmt::format("glStencilFunc({}, {}, {})", stencil.testMask == 0 ? "GL_ALWAYS" : "GL_EQUAL",
-                                stencil.reference, hex(stencil.testMask)));
-    calls.push_back(fmt::format("glStencilOp(GL_KEEP, GL_KEEP, {})", nameOf(stencil.onPass)));
-    calls.push_back(fmt::format("glStencilMask({})", hex(stencil.writeMask)));
-}
-
-void addDepthCalls(std::vector<std::string>& calls, const DepthState& depth) {
-    calls.push_back(enable("GL_DEPTH_TEST", depth.test != DepthTest::Off));
-    if (depth.test == DepthTest::Off) return;
-    calls.push_back(fmt::format("glDepthFunc({})", depth.test == DepthTest::Always ? "GL_ALWAYS" : "GL_LEQUAL"));
-    calls.push_back(fmt::format("glDepthMask({})", boolean(depth.write)));
-    if (depth.farthest) calls.emplace_back("glDepthRange(1, 1)");
-    if (depth.bias != DepthBias::None)
-        calls.push_back(fmt::format("glPolygonOffset({}, {})", depth.biasFactor(), depth.biasUnits()));
 }
 
 }  // namespace
@@ -95,23 +61,15 @@ std::string describe(const FramePlan& plan, const View& view) {
                        nameOf(plan, plan.views[view.outer].mirrors.back().object), view.level);
 }
 
-std::vector<std::string> glCallsOf(const PipelineState& state) {
-    std::vector<std::string> calls;
-    addStencilCalls(calls, state.stencil);
-    addDepthCalls(calls, state.depth);
-    calls.emplace_back(state.writeColor ? "glColorMask(1, 1, 1, 1)" : "glColorMask(0, 0, 0, 0)");
-    calls.push_back(enable("GL_BLEND", state.blend != Blend::Off));
-    if (state.blend != Blend::Off)
-        calls.push_back(fmt::format("glBlendFunc(GL_SRC_ALPHA, {})",
-                                    state.blend == Blend::Add ? "GL_ONE" : "GL_ONE_MINUS_SRC_ALPHA"));
-    calls.push_back(enable("GL_CULL_FACE", state.cull != Cull::None));
-    if (state.cull != Cull::None)
-        calls.emplace_back(state.cull == Cull::Back ? "glCullFace(GL_BACK)" : "glCullFace(GL_FRONT)");
-    calls.emplace_back(state.frontFace == Winding::Clockwise ? "glFrontFace(GL_CW)" : "glFrontFace(GL_CCW)");
-    calls.push_back(enable("GL_CLIP_PLANE0", state.clip));
-    if (const auto& box = state.scissor)
-        calls.push_back(fmt::format("glScissor({}, {}, {}, {})", box->x, box->y, box->width, box->height));
-    return calls;
+Listing listingOf(const Step& step, const std::vector<std::string>& calls,
+                  const std::vector<std::string>& callsBefore) {
+    Listing listing;
+    std::multiset<std::string> unchanged(callsBefore.begin(), callsBefore.end());
+    for (const std::string& call : calls) listing.push_back({call, unchanged.extract(call).empty()});
+    std::size_t triangles = 0;
+    for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
+    if (triangles > 0) listing.push_back({"// draw " + countOf(triangles, "triangle"), true});
+    return listing;
 }
 
 }  // namespace mirrorlab

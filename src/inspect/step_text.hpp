@@ -1,8 +1,9 @@
-// A step in words, and its state as the GL calls that would set it.
+// A step in words, and as code.
 #pragma once
 
 #include <string>
 
+#include "inspect/listing.hpp"
 #include "plan/frame_plan.hpp"
 
 namespace mirrorlab {
@@ -13,7 +14,7 @@ std::string describe(const FramePlan& plan, const Step& step);
 /// Such as "the camera's view", or "floor, in wall mirror".
 std::string describe(const FramePlan& plan, const View& view);
 
-/// One call each, such as "glStencilFunc(GL_EQUAL, 1, 0xFF)".
-std::vector<std::string> glCallsOf(const PipelineState& state);
+/// A step's calls, of which those are new that the step before did not make; and then what it draws.
+Listing listingOf(const Step& step, const std::vector<std::string>& calls, const std::vector<std::string>& callsBefore);
 
 }  // namespace mirrorlab

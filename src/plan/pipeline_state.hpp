@@ -47,9 +47,6 @@ struct DepthState {
     DepthBias bias = DepthBias::None;
 
     bool operator==(const DepthState&) const = default;
-    /// The two arguments of glPolygonOffset.
-    float biasFactor() const { return bias == DepthBias::Nearer ? -0.03125F : 0.03125F; }
-    float biasUnits() const { return bias == DepthBias::Nearer ? -4 : 4; }
 };
 
 inline constexpr DepthState noDepth{DepthTest::Off, false};

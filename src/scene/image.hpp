@@ -14,6 +14,9 @@ struct Pixel {
 };
 
 Pixel toPixel(Color color);
+inline Color toColor(Pixel p) {
+    return Color{static_cast<float>(p.r), static_cast<float>(p.g), static_cast<float>(p.b)} * (1 / 255.F);
+}
 
 /// A picture or a texture, with its top row first.
 struct Image : std::enable_shared_from_this<Image> {

@@ -65,6 +65,9 @@ std::span<const Setting> allSettings() {
                            {"absolute", "incremental"}),
         row<&S::animation>("animation", "Objects", "Animation", "Space", "runs the clock, in the window"),
         row<&S::hud>("hud", "Window", "HUD", "u", "the text over the picture, in the window"),
+        row<&S::textSize>("text_size", "Window", "Text size", "Shift+u",
+                          "of the text in the window, which also grows with the window",
+                          {"small", "medium", "large", "huge"}),
     };
     return settings;
 }

@@ -13,6 +13,7 @@ enum class Visibility { Off, Objects, Clusters, Polygons };
 enum class ShadingMode { Material, Wireframe, Flat, Gouraud, Phong };
 enum class CameraKind { Orbit, Walk, Fly };
 enum class TransformKind { Absolute, Incremental };
+enum class TextSize { Small, Medium, Large, Huge };
 
 inline constexpr int maxBounces = 32;
 
@@ -40,6 +41,7 @@ struct Settings {
     TransformKind transform = TransformKind::Absolute;
     bool animation = true;
     bool hud = true;
+    TextSize textSize = TextSize::Medium;
 
     bool operator==(const Settings&) const = default;
 };

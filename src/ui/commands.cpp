@@ -121,9 +121,7 @@ void nextBuffer(Call call) {
 
 void startOwnLesson(Call call) {
     call.bench.leaveLesson();
-    const Settings userSettings = call.bench.settings;
     call.host.openShipped("lesson");
-    call.bench.lesson = {0, userSettings};
     call.bench.goToStage(0);
 }
 
@@ -181,6 +179,7 @@ void addWindowCommands(Commands& commands) {
                     {
                         {"Window", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
                          [](const Workbench& bench) { return onOrOff(bench.showsHelp); }},
+                        {"Window", "Full screen", "F11", [](Call call) { call.host.switchFullScreen(); }},
                         {"Window", "Save a screenshot", "F12", [](Call call) { call.host.saveScreenshot(); }},
                         {"Window", "Close what is open", "Esc", closeOne},
                         {"Window", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},

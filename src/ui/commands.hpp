@@ -14,6 +14,7 @@ public:
 
     virtual void openShipped(std::string_view name) = 0;
     virtual void switchUpAxis() = 0;
+    virtual void switchFullScreen() = 0;
     virtual void saveScreenshot() = 0;
     virtual void saveReport() = 0;
     virtual void quit() = 0;

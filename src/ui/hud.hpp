@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inspect/listing.hpp"
 #include "ui/text_layout.hpp"
 #include "ui/workbench.hpp"
 
@@ -8,11 +9,19 @@ namespace mirrorlab {
 /// What only drawing a frame can tell.
 struct FrameOutcome {
     double milliseconds = 0;
-    std::vector<LegendEntry> legend;  // of the buffer that the stepper shows
+    std::vector<LegendEntry> legend{};  // of the buffer that the stepper shows
+    Listing calls{};                    // of the stepper's step
 };
 
-/// The text over the picture. The panels lie inside the window, and never overlap.
-std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& frame, const FrameOutcome& outcome,
-                             const FontMetrics& metrics);
+/// How wide a text is, in heights of a line.
+using TextWidth = std::function<double(const std::string&)>;
+
+/// The text over the picture, sized by the window and by `text_size`, and smaller where it would not fit.
+/// The panels lie inside the window, and never overlap.
+std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& plan, const FrameOutcome& outcome,
+                             const TextWidth& widthOf);
+
+/// Says what the window is waiting for.
+Panel layOutNotice(const std::string& text, const Viewport& window, TextSize size, const TextWidth& widthOf);
 
 }  // namespace mirrorlab

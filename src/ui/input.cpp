@@ -12,6 +12,10 @@ constexpr double repeatGap = 0.02;
 void Input::press(const std::string& key, bool shift) {
     const Command* command = shift ? commandForKey("Shift+" + key) : nullptr;
     if (command == nullptr) command = commandForKey(key == "=" ? "+" : key == "F1" ? "h" : key);
+    if (!shift && (bench_.lesson || bench_.stepper) && bench_.selected == noObject) {  // a presenter's clicker
+        if (key == "PageDown" || key == "Right") command = commandForKey("Period");
+        if (key == "PageUp" || key == "Left") command = commandForKey("Comma");
+    }
     if (command == nullptr) return;
     if (command->held) {
         const auto last = held_.find(key);

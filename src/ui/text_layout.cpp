@@ -18,23 +18,27 @@ Paragraph prose(const std::string& text, Color color) {
 }
 
 Panel layOut(const std::vector<Paragraph>& paragraphs, const FontMetrics& metrics, int maxWidth, int maxHeight) {
-    const int right = maxWidth - panelPadding, bottom = maxHeight - panelPadding;
+    const int padding = metrics.padding(), right = maxWidth - padding, bottom = maxHeight - padding;
     Panel panel;
-    int y = panelPadding;
+    panel.lineHeight = metrics.lineHeight;
+    int y = padding;
     for (const Paragraph& paragraph : paragraphs) {
-        int x = panelPadding;
+        int x = padding;
         for (Word word : paragraph) {
-            word.width = metrics.width(word.text, word.font) + (word.hasSwatch ? metrics.lineHeight : 0);
-            if (x > panelPadding && x + word.width > right) {
-                x = panelPadding;
+            word.width = metrics.width(word.text) + (word.hasSwatch ? metrics.lineHeight : 0);
+            if (x > padding && x + word.width > right) {
+                x = padding;
                 y += metrics.lineHeight;
             }
-            if (x + word.width > right || y + metrics.lineHeight > bottom) continue;
+            if (x + word.width > right || y + metrics.lineHeight > bottom) {
+                panel.isWhole = false;
+                continue;
+            }
             word.x = x;
             word.y = y;
-            x += word.width + metrics.width(word.font == Font::Code || word.hasSwatch ? "  " : " ", word.font);
-            panel.width = std::max(panel.width, word.x + word.width + panelPadding);
-            panel.height = y + metrics.lineHeight + panelPadding;
+            x += word.width + metrics.width(word.standsApart ? "    " : " ");
+            panel.width = std::max(panel.width, word.x + word.width + padding);
+            panel.height = y + metrics.lineHeight + padding;
             panel.words.push_back(std::move(word));
         }
         if (!paragraph.empty()) y += metrics.lineHeight;

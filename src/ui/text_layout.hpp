@@ -8,18 +8,18 @@
 
 namespace mirrorlab {
 
-enum class Font { Prose, Code };
-
 struct FontMetrics {
     int lineHeight;
-    std::function<int(const std::string&, Font)> width;
+    std::function<int(const std::string&)> width;
+
+    int padding() const { return lineHeight / 3; }
 };
 
 /// Text that stays on one line. A swatch is a square of colour in front of it.
 struct Word {
     std::string text;
     Color color = white;
-    Font font = Font::Prose;
+    bool standsApart = false;  // with a wide space after it
     bool hasSwatch = false;
     Color swatch{};
     int x = 0, y = 0, width = 0;  // set by the layout, in pixels from the panel's top left
@@ -31,9 +31,9 @@ using Paragraph = std::vector<Word>;
 struct Panel {
     int x = 0, y = 0, width = 0, height = 0;
     std::vector<Word> words;
+    int lineHeight = 0;
+    bool isWhole = true;  // nothing had to be left out
 };
-
-inline constexpr int panelPadding = 6;
 
 /// Splits at the spaces.
 Paragraph prose(const std::string& text, Color color = white);

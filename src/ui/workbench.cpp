@@ -22,6 +22,16 @@ void Workbench::resetCamera() {
     if (observer) observer->rig = CameraRig(observerCamera(scene.camera));
 }
 
+void Workbench::takeFileSettings(const Settings& before, const Settings& now) {
+    for (const Setting& setting : allSettings()) {
+        if (setting.get(now) == setting.get(before)) continue;
+        setting.set(settings, setting.get(now));
+        if (lesson) setting.set(lesson->userSettings, setting.get(now));
+    }
+    if (lesson) goToStage(lesson->stage);
+    followSettings();
+}
+
 void Workbench::followSettings() {
     if (rig.kind() != settings.camera) rig = CameraRig(rig.camera(), settings.camera);
 }
@@ -30,8 +40,14 @@ void Workbench::advanceClock(double elapsed) {
     if (isAnimating()) scene.objects.setTime(seconds += elapsed);
 }
 
+Frame Workbench::frame() const {
+    Frame frame{&scene, rig.camera(), settings, viewport};
+    if (stepper) frame.settings.shortcuts = false;
+    return lesson ? frameAtStage(lesson->stage, frame).frame : frame;
+}
+
 FramePlan Workbench::planFrame() {
-    FramePlan frame = optimise(mirrorlab::planFrame({&scene, rig.camera(), settings, viewport}));
+    FramePlan frame = optimise(mirrorlab::planFrame(this->frame()));
     if (stepper) stepper->stepsDone = std::clamp<std::size_t>(stepper->stepsDone, 1, frame.steps.size());
     if (observer && observer->watched >= frame.views.size()) observer->watched = 0;
     return frame;
@@ -109,6 +125,7 @@ void Workbench::goToStage(std::size_t stage) {
 
 void Workbench::leaveLesson() {
     if (!lesson) return;
+    lesson->userSettings.textSize = settings.textSize;  // which suits the room, not the lesson
     settings = lesson->userSettings;
     lesson.reset();
     followSettings();

@@ -41,12 +41,16 @@ struct Workbench {
     /// Takes the place of the scene. The selection stays if an object has its name.
     void show(Scene next);
     void resetCamera();
+    /// The user's own switches stay, but for those that the new file sets differently from the one before.
+    void takeFileSettings(const Settings& before, const Settings& now);
     /// To be called after `settings` has changed.
     void followSettings();
 
     bool isAnimating() const { return settings.animation && !stepper && !scene.objects.animated().empty(); }
     void advanceClock(double elapsed);
 
+    /// What is to be drawn. The lesson and the stepper take no shortcuts.
+    Frame frame() const;
     /// Also keeps the stepper and the observer within what the frame holds.
     FramePlan planFrame();
     /// What the window shows of that frame: the frame itself, or the observer's view of it.

@@ -1,0 +1,24 @@
+#include "app/step_picture.hpp"
+
+#include "app/read_buffer.hpp"
+#include "inspect/footprint.hpp"
+#include "inspect/step_text.hpp"
+
+namespace mirrorlab {
+
+BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
+                               const Canvas& canvas) {
+    renderer.execute(plan, canvas, index + 1);
+    BufferPicture picture = readBuffer(canvas, buffer);
+    if (buffer != Buffer::Color || plan.steps[index].draws().empty()) return picture;
+    renderer.execute(planFootprint(plan, index), canvas);
+    return {tinted(std::move(picture.image), canvas.readColor()), {{footprintColor, "touched by this step"}}};
+}
+
+Listing listingOfStep(const FramePlan& plan, std::size_t index, Renderer& renderer, const Canvas& canvas) {
+    const std::vector<std::string> before =
+        index > 0 ? renderer.callsOf(plan, canvas, index - 1) : std::vector<std::string>{};
+    return listingOf(plan.steps[index], renderer.callsOf(plan, canvas, index), before);
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gl/renderer.hpp"
+#include "inspect/buffer_picture.hpp"
+#include "inspect/listing.hpp"
+
+namespace mirrorlab {
+
+/// A buffer after one step, for the stepper and the report. The colour buffer has what that step touched tinted.
+BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
+                               const Canvas& canvas);
+
+Listing listingOfStep(const FramePlan& plan, std::size_t index, Renderer& renderer, const Canvas& canvas);
+
+}  // namespace mirrorlab
