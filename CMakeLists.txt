@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
+set(X_VCPKG_APPLOCAL_DEPS_INSTALL ON)  # an install copies the DLLs too
 project(mirrorlab VERSION 1.0.0 DESCRIPTION "Planar reflections with the stencil buffer" LANGUAGES CXX)
 
 option(MIRRORLAB_APP "Build the application; without it, there is only the header" ${PROJECT_IS_TOP_LEVEL})
@@ -14,6 +15,10 @@ if(NOT MIRRORLAB_APP)
     return()
 endif()
 
+if(APPLE)
+    message(FATAL_ERROR "The application cannot be built on macOS, whose GLUT lacks calls that it needs; for mirrors.hpp alone, add -DMIRRORLAB_APP=OFF.")
+endif()
+
 enable_language(C)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -23,15 +28,18 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)  # with no folder for the configuration
 
 include(cmake/Dependencies.cmake)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${MIRRORLAB_WERROR}>:/WX>)
-    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 else()
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MIRRORLAB_WERROR}>:-Werror>)
+endif()
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX=1 WIN32_LEAN_AND_MEAN=1 _CRT_SECURE_NO_WARNINGS)
 endif()
 if(MIRRORLAB_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

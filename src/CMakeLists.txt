@@ -1,7 +1,7 @@
 # Each folder is a library of all its sources, and links only what it may use.
 function(add_layer name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
-    list(FILTER sources EXCLUDE REGEX "/(main|offscreen_egl|offscreen_glut)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(main|offscreen_[a-z]+|platform_[a-z]+)\\.cpp$")
     add_library(mirrorlab_${name} STATIC ${sources})
     target_include_directories(mirrorlab_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(mirrorlab_${name} ${ARGN})
@@ -14,12 +14,18 @@ add_layer(cull PUBLIC mirrorlab_scene)
 add_layer(plan PUBLIC mirrorlab_cull)
 add_layer(optimise PUBLIC mirrorlab_plan)
 add_layer(inspect PUBLIC mirrorlab_plan)
-add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp tomlplusplus::tomlplusplus stb GLEW::GLEW OpenGL::GLU)
+add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp tomlplusplus::tomlplusplus stb OpenGL::GLU)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_inspect mirrorlab_optimise)
 add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 Threads::Threads)
 
-if(MIRRORLAB_EGL AND TARGET OpenGL::EGL)
+# vcpkg's glew.h does not bring in GLU, so nobody's may.
+target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)
+target_sources(mirrorlab_app PRIVATE app/platform_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
+
+if(WIN32)
+    target_sources(mirrorlab_gl PRIVATE gl/offscreen_wgl.cpp)
+elseif(MIRRORLAB_EGL AND TARGET OpenGL::EGL)
     target_sources(mirrorlab_gl PRIVATE gl/offscreen_egl.cpp)
     target_link_libraries(mirrorlab_gl PRIVATE OpenGL::EGL)
 else()
@@ -42,11 +48,17 @@ endfunction()
 embed(mirrorlab_gl phong_sources.hpp phongVertexSource shaders/phong.vert phongFragmentSource shaders/phong.frag)
 embed(mirrorlab_inspect floor_source.hpp floorSource examples/floor.cpp)
 
-set_property(SOURCE app/platform.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(mirrorlab app/main.cpp)
 target_link_libraries(mirrorlab PRIVATE mirrorlab_app)
 if(WIN32)
-    target_sources(mirrorlab PRIVATE app/utf8.manifest)
+    target_sources(mirrorlab PRIVATE app/windows.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+endif()
+
+# The program finds its scenes beside it.
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    add_custom_target(mirrorlab_models COMMAND ${CMAKE_COMMAND} -E $<IF:$<BOOL:${WIN32}>,copy_directory,create_symlink>
+        ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/models VERBATIM)
+    add_dependencies(mirrorlab mirrorlab_models)
 endif()

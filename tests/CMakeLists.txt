@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp header/*_test.cpp support/*.cpp)
-if(UNIX AND NOT APPLE)
+if(UNIX)
     find_package(X11 REQUIRED)
     set(x11 X11::X11)
 else()
@@ -16,3 +16,7 @@ add_subdirectory(header)
 
 include(GoogleTest)
 gtest_discover_tests(mirrorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+if(UNIX)
+    add_test(NAME Model.ADeepHierarchyLoadsOnASmallStack
+        COMMAND prlimit --stack=262144 $<TARGET_FILE:mirrorlab_tests> --gtest_filter=Model.ADeepHierarchyLoads*)
+endif()

@@ -142,7 +142,8 @@ TEST_F(CommandLine, WithNoDisplayItSaysWhatToDo) {
 
 TEST_F(CommandLine, HelpNamesEverySetting) {
     EXPECT_EQ(run({"--help"}), 0);
-    for (const Setting& setting : allSettings()) EXPECT_TRUE(holds(output, setting.name));
+    for (const Setting& setting : allSettings())
+        EXPECT_TRUE(holds(output, fmt::format("\n  {:16}{}\n", setting.name, setting.describeValues())));
 }
 
 }  // namespace

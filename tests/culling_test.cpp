@@ -120,7 +120,7 @@ TEST_F(Culling, ProbesSkipOnlyReflectionsThatACrowdHides) {
     for (const double height : {3, 25}) {
         const Camera camera = lookAt({60.7, height, 8}, {60, 0, -40});
         const FramePlan plan = planOf(scene.scene, camera, scene.settings, testViewport);
-        ASSERT_EQ(std::ranges::count(plan.steps, StepKind::Probe, &Step::kind), 1);
+        ASSERT_EQ(stepsOfKind(plan, StepKind::Probe), 1);
         EXPECT_EQ(trianglesDrawn(plan) < statisticsOf(plan).triangles * 9 / 10, height == 3) << height;
         EXPECT_TRUE(match(pictureOf(plan), pictureOf(planOf(scene.scene, camera,
                                                             with(scene.settings, {"visibility=off"}), testViewport))));

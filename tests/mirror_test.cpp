@@ -222,7 +222,7 @@ TEST_F(Mirror, RandomSettingsLeaveEveryLevelAtZero) {
             setting.set(scene.settings, dice.below(std::min<std::size_t>(setting.values.size(), 6)));
         }
         const auto values = execute(planOf(scene)).readStencil().values;
-        EXPECT_TRUE(std::ranges::all_of(values, [](unsigned value) {
+        EXPECT_TRUE(std::all_of(values.begin(), values.end(), [](unsigned value) {
             return (value & ~StencilLayout(8).maskBit) == 0;
         })) << seed;
     }

@@ -1,5 +1,6 @@
 #include <regex>
 
+#include "app/options.hpp"
 #include "io/image_file.hpp"
 #include "io/limits.hpp"
 #include "math/polygon.hpp"
@@ -25,10 +26,10 @@ protected:
     Image pictureOfModel(const std::string& obj, const std::string& mtl = paint(),
                          const std::string& name = "cube.obj") {
         const ScratchFolder folder;
-        const fs::path model = folder.write(name, obj);
+        const fs::path model = folder.write(toPath(name), obj);
         folder.write(model.parent_path() / "paint.mtl", mtl);
         for (const char* texture : {"maps/wood.png", "maps/ch\xC3\xAAne.png"})
-            folder.write(model.parent_path() / texture, encodePng(checkerImage(white, {0, 0.5F, 1})));
+            folder.write(model.parent_path() / toPath(texture), encodePng(checkerImage(white, {0, 0.5F, 1})));
         log = {};
         return pictureOf(loadScene(model, log), {"antialiasing=false"});
     }
@@ -70,6 +71,35 @@ TEST_F(ModelFile, TextAsUsersSaveItGivesTheSamePicture) {
         EXPECT_EQ(log.warnings(), std::vector<std::string>{}) << with;
     }
     EXPECT_TRUE(match(pictureOfModel(texturedCube(), paint(), "my mod\xC3\xA8les/Caf\xC3\xA9 1.OBJ"), clean));
+}
+
+TEST(Model, ANameThatIsNoUtf8IsAtWorstAWarning) {
+    const ScratchFolder folder;
+    folder.write("paint.mtl", "newmtl paint\nmap_Kd cr\xE8me.png\n");
+    EXPECT_EQ(errorOf(folder.write("cube.obj", texturedCube())), "it loaded");
+}
+
+TEST(Paths, KeepAnyLetterThroughNumberingAndMessages) {
+    const std::string name = "\xE9\x8F\xA1 \xC3\xA9";
+    EXPECT_TRUE(toPath(name).u16string() == u"\u93E1 \u00E9");
+    EXPECT_EQ(toText(numbered(toPath(name + ".png"), 7, 9)), name + "-0007.png");
+    EXPECT_TRUE(holds(errorOf(toPath(name + ".obj")), name + ".obj: cannot read it"));
+}
+
+TEST(Model, ADeepHierarchyLoadsWhateverTheStack) {
+    std::string nodes;
+    for (int node = 1; node < 998; ++node) nodes += concat("{\"children\": [", node, "]}, ");
+    const ScratchFolder folder;
+    const std::array<float, 9> triangle{0, 0, 0, 1, 0, 0, 0, 1, 0};
+    folder.write("a.bin", {reinterpret_cast<const char*>(triangle.data()), sizeof triangle});
+    Options options;
+    options.file = folder.write("deep.gltf", R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+        "buffers": [{"uri": "a.bin", "byteLength": 36}], "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "nodes": [)" +
+                                                 nodes + R"({"mesh": 0}]})");
+    LoadLog log;
+    EXPECT_EQ(loadAsAsked(options, log).scene.objects.meshCount(), 2U);  // with the floor
 }
 
 TEST_F(ModelFile, AMissingOrDamagedPartIsAWarningThatNamesIt) {

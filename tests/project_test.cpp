@@ -33,7 +33,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         {"optimise", "math|scene|cull|plan"},
         {"inspect", "text|math|scene|cull|plan|floor_source.hpp"},
         {"io", R"(text|math|scene|assimp|toml\+\+|stb_image(_write)?.h|GL|windows.h)"},  // GL for GLU's tessellator
-        {"gl", "text|math|scene|plan|GL|EGL|phong_sources.hpp"},
+        {"gl", "text|math|scene|plan|GL|EGL|windows.h|phong_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect"},
         {"app", "text|math|scene|cull|plan|optimise|inspect|io|gl|ui|CLI"}};
     std::size_t includes = 0;
@@ -41,7 +41,8 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
         const std::string layer = entry.path().lexically_relative(inSource("src")).begin()->string();
         const std::string source = contentsOf(entry.path());
-        const std::regex allowed(layer + '|' + mayUse.at(layer) + (entry.path().stem() == "platform" ? "|.*" : ""));
+        const std::regex allowed(layer + '|' + mayUse.at(layer) +
+                                 (holds(entry.path().stem().string(), "platform_") ? "|.*" : ""));
         for (const std::smatch& include : matchesIn(source, R"(#\s*include\s*[<"]([^/>"]*)([^>"]*))")) {
             const bool isStandard = include[2].length() == 0 && !holds(include[1], ".");
             EXPECT_TRUE(isStandard || (std::regex_match(include[1].str(), allowed) && !holds(include[2], "..")))
@@ -49,6 +50,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
             ++includes;
         }
         EXPECT_TRUE(matchesIn(source, "glRotate|glTranslate|gluLookAt|gluPerspective").empty()) << entry.path();
+        EXPECT_TRUE(matchesIn(source, R"([.>](generic_)?string\(\))").empty()) << entry.path() << ": use toText";
     }
     EXPECT_GT(includes, 100U);
 }

@@ -57,8 +57,8 @@ std::set<std::string> callsFromGl() {
 }
 
 std::ptrdiff_t countIn(const Listing& listing, std::string_view start, bool onlyNew = false) {
-    return std::ranges::count_if(
-        listing, [&](const CodeLine& line) { return line.text.starts_with(start) && (line.isNew || !onlyNew); });
+    return countIf(listing,
+                   [&](const CodeLine& line) { return line.text.starts_with(start) && (line.isNew || !onlyNew); });
 }
 
 TEST_F(Teaching, TheCallsShownLeaveOutNothingThatWasSet) {
@@ -119,7 +119,7 @@ TEST_F(Teaching, ShortcutsSaveStepsAndChangeNoPixel) {
         const auto scene = load(inSource(concat("models/", name, ".toml")));
         const FramePlan whole = planOf(scene, {"shortcuts=false"}), quick = planOf(scene);
         for (const StepKind kind : {StepKind::Mark, StepKind::Reset, StepKind::Blend, StepKind::Seal})
-            EXPECT_GE(std::ranges::count(whole.steps, kind, &Step::kind), std::ssize(whole.views) - 1) << name;
+            EXPECT_GE(stepsOfKind(whole, kind), std::ssize(whole.views) - 1) << name;
         EXPECT_LT(quick.steps.size(), whole.steps.size()) << name;
         EXPECT_TRUE(match(pictureOf(quick), pictureOf(whole))) << name;
     }
@@ -205,7 +205,7 @@ TEST(Lesson, ShowsEveryLineOfTheExamplesTechniqueOnce) {
             EXPECT_TRUE(holds(source, ' ' + line.text));
             added += line.isNew && holds(technique, line.text) ? 1 : 0;
         }
-    EXPECT_EQ(added, std::ranges::count(technique, ';'));
+    EXPECT_EQ(added, timesIn(technique, ';'));
     EXPECT_EQ(countIn(codeOfStage(1), "glScalef(1, -1, 1);", true), 1);
     EXPECT_EQ(countIn(codeOfStage(4), "glutInitDisplayMode(", true), 1);
 }

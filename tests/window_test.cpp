@@ -95,6 +95,14 @@ TEST_F(Window, FillsTheScreenWhenAsked) {
     EXPECT_TRUE(eventually([&] { return desktop.screenshot().at(630, 470) == Pixel{}; }));
 }
 
+TEST_F(Window, IsNoLargerThanTheDesktopAndSavesAScreenshotWithTheOtherKey) {
+    program = std::make_unique<Process>(desktop.on({MIRRORLAB_PROGRAM}), folder.path(), "window");
+    ASSERT_TRUE(eventually([&] { return !desktop.xdotool({"search", "--name", "showroom"}).empty(); }));
+    desktop.xdotool({"mousemove", "320", "240", "key", "F8"});
+    ASSERT_TRUE(eventually([&] { return fs::exists(folder.path() / "mirrorlab-0001.png"); }));
+    EXPECT_EQ(readImage(folder.path() / "mirrorlab-0001.png").width, 576);
+}
+
 TEST_F(Window, ReloadsASavedSceneAndSavesScreenshotsSideBySide) {
     open(folder.write("scene.toml", contentsOf(inSource("tests/reference/floor.toml"))));
     folder.write("mirrorlab-0001.png", "an earlier one");

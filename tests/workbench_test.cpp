@@ -1,4 +1,6 @@
 // The window's behaviour, without the window.
+#include <thread>
+
 #include "app/open_scene.hpp"
 #include "inspect/guide_lines.hpp"
 #include "inspect/lesson.hpp"
@@ -223,6 +225,22 @@ TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
     EXPECT_EQ(bench.problem, "");
     EXPECT_EQ(bench.settings, with({}, {"bounces=9", "reflections=false"}));
     EXPECT_EQ(bench.rig.camera().worldToView, view);
+}
+
+TEST_F(Bench, ASecondSaveOfTheSameLengthWithinASecondIsReloaded) {
+    openText(object("name = '0'; shape = 'box'"));
+    for (const std::string name : {"1", "2", "3"}) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        folder.write("scene.toml", object("name = '" + name + "'; shape = 'box'"));
+        EXPECT_TRUE(file->reloadIfSaved() || file->reloadIfSaved());
+        EXPECT_EQ(bench.scene.objects[0].name, name);
+    }
+}
+
+TEST_F(Bench, AnErrorLeftOverInGlSpoilsNoPicture) {
+    openText(arm());
+    glEnable(GL_TRIANGLES);
+    EXPECT_EQ(pictureOf(bench.planFrame()).width, testViewport.width);
 }
 
 TEST_F(Bench, TheHudStaysInsideTheWindowAndNeverOverlaps) {

@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "app/platform.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
 #include "ui/commands.hpp"
@@ -49,7 +48,7 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, const std::st
 void addFileOptions(CLI::App& command, Options& options, bool required) {
     command
         .add_option_function<std::string>(
-            "FILE", [&](const std::string& file) { options.file = file; },
+            "FILE", [&](const std::string& file) { options.file = toPath(file); },
             required ? "A scene (.toml) or a model" : "A scene (.toml) or a model; without it, the showroom")
         ->required(required);
     addOption<std::string>(command, "--up", "y|z", "The axis that points up in a model given as FILE (y)",
@@ -68,6 +67,7 @@ void addDrawingOptions(CLI::App& command, Options& options) {
         const std::size_t cross = size.find_first_of("xX");
         if (cross == std::string::npos)
             throw CLI::ValidationError("--size", inQuotes(size) + " is not WxH, such as 1280x720");
+        options.sizeWasGiven = true;
         options.width = side(size.substr(0, cross));
         options.height = side(size.substr(cross + 1));
     });
@@ -95,9 +95,9 @@ void addRenderOptions(CLI::App& command, Options& options) {
     addOption<std::string>(
         command, "-o,--output", "OUT.png", "The picture to write; required",
         [&](const std::string& file) {
-            options.output = file;
+            options.output = toPath(file);
             if (file.empty() ||
-                (options.output.has_extension() && lowerCase(options.output.extension().string()) != ".png"))
+                (options.output.has_extension() && lowerCase(toText(options.output.extension())) != ".png"))
                 throw CLI::ValidationError("--output", "pictures are written as PNG, so the name must end in .png");
         })
         ->required();
@@ -125,6 +125,7 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
 
     CLI::App app("Planar reflections with the stencil buffer. With no subcommand, it opens a window.", "mirrorlab");
     app.set_version_flag("--version", "mirrorlab " MIRRORLAB_VERSION);
+    app.allow_windows_style_options(false);  // or a path that starts with / would be taken for an option
     app.require_subcommand(0, 1);
     const auto addAction = [&](const std::string& name, Options::Action action,
                                const std::string& meaning) -> CLI::App& {
@@ -146,16 +147,18 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
         addAction("report", Options::Action::Report, "Write an illustrated page that explains the scene's frame");
     addDrawingOptions(report, options);
     addOption<std::string>(report, "-o,--output", "DIR", "The folder for index.html; required",
-                           [&](const std::string& folder) { options.output = folder; })
+                           [&](const std::string& folder) { options.output = toPath(folder); })
         ->required();
 
     addDrawingOptions(app, options);
     app.add_flag("--fullscreen", options.fullScreen, "Fill the whole screen");
-    app.footer(settingsAndKeys());
     try {
         app.parse(count, arguments);
     } catch (const CLI::Success& request) {
         app.exit(request);
+        // As a footer, newer versions of CLI11 would reflow its tables.
+        if (request.get_name() != "CallForVersion" && app.get_subcommands().empty())
+            std::cout << settingsAndKeys() << '\n';
         return ExitStatus::Done;
     } catch (const CLI::ParseError& error) {
         std::cerr << "mirrorlab: error: " << printable(error.what(), 600) << "\nSee mirrorlab --help.\n";

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <new>
 
 #include "app/command_line.hpp"
 #include "app/platform.hpp"
@@ -25,15 +26,18 @@ ExitStatus run(const Options& options) {
 
 int main(int argc, char** argv) {
     using namespace mirrorlab;
-    surviveFullFiles();
+    prepareProcess();
+    bool opensWindow = false;
     try {
         const auto parsed = parseCommandLine(argc, argv);
         const auto* options = std::get_if<Options>(&parsed);
+        opensWindow = options != nullptr && options->action == Options::Action::Window;
         return static_cast<int>(options != nullptr ? run(*options) : std::get<ExitStatus>(parsed));
     } catch (const std::bad_alloc&) {
         std::cerr << "mirrorlab: error: there is not enough memory\n";
     } catch (const std::exception& error) {
         std::cerr << "mirrorlab: error: " << error.what() << '\n';
     }
+    if (opensWindow) letErrorBeRead();
     return static_cast<int>(ExitStatus::Failed);
 }

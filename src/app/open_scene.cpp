@@ -3,7 +3,9 @@
 #include <chrono>
 #include <future>
 #include <iostream>
+#include <system_error>
 
+#include "app/platform.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -19,11 +21,11 @@ OpenScene::OpenScene(Workbench& bench, Options options, Announce announce)
 void OpenScene::load(const Options& options, LoadLog& log) {
     std::future<LoadedScene> loading = std::async(std::launch::async, [&] { return loadAsAsked(options, log); });
     if (loading.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout)
-        announce_("Loading " + printable(options.file.filename().string()));
+        announce_("Loading " + printable(toText(options.file.filename())));
     LoadedScene loaded = loading.get();
     bench_.takeFileSettings(std::exchange(fileSettings_, loaded.settings), loaded.settings);
     bench_.show(std::move(loaded.scene));
-    bench_.title = options.file.filename().string();
+    bench_.title = toText(options.file.filename());
     bench_.problem = log.warnings().empty() ? "" : "Warning: " + log.warnings().front();
 
     options_ = options;
@@ -82,7 +84,7 @@ void OpenScene::watch(const LoadLog& log) {
 OpenScene::Stamps OpenScene::currentStamps() const {
     Stamps stamps = loadedStamps_;
     std::error_code missing;  // has a stamp of its own
-    for (auto& [file, stamp] : stamps) stamp = {fs::last_write_time(file, missing), fs::file_size(file, missing)};
+    for (auto& [file, stamp] : stamps) stamp = {writeTimeOf(file), fs::file_size(file, missing)};
     return stamps;
 }
 

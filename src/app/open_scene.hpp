@@ -27,7 +27,7 @@ public:
     bool takeChange() { return std::exchange(changed_, false); }
 
 private:
-    using Stamps = std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t>>;
+    using Stamps = std::map<fs::path, std::pair<std::uint64_t, std::uintmax_t>>;
 
     void load(const Options& options, LoadLog& log);
     bool tryToLoad(const Options& options);

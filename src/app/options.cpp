@@ -1,19 +1,29 @@
 #include "app/options.hpp"
 
 #include <iostream>
+#include <system_error>
 
+#include "app/platform.hpp"
 #include "app/slow_notice.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
+
+fs::path shippedScenePath(std::string_view name) {
+    const fs::path home = programPath().parent_path(), installed = home.parent_path() / "share/mirrorlab/models";
+    std::error_code ignored;
+    const bool isInstalled = !fs::exists(home / "models/showroom.toml", ignored) && fs::exists(installed, ignored);
+    return ((isInstalled ? installed : home / "models") / name).concat(".toml");
+}
 
 LoadedScene loadAsAsked(const Options& options, LoadLog& log) {
     const auto printWarnings = [&] {
         for (const std::string& warning : log.warnings()) printWarning(warning);
     };
     try {
-        const SlowNotice notice("loading " + printable(options.file.filename().string()));
-        LoadedScene loaded = loadScene(options.file, log, options.up);
+        const SlowNotice notice("loading " + printable(toText(options.file.filename())));
+        LoadedScene loaded;
+        callOnLargeStack([&] { loaded = loadScene(options.file, log, options.up); });
         for (const std::string& assignment : options.assignments) applyAssignment(loaded.settings, assignment);
         loaded.scene.objects.setTime(options.seconds);
         printWarnings();

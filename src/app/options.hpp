@@ -15,7 +15,7 @@ struct Options {
     int width = 1280, height = 720;
     std::vector<std::string> assignments;  // each is known to be valid
     double seconds = 0;
-    bool fullScreen = false;
+    bool sizeWasGiven = false, fullScreen = false;
 
     bool printsStatistics = false;
     std::optional<std::size_t> step;
@@ -25,6 +25,9 @@ struct Options {
     double framesPerSecond = 30;
     bool circles = false;
 };
+
+/// A scene from models/, which is beside the program, or in share/mirrorlab of the prefix that it is installed in.
+fs::path shippedScenePath(std::string_view name);
 
 /// Loads `options.file`, prints its warnings, and applies --set and --time.
 LoadedScene loadAsAsked(const Options& options, LoadLog& log);

@@ -1,17 +1,36 @@
-// What each operating system does in its own way.
+// What each operating system does in its own way. platform_posix.cpp and platform_windows.cpp each have all of it.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
-#include <string_view>
+#include <functional>
+
+#include "math/vector.hpp"
 
 namespace mirrorlab {
 
-/// A scene from models/: beside the installed program, or else in the source tree that it was built from.
-std::filesystem::path shippedScenePath(std::string_view name);
+/// To be called first.
+void prepareProcess();
+
+std::filesystem::path programPath();
+
+/// Changes whenever the file is written, however soon after the last time.
+std::uint64_t writeTimeOf(const std::filesystem::path& file);
+
+inline constexpr std::size_t largeStackBytes = std::size_t{64} << 20;
+
+/// For reading models, which recurses once for each level of their hierarchy. A thread's usual stack is too small.
+void callOnLargeStack(const std::function<void()>& function);
+
+/// How large a window's picture can be, on a screen of that size.
+Vec2 roomOnDesktop(Vec2 screen);
 
 bool errorsGoToTerminal();
 
-/// Makes a write past the file size limit an error that can be reported, where it would otherwise end the process.
-void surviveFullFiles();
+/// If the console would vanish with the program, as after a double click, waits until its message has been read.
+void letErrorBeRead();
+
+/// What to do when no window can be opened.
+extern const char* const adviceWithoutDisplay;
 
 }  // namespace mirrorlab

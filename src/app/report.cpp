@@ -1,6 +1,7 @@
 #include "app/report.hpp"
 
 #include <set>
+#include <system_error>
 
 #include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
@@ -149,7 +150,7 @@ void writeReport(const fs::path& folder, const std::string& title, Frame frame, 
     const bool isNew = fs::create_directories(folder, error);
     if (error)
         throw std::runtime_error(
-            fmt::format("{}: cannot make the folder: {}", folder.string(), lowerCase(error.message())));
+            fmt::format("{}: cannot make the folder: {}", toText(folder), lowerCase(error.message())));
     try {
         writeFile(folder / "index.html", page);
     } catch (const std::runtime_error&) {

@@ -94,7 +94,7 @@ void runCheck(const Options& options) {
         triangles += object.mesh->triangleCount();
         if (object.material->isMirror()) ++mirrors;
     }
-    std::cout << options.file.string() << ": " << countOf(scene.objects.size(), "object") << ", "
+    std::cout << toText(options.file) << ": " << countOf(scene.objects.size(), "object") << ", "
               << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
               << countOf(scene.lights.size(), "light") << ", " << countOf(log.textureCount(), "texture") << "; "
               << (log.warnings().empty() ? "no problems" : countOf(log.warnings().size(), "warning")) << '\n';
@@ -133,10 +133,10 @@ void runReport(const Options& options) {
     Studio studio(options);
     const SlowNotice notice("drawing the report's pictures");
     const Scene& scene = studio.loaded.scene;
-    writeReport(options.output, options.file.filename().string(),
+    writeReport(options.output, toText(options.file.filename()),
                 {&scene, scene.camera, studio.loaded.settings, studio.canvas.viewport()}, studio.driver,
                 studio.renderer);
-    std::cout << (options.output / "index.html").string() << '\n';
+    std::cout << toText(options.output / "index.html") << '\n';
 }
 
 }  // namespace mirrorlab

@@ -51,14 +51,14 @@ public:
     void saveScreenshot() override {
         const fs::path file = unusedName("mirrorlab", ".png");
         screen_->saveScreenshot(bench_, file);
-        bench_.lastChange = "Saved " + file.string();
+        bench_.lastChange = "Saved " + toText(file);
     }
 
     void saveReport() override {
         const fs::path folder = unusedName("mirrorlab-report", "");
         announce("Drawing the report's pictures");
         screen_->saveReport(bench_, folder);
-        bench_.lastChange = "Saved " + (folder / "index.html").string();
+        bench_.lastChange = "Saved " + toText(folder / "index.html");
     }
 
 private:
@@ -70,9 +70,12 @@ private:
 
     void open() {
         if (id_ != 0) return;
-        id_ = openGlutWindow(options_.width, options_.height,
-                             options_.fullScreen ? Placing::FullScreen : Placing::Centred,
-                             "For a picture without one: mirrorlab render -o picture.png");
+        startGlut(adviceWithoutDisplay);
+        const Vec2 room = roomOnDesktop(at(glutGet(GLUT_SCREEN_WIDTH), glutGet(GLUT_SCREEN_HEIGHT)));
+        Viewport& size = bench_.viewport;
+        if (const double fit = std::min(room.x / size.width, room.y / size.height); fit < 1 && !options_.sizeWasGiven)
+            size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
+        id_ = openGlutWindow(size.width, size.height, options_.fullScreen ? Placing::FullScreen : Placing::Centred);
         screen_ = std::make_unique<Screen>();
         glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
         glutCloseFuncUcall(call<&Window::close>, this);

@@ -1,5 +1,7 @@
 #include "cull/detail_choice.hpp"
 
+#include <iterator>
+
 namespace mirrorlab {
 namespace {
 

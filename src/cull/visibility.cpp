@@ -1,5 +1,7 @@
 #include "cull/visibility.hpp"
 
+#include <utility>
+
 namespace mirrorlab {
 namespace {
 

@@ -25,14 +25,16 @@ void readTopDown(std::vector<Value>& values, const Viewport& viewport, GLenum fo
 }  // namespace
 
 Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antialiasing)
-    : viewport_{width, height}, antialiasing_(antialiasing) {
-    if (target == Target::Memory) {
-        if (!driver.framebuffers)
-            throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
-        memory_ = attach(0);
+    : viewport_{width, height}, target_(target), antialiasing_(antialiasing) {
+    if (target == Target::Memory && !driver.framebuffers)
+        throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
+    if (target == Target::Window) {
+        beginDrawing();
+        antialiasing &= getInteger(GL_SAMPLE_BUFFERS) == 0;  // or the driver forces its own on the window
     }
     if (antialiasing && driver.offers(driver.framebuffers && getInteger(GL_MAX_SAMPLES) > 1, "multisampling"))
         multisampled_ = attach(std::min(samplesPerPixel, getInteger(GL_MAX_SAMPLES)));
+    if (target == Target::Memory || multisampled_) plain_ = attach(0);
 
     beginDrawing();
     viewport_.stencilBits = std::min(getInteger(GL_STENCIL_BITS), 8);  // GLUT_STENCIL promises only one
@@ -44,6 +46,7 @@ Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antial
 }
 
 Canvas::Attachments Canvas::attach(int samples) const {
+    for (int stale = 0; stale < 16 && glGetError() != GL_NO_ERROR;) ++stale;  // which are not this canvas's fault
     Attachments made;
     glBindFramebuffer(GL_FRAMEBUFFER, made.framebuffer.name());
     const auto add = [&](const GlRenderbuffer& buffer, GLenum format, GLenum attachment) {
@@ -62,18 +65,26 @@ Canvas::Attachments Canvas::attach(int samples) const {
 
 void Canvas::beginDrawing() const {
     if (glBindFramebuffer != nullptr)
-        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer.name() : target());
+        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer.name()
+                                          : plain_      ? plain_->framebuffer.name()
+                                                        : 0);
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 
 void Canvas::resolve(GLbitfield buffers) const {
-    if (!multisampled_) return;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_->framebuffer.name());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target());
-    glDisable(GL_SCISSOR_TEST);
+    if (!multisampled_ || !plain_) return;
+    // Samples can be averaged only into a buffer of the very same format, which the window's may not be.
+    blit(multisampled_->framebuffer.name(), plain_->framebuffer.name(), buffers);
+    if (target_ == Target::Window) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
+}
+
+void Canvas::blit(GLuint from, GLuint to, GLbitfield buffers) const {
     const int width = viewport_.width, height = viewport_.height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glDisable(GL_SCISSOR_TEST);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, target());
+    glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
 Image Canvas::readColor() const {

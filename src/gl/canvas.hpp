@@ -37,11 +37,12 @@ private:
     };
 
     Attachments attach(int samples) const;
-    GLuint target() const { return memory_ ? memory_->framebuffer.name() : 0; }
+    void blit(GLuint from, GLuint to, GLbitfield buffers) const;
 
     Viewport viewport_;
+    Target target_;
     bool antialiasing_;
-    std::optional<Attachments> memory_, multisampled_;
+    std::optional<Attachments> plain_, multisampled_;
 };
 
 }  // namespace mirrorlab

@@ -16,15 +16,14 @@ const char* adviceOnError = "";
 [[noreturn]] void reportGlutError(const char* format, va_list arguments) {
     std::fputs("mirrorlab: error: cannot open a window: ", stderr);
     std::vfprintf(stderr, format, arguments);
-    std::fputs("\nIt needs a desktop with OpenGL (over ssh, try ssh -X). ", stderr);
-    std::fputs(adviceOnError, stderr);
-    std::fputc('\n', stderr);
+    std::fprintf(stderr, "\n%s\n", adviceOnError);
     std::_Exit(EXIT_FAILURE);
 }
 
 }  // namespace
 
-int openGlutWindow(int width, int height, Placing placing, const char* advice) {
+void startGlut(const char* advice) {
+    if (glutGet(GLUT_INIT_STATE) != 0) return;
     adviceOnError = advice;
     std::string name = "mirrorlab";
     std::array<char*, 2> arguments{name.data(), nullptr};
@@ -32,7 +31,9 @@ int openGlutWindow(int width, int height, Placing placing, const char* advice) {
     glutInitErrorFunc(reportGlutError);
     glutInit(&count, arguments.data());
     glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
+}
 
+int openGlutWindow(int width, int height, Placing placing) {
     glutInitDisplayMode(GLUT_RGB | GLUT_DOUBLE | GLUT_DEPTH | GLUT_STENCIL);
     if (glutGet(GLUT_DISPLAY_MODE_POSSIBLE) == 0)
         throw std::runtime_error(

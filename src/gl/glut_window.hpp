@@ -8,8 +8,10 @@ namespace mirrorlab {
 
 enum class Placing { Centred, FullScreen };
 
-/// Starts GLUT and opens a window with depth and stencil buffers. Returns its number.
-/// If there is no display, the process ends with a message that closes with `advice`.
-int openGlutWindow(int width, int height, Placing placing, const char* advice);
+/// Starts GLUT, unless it is running. With no display, the process ends with a message that closes with `advice`.
+void startGlut(const char* advice);
+
+/// Opens a window with depth and stencil buffers, and returns its number.
+int openGlutWindow(int width, int height, Placing placing);
 
 }  // namespace mirrorlab

@@ -4,9 +4,11 @@
 namespace mirrorlab {
 
 std::shared_ptr<void> openOffscreenContext() {
-    const int window =
-        openGlutWindow(64, 64, Placing::Centred, "To draw without one, build mirrorlab again with EGL (libegl-dev).");
+    startGlut("To draw without a display, build mirrorlab again with EGL (on Debian or Ubuntu, libegl-dev).");
+    const int window = openGlutWindow(1, 1, Placing::Centred);
+    glutDisplayFunc([] {});
     glutHideWindow();
+    glutMainLoopEvent();  // which is what hides it
     return {nullptr, [window](const void*) { glutDestroyWindow(window); }};
 }
 

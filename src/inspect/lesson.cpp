@@ -90,10 +90,12 @@ LessonFrame frameAtStage(std::size_t stage, const Frame& frame) {
     const Hierarchy& objects = frame.objects();
     const Plane plane = floor->mirrorPlane();
     const double tolerance = planeTolerance(objects, floor->mirrors.back().object, frame.camera.eye());
+    std::vector<bool> isFloor(objects.size());
+    for (const VisibleObject tile : floor->mirrors) isFloor[tile.object] = true;
     bool hasOtherMirror = false, hasSunkenObject = false, hasObjectBehind = false;
     if (stage < lastStage) lesson.frame.leftOut.resize(objects.size());
     for (ObjectId id = 0; id < objects.size(); ++id) {
-        if (!objects[id].mesh || std::ranges::count(floor->mirrors, id, &VisibleObject::object) > 0) continue;
+        if (!objects[id].mesh || isFloor[id]) continue;
         const bool isMirror = objects[id].material->isMirror(),
                    isBehind = liesBehind(objects, id, plane.raised(tolerance));
         hasOtherMirror |= isMirror;

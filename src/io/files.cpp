@@ -4,6 +4,8 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <system_error>
+#include <utility>
 
 #include "io/limits.hpp"
 #include "text/text.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 std::runtime_error fileError(const fs::path& path, std::string_view action, std::error_code cause) {
     return std::runtime_error(
-        fmt::format("{}: cannot {}: {}", printable(path.string(), 1000), action, lowerCase(cause.message())));
+        fmt::format("{}: cannot {}: {}", printable(toText(path), 1000), action, lowerCase(cause.message())));
 }
 
 std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
@@ -29,20 +31,34 @@ std::error_code writeAll(const fs::path& path, std::string_view bytes) {
 std::optional<fs::path> findInAnyCase(const fs::path& folder, const fs::path& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) return folder / name;
-    const std::string wanted = lowerCase(name.string());
+    const std::string wanted = lowerCase(toText(name));
     for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", error))
-        if (lowerCase(entry.path().filename().string()) == wanted) return folder / entry.path().filename();
+        if (lowerCase(toText(entry.path().filename())) == wanted) return folder / entry.path().filename();
     return std::nullopt;
 }
 
 }  // namespace
+
+fs::path toPath(std::string_view text) {
+    try {
+        return std::u8string(text.begin(), text.end());
+    } catch (const std::system_error&) {  // on Windows, where it is no UTF-8: an old file's Latin-1
+        const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
+        return std::u16string(bytes, bytes + text.size());
+    }
+}
+
+std::string toText(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
 
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) throw fileError(path, "read it", error);
     if (size > maxBytes)
-        throw LimitError(fmt::format("{}: the file is larger than the limit of {} MB", path.string(),
+        throw LimitError(fmt::format("{}: the file is larger than the limit of {} MB", toText(path),
                                      withCommas(maxBytes / megabyte)));
 
     std::string bytes(size, '\0');
@@ -56,7 +72,7 @@ std::optional<fs::path> locateFile(std::string typed, const fs::path& folder) {
     constexpr std::size_t longestPath = 4096;
     std::error_code error;
     if (typed.size() > longestPath) return std::nullopt;
-    if (fs::is_regular_file(folder / typed, error)) return folder / typed;
+    if (fs::is_regular_file(folder / toPath(typed), error)) return folder / toPath(typed);
 
     std::erase(typed, '"');
     // In a TOML string, the backslash of "models\teapot.obj" has become part of a tab.
@@ -64,7 +80,7 @@ std::optional<fs::path> locateFile(std::string typed, const fs::path& folder) {
          {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}})
         for (std::size_t at = 0; (at = typed.find(control)) != std::string::npos;) typed.replace(at, 1, letters);
     std::replace(typed.begin(), typed.end(), '\\', '/');
-    const fs::path relative = fs::path(typed).relative_path();
+    const fs::path relative = toPath(typed).relative_path();
     for (auto first = relative.begin(); first != relative.end(); ++first) {  // ever fewer of its folders
         std::optional<fs::path> found = folder;
         for (auto part = first; found && part != relative.end(); ++part) found = findInAnyCase(*found, *part);
@@ -91,7 +107,7 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 fs::path numbered(const fs::path& path, std::size_t number, std::size_t last) {
     const int digits = std::max(4, static_cast<int>(std::to_string(last).size()));
     return path.parent_path() /
-           fmt::format("{}-{:0{}}{}", path.stem().string(), number, digits, path.extension().string());
+           toPath(fmt::format("{}-{:0{}}{}", toText(path.stem()), number, digits, toText(path.extension())));
 }
 
 fs::path unusedName(const std::string& stem, const std::string& extension) {

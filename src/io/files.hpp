@@ -1,14 +1,21 @@
 // Reading, finding and writing files. Every failure throws std::runtime_error, naming the file and the cause.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace mirrorlab {
 
 namespace fs = std::filesystem;
+
+/// All text is UTF-8. Left to themselves, Windows' libraries would read and write paths in some other code page,
+/// so these are the only ways between the two.
+fs::path toPath(std::string_view text);
+std::string toText(const fs::path& path);
 
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 

@@ -3,7 +3,9 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <cstring>
+#include <new>
 
 #include "io/limits.hpp"
 #include "text/text.hpp"
@@ -33,7 +35,7 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
     return image;
 }
 
-Image readImage(const fs::path& path) { return decodeImage(readFile(path, maxModelBytes), path.string()); }
+Image readImage(const fs::path& path) { return decodeImage(readFile(path, maxModelBytes), toText(path)); }
 
 std::string encodePng(const Image& image) {
     std::vector<std::uint8_t> rgb;

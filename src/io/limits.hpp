@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "io/files.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -26,7 +27,7 @@ struct LimitError : std::runtime_error {
 
 inline LimitError tooManyTriangles(const std::filesystem::path& model) {
     return LimitError{
-        fmt::format("{}: the model has more than the limit of {} triangles", model.string(), withCommas(maxTriangles))};
+        fmt::format("{}: the model has more than the limit of {} triangles", toText(model), withCommas(maxTriangles))};
 }
 
 }  // namespace mirrorlab

@@ -30,13 +30,13 @@ void LoadLog::warn(const std::string& warning) {
 
 std::optional<fs::path> LoadLog::use(const std::string& typed, const fs::path& folder) {
     auto found = locateFile(typed, folder);
-    use(found.value_or(folder / typed));
+    use(found.value_or(folder / toPath(typed)));
     return found;
 }
 
 LoadedTexture LoadLog::texture(const std::string& typed, const fs::path& folder, const std::string& where) {
     const auto path = use(typed, folder);
-    if (path) return texture(path->lexically_normal().string(), where, [&] { return readImage(*path); });
+    if (path) return texture(toText(path->lexically_normal()), where, [&] { return readImage(*path); });
     warn(fmt::format("{}: cannot find the texture {}; drawing without it", where, inQuotes(typed)));
     return {};
 }

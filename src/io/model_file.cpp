@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    std::string say(std::string_view cause) const { return fmt::format("{}: {}", path_.string(), cause); }
+    std::string say(std::string_view cause) const { return fmt::format("{}: {}", toText(path_), cause); }
 
     /// Without a mesh, if there is nothing to draw.
     Object partOf(const aiMesh& mesh) {
@@ -176,7 +176,7 @@ std::string explain(const std::string& assimpError, const fs::path& path) {
         cause =
             "its format, or this version of it, is unknown; export it as OBJ, glTF 2, STL, PLY, FBX, Collada or 3DS";
     if (cause.ends_with("bad_alloc")) cause = "it asks for more memory than there is";
-    return fmt::format("{}: cannot read the model: {}", path.string(), cause);
+    return fmt::format("{}: cannot read the model: {}", toText(path), cause);
 }
 
 }  // namespace
@@ -189,7 +189,7 @@ std::vector<Object> readModel(const fs::path& path, LoadLog& log) {
     importer.SetIOHandler(folder);  // and owns it from here on
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
-        importer.ReadFile(path.filename().string(), aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+        importer.ReadFile(toText(path.filename()), aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
     if (scene == nullptr) throw std::runtime_error(explain(importer.GetErrorString(), path));
     folder->wavefront().warnOfUndefinedMaterials();
     return ModelReader(*scene, path, log).read(translation(folder->wavefront().shift()));

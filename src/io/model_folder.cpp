@@ -16,7 +16,7 @@ namespace {
 void checkPlyIsWhole(std::string_view bytes, const fs::path& path) {
     const std::size_t headerSize = bytes.find("end_header");
     if (headerSize == std::string_view::npos)
-        throw std::runtime_error(path.string() + ": the file is cut off: it has no end_header");
+        throw std::runtime_error(toText(path) + ": the file is cut off: it has no end_header");
 
     std::istringstream header{std::string(bytes.substr(0, headerSize))};
     double records = 0;
@@ -33,7 +33,7 @@ void checkPlyIsWhole(std::string_view bytes, const fs::path& path) {
     const std::string_view body = bytes.substr(headerSize);
     const std::ptrdiff_t room = isText ? std::count(body.begin(), body.end(), '\n') : std::ssize(body) / 3;
     if (records > static_cast<double>(room))
-        throw std::runtime_error(path.string() + ": the file is cut off: it holds less than its header declares");
+        throw std::runtime_error(toText(path) + ": the file is cut off: it holds less than its header declares");
 }
 
 }  // namespace
@@ -56,14 +56,14 @@ const std::string& ModelFolder::contentsOf(const fs::path& path) {
     if (const auto known = contents_.find(key); known != contents_.end()) return known->second;
 
     std::string bytes = readFile(path, maxModelBytes);
-    const std::string format = lowerCase(model_.extension().string());
+    const std::string format = lowerCase(toText(model_.extension()));
     if (path == model_ && bytes.starts_with(byteOrderMark)) bytes.erase(0, byteOrderMark.size());
     if (format == ".obj") bytes = wavefront_.clean(bytes, path);
     if (format == ".ply") checkPlyIsWhole(bytes, path);
     if (format == ".stl" && bytes.find('\0') == std::string::npos) {
         bytes = lowerCase(bytes.erase(0, bytes.find_first_not_of(" \t\r\n")));
         if (bytes.starts_with("solid") && bytes.rfind("endsolid") == std::string::npos)
-            log_.warn(path.string() + ": the file may be cut off: it has no endsolid");
+            log_.warn(toText(path) + ": the file may be cut off: it has no endsolid");
     }
     return contents_[key] = std::move(bytes);
 }

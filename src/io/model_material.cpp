@@ -35,9 +35,9 @@ LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const ai
     aiString name;
     if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return {};
     if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()))
-        return log.texture(model.string() + '/' + name.C_Str(), model.string(),
+        return log.texture(toText(model) + '/' + name.C_Str(), toText(model),
                            [&] { return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str())); });
-    return log.texture(name.C_Str(), model.parent_path(), model.string());
+    return log.texture(name.C_Str(), model.parent_path(), toText(model));
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ Material materialOf(const aiMesh& mesh, const aiScene& scene, const fs::path& mo
         material.alpha = texture.alpha;
         material.normalMap = normalMap.image;
     } else if (texture.image) {
-        log.warn(model.string() + ": a textured part has no texture coordinates; drawing it without its texture");
+        log.warn(toText(model) + ": a textured part has no texture coordinates; drawing it without its texture");
     }
     // Some exporters write black to mean that the texture alone gives the colour.
     if (material.color == black && source.GetTextureCount(aiTextureType_DIFFUSE) > 0)

@@ -32,8 +32,8 @@ Object floorOf(double radius) {
 Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up) {
     // The model hangs under a joint at its feet, which is what the keys move and turn.
     std::vector<Object> objects(2);
-    objects[0].name = path.filename().string();
-    objects[1].name = path.stem().string();
+    objects[0].name = toText(path.filename());
+    objects[1].name = toText(path.stem());
     objects[1].parent = 0;
     objects[1].partOfModel = true;
     objects[1].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
@@ -41,7 +41,7 @@ Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up) {
 
     const Bounds bounds = exactBounds(Hierarchy(objects));
     const double scale = 1 / bounds.radius();
-    if (!std::isnormal(scale)) throw std::runtime_error(path.string() + ": the model has no finite size");
+    if (!std::isnormal(scale)) throw std::runtime_error(toText(path) + ": the model has no finite size");
     const Vec3 size = bounds.size() * scale;
     const double hover = size.y < 0.01 ? 0.25 : 0;  // a sheet that lay on the floor would vanish in it
     const Point3 feet{bounds.center().x, bounds.low.y, bounds.center().z};

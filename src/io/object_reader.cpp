@@ -66,7 +66,7 @@ private:
         table.allowOnly(objectKeys);
         const auto name = table["name"], shape = table["shape"], model = table["model"];
         if (!name) {
-            const std::string kind = shape ? shape->text() : model ? fs::path(model->text()).stem().string() : "group";
+            const std::string kind = shape ? shape->text() : model ? toText(toPath(model->text()).stem()) : "group";
             objects_[id].name = fmt::format("{} {}", kind, id + 1);
             return;
         }

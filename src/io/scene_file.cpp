@@ -1,5 +1,7 @@
 #include "io/scene_file.hpp"
 
+#include <new>
+
 #include "io/model_stage.hpp"
 #include "io/object_reader.hpp"
 #include "io/scene_keys.hpp"
@@ -107,7 +109,7 @@ LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
     if (scene.lights.empty()) scene.lights = {defaultLight};
 
     scene.objects = readObjects(file, log);
-    if (scene.objects.meshCount() == 0) log.warn(path.string() + ": the scene has nothing to draw");
+    if (scene.objects.meshCount() == 0) log.warn(toText(path) + ": the scene has nothing to draw");
     const auto camera = file["camera"];
     scene.camera = camera ? readCamera(*camera, scene.objects.bounds()) : framing(scene.objects.bounds());
     scene.maskBoxToWorld = readMaskBox(file["mask_box"], scene.camera);
@@ -116,7 +118,7 @@ LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
 
 }  // namespace
 
-bool isSceneFile(const fs::path& path) { return lowerCase(path.extension().string()) == ".toml"; }
+bool isSceneFile(const fs::path& path) { return lowerCase(toText(path.extension())) == ".toml"; }
 
 LoadedScene loadScene(const fs::path& path, LoadLog& log, UpAxis up) {
     try {
@@ -125,7 +127,7 @@ LoadedScene loadScene(const fs::path& path, LoadLog& log, UpAxis up) {
         loaded.scene.prepare();
         return loaded;
     } catch (const std::bad_alloc&) {
-        throw std::runtime_error(path.string() + ": there is not enough memory to load it");
+        throw std::runtime_error(toText(path) + ": there is not enough memory to load it");
     }
 }
 

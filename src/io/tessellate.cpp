@@ -1,17 +1,17 @@
 // Assimp's own triangulation gets some concave faces wrong. GLU's does not, and needs no GL context.
 #include "io/tessellate.hpp"
 
-#include <GL/glew.h>
+#ifdef _WIN32
+#include <windows.h>  // which GL/glu.h leans on there
+#define TESSELLATOR_CALLBACK CALLBACK
+#else
+#define TESSELLATOR_CALLBACK
+#endif
+#include <GL/glu.h>
 
 #include <deque>
 
 #include "math/polygon.hpp"
-
-#ifdef _WIN32
-#define TESSELLATOR_CALLBACK __stdcall
-#else
-#define TESSELLATOR_CALLBACK
-#endif
 
 namespace mirrorlab {
 namespace {

@@ -30,7 +30,7 @@ void checkKeyLengths(std::string_view text, const fs::path& path) {
             dots = 0;
         } else if (c == '.' && ++dots > mostDots) {
             throw LimitError(
-                fmt::format("{}:{}: a dotted key has more than the limit of {} dots", path.string(), line, mostDots));
+                fmt::format("{}:{}: a dotted key has more than the limit of {} dots", toText(path), line, mostDots));
         }
     }
 }
@@ -55,12 +55,12 @@ toml::table parseToml(const fs::path& path) {
         if (error.description().find("utf-8") != std::string_view::npos) advice = "; save the file as UTF-8";
         if (error.description().find(" sequence") != std::string_view::npos && advice.empty())
             advice = "; write a path with / or in 'single quotes'";
-        throw std::runtime_error(fmt::format("{}:{}: {}{}", path.string(), error.source().begin.line,
+        throw std::runtime_error(fmt::format("{}:{}: {}{}", toText(path), error.source().begin.line,
                                              printable(error.description(), 400), advice));
     }
 }
 
-std::string TomlValue::where() const { return fmt::format("{}:{}", file_->string(), node_->source().begin.line); }
+std::string TomlValue::where() const { return fmt::format("{}:{}", toText(*file_), node_->source().begin.line); }
 
 void TomlValue::fail(std::string_view cause) const { throw std::runtime_error(fmt::format("{}: {}", where(), cause)); }
 

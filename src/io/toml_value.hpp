@@ -3,6 +3,8 @@
 #include <toml++/toml.h>
 
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "io/files.hpp"
 #include "math/vector.hpp"

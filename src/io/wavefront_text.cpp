@@ -61,7 +61,7 @@ bool isOneOf(std::string_view keyword, std::initializer_list<std::string_view> k
 
 std::string WavefrontCleaner::clean(std::string_view raw, const fs::path& file) {
     if (raw.substr(0, 1000).find('\0') != std::string_view::npos)
-        throw std::runtime_error(file.string() + ": this is UTF-16 or binary, not plain text; save it as UTF-8");
+        throw std::runtime_error(toText(file) + ": this is UTF-16 or binary, not plain text; save it as UTF-8");
     file_ = file;
     text_.clear();
     text_.reserve(raw.size() + 1);
@@ -179,7 +179,7 @@ void WavefrontCleaner::addMap(std::string_view keyword, std::string_view rest, c
     if (word == words.end()) return;
     const std::string name(word->data(), rest.data() + rest.size());
     const auto besideLibrary = locateFile(name, file_.parent_path());
-    addLine(keyword, {besideLibrary ? fs::absolute(*besideLibrary).string() : name});
+    addLine(keyword, {besideLibrary ? toText(fs::absolute(*besideLibrary)) : name});
 }
 
 void WavefrontCleaner::addLine(std::string_view keyword, const Words& words) {
@@ -195,6 +195,6 @@ void WavefrontCleaner::warnOfUndefinedMaterials() const {
             log_.warn(fmt::format("{}: no material file defines {}; drawing it grey", where, inQuotes(name)));
 }
 
-std::string WavefrontCleaner::where() const { return fmt::format("{}:{}", file_.string(), line_); }
+std::string WavefrontCleaner::where() const { return fmt::format("{}:{}", toText(file_), line_); }
 
 }  // namespace mirrorlab

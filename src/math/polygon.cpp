@@ -1,6 +1,7 @@
 #include "math/polygon.hpp"
 
 #include <tuple>
+#include <utility>
 
 #include "math/bounds.hpp"
 

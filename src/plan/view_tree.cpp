@@ -1,5 +1,6 @@
 #include "plan/view_tree.hpp"
 
+#include <iterator>
 #include <map>
 #include <unordered_set>
 

@@ -1,5 +1,7 @@
 #include "scene/bounds_tree.hpp"
 
+#include <utility>
+
 namespace mirrorlab {
 
 BoundsTree::BoundsTree(std::span<const Entry> objects, std::span<const ObjectId> topLevel)

@@ -3,6 +3,7 @@
 #include <meshoptimizer.h>
 
 #include <map>
+#include <utility>
 
 #include "math/polygon.hpp"
 

@@ -64,9 +64,10 @@ void Hierarchy::place(ObjectId id) {
 }
 
 void Hierarchy::moveFamily(ObjectId id) {
-    place(id);
-    tree_.setOwnBounds(id, measure(id));
-    for (const ObjectId child : children_[id]) moveFamily(child);
+    for (const ObjectId member : family(id)) {
+        place(member);
+        tree_.setOwnBounds(member, measure(member));
+    }
 }
 
 Bounds Hierarchy::measure(ObjectId id) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "scene/bounds_tree.hpp"
 
 namespace mirrorlab {

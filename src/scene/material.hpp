@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <memory>
 
 #include "scene/image.hpp"
@@ -34,7 +35,7 @@ struct Material {
     bool doubleSided = false;
     bool castsShadow = true;
 
-    auto operator<=>(const Material&) const = default;
+    std::partial_ordering operator<=>(const Material&) const = default;
 
     bool isMirror() const { return reflectivity > 0; }
     bool isSeeThrough() const { return !isMirror() && (opacity < 1 || (texture && alpha == Alpha::Blend)); }

@@ -2,6 +2,8 @@
 
 #include <meshoptimizer.h>
 
+#include <utility>
+
 #include "math/polygon.hpp"
 #include "scene/clusters.hpp"
 #include "scene/detail_levels.hpp"

@@ -1,6 +1,7 @@
 #include "scene/shapes.hpp"
 
 #include <map>
+#include <utility>
 
 #include "math/polygon.hpp"
 

@@ -180,16 +180,25 @@ void addWindowCommands(Commands& commands) {
                         {"Window", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
                          [](const Workbench& bench) { return onOrOff(bench.showsHelp); }},
                         {"Window", "Full screen", "F11", [](Call call) { call.host.switchFullScreen(); }},
-                        {"Window", "Save a screenshot", "F12", [](Call call) { call.host.saveScreenshot(); }},
+                        // Visual Studio's debugger keeps F12 for itself.
+                        {.menu = "Window",
+                         .label = "Save a screenshot",
+                         .key = "F12",
+                         .run = [](Call call) { call.host.saveScreenshot(); },
+                         .otherKey = "F8"},
                         {"Window", "Close what is open", "Esc", closeOne},
                         {"Window", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},
                     });
 }
 
+std::string keysOf(const Command& command) {
+    return command.key + (command.otherKey.empty() ? "" : " or " + command.otherKey);
+}
+
 }  // namespace
 
 std::string Command::labelIn(const Workbench& bench) const {
-    return fmt::format("{}{}  [{}]", label, state ? ": " + state(bench) : "", key);
+    return fmt::format("{}{}  [{}]", label, state ? ": " + state(bench) : "", keysOf(*this));
 }
 
 std::span<const Command> allCommands() {
@@ -213,7 +222,7 @@ std::span<const Command> allCommands() {
 
 const Command* commandForKey(std::string_view key) {
     for (const Command& command : allCommands())
-        if (command.key == key) return &command;
+        if (command.key == key || (!key.empty() && command.otherKey == key)) return &command;
     return nullptr;
 }
 
@@ -234,7 +243,7 @@ std::vector<HelpLine> helpLines() {
             lines.back().keys += ' ' + command.key.substr(command.key.starts_with("Shift+") ? 6 : 0);
             lines.back().meaning += " / " + way;
         } else {
-            lines.push_back({command.key, way.empty() ? stem : fmt::format("{}: {}", stem, way)});
+            lines.push_back({keysOf(command), way.empty() ? stem : fmt::format("{}: {}", stem, way)});
             onLine = 1;
         }
         lastStem = stem;

@@ -33,6 +33,7 @@ struct Command {
     std::function<void(const Invocation&)> run;
     std::function<std::string(const Workbench&)> state{};
     bool held = false;  // acts for as long as its key is down
+    std::string otherKey{};
 
     /// Such as "Reflections: on  [r]".
     std::string labelIn(const Workbench& bench) const;

@@ -270,7 +270,7 @@ TEST_F(Header, AMirrorOutsideDrawIsToldByTheNextDrawAndPrintedOnce) {
         mirrors::disc(1);
         EXPECT_TRUE(holds(draw([] {}).problem, "outside mirrors::draw"));
     }
-    EXPECT_EQ(std::ranges::count(testing::internal::GetCapturedStderr(), '\n'), 1);
+    EXPECT_EQ(timesIn(testing::internal::GetCapturedStderr(), '\n'), 1);
 }
 
 TEST_F(Header, AWorldThatDrawsItselfStops) {

@@ -15,8 +15,7 @@ protected:
     }
 
     std::ptrdiff_t magentaPixels() const {
-        return std::ranges::count_if(desktop.screenshot().pixels,
-                                     [](Pixel p) { return p.r > p.g + 70 && p.b > p.g + 70; });
+        return countIf(desktop.screenshot().pixels, [](Pixel p) { return p.r > p.g + 70 && p.b > p.g + 70; });
     }
 
     ScratchFolder folder;
@@ -70,7 +69,7 @@ TEST(ExampleSource, TheMirrorsAddTenLinesToTheGameAndTheHeaderIsShort) {
         EXPECT_TRUE(line.ends_with("// mirrors") || !holds(line, "mirrors::")) << line;
     }
     EXPECT_LE(added, 10);
-    EXPECT_LE(std::ranges::count(contentsOf(inSource("include/mirrors.hpp")), '\n'), 650);
+    EXPECT_LE(timesIn(contentsOf(inSource("include/mirrors.hpp")), '\n'), 650);
 }
 
 }  // namespace

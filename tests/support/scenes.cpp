@@ -40,7 +40,7 @@ LoadedScene load(const fs::path& file) {
 LoadedScene sceneOf(std::string toml) {
     const ScratchFolder folder;
     LoadedScene loaded =
-        load(folder.write("scene.toml", replaced(std::move(toml), "MODELS", inSource("models").generic_string())));
+        load(folder.write("scene.toml", replaced(std::move(toml), "MODELS", toText(inSource("models")))));
     loaded.settings.antialiasing = false;
     return loaded;
 }

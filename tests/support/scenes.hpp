@@ -21,7 +21,7 @@ std::string concat(const Parts&... parts) {
     return text.str();
 }
 
-inline fs::path inSource(const fs::path& relative) { return MIRRORLAB_SOURCE_DIR / relative; }
+inline fs::path inSource(const fs::path& relative) { return fs::absolute(toPath(MIRRORLAB_SOURCE_DIR)) / relative; }
 
 /// A folder that is removed with this object.
 class ScratchFolder {
@@ -56,6 +56,17 @@ inline FramePlan planOf(const Scene& scene, const Camera& camera, const Settings
     return optimise(planFrame({&scene, camera, settings, viewport}));
 }
 FramePlan planOf(const LoadedScene& loaded, std::initializer_list<std::string_view> assignments = {});
+
+template <class Range, class Test>
+std::ptrdiff_t countIf(const Range& range, const Test& test) {
+    return std::count_if(range.begin(), range.end(), test);
+}
+inline std::ptrdiff_t stepsOfKind(const FramePlan& plan, StepKind kind) {
+    return countIf(plan.steps, [kind](const Step& step) { return step.kind == kind; });
+}
+inline std::ptrdiff_t timesIn(const std::string& text, char letter) {
+    return std::count(text.begin(), text.end(), letter);
+}
 
 testing::AssertionResult holds(const std::string& text, std::string_view part);
 testing::AssertionResult isNear(Point3 actual, Point3 expected, double tolerance = 1e-9);

@@ -1,0 +1,53 @@
+#include <pthread.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <future>
+#include <new>
+#include <system_error>
+
+#include "app/platform.hpp"
+
+namespace mirrorlab {
+
+void prepareProcess() {
+    std::signal(SIGXFSZ, SIG_IGN);  // a write past the limit on a file's size is then an error that can be reported
+}
+
+std::filesystem::path programPath() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+std::uint64_t writeTimeOf(const std::filesystem::path& file) {
+    std::error_code missing;  // has a time of its own
+    return static_cast<std::uint64_t>(std::filesystem::last_write_time(file, missing).time_since_epoch().count());
+}
+
+void callOnLargeStack(const std::function<void()>& function) {
+    std::packaged_task<void()> task(function);
+    const auto run = [](void* pointer) -> void* {
+        (*static_cast<std::packaged_task<void()>*>(pointer))();
+        return nullptr;
+    };
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, largeStackBytes);
+    pthread_t thread{};
+    const int error = pthread_create(&thread, &attributes, run, &task);
+    pthread_attr_destroy(&attributes);
+    if (error != 0) throw std::bad_alloc();
+    pthread_join(thread, nullptr);
+    task.get_future().get();
+}
+
+Vec2 roomOnDesktop(Vec2 screen) { return screen; }
+
+bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
+
+void letErrorBeRead() {}
+
+const char* const adviceWithoutDisplay =
+    "It needs a desktop with OpenGL (over ssh, try ssh -X). For a picture without one: mirrorlab render -o picture.png";
+
+}  // namespace mirrorlab

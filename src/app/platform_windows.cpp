@@ -1,0 +1,66 @@
+#include <process.h>
+#include <windows.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <future>
+#include <new>
+#include <string>
+
+#include "app/platform.hpp"
+
+namespace mirrorlab {
+
+void prepareProcess() {
+    static const UINT codePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);  // the manifest does the same for the arguments
+    std::atexit([] { SetConsoleOutputCP(codePage); });
+}
+
+std::filesystem::path programPath() {
+    std::wstring path(32768, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+    return path;
+}
+
+std::uint64_t writeTimeOf(const std::filesystem::path& file) {
+    WIN32_FILE_ATTRIBUTE_DATA data{};  // MinGW's std::filesystem counts whole seconds only
+    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &data);
+    return std::uint64_t{data.ftLastWriteTime.dwHighDateTime} << 32 | data.ftLastWriteTime.dwLowDateTime;
+}
+
+void callOnLargeStack(const std::function<void()>& function) {
+    std::packaged_task<void()> task(function);
+    const auto run = [](void* pointer) -> unsigned {
+        (*static_cast<std::packaged_task<void()>*>(pointer))();
+        return 0;
+    };
+    const auto thread = reinterpret_cast<HANDLE>(
+        _beginthreadex(nullptr, unsigned{largeStackBytes}, run, &task, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr));
+    if (thread == nullptr) throw std::bad_alloc();
+    WaitForSingleObject(thread, INFINITE);
+    CloseHandle(thread);
+    task.get_future().get();
+}
+
+Vec2 roomOnDesktop(Vec2 /*screen*/) {
+    // Less the task bar and the window's title.
+    return {static_cast<double>(GetSystemMetrics(SM_CXFULLSCREEN)),
+            static_cast<double>(GetSystemMetrics(SM_CYFULLSCREEN))};
+}
+
+bool errorsGoToTerminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
+void letErrorBeRead() {
+    DWORD process = 0;
+    if (!errorsGoToTerminal() || GetConsoleProcessList(&process, 1) != 1) return;
+    std::fputs("Press Enter to close.", stderr);
+    std::getchar();
+}
+
+const char* const adviceWithoutDisplay = "Install your graphics card's driver from its maker.";
+
+}  // namespace mirrorlab
