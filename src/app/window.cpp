@@ -32,6 +32,7 @@ public:
         menu_->relabel(bench_);
 
         glutDisplayFuncUcall(call<&Window::display>, this);
+        glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
         glutKeyboardFuncUcall(call<&Window::keyDown, unsigned char, int, int>, this);
         glutKeyboardUpFuncUcall(call<&Window::keyUp, unsigned char, int, int>, this);
         glutSpecialFuncUcall(call<&Window::specialDown, int, int, int>, this);
@@ -40,6 +41,7 @@ public:
         glutMotionFuncUcall(call<&Window::drag, int, int>, this);
         glutMouseWheelFuncUcall(call<&Window::wheel, int, int, int, int>, this);
         glutMenuStatusFuncUcall(call<&Window::menuStatus, int, int, int>, this);
+        glutCloseFuncUcall(call<&Window::close>, this);
         glutTimerFuncUcall(watchPeriodMs, call<&Window::watchFiles, int>, 0, this);
     }
 
@@ -77,13 +79,12 @@ private:
             size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
         id_ = openGlutWindow(size.width, size.height, options_.fullScreen ? Placing::FullScreen : Placing::Centred);
         screen_ = std::make_unique<Screen>();
-        glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
-        glutCloseFuncUcall(call<&Window::close>, this);
     }
 
     /// Shows at once what the program is about to be busy with.
     void announce(const std::string& activity, Backdrop backdrop = Backdrop::Picture) {
         open();
+        if (!screen_) return;  // it has been closed
         glutSetWindow(id_);
         guarded([&] { screen_->drawNotice(bench_, activity + "...", backdrop); });
         glutSwapBuffers();

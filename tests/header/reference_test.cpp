@@ -31,7 +31,7 @@ State wholeState() {
             glGetClipPlane(plane, equation.data());
             std::transform(equation.begin(), equation.end(), values, [](double v) { return static_cast<float>(v); });
         });
-    for (GLuint name = 1; name < 300; ++name) state["textures"][0] += glIsTexture(name);
+    for (GLuint name = 1; name < 300; ++name) state["textures"][0] += glIsTexture(name) != 0 ? 1.F : 0.F;
     return state;
 }
 
