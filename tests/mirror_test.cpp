@@ -134,8 +134,9 @@ TEST_F(Mirror, WorksWithTheEyeAlmostTouchingItAtAnyScale) {
                 const Matrix all = scaling({size, size, size}) * rotationY(Degrees{25});
                 return camera(Point3{0.1, 0.1, side * 1e-4} * all, Point3{0.2, 0.1, -side} * all);
             };
-            EXPECT_TRUE(match(pictureOf(sceneOf(from(1) + things + wall), {antialiasing, "shadows=false"}),
-                              flippedLeftToRight(pictureOf(sceneOf(from(-1) + things), {antialiasing}))))
+            EXPECT_TRUE(
+                match(pictureOf(sceneOf(from(1) + things + wall), {antialiasing, "shadows=false", "simplify=false"}),
+                      flippedLeftToRight(pictureOf(sceneOf(from(-1) + things), {antialiasing, "simplify=false"}))))
                 << size << antialiasing;
         }
 }

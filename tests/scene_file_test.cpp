@@ -48,6 +48,7 @@ TEST(SceneFile, EachFaultIsNamedWithItsLine) {
              {object("name = 'a'; parent = 'b'") + object("name = 'b'; parent = 'a'"), 3, "its own ancestor"},
              {object("name = 'a'") + object("name = 'a'"), 4, "duplicate name 'a'"},
              {camera({1, 2, 3}, {1, 2, 3}), 3, "looks at itself"},
+             {"[=]", 1, "key"},
              {"format = 2\nfuture = 1", 1, "newer"},
              {"[[light]]\ndirection = [0, 0, 0]", 2, "cannot be zero"},
              {"[light]\ncolor = [1, 1, 1]", 1, "[[light]]"},

@@ -1,9 +1,9 @@
 #include "io/json.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <sstream>
+
+#include "io/toml.hpp"
 
 namespace mirrorlab {
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <toml++/toml.h>
-
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "io/files.hpp"
+#include "io/toml.hpp"
 #include "math/vector.hpp"
 #include "scene/color.hpp"
 
