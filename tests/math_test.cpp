@@ -128,6 +128,7 @@ TEST(Frustum, TestsAllOfThirtyTwoPlanes) {
     PlaneMask mask = frustum.allPlanes();
     EXPECT_EQ(frustum.classify({{-1, -1, -1}, {1, 1, 1}}, mask), Overlap::Part);
     EXPECT_EQ(mask, 1U << 31);
+    EXPECT_EQ(frustum.classify({{-1, -3, -1}, {1, -2, 1}}, mask), Overlap::Out);
 }
 
 TEST(Polygon, ClippingSplitsItsArea) {
