@@ -1,6 +1,6 @@
 # Each folder is a library of all its sources, and links only what it may use.
 function(add_layer name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
     list(FILTER sources EXCLUDE REGEX "/(main|offscreen_[a-z]+|platform_[a-z]+)\\.cpp$")
     add_library(mirrorlab_${name} STATIC ${sources})
     target_include_directories(mirrorlab_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

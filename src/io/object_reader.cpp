@@ -4,7 +4,7 @@
 
 #include "io/limits.hpp"
 #include "io/material_reader.hpp"
-#include "io/model_file.hpp"
+#include "io/model/model_file.hpp"
 #include "io/scene_keys.hpp"
 #include "io/shape_reader.hpp"
 #include "text/text.hpp"

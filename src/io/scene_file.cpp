@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "io/model_stage.hpp"
+#include "io/model/model_stage.hpp"
 #include "io/object_reader.hpp"
 #include "io/scene_keys.hpp"
 #include "text/text.hpp"

@@ -1,4 +1,4 @@
-#include "io/model_folder.hpp"
+#include "io/model/assimp_folder.hpp"
 
 #include <assimp/MemoryIOWrapper.h>
 

@@ -1,4 +1,4 @@
-#include "io/model_file.hpp"
+#include "io/model/model_file.hpp"
 
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -7,8 +7,8 @@
 #include <assimp/Importer.hpp>
 
 #include "io/limits.hpp"
-#include "io/model_folder.hpp"
-#include "io/model_material.hpp"
+#include "io/model/assimp_folder.hpp"
+#include "io/model/assimp_material.hpp"
 #include "io/tessellate.hpp"
 #include "scene/mesh_repair.hpp"
 #include "text/text.hpp"

@@ -1,6 +1,6 @@
-#include "io/model_stage.hpp"
+#include "io/model/model_stage.hpp"
 
-#include "io/model_file.hpp"
+#include "io/model/model_file.hpp"
 #include "io/object_reader.hpp"
 #include "scene/shapes.hpp"
 

@@ -1,4 +1,4 @@
-#include "io/model_material.hpp"
+#include "io/model/assimp_material.hpp"
 
 #include <assimp/scene.h>
 

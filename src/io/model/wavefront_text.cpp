@@ -1,4 +1,4 @@
-#include "io/wavefront_text.hpp"
+#include "io/model/wavefront_text.hpp"
 
 #include <algorithm>
 #include <cstdlib>

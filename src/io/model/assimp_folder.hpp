@@ -2,7 +2,7 @@
 
 #include <assimp/IOSystem.hpp>
 
-#include "io/wavefront_text.hpp"
+#include "io/model/wavefront_text.hpp"
 
 namespace mirrorlab {
 
