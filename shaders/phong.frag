@@ -1,6 +1,7 @@
 // GLSL 1.20. The fixed-function lighting equation, worked out at every pixel instead of at every vertex.
-// The program defines LIGHT_COUNT, TEXTURED, TEXTURE_ALPHA and BOTH_SIDES in front of this text.
-uniform sampler2D image;
+// The program defines LIGHT_COUNT, TEXTURED, TEXTURE_ALPHA, BOTH_SIDES and EMISSION_MAP in front of this text.
+uniform sampler2D image, emissionMap;
+uniform vec3 emission;
 varying vec3 position;
 varying vec3 normal;
 
@@ -30,5 +31,8 @@ void main() {
     color.a *= texel.a;
 #endif
 #endif
-    gl_FragColor = vec4(color.rgb + gl_FrontMaterial.specular.rgb * highlight, color.a);
+#if EMISSION_MAP
+    color.rgb += texture2D(emissionMap, gl_TexCoord[3].st).rgb;
+#endif
+    gl_FragColor = vec4(color.rgb + emission + gl_FrontMaterial.specular.rgb * highlight, color.a);
 }

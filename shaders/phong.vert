@@ -8,5 +8,8 @@ void main() {
     normal = normalize(gl_NormalMatrix * gl_Normal);
     gl_FrontColor = gl_Color;
     gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0;
+#if EMISSION_MAP
+    gl_TexCoord[3] = gl_TextureMatrix[3] * gl_MultiTexCoord3;
+#endif
     gl_Position = ftransform();
 }

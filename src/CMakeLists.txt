@@ -7,17 +7,18 @@ function(add_layer name)
     target_link_libraries(mirrorlab_${name} ${ARGN})
 endfunction()
 
-add_layer(text PUBLIC fmt::fmt)
+add_layer(text PUBLIC fmt::fmt PRIVATE utf8proc)
 add_layer(math)
 add_layer(scene PUBLIC mirrorlab_math mirrorlab_text PRIVATE meshoptimizer::meshoptimizer stb)
 add_layer(cull PUBLIC mirrorlab_scene)
 add_layer(plan PUBLIC mirrorlab_cull)
 add_layer(optimise PUBLIC mirrorlab_plan)
 add_layer(inspect PUBLIC mirrorlab_plan)
-add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp tomlplusplus::tomlplusplus stb OpenGL::GLU)
+add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer
+    nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus stb OpenGL::GLU)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_inspect mirrorlab_optimise)
-add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 Threads::Threads)
+add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 Threads::Threads $<TARGET_NAME_IF_EXISTS:X11::X11>)
 
 # vcpkg's glew.h does not bring in GLU, so nobody's may.
 target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)

@@ -1,6 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp header/*_test.cpp support/*.cpp)
 if(UNIX)
-    find_package(X11 REQUIRED)
     set(x11 X11::X11)
 else()
     list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|examples_test|desktop|process)\\.cpp$")

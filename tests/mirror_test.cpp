@@ -181,7 +181,7 @@ TEST(MirrorPlan, NarrowsToTheMirrorAndSkipsOneThatCannotBeSeen) {
 TEST_F(Mirror, AClosedRoomKeepsToTheLimitOnViews) {
     const auto scene = sceneOf(closedRoom());
     const FramePlan plan = planOf(scene, {"bounces=32"});
-    EXPECT_EQ(statisticsOf(plan).views, maxViews);
+    EXPECT_EQ(statisticsOf(plan).views, maxViews({}));
     EXPECT_GT(statisticsOf(plan).viewsLeftOut, 0U);
     EXPECT_EQ(execute(plan).readStencil().values, std::vector<std::uint8_t>(std::size_t{320} * 240));
 }

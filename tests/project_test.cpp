@@ -25,14 +25,18 @@ std::vector<std::string> tableUnder(const std::string& heading, const fs::path& 
 TEST(Layers, IncludeOnlyWhatTheyMay) {
     // Besides the standard library: folders of src, and the libraries' folders or headers.
     const std::map<std::string, std::string> mayUse{
-        {"text", "fmt"},
+        {"text", "fmt|utf8proc.h"},
         {"math", ""},
         {"scene", "text|math|meshoptimizer.h|stb_image_resize2?.h"},
         {"cull", "math|scene"},
         {"plan", "math|scene|cull"},
         {"optimise", "math|scene|cull|plan"},
         {"inspect", "text|math|scene|cull|plan|floor_source.hpp"},
-        {"io", R"(text|math|scene|assimp|toml\+\+|stb_image(_write)?.h|GL|windows.h)"},  // GL for GLU's tessellator
+        {"io",
+         R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|GL|windows.h)"},  // GL
+                                                                                                                  // for
+                                                                                                                  // GLU's
+                                                                                                                  // tessellator
         {"gl", "text|math|scene|plan|GL|EGL|windows.h|phong_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect"},
         {"app", "text|math|scene|cull|plan|optimise|inspect|io|gl|ui|CLI"}};

@@ -51,7 +51,8 @@ void addFileOptions(CLI::App& command, Options& options, bool required) {
             "FILE", [&](const std::string& file) { options.file = toPath(file); },
             required ? "A scene (.toml) or a model" : "A scene (.toml) or a model; without it, the showroom")
         ->required(required);
-    addOption<std::string>(command, "--up", "y|z", "The axis that points up in a model given as FILE (y)",
+    addOption<std::string>(command, "--up", "y|z",
+                           "The axis that points up in a model given as FILE (the one that it declares, or y)",
                            [&](const std::string& axis) { options.up = axis == "z" ? UpAxis::Z : UpAxis::Y; })
         ->check(CLI::IsMember({"y", "z"}));
 }

@@ -35,4 +35,10 @@ std::string nameOfSpecialKey(int code) {
     }
 }
 
+std::string nameOfLetterUnderCtrl(unsigned char character) {
+    return character >= 1 && character <= 26 ? std::string(1, static_cast<char>('a' + character - 1)) : "";
+}
+
+bool isShiftKey(int code) { return code == GLUT_KEY_SHIFT_L || code == GLUT_KEY_SHIFT_R; }
+
 }  // namespace mirrorlab

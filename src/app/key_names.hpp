@@ -8,4 +8,9 @@ namespace mirrorlab {
 std::string nameOfKey(unsigned char character);
 std::string nameOfSpecialKey(int code);
 
+/// With Ctrl down, a letter arrives as a control character. Any other key gives an empty name.
+std::string nameOfLetterUnderCtrl(unsigned char character);
+
+bool isShiftKey(int code);
+
 }  // namespace mirrorlab

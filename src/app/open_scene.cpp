@@ -29,6 +29,7 @@ void OpenScene::load(const Options& options, LoadLog& log) {
     bench_.problem = log.warnings().empty() ? "" : "Warning: " + log.warnings().front();
 
     options_ = options;
+    up_ = loaded.up;
     changed_ = true;
     loadedStamps_.clear();
     watch(log);
@@ -62,7 +63,7 @@ void OpenScene::switchUpAxis() {
         return;
     }
     Options options = options_;
-    options.up = options.up == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
+    options.up = up_ == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
     if (!tryToLoad(options)) return;
     bench_.resetCamera();
     bench_.lastChange = fmt::format("The model's {} axis points up", options.up == UpAxis::Y ? 'y' : 'z');

@@ -38,6 +38,7 @@ private:
     Options options_;
     Announce announce_;
     Settings fileSettings_;
+    UpAxis up_ = UpAxis::Y;
     Stamps loadedStamps_, lastStamps_;
     bool changed_ = false;
 };

@@ -11,7 +11,7 @@ struct Options {
 
     Action action = Action::Window;
     fs::path file, output;
-    UpAxis up = UpAxis::Y;
+    std::optional<UpAxis> up;
     int width = 1280, height = 720;
     std::vector<std::string> assignments;  // each is known to be valid
     double seconds = 0;

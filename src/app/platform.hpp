@@ -25,6 +25,12 @@ void callOnLargeStack(const std::function<void()>& function);
 /// How large a window's picture can be, on a screen of that size.
 Vec2 roomOnDesktop(Vec2 screen);
 
+// GLUT tells neither of these. Both are for the current window.
+/// False once no more key-ups can be expected, as when a key was let go in another window.
+bool keysMayBeHeld();
+/// Whether GLUT takes a Caps Lock that is on for Shift.
+bool capsLockPosesAsShift();
+
 bool errorsGoToTerminal();
 
 /// If the console would vanish with the program, as after a double click, waits until its message has been read.

@@ -1,6 +1,9 @@
+#include <GL/glx.h>
+#include <X11/XKBlib.h>
 #include <pthread.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <future>
 #include <new>
@@ -42,6 +45,20 @@ void callOnLargeStack(const std::function<void()>& function) {
 }
 
 Vec2 roomOnDesktop(Vec2 screen) { return screen; }
+
+bool keysMayBeHeld() {
+    Display* display = glXGetCurrentDisplay();
+    if (display == nullptr) return true;
+    std::array<char, 32> down{};
+    XQueryKeymap(display, down.data());
+    return down != decltype(down){};
+}
+
+bool capsLockPosesAsShift() {
+    Display* display = glXGetCurrentDisplay();
+    XkbStateRec state{};
+    return display != nullptr && XkbGetState(display, XkbUseCoreKbd, &state) == Success && (state.mods & LockMask) != 0;
+}
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -49,6 +49,10 @@ Vec2 roomOnDesktop(Vec2 /*screen*/) {
             static_cast<double>(GetSystemMetrics(SM_CYFULLSCREEN))};
 }
 
+bool keysMayBeHeld() { return GetFocus() != nullptr; }
+
+bool capsLockPosesAsShift() { return false; }
+
 bool errorsGoToTerminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;

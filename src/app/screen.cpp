@@ -29,7 +29,7 @@ void Screen::draw(Workbench& bench) {
     const FramePlan plan = bench.planFrame();
 
     FrameOutcome outcome;
-    if (bench.stepper) {
+    if (bench.stepper && (driver_.framebuffers || bench.stepper->buffer != Buffer::Color)) {
         const Canvas memory = canvasInMemory(bench);
         const std::size_t index = bench.stepper->stepsDone - 1;
         outcome.calls = listingOfStep(plan, index, renderer_, memory);
@@ -38,6 +38,7 @@ void Screen::draw(Workbench& bench) {
         paintImage(buffer.image, bench.viewport);
         outcome.legend = buffer.legend;
     } else {
+        if (bench.stepper) outcome.calls = listingOfStep(plan, bench.stepper->stepsDone - 1, renderer_, canvas);
         FramePlan picture = bench.planPicture(plan);
         if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
         renderer_.execute(picture, canvas);

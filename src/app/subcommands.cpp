@@ -80,7 +80,8 @@ void runRender(const Options& options) {
     }
     if (statistics.viewsLeftOut > 0)
         printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
-                                 countOf(maxViews, "view"), withCommas(statistics.viewsLeftOut)));
+                                 countOf(maxViews(studio.loaded.settings), "view"),
+                                 withCommas(statistics.viewsLeftOut)));
     if (options.printsStatistics) std::cout << toJson(statistics) << '\n';
 }
 

@@ -120,6 +120,7 @@ private:
         const Clock::time_point now = Clock::now();
         const double elapsed = std::chrono::duration<double>(now - std::exchange(caughtUp_, now)).count();
         bench_.advanceClock(elapsed);
+        if (input_.holdsKeys() && !keysMayBeHeld()) input_.releaseKeys();
         input_.advance(elapsed);
     }
 
@@ -153,22 +154,34 @@ private:
 
     void watchFiles(int /*unused*/) {
         if (file_->reloadIfSaved()) requestFrame();
+        if (!shiftKeysDown_.empty() && !keysMayBeHeld()) shiftKeysDown_.clear();
         glutTimerFuncUcall(watchPeriodMs, call<&Window::watchFiles, int>, 0, this);
     }
 
     void reshape(int width, int height) { bench_.viewport = {std::max(width, 1), std::max(height, 1)}; }
     void close() { screen_.reset(); }  // while its GL context still exists
 
-    static bool shiftIsDown() { return (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0; }
+    bool shiftIsDown() const {
+        return (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0 && (!shiftKeysDown_.empty() || !capsLockPosesAsShift());
+    }
     static Vec2 at(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
 
     void press(const std::string& key) {
         act([&, shift = shiftIsDown()] { input_.press(key, shift); });
     }
     void keyDown(unsigned char character, int /*x*/, int /*y*/) { press(nameOfKey(character)); }
-    void keyUp(unsigned char character, int /*x*/, int /*y*/) { input_.release(nameOfKey(character)); }
-    void specialDown(int code, int /*x*/, int /*y*/) { press(nameOfSpecialKey(code)); }
-    void specialUp(int code, int /*x*/, int /*y*/) { input_.release(nameOfSpecialKey(code)); }
+    void keyUp(unsigned char character, int /*x*/, int /*y*/) {
+        input_.release(nameOfKey(character));
+        input_.release(nameOfLetterUnderCtrl(character));
+    }
+    void specialDown(int code, int /*x*/, int /*y*/) {
+        if (isShiftKey(code)) shiftKeysDown_.insert(code);
+        press(nameOfSpecialKey(code));
+    }
+    void specialUp(int code, int /*x*/, int /*y*/) {
+        shiftKeysDown_.erase(code);
+        input_.release(nameOfSpecialKey(code));
+    }
     void drag(int x, int y) {
         act([&] { input_.pointerMoved(at(x, y)); });
     }
@@ -205,6 +218,7 @@ private:
     std::unique_ptr<Menu> menu_;
     Input input_{bench_, *this};
 
+    std::set<int> shiftKeysDown_;
     Clock::time_point frameStart_, caughtUp_ = Clock::now();
     bool frameIsRequested_ = false, menuIsOpen_ = false;
 };

@@ -45,7 +45,7 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
     const double unevenness =
         stretch * maxStretch(inverse(instance.meshToWorld));  // by which errors in normals can grow
     const double contrast = contrastOf(material, frame.scene->lights) * unevenness * strength;
-    const bool patterned = material.texture || material.normalMap || material.vertexColors;
+    const bool patterned = material.texture || material.normalMap || material.emissionMap || material.vertexColors;
     const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(frame, instance.bounds);
 
     const auto looksRight = [&](const DetailLevel& level) {

@@ -11,7 +11,7 @@ constexpr std::size_t mostOccluders = 4;
 bool canHide(const Object& object, const Settings& settings) {
     const Material& material = *object.material;
     return object.mesh->flat && object.mesh->flat->fillsHull && !material.isSeeThrough() && !material.isCutOut() &&
-           (settings.mirrorSurface || !material.isMirror());
+           !material.oneSided && (settings.mirrorSurface || !material.isMirror());
 }
 
 /// The region that a convex flat object hides.

@@ -54,6 +54,12 @@ void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, c
             rgba(black, material.chrome));
 }
 
+void enableEmission(Textures& textures, const Material& material) {
+    static const auto blank = std::make_shared<const Image>(1, 1);
+    enableUnit(textureUnits - 1, textures, material.emissionMap ? *material.emissionMap : *blank, material);
+    combine(GL_ADD, GL_PREVIOUS, material.emissionMap ? GL_TEXTURE : GL_CONSTANT, GL_PREVIOUS, rgba(material.emission));
+}
+
 void enableBump(Textures& textures, const Material& material, Color ambient, Color light, float alpha) {
     enableUnit(0, textures, *material.normalMap, material);
     combine(GL_DOT3_RGB, GL_TEXTURE, GL_PRIMARY_COLOR, GL_PREVIOUS);

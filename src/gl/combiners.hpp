@@ -1,4 +1,5 @@
-// Chrome and bump mapping, from fixed-function texture units. Each unit combines its inputs and hands the result on.
+// Textures, chrome, emission and bump mapping, from fixed-function texture units. Each unit combines its inputs and
+// hands the result on.
 #pragma once
 
 #include "gl/textures.hpp"
@@ -15,6 +16,9 @@ void enableTexture(Textures& textures, const Material& material);
 
 /// Unit 1: mixes in the environment, in the direction of the reflected ray.
 void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, const Material& material);
+
+/// The last unit: adds the glow, which GL_EMISSION would let the texture tint.
+void enableEmission(Textures& textures, const Material& material);
 
 /// Computes color * (ambient + light * dot(normal map, light vector)) * texture, with the vector as the vertex colour.
 void enableBump(Textures& textures, const Material& material, Color ambient, Color light, float alpha);

@@ -34,14 +34,14 @@ const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes
     });
     const bool overridden = !attributes.colorOverride.empty();
     if (&mesh == boundMesh_ && !overridden && attributes.normal == bound_.normal && attributes.uv == bound_.uv &&
-        attributes.color == bound_.color)
+        attributes.color == bound_.color && attributes.uvOnLastUnit == bound_.uvOnLastUnit)
         return buffers;
 
     glBindBuffer(GL_ARRAY_BUFFER, buffers.vertices.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices.name());
     glVertexPointer(3, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, position)));
     glNormalPointer(GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, normal)));
-    glColorPointer(3, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, color)));
+    glColorPointer(4, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, color)));
     setArray(GL_VERTEX_ARRAY, true);
     setArray(GL_NORMAL_ARRAY, attributes.normal);
     setArray(GL_COLOR_ARRAY, attributes.color || overridden);

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "gl/combiners.hpp"
 #include "phong_sources.hpp"
 #include "text/text.hpp"
 
@@ -21,9 +22,9 @@ void attach(GLuint program, GLenum stage, const std::string& source) {
 
 PhongProgram::PhongProgram(const Options& options) {
     const std::string head = fmt::format(
-        "#version 120\n#define LIGHT_COUNT {}\n#define TEXTURED {:d}\n#define TEXTURE_ALPHA {:d}\n#define BOTH_SIDES "
-        "{:d}\n",
-        options.lightCount, options.textured, options.textureAlpha, options.bothSides);
+        "#version 120\n#define LIGHT_COUNT {}\n#define TEXTURED {:d}\n#define TEXTURE_ALPHA {:d}\n"
+        "#define BOTH_SIDES {:d}\n#define EMISSION_MAP {:d}\n",
+        options.lightCount, options.textured, options.textureAlpha, options.bothSides, options.emissionMap);
     attach(name(), GL_VERTEX_SHADER, head + phongVertexSource);
     attach(name(), GL_FRAGMENT_SHADER, head + phongFragmentSource);
     glLinkProgram(name());
@@ -34,6 +35,11 @@ PhongProgram::PhongProgram(const Options& options) {
     std::array<char, 500> log{};
     glGetProgramInfoLog(name(), static_cast<GLsizei>(log.size()), nullptr, log.data());
     throw std::runtime_error(fmt::format("the graphics driver refuses the Phong shader: {}", log.data()));
+}
+
+void PhongProgram::setEmission(Color color) const {
+    glUniform3f(glGetUniformLocation(name(), "emission"), color.r, color.g, color.b);
+    glUniform1i(glGetUniformLocation(name(), "emissionMap"), textureUnits - 1);
 }
 
 }  // namespace mirrorlab

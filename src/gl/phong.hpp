@@ -13,6 +13,7 @@ public:
         bool textured = false;
         bool textureAlpha = false;
         bool bothSides = false;
+        bool emissionMap = false;
 
         auto operator<=>(const Options&) const = default;
     };
@@ -21,6 +22,8 @@ public:
     explicit PhongProgram(const Options& options);
 
     GLuint name() const { return program_.name(); }
+    /// While it is in use.
+    void setEmission(Color color) const;
 
 private:
     GlProgram program_;

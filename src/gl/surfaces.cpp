@@ -35,21 +35,30 @@ Source firstLight(const FramePlan& plan, const View& view) {
     return plan.frame.settings.mirrorLights ? light : light * plan.frame.camera.worldToView * inverse(view.worldToView);
 }
 
+bool isSlanted(const Draw& draw, const View& view) {
+    return draw.mesh->flat &&
+           std::abs(dot((draw.mesh->flat->plane * draw.meshToWorld).normal, view.eyePlane().normal)) < 0.6;
+}
+
 }  // namespace
 
 void Surfaces::beginFrame() {
     glEnable(GL_NORMALIZE);
     glEnable(GL_COLOR_MATERIAL);
-    glAlphaFunc(GL_GEQUAL, 0.5F);
     shadingState_.reset();
 }
 
 /// Less whatever the driver cannot draw.
-Material Surfaces::supported(Material material) {
-    if ((material.chrome > 0 || material.normalMap) && !driver_.offers(driver_.combiners, "chrome and bump mapping")) {
+Material Surfaces::supported(const Draw& draw, const View& view) {
+    Material material = draw.material;
+    if ((material.chrome > 0 || material.normalMap || material.glows()) &&
+        !driver_.offers(driver_.combiners, "chrome, emission and bump mapping")) {
         material.chrome = 0;
-        material.normalMap.reset();
+        material.emission = black;
+        material.normalMap = material.emissionMap = nullptr;
     }
+    if (material.glows()) material.normalMap.reset();
+    if (material.texture && driver_.anisotropyBlurs && !isSlanted(draw, view)) material.sampler.anisotropy = 1;
     if (material.shading == Shading::Phong && (material.unlit || material.chrome > 0 || material.normalMap ||
                                                !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
         material.shading = Shading::Gouraud;
@@ -57,7 +66,12 @@ Material Surfaces::supported(Material material) {
 }
 
 Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step& step, const Draw& draw) {
-    Material material = supported(draw.material);
+    Material material = supported(draw, plan.views[step.view]);
+    if (!step.lighting.ambient) {  // the glow came with the ambient light
+        material.emission = black;
+        material.emissionMap.reset();
+    }
+    if (material.isCutOut()) glAlphaFunc(GL_GEQUAL, material.cutoff * material.opacity);
     const Color color = material.color;
 
     if (material.normalMap) {
@@ -81,11 +95,13 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
     }
     gl.glColor4f(color.r, color.g, color.b, draw.material.opacity);
     colors_.clear();
-    if (material.vertexColors && draw.material.opacity < 1)  // a mesh's colours have no alpha
-        for (const Vertex& vertex : draw.mesh->vertices) colors_.push_back(rgba(vertex.color, draw.material.opacity));
+    if (material.vertexColors && draw.material.opacity < 1)  // glColor does not reach a mesh's own colours
+        for (const Vertex& vertex : draw.mesh->vertices)
+            colors_.push_back(rgba(vertex.color, vertex.alpha * draw.material.opacity));
     return {.normal = !material.unlit || material.chrome > 0,
             .uv = material.texture != nullptr,
             .color = material.vertexColors,
+            .uvOnLastUnit = material.emissionMap != nullptr,
             .colorOverride = colors_};
 }
 
@@ -99,14 +115,18 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     setEnabled(GL_ALPHA_TEST, material.isCutOut());
 
     disableTextureUnits(unitsInUse_);
-    unitsInUse_ = material.chrome > 0 ? 2 : material.texture ? 1 : 0;
+    unitsInUse_ = material.glows() ? textureUnits : material.chrome > 0 ? 2 : material.texture ? 1 : 0;
     if (material.texture) enableTexture(textures_, material);
     if (material.chrome > 0) enableChrome(textures_, plan, step, material);
+    if (material.glows()) enableEmission(textures_, material);
 
     if (material.shading != Shading::Phong) return useProgram(0);
     const PhongProgram::Options options{static_cast<int>(plan.frame.scene->lights.size()), material.texture != nullptr,
-                                        material.alpha != Alpha::Ignore, step.state.lightBothSides};
-    useProgram(programs_.try_emplace(options, options).first->second.name());
+                                        material.alpha != Alpha::Ignore, step.state.lightBothSides,
+                                        material.emissionMap != nullptr};
+    const PhongProgram& program = programs_.try_emplace(options, options).first->second;
+    useProgram(program.name());
+    program.setEmission(material.emission);
 }
 
 void Surfaces::applyPlain() {

@@ -36,7 +36,7 @@ private:
         bool operator==(const ShadingState&) const = default;
     };
 
-    Material supported(Material material);
+    Material supported(const Draw& draw, const View& view);
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
     void useProgram(GLuint program);
 

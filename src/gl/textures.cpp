@@ -15,6 +15,19 @@ GlTexture newMipmappedTexture(GLenum target, GLint wrap) {
     return texture;
 }
 
+void applySampler(const Sampler& sampler, Driver& driver) {
+    const auto toGl = [](Wrap wrap) {
+        return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
+    };
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, toGl(sampler.wrap[0]));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, toGl(sampler.wrap[1]));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampler.nearest ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    sampler.nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    if (driver.offers(driver.anisotropy, "anisotropic filtering"))  // which would smooth square texels
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampler.nearest ? 1 : sampler.anisotropy);
+}
+
 void upload(GLenum target, const Image& image) {
     glTexImage2D(target, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }
@@ -56,14 +69,11 @@ void Textures::bind(const Image& image, const Material& material) {
         return made;
     });
     glBindTexture(GL_TEXTURE_2D, flat.texture.name());
-    if (flat.anisotropy != material.anisotropy && driver_.offers(driver_.anisotropy, "anisotropic filtering")) {
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, material.anisotropy);
-        flat.anisotropy = material.anisotropy;
-    }
+    if (flat.sampler != material.sampler) applySampler(flat.sampler = material.sampler, driver_);
 
     // An image starts with its top row, while v runs upwards.
     glMatrixMode(GL_TEXTURE);
-    glLoadMatrixd(scaling({material.tiling[0], -material.tiling[1], 1}).elements.data());
+    glLoadMatrixd((scaling({material.tiling[0], -material.tiling[1], 1}) * translation({0, 1, 0})).elements.data());
     glMatrixMode(GL_MODELVIEW);
 }
 

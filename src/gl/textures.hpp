@@ -25,7 +25,7 @@ public:
 private:
     struct Flat {
         GlTexture texture;
-        float anisotropy = 1;
+        Sampler sampler{.anisotropy = 1};
     };
 
     Driver& driver_;

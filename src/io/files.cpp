@@ -9,6 +9,7 @@
 
 #include "io/limits.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -28,23 +29,13 @@ std::error_code writeAll(const fs::path& path, std::string_view bytes) {
     return out ? std::error_code{} : lastError();
 }
 
-std::optional<fs::path> findInAnyCase(const fs::path& folder, const fs::path& name) {
-    std::error_code error;
-    if (fs::exists(folder / name, error)) return folder / name;
-    const std::string wanted = lowerCase(toText(name));
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", error))
-        if (lowerCase(toText(entry.path().filename())) == wanted) return folder / entry.path().filename();
-    return std::nullopt;
-}
-
 }  // namespace
 
 fs::path toPath(std::string_view text) {
     try {
         return std::u8string(text.begin(), text.end());
-    } catch (const std::system_error&) {  // on Windows, where it is no UTF-8: an old file's Latin-1
-        const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
-        return std::u16string(bytes, bytes + text.size());
+    } catch (const std::system_error&) {  // on Windows, where it is no UTF-8
+        return toPath(asUtf8(text));
     }
 }
 
@@ -66,27 +57,6 @@ std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
         throw fileError(path, "read it", lastError());
     return bytes;
-}
-
-std::optional<fs::path> locateFile(std::string typed, const fs::path& folder) {
-    constexpr std::size_t longestPath = 4096;
-    std::error_code error;
-    if (typed.size() > longestPath) return std::nullopt;
-    if (fs::is_regular_file(folder / toPath(typed), error)) return folder / toPath(typed);
-
-    std::erase(typed, '"');
-    // In a TOML string, the backslash of "models\teapot.obj" has become part of a tab.
-    for (const auto& [control, letters] :
-         {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}})
-        for (std::size_t at = 0; (at = typed.find(control)) != std::string::npos;) typed.replace(at, 1, letters);
-    std::replace(typed.begin(), typed.end(), '\\', '/');
-    const fs::path relative = toPath(typed).relative_path();
-    for (auto first = relative.begin(); first != relative.end(); ++first) {  // ever fewer of its folders
-        std::optional<fs::path> found = folder;
-        for (auto part = first; found && part != relative.end(); ++part) found = findInAnyCase(*found, *part);
-        if (found && fs::is_regular_file(*found, error)) return found;
-    }
-    return std::nullopt;
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

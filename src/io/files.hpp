@@ -1,9 +1,8 @@
-// Reading, finding and writing files. Every failure throws std::runtime_error, naming the file and the cause.
+// Reading and writing files. Every failure throws std::runtime_error, naming the file and the cause.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -21,10 +20,6 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// Throws unless it is a plain file of no more than that size.
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes);
-
-/// Finds a file that another one names. The name may have backslashes, be in the wrong case, or lead through another
-/// computer's folders to a file that now lies in `folder`.
-std::optional<fs::path> locateFile(std::string typed, const fs::path& folder);
 
 /// Writes all of it, or leaves things as they were.
 void writeFile(const fs::path& path, std::string_view bytes);

@@ -30,4 +30,9 @@ inline LimitError tooManyTriangles(const std::filesystem::path& model) {
         fmt::format("{}: the model has more than the limit of {} triangles", toText(model), withCommas(maxTriangles))};
 }
 
+inline LimitError tooDeep(const std::filesystem::path& model) {
+    return LimitError{
+        fmt::format("{}: the model's hierarchy is deeper than the limit of {}", toText(model), withCommas(maxDepth))};
+}
+
 }  // namespace mirrorlab

@@ -4,19 +4,16 @@
 
 #include "io/image_file.hpp"
 #include "io/limits.hpp"
+#include "io/texture_content.hpp"
 #include "text/text.hpp"
+#include "text/unicode.hpp"
 
 namespace mirrorlab {
 namespace {
 
-Alpha guessAlpha(const Image& image) {
-    std::size_t clear = 0, partial = 0;
-    for (const Pixel pixel : image.pixels) {
-        clear += pixel.a < 8 ? 1 : 0;
-        partial += pixel.a >= 8 && pixel.a < 248 ? 1 : 0;
-    }
-    if (clear == image.pixels.size() || clear + partial == 0) return Alpha::Ignore;  // an unused channel
-    return partial > clear ? Alpha::Blend : Alpha::Cutout;
+LoadedTexture withGuessedAlpha(Image image) {
+    const Alpha alpha = guessAlpha(image);
+    return {std::make_shared<const Image>(std::move(image)), alpha};
 }
 
 }  // namespace
@@ -37,16 +34,45 @@ std::optional<fs::path> LoadLog::use(const std::string& typed, const fs::path& f
 LoadedTexture LoadLog::texture(const std::string& typed, const fs::path& folder, const std::string& where) {
     const auto path = use(typed, folder);
     if (path) return texture(toText(path->lexically_normal()), where, [&] { return readImage(*path); });
-    warn(fmt::format("{}: cannot find the texture {}; drawing without it", where, inQuotes(typed)));
+    warn(fmt::format("{}: cannot find the texture {}; drawing without it", where, inQuotes(asUtf8(typed))));
     return {};
+}
+
+LoadedTexture LoadLog::modelTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
+    if (use(typed, folder)) return texture(typed, folder, where);
+
+    const auto found = neighbourhoods_.try_emplace(folder, folder).first->second.filesNamed(typed);
+    const auto nameOf = [&](std::size_t index) { return inQuotes(toText(found[index].file)); };
+    const std::string missing = fmt::format("{}: cannot find the texture {}", where, inQuotes(asUtf8(typed)));
+    if (found.empty()) return texture(typed, folder, where);
+    if (found.size() > 1) {
+        warn(fmt::format("{}; it may be {} or {}, so copy the right one beside the model", missing, nameOf(0),
+                         nameOf(1)));
+        return {};
+    }
+    if (!found.front().isCertain) warn(fmt::format("{}; using {} instead", missing, nameOf(0)));
+    return texture(toText(found.front().file), {}, where);
+}
+
+LoadedTexture LoadLog::maskedTexture(const LoadedTexture& color, const LoadedTexture& mask) {
+    if (!mask.image || mask.image == color.image) return color;
+    const auto [entry, isNew] = masked_.try_emplace({color.image, mask.image});
+    if (isNew) entry->second = withGuessedAlpha(masked(color.image.get(), *mask.image));
+    return entry->second;
+}
+
+std::shared_ptr<const Image> LoadLog::tintedTexture(const std::shared_ptr<const Image>& image, Color factor) {
+    if (!image || factor == white) return image;
+    std::shared_ptr<const Image>& made = tinted_[{image, factor}];
+    if (!made) made = std::make_shared<const Image>(multiplied(*image, factor));
+    return made;
 }
 
 LoadedTexture LoadLog::texture(const std::string& key, const std::string& where, const std::function<Image()>& decode) {
     const auto [entry, isNew] = textures_.try_emplace(key);
     if (!isNew) return entry->second;
     try {
-        const auto image = std::make_shared<const Image>(decode());
-        entry->second = {image, guessAlpha(*image)};
+        entry->second = withGuessedAlpha(decode());
     } catch (const LimitError& error) {
         throw LimitError(fmt::format("{}: {}", where, error.what()));
     } catch (const std::runtime_error& error) {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/files.hpp"
+#include "io/file_search.hpp"
 #include "scene/material.hpp"
 
 namespace mirrorlab {
@@ -30,14 +30,23 @@ public:
     /// A texture that is missing or damaged is a warning, which begins with `where`.
     LoadedTexture texture(const std::string& typed, const fs::path& folder, const std::string& where);
     LoadedTexture texture(const std::string& key, const std::string& where, const std::function<Image()>& decode);
+    /// Looks in the folders around, too: a model seldom knows where its textures have been unpacked.
+    LoadedTexture modelTexture(const std::string& typed, const fs::path& folder, const std::string& where);
+    LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
+    std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
     std::shared_ptr<const Image> checker(Color first, Color second);
     std::size_t textureCount() const;
 
 private:
+    using SharedImage = std::shared_ptr<const Image>;
+
     std::vector<std::string> warnings_;
     std::set<fs::path> files_;
     std::map<std::string, LoadedTexture> textures_;
-    std::map<std::pair<Color, Color>, std::shared_ptr<const Image>> checkers_;
+    std::map<fs::path, Neighbourhood> neighbourhoods_;
+    std::map<std::pair<SharedImage, SharedImage>, LoadedTexture> masked_;
+    std::map<std::pair<SharedImage, Color>, SharedImage> tinted_;
+    std::map<std::pair<Color, Color>, SharedImage> checkers_;
 };
 
 }  // namespace mirrorlab

@@ -30,7 +30,7 @@ void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
         const Vec2 repeats = value->pairOrOne({-1e6, 1e6});
         material.tiling = {static_cast<float>(repeats.x), static_cast<float>(repeats.y)};
     }
-    if (const auto value = table["anisotropy"]) material.anisotropy = readFloat(*value, {1, 16});
+    if (const auto value = table["anisotropy"]) material.sampler.anisotropy = readFloat(*value, {1, 16});
     if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice(alphaNames));
     if (const auto value = table["normal_map"]) material.normalMap = readTexture(*value, log).image;
     if (const auto value = table["chrome"]) material.chrome = readFloat(*value, shareNumber);
@@ -56,7 +56,7 @@ Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
     table.allowOnly(materialKeys);
     if (const auto value = table["color"]) {
         material.color = value->color();
-        material.vertexColors = false;
+        material.vertexColors = material.vertexAlpha = false;
     }
     if (const auto value = table["unlit"]) material.unlit = value->boolean();
     if (const auto value = table["opacity"]) material.opacity = readFloat(*value, shareNumber);

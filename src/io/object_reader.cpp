@@ -25,6 +25,11 @@ void readPlacement(const TomlValue& table, Object& object) {
     if (const auto value = table["period"]) object.motion.period = value->number(positiveNumber);
 }
 
+bool standsUpright(const TomlValue& table) {
+    const auto value = table["upright"];
+    return value && value->boolean();
+}
+
 template <class Map>
 std::string nearestKey(const std::string& typed, const Map& map) {
     std::vector<std::string_view> names;
@@ -38,6 +43,10 @@ public:
     ObjectReader(const TomlValue& file, LoadLog& log) : log_(log) {
         if (const auto materials = file["material"])
             for (const auto& [name, table] : materials->entries()) {
+                if (!table.node().is_table() && !table.node().is_array_of_tables())
+                    table.fail(
+                        "a material needs a name: head it [material.NAME], or write material = { ... } in its "
+                        "[[object]]");
                 readMaterial(table, {}, log_);  // so that a fault shows even in one that is not used
                 namedMaterials_.emplace(name, table);
             }
@@ -117,10 +126,13 @@ private:
         const std::size_t firstPart = objects_.size();
         if (const auto model = table["model"]) {
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
-            attachModel(objects_, id, modelNamed(*model));
+            const Model& loaded = modelNamed(*model);
+            attachModel(objects_, id, loaded.objects, standsUpright(table) ? loaded.toUpright : Matrix{});
             if (objects_.size() > maxObjectsWithModelParts)
                 model->fail(fmt::format("with the parts of its models, the scene passes the limit of {} objects",
                                         withCommas(maxObjectsWithModelParts)));
+        } else if (standsUpright(table)) {
+            log_.warn(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
 
         const std::optional<TomlValue> keys = materialKeysOf(table);
@@ -158,14 +170,14 @@ private:
         object.material = shared;
     }
 
-    const std::vector<Object>& modelNamed(const TomlValue& value) {
+    const Model& modelNamed(const TomlValue& value) {
         const auto path = log_.use(value.text(), value.file().parent_path());
         if (!path)
             value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
                                    inQuotes(value.text())));
-        std::vector<Object>& model = models_[path->lexically_normal()];
+        Model& model = models_[path->lexically_normal()];
         try {
-            if (model.empty()) model = readModel(*path, log_);
+            if (model.objects.empty()) model = readModel(*path, log_);
         } catch (const std::runtime_error& error) {
             value.fail(error.what());
         }
@@ -196,19 +208,21 @@ private:
     std::unordered_map<std::string, ObjectId> idOfName_;
     std::map<std::string, TomlValue, std::less<>> namedMaterials_;
     std::map<Material, std::shared_ptr<const Material>> materials_;
-    std::map<fs::path, std::vector<Object>> models_;
+    std::map<fs::path, Model> models_;
 };
 
 }  // namespace
 
 Hierarchy readObjects(const TomlValue& file, LoadLog& log) { return ObjectReader(file, log).read(); }
 
-void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model) {
+void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,
+                 const Matrix& modelToOwner) {
     objects[owner].mesh = model.front().mesh;
-    objects[owner].meshToObject = model.front().meshToObject;
+    objects[owner].meshToObject = model.front().meshToObject * modelToOwner;
     objects[owner].material = model.front().material;
     const auto shift = static_cast<ObjectId>(objects.size() - 1);
     for (Object part : model.subspan(1)) {
+        if (part.parent == 0) part.jointToParent *= modelToOwner;
         part.parent = part.parent == 0 ? owner : part.parent + shift;
         part.name = objects[owner].name + '/' + (part.name.empty() ? "part" : part.name);
         part.partOfModel = true;

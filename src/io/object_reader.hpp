@@ -10,6 +10,7 @@ namespace mirrorlab {
 Hierarchy readObjects(const TomlValue& file, LoadLog& log);
 
 /// Gives `objects[owner]` the model's root mesh, if it has one, and appends its other parts as descendants.
-void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model);
+void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,
+                 const Matrix& modelToOwner);
 
 }  // namespace mirrorlab

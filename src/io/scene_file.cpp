@@ -5,6 +5,7 @@
 #include "io/model/model_stage.hpp"
 #include "io/object_reader.hpp"
 #include "io/scene_keys.hpp"
+#include "io/scene_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -23,6 +24,8 @@ void checkFormat(const TomlValue& format) {
 Settings readSettings(const TomlValue& table) {
     Settings settings;
     for (const auto& [name, value] : table.entries()) {
+        if (const std::string home = whereKeyBelongs(name); !isSetting(name) && !home.empty())
+            value.fail(fmt::format("unknown setting {}{}", inQuotes(name), home));
         try {
             const Setting& setting = findSetting(name);
             switch (setting.type) {
@@ -93,7 +96,7 @@ Matrix readMaskBox(const std::optional<TomlValue>& table, const Camera& camera) 
 
 LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
     log.use(path);
-    const toml::table root = parseToml(path);
+    const toml::table root = parseSceneText(path);
     const TomlValue file(root, "the scene", path);
     if (const auto value = file["format"]) checkFormat(*value);  // first, for a newer one may have any keys
     file.allowOnly(sceneKeys);
@@ -118,11 +121,14 @@ LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
 
 }  // namespace
 
-bool isSceneFile(const fs::path& path) { return lowerCase(toText(path.extension())) == ".toml"; }
+bool isSceneFile(const fs::path& path) {
+    const std::string name = lowerCase(toText(path.filename()));
+    return name.ends_with(".toml") || name.ends_with(".toml.txt");  // as Notepad saves it
+}
 
-LoadedScene loadScene(const fs::path& path, LoadLog& log, UpAxis up) {
+LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> up) {
     try {
-        LoadedScene loaded = isSceneFile(path) ? readSceneFile(path, log) : LoadedScene{stageModel(path, log, up), {}};
+        LoadedScene loaded = isSceneFile(path) ? readSceneFile(path, log) : stageModel(path, log, up);
         if (!isSceneFile(path)) loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
         loaded.scene.prepare();
         return loaded;

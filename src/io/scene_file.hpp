@@ -12,11 +12,13 @@ enum class UpAxis { Y, Z };
 struct LoadedScene {
     Scene scene;
     Settings settings;
+    UpAxis up = UpAxis::Y;
 };
 
 /// Reads a scene (.toml), or stands any other file, as a model, on a reflecting floor. Throws std::runtime_error with
 /// the file, the line and the cause. The log holds the files met so far even then.
-LoadedScene loadScene(const fs::path& path, LoadLog& log, UpAxis up = UpAxis::Y);
+/// Without `up`, a model stands as its file declares.
+LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> up = {});
 
 bool isSceneFile(const fs::path& path);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 namespace mirrorlab {
@@ -14,11 +15,16 @@ inline constexpr auto sceneKeys =
 inline constexpr auto cameraKeys = std::to_array<std::string_view>({"position", "look_at", "up", "fov"});
 inline constexpr auto maskBoxKeys = std::to_array<std::string_view>({"position", "rotation", "size"});
 inline constexpr auto lightKeys = std::to_array<std::string_view>({"direction", "position", "color", "shadows"});
-inline constexpr auto objectKeys =
-    std::to_array<std::string_view>({"name", "parent", "shape", "size", "radius", "height", "points", "model",
-                                     "material", "scale", "rotation", "position", "spin", "swing", "period"});
+inline constexpr auto objectKeys = std::to_array<std::string_view>(
+    {"name", "parent", "shape", "size", "radius", "height", "points", "model", "upright", "material", "scale",
+     "rotation", "position", "spin", "swing", "period"});
 inline constexpr auto materialKeys = std::to_array<std::string_view>(
     {"color", "unlit", "opacity", "reflectivity", "shading", "specular", "shininess", "texture", "checker", "tiling",
      "anisotropy", "alpha", "normal_map", "chrome", "double_sided", "casts_shadow"});
+
+bool isSetting(std::string_view key);
+
+/// For a key in the wrong table: "; it belongs ...". Empty if no table has it.
+std::string whereKeyBelongs(std::string_view key);
 
 }  // namespace mirrorlab

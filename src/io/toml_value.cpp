@@ -1,39 +1,10 @@
 #include "io/toml_value.hpp"
 
-#include "io/limits.hpp"
+#include "io/scene_keys.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
-
-/// toml++ overflows the stack on a dotted key of very many parts, so they are counted before it sees them.
-void checkKeyLengths(std::string_view text, const fs::path& path) {
-    constexpr int mostDots = 16;
-    std::size_t line = 1;
-    int dots = 0;
-    std::string_view closer;  // of the string or comment that is open
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '\n') ++line;
-        if (!closer.empty()) {
-            if (c == '\\' && closer.front() == '"') {
-                ++i;
-            } else if (text.substr(i).starts_with(closer)) {
-                while (closer.size() == 3 && i + 1 < text.size() && text[i + 1] == c) ++i;
-                closer = {};
-            }
-        } else if (c == '"' || c == '\'') {
-            closer = text.substr(i, text.substr(i, 3) == std::string(3, c) ? 3 : 1);
-            i += closer.size() - 1;
-        } else if (c == '#' || c == '\n' || c == ',' || c == '=') {
-            closer = c == '#' ? "\n" : "";
-            dots = 0;
-        } else if (c == '.' && ++dots > mostDots) {
-            throw LimitError(
-                fmt::format("{}:{}: a dotted key has more than the limit of {} dots", toText(path), line, mostDots));
-        }
-    }
-}
 
 std::string describe(const toml::node& node) {
     if (const auto* text = node.as_string()) return "the text " + inQuotes(text->get());
@@ -44,21 +15,6 @@ std::string describe(const toml::node& node) {
 }
 
 }  // namespace
-
-toml::table parseToml(const fs::path& path) {
-    const std::string text = readFile(path, maxSceneBytes);
-    checkKeyLengths(text, path);
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        std::string_view advice;
-        if (error.description().find("utf-8") != std::string_view::npos) advice = "; save the file as UTF-8";
-        if (error.description().find(" sequence") != std::string_view::npos && advice.empty())
-            advice = "; write a path with / or in 'single quotes'";
-        throw std::runtime_error(fmt::format("{}:{}: {}{}", toText(path), error.source().begin.line,
-                                             printable(error.description(), 400), advice));
-    }
-}
 
 std::string TomlValue::where() const { return fmt::format("{}:{}", toText(*file_), node_->source().begin.line); }
 
@@ -90,6 +46,9 @@ double TomlValue::number(NumberRange range) const {
 std::vector<double> TomlValue::numbers(std::size_t count, NumberRange range) const {
     const std::string_view expected = count == 2 ? "a list of 2 numbers" : "a list of 3 numbers";
     const std::vector<TomlValue> values = list(expected);
+    if (values.size() > count && values.size() <= 2 * count)
+        fail(fmt::format("{} must be {}, not a list of {}; if a comma is a decimal one, write a point: 0.5",
+                         inQuotes(key_), expected, values.size()));
     if (values.size() != count) failAs(expected);
     std::vector<double> all;
     all.reserve(count);
@@ -128,6 +87,8 @@ std::size_t TomlValue::choice(std::span<const std::string_view> choices) const {
 }
 
 std::vector<TomlValue> TomlValue::list(std::string_view expected) const {
+    if (node_->is_table() && !node_->as_table()->is_inline() && (key_ == "object" || key_ == "light"))
+        fail(fmt::format("write [[{0}]], with double brackets, and not [{0}]: a scene may have several", key_));
     if (!node_->is_array()) failAs(expected);
     std::vector<TomlValue> values;
     values.reserve(node_->as_array()->size());
@@ -136,6 +97,8 @@ std::vector<TomlValue> TomlValue::list(std::string_view expected) const {
 }
 
 const toml::table& TomlValue::table() const {
+    if (node_->is_array_of_tables())
+        fail(fmt::format("{} must be one table, not a list of them: head it with single brackets", inQuotes(key_)));
     if (!node_->is_table()) failAs("a table");
     return *node_->as_table();
 }
@@ -150,9 +113,12 @@ std::vector<std::pair<std::string_view, TomlValue>> TomlValue::entries() const {
 }
 
 void TomlValue::allowOnly(std::span<const std::string_view> keys) const {
-    for (const auto& [key, value] : entries())
-        if (std::find(keys.begin(), keys.end(), key) == keys.end())
-            value.fail(fmt::format("unknown key {} in {}{}", inQuotes(key), key_, suggestion(key, keys)));
+    for (const auto& [key, value] : entries()) {
+        if (std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
+        const std::string home = whereKeyBelongs(key);
+        value.fail(
+            fmt::format("unknown key {} in {}{}", inQuotes(key), key_, home.empty() ? suggestion(key, keys) : home));
+    }
 }
 
 std::optional<TomlValue> TomlValue::operator[](std::string_view key) const {

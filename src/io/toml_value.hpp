@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -10,9 +11,6 @@
 #include "scene/color.hpp"
 
 namespace mirrorlab {
-
-/// Reads a scene file as TOML. Throws with the file, the line and the cause.
-toml::table parseToml(const fs::path& path);
 
 struct NumberRange {
     double low, high;

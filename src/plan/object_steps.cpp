@@ -70,7 +70,7 @@ void ObjectSteps::addTransparent(const View& view) {
         step.state.depth.write = false;
         step.state.blend = Blend::Over;
         step.state.lightBothSides = true;
-        if (frame_.settings.faceCulling && !instance.mesh->flat) {
+        if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
             step.state.cull = Cull::Front;  // a solid's back faces lie behind its front ones
             add(view, step, instance, viewpoint);
             step.state.cull = Cull::Back;

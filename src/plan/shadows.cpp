@@ -72,7 +72,7 @@ Shadow shadowOf(std::size_t lightIndex, const Receiver& receiver, const Frame& f
     // The faces towards the light cast all of a closed solid's shadow, unless the lamp is inside it.
     const auto needsOnlyFront = [&](const Instance& caster) {
         const bool holdsLamp = light.isPoint() && caster.bounds.distanceTo(light.point()) == 0;
-        return frame.settings.faceCulling && !caster.isDoubleSided() && !holdsLamp;
+        return frame.settings.faceCulling && caster.mesh->closed && !caster.isDoubleSided() && !holdsLamp;
     };
     std::vector<Instance> casters = culler.instancesOf(castersIn(beam, above, frame, culler), fromLight);
     std::stable_partition(casters.begin(), casters.end(), needsOnlyFront);  // keeps equal states together
@@ -137,7 +137,9 @@ void appendShadowed(Steps& steps, Step step, Draw surface, std::span<const Shado
         add.state.stencil = {shadowBit, shadowBit, StencilOp::Zero, shadowBit};
         add.state.depth = noDepth;
         add.state.blend = Blend::Add;
-        append(steps, add, surface);
+        Draw lit = surface;  // the bit keeps a cut-out's holes, and its alpha would dim the light at their edges
+        if (lit.material.isCutOut()) lit.material.alpha = Alpha::Ignore;
+        append(steps, add, lit);
     }
 }
 

@@ -32,6 +32,7 @@ Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles) {
     if (!frame.settings.textures) {
         material.texture.reset();
         material.normalMap.reset();
+        material.emissionMap.reset();
         material.chrome = 0;
     }
     material.shading = frame.shadingOf(material);
@@ -43,7 +44,8 @@ Draw silhouetteOf(Draw draw, Color color) {
     if (draw.material.isCutOut()) {
         plain.texture = draw.material.texture;
         plain.tiling = draw.material.tiling;
-        plain.anisotropy = draw.material.anisotropy;
+        plain.sampler = draw.material.sampler;
+        plain.cutoff = draw.material.cutoff;
         plain.alpha = Alpha::Cutout;
     }
     draw.material = plain;

@@ -83,7 +83,8 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
             const double area = signedArea(inner.window);
             waiting.emplace(area, std::move(inner));
         }
-        for (; waiting.size() > maxViews - views.size(); waiting.erase(std::prev(waiting.end()))) ++tree.leftOut;
+        for (; waiting.size() > maxViews(frame.settings) - views.size(); waiting.erase(std::prev(waiting.end())))
+            ++tree.leftOut;
     }
 
     fitProjections(frame, views);

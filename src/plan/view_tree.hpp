@@ -5,7 +5,8 @@
 
 namespace mirrorlab {
 
-inline constexpr std::size_t maxViews = 1024;
+/// With no stencil to narrow it, every view costs as much as the camera's own.
+constexpr std::size_t maxViews(const Settings& settings) { return settings.stencil ? 1024 : 16; }
 
 struct ViewTree {
     std::vector<View> views;  // the camera's is first

@@ -22,7 +22,8 @@ void append(Mesh& merged, const Object& object, const Matrix& meshToBatch) {
     for (const Vertex& vertex : std::span(object.mesh->vertices).first(object.mesh->levels.front().endVertex))
         merged.vertices.push_back({toFloats(toPoint(vertex.position) * meshToBatch),
                                    toFloats((Normal{toVector(vertex.normal)} * meshToBatch).direction), vertex.uv,
-                                   object.material->vertexColors ? vertex.color : object.material->color});
+                                   object.material->vertexColors ? vertex.color : object.material->color,
+                                   object.material->vertexAlpha ? vertex.alpha : 1});
     const bool flips = determinant(meshToBatch) < 0;
     const std::vector<Index>& indices = object.mesh->indices;
     for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3)

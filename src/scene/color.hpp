@@ -13,6 +13,10 @@ struct Color {
 inline constexpr Color black{0, 0, 0};
 inline constexpr Color white{1, 1, 1};
 
+/// Anything that is no number becomes 0.
+constexpr float toShare(double value) { return value > 0 ? static_cast<float>(value < 1 ? value : 1) : 0; }
+constexpr Color toColor(double r, double g, double b) { return {toShare(r), toShare(g), toShare(b)}; }
+
 constexpr Color operator*(Color a, Color b) { return {a.r * b.r, a.g * b.g, a.b * b.b}; }
 constexpr Color operator*(Color c, float factor) { return {c.r * factor, c.g * factor, c.b * factor}; }
 constexpr Color operator+(Color a, Color b) { return {a.r + b.r, a.g + b.g, a.b + b.b}; }

@@ -13,12 +13,25 @@ enum class Shading { Flat, Gouraud, Phong };
 /// What a texture's alpha channel does.
 enum class Alpha { Ignore, Cutout, Blend };
 
+/// What a texture shows outside its own square.
+enum class Wrap { Repeat, Mirror, Clamp };
+
+struct Sampler {
+    std::array<Wrap, 2> wrap{};  // along u and v
+    bool nearest = false;        // texels stay square, as in pixel art
+    float anisotropy = 8;
+
+    std::partial_ordering operator<=>(const Sampler&) const = default;
+};
+
 /// How a surface looks. docs/scenes.md shows each field.
 struct Material {
     Color color{0.8F, 0.8F, 0.8F};
     bool unlit = false;
     float opacity = 1;
     float reflectivity = 0;
+    Color emission = black;
+    std::shared_ptr<const Image> emissionMap{};  // a model's, in the place of `emission`
 
     Shading shading = Shading::Gouraud;
     Color specular = black;
@@ -26,20 +39,25 @@ struct Material {
 
     std::shared_ptr<const Image> texture{};
     std::array<float, 2> tiling{1, 1};
-    float anisotropy = 8;
+    Sampler sampler{};
     Alpha alpha = Alpha::Ignore;
+    float cutoff = 0.5F;  // a cut-out has holes where its alpha is less
     std::shared_ptr<const Image> normalMap{};
     float chrome = 0;
 
     bool vertexColors = false;  // the mesh's colours stand in for `color`
+    bool vertexAlpha = false;   // and its alphas count as a texture's do
     bool doubleSided = false;
+    bool oneSided = false;  // its back is never drawn, even if it is flat or open
     bool castsShadow = true;
 
     std::partial_ordering operator<=>(const Material&) const = default;
 
     bool isMirror() const { return reflectivity > 0; }
-    bool isSeeThrough() const { return !isMirror() && (opacity < 1 || (texture && alpha == Alpha::Blend)); }
-    bool isCutOut() const { return !isMirror() && texture && alpha == Alpha::Cutout; }
+    bool glows() const { return emission != black || emissionMap; }
+    bool uses(Alpha way) const { return alpha == way && (texture || vertexAlpha); }
+    bool isSeeThrough() const { return !isMirror() && (opacity < 1 || uses(Alpha::Blend)); }
+    bool isCutOut() const { return !isMirror() && uses(Alpha::Cutout); }
 };
 
 }  // namespace mirrorlab

@@ -27,6 +27,7 @@ struct Vertex {
     Float3 normal{};
     Float2 uv{};
     Color color = white;
+    float alpha = 1;
 };
 
 /// A run of a mesh's indices, three to a triangle.
@@ -90,7 +91,8 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
 
 Bounds boundsOf(std::span<const Vertex> vertices);
 
-/// Works out all that drawing needs from the vertices and indices: bounds, flatness, levels of detail and clusters.
+/// Works out all that drawing needs from the vertices and indices: bounds, flatness (unless that is given), levels of
+/// detail and clusters.
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh);
 
 }  // namespace mirrorlab

@@ -19,11 +19,13 @@ Index nextCorner(Index corner) { return corner % 3 == 2 ? corner - 2 : corner + 
 
 class TriangleSoup {
 public:
-    explicit TriangleSoup(std::vector<Vertex> corners) : corners_(std::move(corners)), place_(corners_.size()) {
+    explicit TriangleSoup(LooseTriangles triangles)
+        : corners_(std::move(triangles.corners)), smoothing_(std::move(triangles.smoothing)), place_(corners_.size()) {
         const meshopt_Stream positions{corners_.data(), sizeof(Float3), sizeof(Vertex)};
         placeCount_ =
             meshopt_generateVertexRemapMulti(place_.data(), nullptr, corners_.size(), corners_.size(), &positions, 1);
         pairEdges();
+        if (!closed_ && dropRepeats()) pairEdges();
     }
 
     /// Spreads one winding over each connected piece, then lets the file's normals, or else the majority, choose.
@@ -56,7 +58,7 @@ public:
         for (Index edge = 0; edge < corners_.size(); ++edge) {
             const Index other = twin_[edge];
             if (other == none || other < edge) continue;
-            if (dot(normalized(areaOf(edge / 3)), normalized(areaOf(other / 3))) <= creaseCosine) continue;
+            if (!isSmoothBetween(edge / 3, other / 3)) continue;
             const bool opposed = place_[edge] != place_[other];
             group[leader(edge)] = leader(opposed ? nextCorner(other) : other);
             group[leader(nextCorner(edge))] = leader(opposed ? other : nextCorner(other));
@@ -94,6 +96,34 @@ private:
         return doubled * (reversed_[triangle] ? -0.5 : 0.5);
     }
 
+    bool isSmoothBetween(Index triangle, Index other) const {
+        if (smoothing_[triangle] != smoothing_[other]) return false;
+        return smoothing_[triangle] != noSmoothingGroup ||
+               dot(normalized(areaOf(triangle)), normalized(areaOf(other))) > creaseCosine;
+    }
+
+    /// Of triangles with the same corners in the same order, the last is kept: GL would draw it over the others.
+    bool dropRepeats() {
+        std::vector<Index> keys = place_, kind(smoothing_.size());
+        for (auto first = keys.begin(); first != keys.end(); first += 3)
+            std::rotate(first, std::min_element(first, first + 3), first + 3);
+        const std::size_t count =
+            meshopt_generateVertexRemap(kind.data(), nullptr, kind.size(), keys.data(), kind.size(), 3 * sizeof(Index));
+        if (count == kind.size()) return false;
+
+        for (std::size_t triangle = 0; triangle < kind.size(); ++triangle) {
+            smoothing_[kind[triangle]] = smoothing_[triangle];
+            for (std::size_t i = 0, to = 3 * std::size_t{kind[triangle]}; i < 3; ++i) {
+                corners_[to + i] = corners_[3 * triangle + i];
+                place_[to + i] = place_[3 * triangle + i];
+            }
+        }
+        smoothing_.resize(count);
+        corners_.resize(3 * count);
+        place_.resize(3 * count);
+        return true;
+    }
+
     /// Finds each edge's twin. An edge of one triangle, or of more than two, has none, and leaves the mesh open.
     void pairEdges() {
         std::vector<std::pair<std::uint64_t, Index>> edges(corners_.size());
@@ -103,6 +133,7 @@ private:
         }
         std::sort(edges.begin(), edges.end());
         twin_.assign(edges.size(), none);
+        closed_ = true;
         for (std::size_t first = 0, end = 0; first < edges.size(); first = end) {
             while (end < edges.size() && edges[end].first == edges[first].first) ++end;
             if (end - first == 2) {
@@ -137,6 +168,7 @@ private:
     }
 
     std::vector<Vertex> corners_;
+    std::vector<SmoothingGroup> smoothing_;
     std::vector<Index> place_;  // the same for corners at the same position
     std::size_t placeCount_ = 0;
     std::vector<Index> twin_;
@@ -146,13 +178,14 @@ private:
 
 }  // namespace
 
-Mesh repairTriangles(std::vector<Vertex> corners) {
+Mesh repairTriangles(LooseTriangles triangles) {
+    std::vector<Vertex>& corners = triangles.corners;
     // Vertices are compared by their bytes, and adding zero turns -0 into 0.
     for (Vertex& corner : corners)
         for (float& coordinate : corner.position) coordinate += 0.F;
     const bool lacksNormals =
         std::any_of(corners.begin(), corners.end(), [](const Vertex& corner) { return corner.normal == Float3{}; });
-    TriangleSoup soup(std::move(corners));
+    TriangleSoup soup(std::move(triangles));
     soup.orient();
     if (lacksNormals) soup.makeMissingNormals();
     return soup.weld();

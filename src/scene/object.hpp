@@ -52,7 +52,7 @@ struct Object {
 
 /// Such a surface is never culled, and is lit from both sides.
 inline bool isDoubleSided(const Mesh& mesh, const Material& material) {
-    return !mesh.closed || material.doubleSided || material.isCutOut();
+    return !material.oneSided && (!mesh.closed || material.doubleSided || material.isCutOut());
 }
 
 }  // namespace mirrorlab

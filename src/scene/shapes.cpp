@@ -119,6 +119,7 @@ Mesh flatMesh(std::span<const Point3> corners) {
 Mesh subdivided(const Mesh& mesh) {
     Mesh fine;
     fine.vertices = mesh.vertices;
+    fine.flat = mesh.flat;  // judged anew, one that is only just flat might fail
     std::map<std::pair<Index, Index>, Index> midpoints;
     const auto midpoint = [&](Index from, Index to) {
         const auto [entry, isNew] = midpoints.try_emplace(std::minmax(from, to));
@@ -128,6 +129,7 @@ Mesh subdivided(const Mesh& mesh) {
                                       normalized(toVector(a.normal) + toVector(b.normal)), (a.uv[0] + b.uv[0]) / 2,
                                       (a.uv[1] + b.uv[1]) / 2);
             fine.vertices.back().color = mix(a.color, b.color, 0.5F);
+            fine.vertices.back().alpha = (a.alpha + b.alpha) / 2;
         }
         return entry->second;
     };

@@ -38,23 +38,29 @@ std::string countOf(std::size_t number, std::string_view noun) {
 }
 
 std::string lowerCase(std::string text) {
-    unsigned char before = 0;
-    for (char& letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool isAccentedCapital = before == 0xC3 && byte >= 0x80 && byte <= 0x9E && byte != 0x97;
-        if (isAccentedCapital || (byte >= 'A' && byte <= 'Z')) letter = static_cast<char>(byte + 0x20);
-        before = byte;
-    }
+    for (char& letter : text)
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     return text;
 }
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known) {
     constexpr std::size_t longest = 64;  // keeps the search quick, whatever was typed
+    constexpr std::size_t mostToList = 30;
     const std::string word = lowerCase(std::string(typed.substr(0, longest)));
-    const auto nearest = std::min_element(known.begin(), known.end(), [&](std::string_view a, std::string_view b) {
-        return editDistance(word, a.substr(0, longest)) < editDistance(word, b.substr(0, longest));
-    });
-    return nearest == known.end() ? "" : fmt::format("; did you mean {}?", inQuotes(*nearest));
+    const auto edits = [&](std::string_view other) {
+        return editDistance(word, lowerCase(std::string(other.substr(0, longest))));
+    };
+    const auto nearest = std::min_element(known.begin(), known.end(),
+                                          [&](std::string_view a, std::string_view b) { return edits(a) < edits(b); });
+    if (nearest == known.end()) return "";
+    if (3 * edits(*nearest) <= word.size() + nearest->size())
+        return fmt::format("; did you mean {}?", inQuotes(*nearest));
+    if (known.size() > mostToList) return "";
+
+    std::string list;
+    for (const std::string_view each : known)
+        list += (list.empty() ? "; the choices are " : ", ") + printable(each, longest);
+    return list;
 }
 
 }  // namespace mirrorlab

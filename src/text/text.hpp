@@ -18,10 +18,10 @@ inline std::string withCommas(std::size_t number) { return fmt::format("{}", fmt
 /// "1 view", "2 views".
 std::string countOf(std::size_t number, std::string_view noun);
 
-/// Of UTF-8 text: A to Z, and the accented capitals of Western Europe.
+/// Of A to Z.
 std::string lowerCase(std::string text);
 
-/// "; did you mean 'color'?", for the known word that is fewest edits away. Empty if no word is known.
+/// "; did you mean 'color'?", if a known word is close to the typed one. Otherwise it lists them, if they are few.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
 
 }  // namespace mirrorlab

@@ -68,9 +68,10 @@ void addStatus(Paragraphs& text, const Workbench& bench, const FramePlan& plan, 
                         withCommas(counts.objectsRejected), withCommas(counts.backFacesRejected)),
             quiet));
     if (counts.viewsLeftOut > 0)
-        text.push_back(prose(fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
-                                         countOf(maxViews, "view"), withCommas(counts.viewsLeftOut)),
-                             alarm));
+        text.push_back(
+            prose(fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
+                              countOf(maxViews(plan.frame.settings), "view"), withCommas(counts.viewsLeftOut)),
+                  alarm));
     if (bench.selected != noObject) {
         const Object& object = bench.scene.objects[bench.selected];
         const std::string parent =

@@ -14,7 +14,8 @@ public:
     /// A letter is named in lower case. A key that means nothing with Shift means what it does without.
     void press(const std::string& key, bool shift);
     void release(const std::string& key);
-    /// For when key releases will not arrive, as while a menu is open.
+    // For when releases will not arrive, as while a menu is open.
+    void releaseKeys() { held_.clear(); }
     void releaseAll();
     bool holdsKeys() const { return !held_.empty(); }
     void advance(double elapsed);

@@ -10,15 +10,13 @@
 namespace mirrorlab {
 namespace {
 
-float share(float value) { return value > 0 ? std::min(value, 1.F) : 0; }
-
 template <class Value>
 Value property(const aiMaterial& material, const char* key, unsigned type, unsigned index, Value otherwise) {
     Value value = otherwise;
     return material.Get(key, type, index, value) == AI_SUCCESS ? value : otherwise;
 }
 
-Color toColor(const aiColor3D& color) { return {share(color.r), share(color.g), share(color.b)}; }
+Color colorOf(const aiColor3D& color) { return toColor(color.r, color.g, color.b); }
 
 Image embeddedImage(const aiTexture& texture, const std::string& name) {
     if (texture.mHeight == 0) return decodeImage({reinterpret_cast<const char*>(texture.pcData), texture.mWidth}, name);
@@ -30,50 +28,54 @@ Image embeddedImage(const aiTexture& texture, const std::string& name) {
     return image;
 }
 
-LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const aiScene& scene, const fs::path& model,
-                        LoadLog& log) {
+LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const aiScene& scene,
+                        const ModelSource& source) {
     aiString name;
     if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return {};
     if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()))
-        return log.texture(toText(model) + '/' + name.C_Str(), toText(model),
-                           [&] { return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str())); });
-    return log.texture(name.C_Str(), model.parent_path(), toText(model));
+        return source.log.texture(source.say(name.C_Str()), toText(source.path),
+                                  [&] { return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str())); });
+    return source.texture(name.C_Str());
+}
+
+/// What Assimp makes up for a mesh that has no material. A file's own may have that name too.
+bool isMadeUp(const aiMaterial& material) {
+    const aiColor3D color = property(material, AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0.F));
+    return property(material, AI_MATKEY_NAME, aiString()) == aiString(AI_DEFAULT_MATERIAL_NAME) && color.r == color.g &&
+           color.g == color.b && material.GetTextureCount(aiTextureType_DIFFUSE) == 0;
 }
 
 }  // namespace
 
-Material materialOf(const aiMesh& mesh, const aiScene& scene, const fs::path& model, LoadLog& log) {
+Material materialOf(const aiMesh& mesh, const aiScene& scene, const ModelSource& source) {
     Material material;
     material.vertexColors = mesh.HasVertexColors(0);
-    const aiMaterial& source = *scene.mMaterials[mesh.mMaterialIndex];
-    if (property(source, AI_MATKEY_NAME, aiString()) == aiString(AI_DEFAULT_MATERIAL_NAME)) return material;
+    const aiMaterial& given = *scene.mMaterials[mesh.mMaterialIndex];
+    if (isMadeUp(given)) return material;
 
-    material.color = toColor(property(source, AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0.8F)));
-    material.doubleSided = property(source, AI_MATKEY_TWOSIDED, 0) != 0;
+    material.color = colorOf(property(given, AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0.8F)));
+    material.doubleSided = property(given, AI_MATKEY_TWOSIDED, 0) != 0;
     // Exporters disagree on which way opacity runs, and nobody means a model to be invisible.
-    if (const float opacity = share(property(source, AI_MATKEY_OPACITY, 1.F)); opacity > 0) material.opacity = opacity;
-    if (const float shininess = property(source, AI_MATKEY_SHININESS, 0.F); shininess > 1) {
+    if (const float opacity = toShare(property(given, AI_MATKEY_OPACITY, 1.F)); opacity > 0) material.opacity = opacity;
+    if (const float shininess = property(given, AI_MATKEY_SHININESS, 0.F); shininess > 1) {
         material.shininess = std::min(shininess, 128.F);
-        material.specular = toColor(property(source, AI_MATKEY_COLOR_SPECULAR, aiColor3D(0.F))) *
-                            share(property(source, AI_MATKEY_SHININESS_STRENGTH, 1.F));
+        material.specular = colorOf(property(given, AI_MATKEY_COLOR_SPECULAR, aiColor3D(0.F))) *
+                            toShare(property(given, AI_MATKEY_SHININESS_STRENGTH, 1.F));
     }
 
-    const LoadedTexture texture = textureOf(source, aiTextureType_DIFFUSE, scene, model, log);
-    const LoadedTexture normalMap = textureOf(source, aiTextureType_NORMALS, scene, model, log);
-    if (mesh.HasTextureCoords(0)) {
-        material.texture = texture.image;
-        material.alpha = texture.alpha;
-        material.normalMap = normalMap.image;
-    } else if (texture.image) {
-        log.warn(toText(model) + ": a textured part has no texture coordinates; drawing it without its texture");
-    }
+    const auto map = [&](aiTextureType type) { return textureOf(given, type, scene, source); };
+    const LoadedTexture texture = source.log.maskedTexture(map(aiTextureType_DIFFUSE), map(aiTextureType_OPACITY));
+    material.texture = texture.image;
+    material.alpha = texture.alpha;
+    material.normalMap = map(aiTextureType_NORMALS).image;
+    material.emissionMap = map(aiTextureType_EMISSIVE).image;
+    if (given.GetTextureCount(aiTextureType_EMISSIVE) == 0)
+        material.emission = colorOf(property(given, AI_MATKEY_COLOR_EMISSIVE, aiColor3D(0.F)));
+    if (!mesh.HasTextureCoords(0)) source.dropTextures(material);
+
     // Some exporters write black to mean that the texture alone gives the colour.
-    if (material.color == black && source.GetTextureCount(aiTextureType_DIFFUSE) > 0)
+    if (material.color == black && given.GetTextureCount(aiTextureType_DIFFUSE) > 0)
         material.color = material.texture ? white : Material{}.color;
-    if (property(source, "$mat.gltf.alphaMode", 0, 0, aiString()) == aiString("OPAQUE")) {
-        material.alpha = Alpha::Ignore;
-        material.opacity = 1;
-    }
     return material;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/model/model_data.hpp"
 
 struct aiScene;
 struct aiMesh;
@@ -8,6 +8,6 @@ struct aiMesh;
 namespace mirrorlab {
 
 /// A mesh's material as its model file gives it, with its textures read.
-Material materialOf(const aiMesh& mesh, const aiScene& scene, const fs::path& model, LoadLog& log);
+Material materialOf(const aiMesh& mesh, const aiScene& scene, const ModelSource& source);
 
 }  // namespace mirrorlab

@@ -5,8 +5,12 @@
 
 namespace mirrorlab {
 
-/// A model's own hierarchy, through Assimp. Parents come first, and are given by their place in this list.
-/// The first object is the root, and has no transform.
-std::vector<Object> readModel(const fs::path& path, LoadLog& log);
+struct Model {
+    /// Parents come first, and are given by their place in this list. The first is the root, and has no transform.
+    std::vector<Object> objects;
+    Matrix toUpright;  // turns the axis that the file declares to be up to +y
+};
+
+Model readModel(const fs::path& path, LoadLog& log);
 
 }  // namespace mirrorlab

@@ -29,15 +29,16 @@ Object floorOf(double radius) {
 
 }  // namespace
 
-Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up) {
+LoadedScene stageModel(const fs::path& path, LoadLog& log, std::optional<UpAxis> up) {
     // The model hangs under a joint at its feet, which is what the keys move and turn.
     std::vector<Object> objects(2);
     objects[0].name = toText(path.filename());
     objects[1].name = toText(path.stem());
     objects[1].parent = 0;
     objects[1].partOfModel = true;
+    const Model model = readModel(path, log);
     objects[1].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
-    attachModel(objects, 1, readModel(path, log));
+    attachModel(objects, 1, model.objects, up ? Matrix{} : model.toUpright);
 
     const Bounds bounds = exactBounds(Hierarchy(objects));
     const double scale = 1 / bounds.radius();
@@ -58,7 +59,7 @@ Scene stageModel(const fs::path& path, LoadLog& log, UpAxis up) {
     scene.lights = {{Source::towards({-0.45, 1, 0.75}), {0.72F, 0.7F, 0.66F}},
                     {Source::towards({1, 0.3, 0.3}), {0.2F, 0.22F, 0.26F}, false}};
     scene.camera = framing({{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, 1.1 * height, size.z / 2.4}});
-    return scene;
+    return {std::move(scene), {}, up.value_or(model.toUpright.axis(2).y > 0.5 ? UpAxis::Z : UpAxis::Y)};
 }
 
 }  // namespace mirrorlab

@@ -1,0 +1,102 @@
+#include <assimp/BaseImporter.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <assimp/Importer.hpp>
+
+#include "io/limits.hpp"
+#include "io/model/assimp_folder.hpp"
+#include "io/model/assimp_material.hpp"
+#include "io/model/readers.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// Assimp's matrices are for column vectors.
+Matrix toMatrix(const aiMatrix4x4& m) {
+    return fromAxes({m.a1, m.b1, m.c1}, {m.a2, m.b2, m.c2}, {m.a3, m.b3, m.c3}, {m.a4, m.b4, m.c4});
+}
+
+Vertex vertexOf(const aiMesh& mesh, unsigned index) {
+    const auto floats = [&](const aiVector3D* vectors) {
+        return Float3{vectors[index].x, vectors[index].y, vectors[index].z};
+    };
+    Vertex vertex{floats(mesh.mVertices)};
+    if (mesh.HasNormals()) vertex.normal = floats(mesh.mNormals);
+    if (mesh.HasTextureCoords(0)) vertex.uv = {mesh.mTextureCoords[0][index].x, mesh.mTextureCoords[0][index].y};
+    if (mesh.HasVertexColors(0))
+        vertex.color = toColor(mesh.mColors[0][index].r, mesh.mColors[0][index].g, mesh.mColors[0][index].b);
+    return vertex;
+}
+
+ModelData::Part partOf(const aiMesh& mesh, const aiScene& scene, const ModelSource& source) {
+    ModelData::Part part{mesh.mName.C_Str()};
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices < 3) continue;
+        part.faces.push_back({face.mNumIndices});
+        for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
+            if (index >= mesh.mNumVertices) source.fail("a face names a vertex that does not exist");
+            part.corners.push_back(vertexOf(mesh, index));
+        }
+    }
+    if (!part.faces.empty()) part.material = materialOf(mesh, scene, source);
+    return part;
+}
+
+void fillNode(ModelData& model, std::size_t id, const aiNode& node, std::size_t depth, const ModelSource& source) {
+    if (depth > maxDepth) throw tooDeep(source.path);
+    model.nodes[id] = {node.mName.C_Str(), toMatrix(node.mTransformation)};
+    for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
+        if (mesh < model.parts.size()) model.nodes[id].parts.push_back(mesh);
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+        fillNode(model, model.addNode(id, {}), *child, depth + 1, source);
+}
+
+/// An FBX file declares its axes. Newer versions of Assimp turn the root by them, which would turn old scenes' models.
+void takeFbxAxes(const aiScene& scene, ModelData& model) {
+    std::int32_t axis = 1, sign = 1;
+    if (scene.mMetaData == nullptr || !scene.mMetaData->Get("UpAxis", axis)) return;
+    scene.mMetaData->Get("UpAxisSign", sign);
+    model.nodes.front().nodeToParent = {};
+    const double way = sign < 0 ? -1 : 1;
+    model.toUpright = rotationXYZ(axis == 0 ? Vec3{0, 0, 90 * way} : Vec3{axis == 2 ? -90 * way : 90 - 90 * way, 0, 0});
+}
+
+std::string explain(const std::string& assimpError) {
+    if (assimpError.starts_with("No suitable reader"))
+        return "its format, or this version of it, is unknown; export it as OBJ, glTF 2, STL, PLY, FBX, Collada or 3DS";
+    return assimpError.ends_with("bad_alloc") ? "it asks for more memory than there is" : printable(assimpError, 1000);
+}
+
+}  // namespace
+
+ModelData readWithAssimp(std::string bytes, const ModelSource& source) {
+    const std::string name = toText(source.path.filename());
+    auto* folder = new AssimpFolder(std::move(bytes), source);
+    Assimp::Importer importer;
+    importer.SetIOHandler(folder);  // and owns it from here on
+
+    // An OBJ under another name must not reach Assimp's reader, which can crash.
+    if (!importer.IsExtensionSupported(toText(source.path.extension())) &&
+        importer.GetImporter("obj")->CanRead(name, folder, true))
+        return readObj(folder->contentsOf(source.path), source);
+
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = importer.ReadFile(name, aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    if (scene == nullptr) source.fail("cannot read the model: " + explain(importer.GetErrorString()));
+
+    const std::span meshes(scene->mMeshes, scene->mNumMeshes);
+    std::size_t triangles = 0;
+    for (const aiMesh* mesh : meshes)
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces))
+            triangles += std::max(face.mNumIndices, 2U) - 2;
+    if (triangles > maxTriangles) throw tooManyTriangles(source.path);
+
+    ModelData model;
+    for (const aiMesh* mesh : meshes) model.parts.push_back(partOf(*mesh, *scene, source));
+    if (scene->mRootNode != nullptr) fillNode(model, 0, *scene->mRootNode, 1, source);
+    takeFbxAxes(*scene, model);
+    return model;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "io/model/gltf_file.hpp"
+
+namespace mirrorlab {
+
+/// Which of a primitive's texture coordinates a texture takes, and how it changes them.
+struct UvSource {
+    std::size_t set = 0;
+    Matrix transform;
+
+    bool operator==(const UvSource&) const = default;
+};
+
+struct GltfMaterial {
+    Material material{.color = white};
+    Vec3 linearColor{1, 1, 1};  // which multiplies the vertices' colours
+    Alpha alphaMode = Alpha::Ignore;
+    UvSource uvs;
+};
+
+/// Of null: the material of a primitive that names none.
+GltfMaterial readGltfMaterial(GltfFile& file, const Json& index);
+
+/// glTF's factors and vertex colours are linear, while its textures, like all our colours, are as the screen shows
+/// them.
+Color fromLinear(Vec3 color);
+
+}  // namespace mirrorlab

@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <tuple>
+
+#include "io/limits.hpp"
+#include "io/model/gltf_primitive.hpp"
+#include "io/model/readers.hpp"
+#include "text/unicode.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// A unit quaternion turns v to v + 2 q x (q x v + w v).
+Matrix rotationBy(std::array<double, 4> quaternion) {
+    const Vec3 q{quaternion[0], quaternion[1], quaternion[2]};
+    const double w = quaternion[3], squaredLength = dot(q, q) + w * w;
+    if (squaredLength == 0) return {};
+    const auto turned = [&](Vec3 v) { return v + cross(q, cross(q, v) + v * w) * (2 / squaredLength); };
+    return fromAxes(turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1}), origin);
+}
+
+/// glTF stores matrices for column vectors by columns, which gives the same numbers as ours.
+Matrix nodeToParent(const Json& node) {
+    if (node.contains("matrix")) {
+        const Matrix given{node["matrix"].get<std::array<double, 16>>()};
+        return fromAxes(given.axis(0), given.axis(1), given.axis(2), given.position());
+    }
+    const auto scale = valueOr(member(node, "scale"), std::array{1.0, 1.0, 1.0}),
+               offset = valueOr(member(node, "translation"), std::array{0.0, 0.0, 0.0});
+    return scaling({scale[0], scale[1], scale[2]}) *
+           rotationBy(valueOr(member(node, "rotation"), std::array{0.0, 0.0, 0.0, 1.0})) *
+           translation({offset[0], offset[1], offset[2]});
+}
+
+/// Those that the file requires, or that change its shape.
+std::string unsupportedExtensions(const GltfFile& file) {
+    static const std::set<std::string> supported{"KHR_draco_mesh_compression",
+                                                 "KHR_materials_emissive_strength",
+                                                 "KHR_materials_pbrSpecularGlossiness",
+                                                 "KHR_materials_transmission",
+                                                 "KHR_materials_unlit",
+                                                 "KHR_mesh_quantization",
+                                                 "KHR_texture_transform"};
+    std::set<std::string> needed = valueOr<std::set<std::string>>(file["extensionsRequired"], {});
+    for (const Json& used : file["extensionsUsed"])
+        if (used == "EXT_mesh_gpu_instancing") needed.insert(used);
+    std::string names;
+    for (const std::string& name : needed)
+        if (!supported.contains(name)) names += (names.empty() ? "" : ", ") + inQuotes(name);
+    return printable(names, 400);
+}
+
+class GltfReader {
+public:
+    explicit GltfReader(GltfFile& file) : file_(file), parents_(file["nodes"].size()), nodeToModel_(parents_.size()) {}
+
+    ModelData read() {
+        for (std::size_t id = 0; id < parents_.size(); ++id)
+            for (const Json& child : member(file_.item("nodes", id), "children")) {
+                file_.item("nodes", child);
+                if (std::exchange(parents_[wholeNumber(child)], id))
+                    throw std::invalid_argument("a node has two parents");
+            }
+
+        std::set<std::size_t> roots;
+        for (std::size_t id = 0; id < parents_.size(); ++id)
+            if (!parents_[id]) {
+                place(id, {}, 1);
+                roots.insert(id);
+            }
+        if (!file_["scenes"].empty()) {
+            roots.clear();
+            for (const Json& root : member(file_.item("scenes", wholeNumber(file_["scene"])), "nodes"))
+                roots.insert(wholeNumber(root));
+        }
+        for (const std::size_t root : roots) addNode(root, 0);
+        return std::move(model_);
+    }
+
+private:
+    /// A skin's joints need not be in the scene, so every node is placed.
+    void place(std::size_t id, const Matrix& parentToModel, std::size_t depth) {
+        if (depth > maxDepth) throw tooDeep(file_.source().path);
+        const Json& node = file_.item("nodes", id);
+        const Matrix& toModel = nodeToModel_[id].emplace(nodeToParent(node) * parentToModel);
+        for (const Json& child : member(node, "children")) place(wholeNumber(child), toModel, depth + 1);
+    }
+
+    const Matrix& nodeToModel(const Json& index) const {
+        file_.item("nodes", index);
+        const std::optional<Matrix>& matrix = nodeToModel_[wholeNumber(index)];
+        if (!matrix) throw std::invalid_argument("a node is its own ancestor");
+        return *matrix;
+    }
+
+    void addNode(std::size_t index, std::size_t parent) {
+        nodeToModel(index);
+        const Json& json = file_.item("nodes", index);
+        const std::size_t node = model_.addNode(parent, {nameOf(json), nodeToParent(json)});
+        if (model_.nodes.size() > 2 * parents_.size() + 1)
+            throw std::invalid_argument("a scene lists a node and its ancestor");
+        if (json.contains("mesh")) {
+            // A skinned mesh follows its joints, and not its own node.
+            const std::size_t owner = json.contains("skin") ? model_.addNode(0, {nameOf(json)}) : node;
+            model_.nodes[owner].parts = partsOf(json);
+        }
+        for (const Json& child : member(json, "children")) addNode(wholeNumber(child), node);
+    }
+
+    /// Nodes that bend a mesh alike share its parts.
+    std::vector<std::size_t> partsOf(const Json& node) {
+        const Json &mesh = file_.item("meshes", node["mesh"]), &skin = member(node, "skin");
+        RestPose pose{valueOr<std::vector<double>>(member(node.contains("weights") ? node : mesh, "weights"), {}), {}};
+        const auto [entry, isNew] =
+            partsOfMesh_.try_emplace({&mesh, skin.is_null() ? nullptr : &file_.item("skins", skin), pose.morphWeights});
+        if (!isNew) return entry->second;
+
+        if (!skin.is_null()) pose.joints = jointsOf(file_.item("skins", skin));
+        for (const Json& primitive : member(mesh, "primitives")) {
+            entry->second.push_back(model_.parts.size());
+            model_.parts.push_back(readPrimitive(file_, primitive, materialOf(member(primitive, "material")), pose));
+            model_.parts.back().name = nameOf(mesh);
+            if ((triangles_ += model_.parts.back().faces.size()) > maxTriangles)
+                throw tooManyTriangles(file_.source().path);
+        }
+        return entry->second;
+    }
+
+    std::vector<Matrix> jointsOf(const Json& skin) {
+        const Accessor inverseBinds =
+            skin.contains("inverseBindMatrices") ? file_.accessor(skin["inverseBindMatrices"]) : Accessor{};
+        std::vector<Matrix> joints;
+        for (const Json& joint : member(skin, "joints")) {
+            Matrix meshToJoint;
+            for (std::size_t i = 0; i < 16 && joints.size() < inverseBinds.count; ++i)
+                meshToJoint.elements[i] = inverseBinds.at(joints.size(), i);
+            joints.push_back(meshToJoint * nodeToModel(joint));
+        }
+        return joints;
+    }
+
+    const GltfMaterial& materialOf(const Json& index) {
+        const auto [entry, isNew] = materials_.try_emplace(index.is_null() ? nullptr : &file_.item("materials", index));
+        if (isNew) entry->second = readGltfMaterial(file_, index);
+        return entry->second;
+    }
+
+    GltfFile& file_;
+    std::vector<std::optional<std::size_t>> parents_;
+    std::vector<std::optional<Matrix>> nodeToModel_;
+    std::map<std::tuple<const Json*, const Json*, std::vector<double>>, std::vector<std::size_t>> partsOfMesh_;
+    std::map<const Json*, GltfMaterial> materials_;
+    std::size_t triangles_ = 0;
+    ModelData model_;
+};
+
+}  // namespace
+
+std::optional<ModelData> readGltf(std::string_view bytes, const ModelSource& source) {
+    if (bytes.starts_with("glTF\1")) return std::nullopt;
+    std::string cause, unsupported;
+    try {
+        GltfFile file(bytes, source);
+        if (file["nodes"].is_object() && file["meshes"].is_object()) return std::nullopt;  // glTF 2 has lists instead
+        unsupported = unsupportedExtensions(file);
+        if (!unsupported.empty())
+            source.warn("it needs " + unsupported + ", which is not supported; drawing what can be read without it");
+        return GltfReader(file).read();
+    } catch (const std::invalid_argument& error) {
+        cause = error.what();
+    } catch (const Json::exception& error) {
+        cause = error.what();
+        cause.erase(0, cause.find("] ") + 2);  // the library's own number for it
+    }
+    if (!unsupported.empty())
+        cause = fmt::format("it needs {}, which is not supported; export it without", unsupported);
+    source.fail("cannot read the model: " + printable(asUtf8(cause), 600));
+}
+
+}  // namespace mirrorlab

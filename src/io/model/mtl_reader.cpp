@@ -1,0 +1,211 @@
+#include "io/model/mtl_reader.hpp"
+
+#include <algorithm>
+
+#include "io/limits.hpp"
+#include "io/model/wavefront_statements.hpp"
+#include "io/texture_content.hpp"
+#include "text/unicode.hpp"
+
+namespace mirrorlab {
+namespace {
+
+struct Map {
+    LoadedTexture texture{};
+    Float2 scale{1, 1}, offset{};
+    bool clamps = false;
+    std::string where;
+};
+
+/// What a material's statements said. Their order does not matter.
+struct Statements {
+    std::optional<Color> diffuse, emission;
+    Color specular = black;
+    double shininess = 0, illumination = 2;
+    std::optional<float> dissolve, transparency;
+    std::string whereOpacity;
+    std::optional<Map> colorMap, alphaMap, normalMap, emissionMap;
+};
+
+LoadedTexture textureOf(const std::optional<Map>& map) { return map ? map->texture : LoadedTexture{}; }
+
+class MtlReader {
+public:
+    MtlReader(std::string_view text, const fs::path& file, const ModelSource& model)
+        : in_(text, file, model.log), folder_(file.parent_path()), model_(model) {}
+
+    void read(WavefrontMaterials& materials) {
+        std::map<std::string, Statements> all;
+        Statements* current = nullptr;
+        while (in_.next()) try {
+                if (in_.keyword() == "newmtl")
+                    current = &all[asUtf8(spanOf(in_.arguments()))];
+                else if (current == nullptr)
+                    throw std::invalid_argument("no 'newmtl' has named a material yet");
+                else
+                    readStatement(*current);
+            } catch (const std::invalid_argument& error) {
+                in_.warn(fmt::format("{}; the line is left out", error.what()));
+            }
+        for (const auto& [name, statements] : all) materials[name] = materialOf(statements);
+    }
+
+private:
+    void readStatement(Statements& material) {
+        const std::string& keyword = in_.keyword();
+        if (keyword == "kd") return (void)(material.diffuse = color());
+        if (keyword == "ks") return (void)(material.specular = color());
+        if (keyword == "ke") return (void)(material.emission = color());
+        if (keyword == "ns") return (void)(material.shininess = in_.numbers(1, 1)[0]);
+        if (keyword == "illum") return (void)(material.illumination = in_.numbers(1, 1)[0]);
+        if (keyword == "d" || keyword == "tr") {
+            (keyword == "d" ? material.dissolve : material.transparency) = share();
+            if (keyword == "d" || !material.dissolve) material.whereOpacity = in_.where();
+            return;
+        }
+        if (keyword == "map_kd") return (void)(material.colorMap = map());
+        if (keyword == "map_d") return (void)(material.alphaMap = map());
+        if (keyword == "map_ke") return (void)(material.emissionMap = map());
+        if (in_.isOneOf({"norm", "map_kn"})) return (void)(material.normalMap = map());
+        if (in_.isOneOf({"map_bump", "bump"})) {
+            const Map bump = map();
+            if (bump.texture.image && !looksLikeNormalMap(*bump.texture.image))
+                throw std::invalid_argument("this is a height map, and only normal maps are drawn");
+            if (!material.normalMap) material.normalMap = bump;
+            return;
+        }
+        // Exporters write these for every material. The scene's own ambient light stands in for Ka.
+        if (in_.isOneOf(
+                {"ka", "map_ka", "ni", "tf", "km", "sharpness", "pr", "pm", "ps", "pc", "pcr", "aniso", "anisor"}))
+            return;
+        in_.warnOfKeyword("is not supported");
+    }
+
+    Color color() {
+        const std::span<const double> given = in_.numbers(1, 3);
+        if (given.size() == 2) throw std::invalid_argument("a colour is one number or three");
+        Vec3 color = given.size() == 1 ? Vec3{1, 1, 1} * given[0] : Vec3{given[0], given[1], given[2]};
+        const auto [darkest, brightest] = std::minmax({color.x, color.y, color.z});
+        // Blender writes a strong glow as a colour far above 1.
+        const bool inBytes = in_.keyword() != "ke" && fullScaleFor(brightest) == 255;
+        if (darkest < 0 || brightest > 1)
+            in_.warn(fmt::format("colours run from 0 to 1; this one is {}", inBytes ? "divided by 255" : "cut to fit"));
+        if (inBytes) color = color / 255;
+        return toColor(color.x, color.y, color.z);
+    }
+
+    float share() {
+        const double value = in_.numbers(1, 1)[0];
+        if (value < 0 || value > 1)
+            in_.warn(fmt::format("{} is not from 0 to 1, and is read as {}", value, toShare(value)));
+        return toShare(value);
+    }
+
+    Map map() {
+        Map map{.where = in_.where()};
+        Words words = in_.arguments();
+        while (words.size() > 2 && words.front().starts_with('-')) {
+            std::size_t count = 2;  // an option has one argument, and any more are numbers
+            while (count + 1 < words.size() && toNumber(words[count])) ++count;
+            readOption(lowerCase(std::string(words.front())), words.subspan(1, count - 1), map);
+            words = words.subspan(count);
+        }
+        if (words.empty()) throw std::invalid_argument("it names no file");
+
+        const std::string name(spanOf(words));
+        const bool liesBesideModel = !locateFile(name, folder_) && locateFile(name, model_.path.parent_path());
+        map.texture = model_.log.modelTexture(name, liesBesideModel ? model_.path.parent_path() : folder_, in_.where());
+        return map;
+    }
+
+    void readOption(const std::string& option, Words values, Map& map) {
+        const auto pair = [&](double otherwise) {
+            const auto number = [&](std::size_t i) {
+                const std::optional<double> value = i < values.size() ? toNumber(values[i]) : otherwise;
+                if (!value) throw std::invalid_argument(inQuotes(asUtf8(values[i])) + " is not a number");
+                return static_cast<float>(*value);
+            };
+            return Float2{number(0), number(1)};
+        };
+        if (option == "-s")
+            map.scale = pair(1);
+        else if (option == "-o")
+            map.offset = pair(0);
+        else if (option == "-clamp")
+            map.clamps = lowerCase(std::string(values.front())) == "on";
+        else if (option != "-bm" || toNumber(values.front()) != 1.0)
+            in_.warnOnce(option, fmt::format("the option {} is not followed", inQuotes(asUtf8(option))));
+    }
+
+    WavefrontMaterial materialOf(const Statements& said) const {
+        WavefrontMaterial result;
+        Material& material = result.material;
+        LoadLog& log = model_.log;
+
+        const LoadedTexture texture = log.maskedTexture(textureOf(said.colorMap), textureOf(said.alphaMap));
+        material.texture = texture.image;
+        material.alpha = texture.alpha;
+        material.normalMap = textureOf(said.normalMap).image;
+        // Exporters leave the colour out, or write black, to mean that the texture alone gives it.
+        if (said.diffuse && (said.diffuse != black || !said.colorMap))
+            material.color = *said.diffuse;
+        else if (textureOf(said.colorMap).image)
+            material.color = white;
+
+        const Color emission = said.emission.value_or(black);
+        if (said.emissionMap)
+            material.emissionMap =
+                log.tintedTexture(said.emissionMap->texture.image, emission == black ? white : emission);
+        else
+            material.emission = emission;
+
+        if (said.shininess > 1 && said.illumination >= 2) {
+            material.shininess = static_cast<float>(std::min(said.shininess, 128.0));
+            material.specular = said.specular;
+        }
+
+        // Exporters disagree on which way opacity runs, and nobody means a model to be invisible.
+        if (const float opacity = said.dissolve.value_or(1 - said.transparency.value_or(0)); opacity > 0)
+            material.opacity = opacity;
+        else
+            log.warn(said.whereOpacity + ": this would make the material invisible; drawing it opaque");
+
+        takePlacing(said, result);
+        return result;
+    }
+
+    /// All of a material's maps share one set of texture coordinates.
+    void takePlacing(const Statements& said, WavefrontMaterial& result) const {
+        bool isFirst = true;
+        for (const std::optional<Map>& map : {said.colorMap, said.alphaMap, said.emissionMap, said.normalMap}) {
+            if (!map) continue;
+            if (std::exchange(isFirst, false)) {
+                result.uvScale = map->scale;
+                result.uvOffset = map->offset;
+                if (map->clamps) result.material.sampler.wrap = {Wrap::Clamp, Wrap::Clamp};
+            } else if (map->scale != result.uvScale || map->offset != result.uvOffset) {
+                model_.log.warn(map->where +
+                                ": this map takes the -s and -o of the material's main texture, not its own");
+            }
+        }
+    }
+
+    WavefrontStatements in_;
+    fs::path folder_;
+    const ModelSource& model_;
+};
+
+}  // namespace
+
+void readMtl(const fs::path& file, const ModelSource& model, WavefrontMaterials& materials) {
+    try {
+        const std::string text = readFile(file, maxModelBytes);
+        MtlReader(text, file, model).read(materials);
+    } catch (const LimitError&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        model.log.warn(error.what());
+    }
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <map>
+
+#include "io/model/model_data.hpp"
+
+namespace mirrorlab {
+
+struct WavefrontMaterial {
+    Material material;
+    Float2 uvScale{1, 1}, uvOffset{};  // of the options -s and -o
+};
+
+using WavefrontMaterials = std::map<std::string, WavefrontMaterial>;
+
+/// Adds the file's materials, by their names in UTF-8. Whatever is wrong in it is only a warning.
+void readMtl(const fs::path& file, const ModelSource& model, WavefrontMaterials& materials);
+
+}  // namespace mirrorlab
