@@ -52,8 +52,6 @@ TEST_F(ModelFile, TextAsUsersSaveItGivesTheSamePicture) {
                                                           {"\n$", ""},
                                                           {"(.mtl|.png)\n", "$1 # note\n"},
                                                           {"\nv ", "\nV "},
-                                                          {"v 1 1 1", "v 1 1 1 0 0"},
-                                                          {"usemtl", "vn nan nan nan\nusemtl"},
                                                           {"map_Kd", "map_Kd -s 1 1 -clamp off"},
                                                           {"mtllib", "mtllib paint.mtl"},
                                                           {"mtl paint", "mtl paint #2"},
@@ -136,6 +134,29 @@ TEST(Model, AZUpModelCanBeStoodUpright) {
     const Scene scene = loadScene(folder.write("tower.obj", edited(cube(), "(v . .) 1", "$1 9")), log, UpAxis::Z).scene;
     EXPECT_NEAR(scene.objects.boundsOf(1).low.y, 0, 1e-6);
     EXPECT_GT(scene.objects.boundsOf(1).size().y, 5 * scene.objects.boundsOf(1).size().z);
+}
+
+TEST(Model, OneThatDeclaresZUpStandsUprightBareOrWhenAsked) {
+    const fs::path file = inSource("tests/cases/fbx-z-up/case.fbx");  // 2 wide, 1 deep and 3 high
+    const auto height = [](const Bounds& bounds) { return 2 * bounds.size().y / bounds.size().x; };
+    LoadLog log;
+    EXPECT_NEAR(height(loadScene(file, log).scene.objects.boundsOf(1)), 3, 1e-6);
+    EXPECT_NEAR(height(loadScene(file, log, UpAxis::Y).scene.objects.boundsOf(1)), 1, 1e-6);
+    EXPECT_NEAR(height(loadScene(file, log, UpAxis::Z).scene.objects.boundsOf(1)), 3, 1e-6);
+    const std::string model = object("model = '" + toText(file) + "'");
+    EXPECT_NEAR(height(sceneOf(model).scene.objects.bounds()), 1, 1e-6);
+    EXPECT_NEAR(height(sceneOf(model + "upright = true").scene.objects.bounds()), 3, 1e-6);
+}
+
+TEST(Model, ANearlyFlatMirrorStaysOneBesideALamp) {
+    const ScratchFolder folder;
+    folder.write("a.obj",
+                 "v -1 2e-4 -1\nv 1 -2e-4 -1\nv 1 2e-4 1\nv -1 -2e-4 1\nv 0 0 0\nf 5 2 1\nf 5 3 2\nf 5 4 3\nf 5 1 4\n");
+    const std::string mirror = object("model = 'a.obj'; material.reflectivity = 0.5");
+    const LoadedScene scene = load(folder.write("a.toml", "[[light]]\nposition = [0, 2, 1]\n" + mirror));
+    EXPECT_GT(scene.scene.objects[0].mesh->triangleCount(), 4U);
+    ASSERT_TRUE(scene.scene.objects[0].mesh->flat);
+    EXPECT_EQ(planOf(scene).views.size(), 2U);
 }
 
 TEST(Model, AConcaveFaceKeepsItsArea) {

@@ -30,11 +30,8 @@ TEST_P(EachReference, MatchesTheRayTracer) {
         EXPECT_LE(wrongIn(GetParam(), {visibility}), matchLimit) << visibility;
 }
 
-INSTANTIATE_TEST_SUITE_P(Scenes, EachReference, testing::ValuesIn(referenceNames()), [](const auto& test) {
-    std::string name = test.param;
-    std::replace(name.begin(), name.end(), '-', '_');
-    return name;
-});
+INSTANTIATE_TEST_SUITE_P(Scenes, EachReference, testing::ValuesIn(referenceNames()),
+                         [](const auto& test) { return testName(test.param); });
 
 TEST_F(Reference, EachSwitchBreaksAMatch) {
     for (const std::string_view off : {"stencil=false", "blending=false", "mirror_lights=false", "mirror_winding=false",

@@ -49,6 +49,22 @@ TEST(SceneFile, EachFaultIsNamedWithItsLine) {
              {object("name = 'a'") + object("name = 'a'"), 4, "duplicate name 'a'"},
              {camera({1, 2, 3}, {1, 2, 3}), 3, "looks at itself"},
              {"[=]", 1, "key"},
+             {object("shape = “box”"), 2, "curly quotes"},
+             {object("shape = \"box”"), 2, "curly quotes"},
+             {object("name = 'a = b'; shape = box"), 3, "needs quotes, as all text does: \"box\""},
+             {object("material = { unlit = True }"), 2, "in lower case"},
+             {object("radius = 0,5"), 2, "decimal comma"},
+             {object("material = { color = [1,0,0], opacity = 0,5 }"), 2, "decimal comma"},
+             {object("position = [0,5, 1, 2]"), 2, "decimal one"},
+             {"[object]\nshape = 'box'", 1, "double brackets"},
+             {"[object]\n[object]", 2, "double brackets"},
+             {"[[camera]]", 1, "single brackets"},
+             {object("shape = 'box'; background = [1, 1, 1]"), 3, "it belongs at the top of the file"},
+             {"[settings]\nambient = [1, 1, 1]", 2, "it belongs at the top of the file"},
+             {object("color = [1, 0, 0]"), 2, "it belongs in a material"},
+             {"bounces = 2", 1, "it belongs under [settings]"},
+             {object("shape = 'box'") + "[material]\ncolor = [1, 0, 0]", 4, "a material needs a name"},
+             {object("shape = 'cube'"), 2, "the choices are box, sphere"},
              {"format = 2\nfuture = 1", 1, "newer"},
              {"[[light]]\ndirection = [0, 0, 0]", 2, "cannot be zero"},
              {"[light]\ncolor = [1, 1, 1]", 1, "[[light]]"},
@@ -63,6 +79,12 @@ TEST(SceneFile, EachFaultIsNamedWithItsLine) {
         EXPECT_TRUE(holds(error, concat("bad.toml:", bad.line, ": ")));
         EXPECT_TRUE(holds(error, bad.cause));
     }
+}
+
+TEST(SceneFile, OpensUnderTheNameThatNotepadGivesIt) {
+    const ScratchFolder folder;
+    EXPECT_EQ(errorOf(folder.write("scene.toml.txt", object("shape = 'box'"))), "it loaded");
+    EXPECT_TRUE(holds(errorOf(folder.path() / "scene.toml"), "there is 'scene.toml.txt'"));
 }
 
 TEST(SceneFile, RefusesWhatIsPastALimit) {

@@ -108,6 +108,16 @@ TEST_F(Surface, ATexturesAlphaCutsOutOrBlends) {
     }
 }
 
+TEST_F(Surface, ACutOutKeepsItsShapeWhenFaintAndItsLightNearAShadow) {
+    const std::string keys = "color = [1, 1, 1], alpha = 'cutout', texture = " +
+                             texture({{{255, 0, 0, 0}, {255, 0, 0, 255}, {255, 0, 0, 160}}});
+    EXPECT_TRUE(isColor(seenAt(panel(keys + ", opacity = 0.25"), origin), mix(background, {0.8F, 0, 0}, 0.25F)));
+    const auto shaded =
+        panel(keys, "direction = [0, 0, -1]", object("shape = 'box'; size = 0.2; position = [0, 0.7, 9]"));
+    EXPECT_TRUE(isColor(seenAt(shaded, {0.67, 0, 0}), {0.8F, 0, 0}));
+    EXPECT_TRUE(isColor(seenAt(shaded, {-0.67, 0, 0}), background));
+}
+
 TEST_F(Surface, ASeeThroughSolidShowsItsBackBehindItsFront) {
     const auto scene =
         panel("opacity = 0", "direction = [0, -4, -3]",

@@ -84,6 +84,25 @@ TEST_F(Window, DrivesTheLessonAndTheStepper) {
     EXPECT_TRUE(shows(pictureOf(plan)));
 }
 
+TEST_F(Window, AHeldKeyStopsWhenItIsLetGoUnderCtrlOrElsewhere) {
+    open(inSource("tests/reference/floor.toml"));
+    for (const Arguments& interruption :
+         {Arguments{"keydown", "ctrl"}, {"search", "--name", "mirrorlab", "windowmove", "0", "40"}}) {
+        desktop.xdotool({"keydown", "a", "sleep", "0.2"});
+        desktop.xdotool(interruption);
+        desktop.xdotool({"sleep", "0.2", "keyup", "a", "keyup", "ctrl", "sleep", "0.5"});
+        desktop.xdotool(
+            {"search", "--name", "mirrorlab", "windowmove", "0", "0", "sleep", "0.2", "key", "Home", "sleep", "0.5"});
+        ASSERT_TRUE(shows(pictureOf(planWith(scene.settings))));
+    }
+}
+
+TEST_F(Window, CapsLockIsNoShift) {
+    open(inSource("tests/reference/shadows.toml"));
+    desktop.xdotool({"key", "Caps_Lock", "key", "52"});  // the z key
+    EXPECT_TRUE(shows(pictureOf(planWith(with(scene.settings, {"shadows=false"})))));
+}
+
 TEST_F(Window, FillsTheScreenWhenAsked) {
     const fs::path file = inSource("tests/reference/floor.toml");
     program = std::make_unique<Process>(

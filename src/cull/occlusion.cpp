@@ -15,12 +15,13 @@ bool canHide(const Object& object, const Settings& settings) {
 }
 
 /// The region that a convex flat object hides.
-std::optional<Frustum> regionBehind(const Hierarchy& objects, ObjectId occluder, Point3 eye,
+std::optional<Frustum> regionBehind(const Frame& frame, ObjectId occluder, Point3 eye,
                                     const std::optional<Plane>& clipPlane) {
+    const Hierarchy& objects = frame.objects();
     std::vector<Point3> outline = objects.hullOf(occluder);
     if (clipPlane) outline = clipPolygon(outline, *clipPlane);
     const Plane plane = objects.planeOf(occluder);
-    const double margin = 8 * planeTolerance(objects, occluder, eye);  // spares what lies on it
+    const double margin = 8 * planeTolerance(frame, occluder, eye);  // spares what lies on it
     if (outline.size() < 3 || std::abs(plane.heightOf(eye)) <= margin) return std::nullopt;
 
     Frustum region{{(plane.heightOf(eye) > 0 ? plane.flipped() : plane).raised(margin)}};
@@ -57,7 +58,7 @@ void dropHidden(std::vector<VisibleObject>& visibleObjects, const Frame& frame, 
     occluders.resize(std::min(occluders.size(), mostOccluders));
 
     for (const auto& [apparentSize, occluder] : occluders)
-        if (const auto region = regionBehind(objects, occluder, eye, clipPlane))
+        if (const auto region = regionBehind(frame, occluder, eye, clipPlane))
             std::erase_if(visibleObjects,
                           [&](VisibleObject other) { return liesWithin(*region, objects, other.object); });
 }

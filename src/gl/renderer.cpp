@@ -16,13 +16,13 @@ void clear(TranscribedGl& gl, Color color, unsigned stencil) {
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-void drawLines(std::span<const Line> lines, const Viewport& viewport) {
-    glLineWidth(viewport.height > 900 ? 2 : 1);
+void drawLines(std::span<const Line> lines, const Frame& frame) {
+    const Point3 anchor = frame.anchor();
+    glLineWidth(frame.viewport.height > 900 ? 2 : 1);
     glBegin(GL_LINES);
     for (const Line& line : lines) {
         glColor3f(line.color.r, line.color.g, line.color.b);
-        glVertex3d(line.from.x, line.from.y, line.from.z);
-        glVertex3d(line.to.x, line.to.y, line.to.z);
+        for (const Point3 end : {line.from, line.to}) glVertex3fv(toFloats(end - anchor).data());
     }
     glEnd();
     glLineWidth(1);
@@ -40,6 +40,7 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
     canvas.beginDrawing();
     driver_.offers(hasDepthClamp(), "depth clamping");
     surfaces_.beginFrame();
+    fromAnchor_ = fromAnchor(plan.frame);
     unflushedTriangles_ = 0;
     std::size_t triangles = 0;
     for (const Step& step : plan.steps)
@@ -86,7 +87,7 @@ void Renderer::perform(const FramePlan& /*plan*/, const Step& step, const Clear&
 
 void Renderer::perform(const FramePlan& plan, const Step& /*step*/, const Lines& lines) {
     surfaces_.applyPlain();
-    drawLines(lines, plan.frame.viewport);
+    drawLines(lines, plan.frame);
 }
 
 void Renderer::perform(const FramePlan& plan, const Step& step, const Draws& draws) {
@@ -115,7 +116,7 @@ void Renderer::perform(const FramePlan& plan, const Step& step, const Probes& pr
 void Renderer::submit(const FramePlan& plan, const Step& step, const Draw& draw) {
     const Attributes attributes = surfaces_.apply(gl_, plan, step, draw);
     glPushMatrix();
-    glMultMatrixd(draw.meshToWorld.elements.data());
+    glMultMatrixd((draw.meshToWorld * fromAnchor_).elements.data());
     meshes_.submit(draw, attributes);
     glPopMatrix();
 }

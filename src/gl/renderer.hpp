@@ -38,6 +38,7 @@ private:
     MeshBuffers meshes_;
     Surfaces surfaces_;
     std::vector<GlQuery> probes_;
+    Matrix fromAnchor_;
     std::size_t unflushedTriangles_ = 0;
     bool flushes_ = false;
 };

@@ -8,15 +8,17 @@ namespace {
 void multiplyReflections(TranscribedGl& gl, const FramePlan& plan, const View& view) {
     if (view.level == 0) return;
     multiplyReflections(gl, plan, plan.views[view.outer]);
-    gl.glMultMatrixd(view.mirrorToWorld, "mirrorToWorld");
+    const Matrix mirrorToWorld = frameOf(view.mirrorPlane() * fromAnchor(plan.frame));
+    gl.glMultMatrixd(mirrorToWorld, "mirrorToWorld");
     gl.glScalef(1, -1, 1);
-    gl.glMultMatrixd(inverse(view.mirrorToWorld), "worldToMirror");
+    gl.glMultMatrixd(inverse(mirrorToWorld), "worldToMirror");
 }
 
 /// GL transforms a light by the modelview matrix of the moment.
-void placeLights(TranscribedGl& gl, const std::vector<Light>& lights) {
+void placeLights(TranscribedGl& gl, const Frame& frame) {
+    const std::vector<Light>& lights = frame.scene->lights;
     for (GLenum i = 0; i < lights.size(); ++i) {
-        const Float3 xyz = toFloats(lights[i].source.xyz);
+        const Float3 xyz = toFloats((lights[i].source * fromAnchor(frame)).xyz);
         const std::array position{xyz[0], xyz[1], xyz[2], static_cast<GLfloat>(lights[i].source.w)};
         gl.glLightfv(GL_LIGHT0 + i, GL_POSITION, position);
     }
@@ -37,15 +39,15 @@ void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step) {
                      step.shadow ? "shadowProjection" : "projection");
 
     gl.glMatrixMode(GL_MODELVIEW);
-    gl.glLoadMatrixd(plan.frame.camera.worldToView, "worldToView");
-    if (!plan.frame.settings.mirrorLights) placeLights(gl, plan.frame.scene->lights);
+    gl.glLoadMatrixd(inverse(fromAnchor(plan.frame)) * plan.frame.camera.worldToView, "worldToView");
+    if (!plan.frame.settings.mirrorLights) placeLights(gl, plan.frame);
     multiplyReflections(gl, plan, view);
-    if (plan.frame.settings.mirrorLights) placeLights(gl, plan.frame.scene->lights);
+    if (plan.frame.settings.mirrorLights) placeLights(gl, plan.frame);
 
     if (step.shadow)
-        placeClipPlane(gl, step.shadow->surface);
+        placeClipPlane(gl, step.shadow->surface * fromAnchor(plan.frame));
     else if (view.clipPlane)
-        placeClipPlane(gl, *view.clipPlane);
+        placeClipPlane(gl, *view.clipPlane * fromAnchor(plan.frame));
 }
 
 }  // namespace mirrorlab

@@ -5,6 +5,9 @@
 
 namespace mirrorlab {
 
+/// GL gets every position as measured from the frame's anchor. Near the origin, this is the identity.
+inline Matrix fromAnchor(const Frame& frame) { return translation(origin - frame.anchor()); }
+
 /// Loads the projection and the reflected modelview matrix of a step's view, and places the lights and the clip plane.
 void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step);
 

@@ -89,7 +89,7 @@ LessonFrame frameAtStage(std::size_t stage, const Frame& frame) {
 
     const Hierarchy& objects = frame.objects();
     const Plane plane = floor->mirrorPlane();
-    const double tolerance = planeTolerance(objects, floor->mirrors.back().object, frame.camera.eye());
+    const double tolerance = planeTolerance(frame, floor->mirrors.back().object, frame.camera.eye());
     std::vector<bool> isFloor(objects.size());
     for (const VisibleObject tile : floor->mirrors) isFloor[tile.object] = true;
     bool hasOtherMirror = false, hasSunkenObject = false, hasObjectBehind = false;

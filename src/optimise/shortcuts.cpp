@@ -6,10 +6,10 @@ namespace mirrorlab {
 namespace {
 
 /// What is drawn before a mirror is the outer view's objects, and the mirrors that had their turn first.
-bool hasSomethingBehind(const View& reflection, const View& outer, const Hierarchy& objects,
-                        std::span<const View> views) {
+bool hasSomethingBehind(const View& reflection, const View& outer, const Frame& frame, std::span<const View> views) {
+    const Hierarchy& objects = frame.objects();
     const Plane plane = reflection.mirrorPlane();
-    const double tolerance = planeTolerance(objects, reflection.mirrors.back().object, outer.eye);
+    const double tolerance = planeTolerance(frame, reflection.mirrors.back().object, outer.eye);
     const auto isBehind = [&](VisibleObject other) {
         return reachesBehind(objects.boundsOf(other.object), plane, tolerance);
     };
@@ -45,8 +45,7 @@ StencilState decrementAndSet(StencilState stencil, unsigned shadowBit) {
 Steps skipNeedlessResets(Steps steps, const Frame& frame, std::span<const View> views) {
     std::vector<bool> needsReset(views.size());
     for (const View& view : views.subspan(1))
-        needsReset[view.id] =
-            frame.settings.stencil && hasSomethingBehind(view, views[view.outer], frame.objects(), views);
+        needsReset[view.id] = frame.settings.stencil && hasSomethingBehind(view, views[view.outer], frame, views);
     std::erase_if(steps,
                   [&](const Step& step) { return step.kind == StepKind::Reset && !needsReset[step.reflection]; });
     return steps;

@@ -102,7 +102,7 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
     view.eye = inverse(view.worldToView).position();
 
     if (frame.settings.clipPlane)
-        view.clipPlane = plane.raised(mirrorLift(objects, view.mirrors.back().object, outer.eye));
+        view.clipPlane = plane.raised(mirrorLift(frame, view.mirrors.back().object, outer.eye));
     view.window = frame.settings.stencil ? simpleHull(std::move(corners)) : outer.window;
     if (frame.settings.stencil) view.scissor = scissorAround(view.window, frame.viewport);
     view.frustum = frustumThrough(frame, view);

@@ -5,6 +5,7 @@
 #include "plan/shadows.hpp"
 #include "plan/surface_state.hpp"
 #include "plan/transparency_order.hpp"
+#include "plan/vast_surface.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -87,19 +88,23 @@ void ObjectSteps::addSurface(const View& view, Step step, Draw draw) {
 
 MirrorSurface ObjectSteps::surfaceOf(const View& view, VisibleObject mirror) {
     const Instance instance = culler_.instanceOf(mirror);
-    MirrorSurface surface{
-        surfaceState(frame_, view, instance),
-        drawOf(frame_, instance, culler_.trianglesOf(instance, viewpointOf(frame_, view), Faces::Both))};
+    MirrorSurface surface{surfaceState(frame_, view, instance),
+                          drawIn(view, instance, viewpointOf(frame_, view), Faces::Both)};
 
     const Plane plane = frame_.objects().planeOf(mirror.object);
-    surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_.objects(), mirror.object, view.eye));
+    surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
     surface.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
     return surface;
 }
 
 void ObjectSteps::add(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint) {
     const Faces wanted = facesKept(step.state, view, instance);
-    addSurface(view, step, drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, wanted)));
+    addSurface(view, step, drawIn(view, instance, viewpoint, wanted));
+}
+
+Draw ObjectSteps::drawIn(const View& view, const Instance& instance, const Viewpoint& viewpoint, Faces wanted) {
+    return trimmedIfVast(drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, wanted)), instance.bounds,
+                         frame_, view);
 }
 
 }  // namespace mirrorlab

@@ -26,6 +26,7 @@ public:
 
 private:
     void add(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint);
+    Draw drawIn(const View& view, const Instance& instance, const Viewpoint& viewpoint, Faces wanted);
 
     const Frame& frame_;
     Culler& culler_;

@@ -95,7 +95,7 @@ std::vector<Shadow> shadowsOn(const Draw& surface, const Frame& frame, const Vie
     const Hierarchy& objects = frame.objects();
     const Plane plane = objects.planeOf(surface.object);
     const Receiver receiver{surface.object, plane.heightOf(view.eye) > 0 ? plane : plane.flipped(),
-                            planeTolerance(objects, surface.object, view.eye),
+                            planeTolerance(frame, surface.object, view.eye),
                             view.frustum.clip(objects.hullOf(surface.object))};
     if (receiver.outline.size() < 3) return {};
 

@@ -17,7 +17,8 @@ struct Draw {
     Triangles triangles;
     ObjectId object = noObject;  // none for a batch or a mask
     std::size_t objectCount = 1;
-    std::optional<std::size_t> probe{};  // it is skipped if that box of the last Probes met no pixel
+    std::optional<std::size_t> probe{};     // it is skipped if that box of the last Probes met no pixel
+    std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
 };
 
 /// In the world.

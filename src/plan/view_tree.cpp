@@ -20,9 +20,10 @@ int deepestLevel(const Frame& frame) {
 }
 
 /// A clip plane is too imprecise to keep out the mirror itself, or whatever else lies in its plane.
-void dropMirrorPlane(const Hierarchy& objects, View& view) {
+void dropMirrorPlane(const Frame& frame, View& view) {
+    const Hierarchy& objects = frame.objects();
     const Plane plane = view.mirrorPlane();
-    const double tolerance = planeTolerance(objects, view.mirrors.back().object, view.eye);
+    const double tolerance = planeTolerance(frame, view.mirrors.back().object, view.eye);
     std::erase_if(view.objects, [&](VisibleObject visible) {
         return liesBehind(objects, visible.object, plane.raised(tolerance)) &&
                (view.clipPlane || liesBehind(objects, visible.object, plane.flipped().raised(tolerance)));
@@ -32,7 +33,7 @@ void dropMirrorPlane(const Hierarchy& objects, View& view) {
 void findObjects(const Frame& frame, Culler& culler, View& view) {
     view.objects = culler.objectsIn(view.frustum);
     const std::size_t inFrustum = view.objects.size();
-    if (view.level > 0) dropMirrorPlane(frame.objects(), view);
+    if (view.level > 0) dropMirrorPlane(frame, view);
     dropHidden(view.objects, frame, view.eye, view.clipPlane);
     culler.counts.objectsRejected += inFrustum - view.objects.size();
 }

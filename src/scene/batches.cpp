@@ -55,14 +55,21 @@ Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
 
 void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, const Material& material) {
     if (members.size() < 2) return;
-    if (members.size() > mostMembers) {
+    // Single precision cannot hold a small thing far from the middle of its batch.
+    Bounds bounds;
+    double smallest = infinity;
+    for (const ObjectId id : members) {
+        bounds.add(objects.boundsOf(id));
+        smallest = std::min(smallest, objects.boundsOf(id).radius());
+    }
+    if (members.size() > mostMembers || bounds.radius() > 1000 * smallest) {
         for (auto& half : splitByPlace(std::move(members), [&](ObjectId id) { return objects.boundsOf(id).center(); }))
             merge(objects, std::move(half), material);
         return;
     }
 
     const auto batch = std::make_shared<Batch>();
-    for (const ObjectId id : members) batch->bounds.add(objects.boundsOf(id));
+    batch->bounds = bounds;
     batch->meshToWorld = translation(batch->bounds.center() - origin);  // keeps the stored numbers small
     const Matrix worldToBatch = inverse(batch->meshToWorld);
 

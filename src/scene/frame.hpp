@@ -26,6 +26,9 @@ struct Frame {
 
     const Hierarchy& objects() const { return scene->objects; }
     double focalLength() const { return viewport.focalLength(camera.fov); }
+
+    /// Where GL is told that the origin is. Far from the real one, its single precision would blur every position.
+    Point3 anchor() const { return distance(camera.eye(), origin) > 20 * camera.focus ? camera.eye() : origin; }
     /// The material's own, unless the `shading` setting overrules it.
     Shading shadingOf(const Material& material) const {
         switch (settings.shading) {

@@ -7,14 +7,25 @@ constexpr double relativeError = 2 * std::numeric_limits<float>::epsilon();
 
 /// The larger objects that a flat one may be lying on.
 struct Supports {
-    const Hierarchy& objects;
+    const Frame& frame;
+    const Hierarchy& objects = frame.objects();
     const Bounds& flat;
     Plane plane;
-    double reach = flat.farthestFrom(origin);
+    Point3 eye, anchor = frame.anchor();
+    double reach = 0, trimmedReach = 0;  // of their corners: as they are, and once the vast ones are trimmed
     int count = 0, mirrors = 0;
 
-    Supports(const Hierarchy& all, ObjectId id) : objects(all), flat(all.boundsOf(id)), plane(all.planeOf(id)) {
+    Supports(const Frame& whole, ObjectId id, Point3 from)
+        : frame(whole), flat(objects.boundsOf(id)), plane(objects.planeOf(id)), eye(from) {
+        measure(id);
         search(objects.tree()[BoundsTree::root]);
+    }
+
+    void measure(ObjectId id) {
+        const double farthest = objects.boundsOf(id).farthestFrom(anchor);
+        reach = std::max(reach, farthest);
+        trimmedReach = std::max(
+            trimmedReach, std::min(farthest, preciseReach(frame, *objects[id].mesh, objects.meshToWorld(id), eye)));
     }
 
     bool isLargerAndNear(const Bounds& bounds) const {
@@ -29,7 +40,7 @@ struct Supports {
     void search(const BoundsTree::Node& node) {
         if (!isLargerAndNear(node.whole)) return;
         if (isLargerAndNear(node.own) && !isAskew(node.object)) {
-            reach = std::max(reach, node.own.farthestFrom(origin));
+            measure(node.object);
             ++count;
             if (objects[node.object].material->isMirror()) ++mirrors;
         }
@@ -37,21 +48,31 @@ struct Supports {
     }
 
     /// A mirror is lifted by its own tolerance, so whatever lies on one needs that much more.
-    double toleranceFrom(Point3 eye) const {
-        return relativeError * (reach + distance(eye, origin)) * (1 + std::min(mirrors, 3));
+    double toleranceAt(double range) const {
+        return relativeError * (range + distance(eye, anchor)) * (1 + std::min(mirrors, 3));
     }
 };
 
 }  // namespace
 
-double planeTolerance(const Hierarchy& objects, ObjectId flat, Point3 eye) {
-    return Supports(objects, flat).toleranceFrom(eye);
+double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWorld, Point3 eye) {
+    constexpr std::size_t mostTriangles = 8192;  // more take too long to trim, and each is the smaller
+    if (mesh.triangleCount() > mostTriangles || frame.settings.shading == ShadingMode::Wireframe) return infinity;
+    const double gap = std::max((mesh.bounds * meshToWorld).distanceTo(eye),
+                                mesh.flat ? std::abs((mesh.flat->plane * meshToWorld).heightOf(eye)) : 0);
+    return 200 * (gap > 0 ? gap : frame.camera.focus);
 }
 
-double mirrorLift(const Hierarchy& objects, ObjectId mirror, Point3 eye) {
-    const Supports supports(objects, mirror);
+double planeTolerance(const Frame& frame, ObjectId flat, Point3 eye) {
+    const Supports supports(frame, flat, eye);
+    return supports.toleranceAt(supports.reach);
+}
+
+double mirrorLift(const Frame& frame, ObjectId mirror, Point3 eye) {
+    const Supports supports(frame, mirror, eye);
     const double shareOfEyeHeight = supports.count > 0 ? 0.5 : 2e-4;
-    return std::min(supports.toleranceFrom(eye), shareOfEyeHeight * std::abs(supports.plane.heightOf(eye)));
+    return std::min(supports.toleranceAt(supports.trimmedReach),
+                    shareOfEyeHeight * std::abs(supports.plane.heightOf(eye)));
 }
 
 bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane) {

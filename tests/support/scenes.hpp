@@ -68,6 +68,12 @@ inline std::ptrdiff_t timesIn(const std::string& text, char letter) {
     return std::count(text.begin(), text.end(), letter);
 }
 
+/// A file's name, as GoogleTest allows it.
+inline std::string testName(std::string name) {
+    std::replace(name.begin(), name.end(), '-', '_');
+    return name;
+}
+
 testing::AssertionResult holds(const std::string& text, std::string_view part);
 testing::AssertionResult isNear(Point3 actual, Point3 expected, double tolerance = 1e-9);
 testing::AssertionResult isNear(const Matrix& actual, const Matrix& expected, double tolerance = 1e-9);

@@ -1,0 +1,117 @@
+// glTF files, against what their specification says.
+#include "tests/support/models.hpp"
+
+namespace mirrorlab {
+namespace {
+
+class Gltf : public ModelTest {
+protected:
+    /// One triangle. Accessor 0 has its corners, which also serve as colours; 1 has the weights (1, 0, 0, 0.5), which
+    /// also serve as a colour with alpha; 2 is all zeros.
+    static std::string file(const std::string& primitive, const std::string& more,
+                            const std::string& nodes = R"({"mesh": 0})",
+                            const std::string& buffer = R"("uri": "a%2Bb+c.bin", )") {
+        return concat(R"({"asset": {"version": "2.0"}, "buffers": [{)", buffer, R"("byteLength": 84}],
+            "bufferViews": [{"buffer": 0, "byteLength": 84}], "images": [{"uri": "t.png"}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                          {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC4"},
+                          {"componentType": 5121, "count": 3, "type": "VEC4"}],
+            "meshes": [{"primitives": [{)",
+                      primitive, R"(}]}], "nodes": [)", nodes, ']', more, '}');
+    }
+
+    static std::string numbers() {
+        const std::array<float, 21> values{0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0.5F, 1, 0, 0, 0.5F, 1, 0, 0, 0.5F};
+        return {reinterpret_cast<const char*>(values.data()), sizeof values};
+    }
+
+    Object painted(const std::string& material, const std::string& attributes = R"("TEXCOORD_0": 0)") {
+        return read(
+                   "a.gltf",
+                   file(
+                       R"("material": 0, "attributes": {"POSITION": 0, )" + attributes + '}',
+                       R"(, "textures": [{"source": 0, "sampler": 0}], "samplers": [{"wrapS": 33648}], "materials": [{)" +
+                           material + "}]"))
+            .at(0);
+    }
+
+    void SetUp() override {
+        write("a+b+c.bin", numbers());
+        writeTexture("t.png", {1, 0.5F, 0});
+    }
+
+    const std::string plain = R"("attributes": {"POSITION": 0})";
+};
+
+TEST_F(Gltf, FactorsAreLinearAndMultiply) {
+    const std::string factor = R"("pbrMetallicRoughness": {"baseColorFactor": [0.214, 1, 0, 0.25]})";
+    EXPECT_TRUE(isNear(painted(factor).material->color, {0.5F, 1, 0}));
+    EXPECT_TRUE(isNear(cornerOf(painted(factor, R"("COLOR_0": 0)"), {1, 0, 0}).color, {0.5F, 0, 0}));
+    EXPECT_TRUE(isNear(painted(R"("emissiveFactor": [0, 0.214, 1])").material->emission, {0, 0.5F, 1}));
+    const Material glowing = *painted(R"("emissiveFactor": [0.214, 1, 1], "emissiveTexture": {"index": 0})").material;
+    EXPECT_EQ(glowing.emission, black);
+    EXPECT_TRUE(isColor(glowing.emissionMap->at(0, 0), {0.5F, 0.5F, 0}));
+}
+
+TEST_F(Gltf, TheAlphaModeDecidesWhatAlphaDoes) {
+    const std::string factor = R"("pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.8]})";
+    EXPECT_EQ(painted(factor).material->opacity, 1);
+    EXPECT_EQ(painted(factor + R"(, "alphaMode": "BLEND")").material->opacity, 0.8F);
+    EXPECT_EQ(painted(factor + R"(, "alphaMode": "MASK", "alphaCutoff": 0.2)").material->cutoff, 0.25F);
+    EXPECT_FALSE(painted("", R"("COLOR_0": 1)").material->isSeeThrough());
+    EXPECT_TRUE(painted(R"("alphaMode": "BLEND")", R"("COLOR_0": 1)").material->isSeeThrough());
+    painted(factor + R"(, "alphaMode": "MASK", "alphaCutoff": 0.9)");
+    EXPECT_TRUE(holds(warnings(), "invisible"));
+}
+
+TEST_F(Gltf, ATextureIsScaledThenTurnedThenMoved) {
+    const Object part = painted(R"("pbrMetallicRoughness": {"baseColorTexture": {"index": 0, "extensions":
+        {"KHR_texture_transform": {"scale": [2, 1], "rotation": 1.5707963, "offset": [0.5, 0]}}}})");
+    const Float2 uv = cornerOf(part, {1, 0, 0}).uv;  // (1, 0) becomes (0.5, -2), and our v runs up from 1
+    EXPECT_NEAR(uv[0], 0.5, 1e-6);
+    EXPECT_NEAR(uv[1], 3, 1e-6);
+    EXPECT_EQ(part.material->sampler.wrap, (std::array{Wrap::Mirror, Wrap::Repeat}));
+}
+
+TEST_F(Gltf, AMeshTakesItsRestPose) {
+    read(
+        "a.gltf",
+        file(
+            plain, "",
+            R"({"mesh": 0, "scale": [2, 1, 1], "rotation": [0, 0, 0.70710678, 0.70710678], "translation": [0, 0, 5]})"));
+    EXPECT_TRUE(isNear(objects.bounds().high, {0, 2, 5}, 1e-6));
+    read("a.gltf", file(plain + R"(, "targets": [{"POSITION": 0}])", "", R"({"mesh": 0, "weights": [0.5]})"));
+    EXPECT_TRUE(isNear(objects.bounds().high, {1.5, 1.5, 0}));
+    read("a.gltf",
+         file(R"("attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 1})", R"(, "skins": [{"joints": [1]}])",
+              R"({"mesh": 0, "skin": 0, "translation": [9, 9, 9]}, {"translation": [0, 3, 0]})"));
+    EXPECT_TRUE(isNear(objects.bounds().high, {1, 4, 0}));
+}
+
+TEST_F(Gltf, ABinaryFileHoldsItsOwnBuffer) {
+    const auto word = [](std::size_t value) {
+        return std::string{static_cast<char>(value), static_cast<char>(value >> 8), 0, 0};
+    };
+    const std::string json = file(plain, "", R"({"mesh": 0})", "");
+    const std::string glb =
+        concat("glTF", word(2), word(0), word(json.size()), "JSON", json, word(84), "BIN ", numbers());
+    EXPECT_EQ(read("a.glb", glb).size(), 1U);
+    EXPECT_TRUE(holds(errorOf(write("a.glb", glb.substr(0, glb.size() - 1))), "cut off"));
+}
+
+TEST_F(Gltf, WhatCannotBeDrawnIsNamed) {
+    const std::string required = R"(, "extensionsRequired": ["EXT_new", "KHR_materials_unlit"])";
+    read("a.gltf", file(plain, required));
+    EXPECT_TRUE(holds(warnings(), "it needs 'EXT_new', which"));
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {file(plain, required, R"({"mesh": 0})", ""), "it needs 'EXT_new'"},
+             {file(plain, "", R"({"mesh": 0})", R"("uri": "lost.bin", )"), "'lost.bin', which is missing"},
+             {file(plain + R"(, "mode": 0)", ""), "no faces"},
+             {file(plain, "", R"({"mesh": 4})"), "'meshes' has no number 4"},
+             {file(plain, R"(, "scenes": [{"nodes": [0]}])", R"({"mesh": 0, "children": [0]})"), "its own ancestor"},
+             {"{\n\"asset\": }", "line 2"}})
+        EXPECT_TRUE(holds(errorOf(write("a.gltf", text)), cause));
+}
+
+}  // namespace
+}  // namespace mirrorlab

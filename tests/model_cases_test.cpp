@@ -1,0 +1,84 @@
+// In each folder of tests/cases, case.* has one trait of real exports, and must give the picture of clean.*.
+#include "tests/support/pictures.hpp"
+
+namespace mirrorlab {
+namespace {
+
+std::vector<std::string> caseNames() {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(inSource("tests/cases")))
+        names.push_back(toText(entry.path().filename()));
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+class EachCase : public PictureTest, public testing::WithParamInterface<std::string> {
+protected:
+    Image pictureOfFile(const std::string& stem) {
+        for (const char* extension : {".toml", ".obj", ".gltf", ".ply", ".fbx"})
+            if (const fs::path file = inSource("tests/cases") / GetParam() / (stem + extension); fs::exists(file)) {
+                const LoadedScene loaded = load(file);
+                return pictureOf(
+                    planOf(loaded.scene, loaded.scene.camera, with({}, {"antialiasing=false"}), {512, 512}));
+            }
+        throw std::runtime_error("there is no " + stem);
+    }
+};
+
+TEST_P(EachCase, GivesThePictureOfItsCleanTwin) {
+    EXPECT_LE(percentWrong(pictureOfFile("case"), pictureOfFile("clean")), 0.5);
+}
+
+INSTANTIATE_TEST_SUITE_P(Models, EachCase, testing::ValuesIn(caseNames()),
+                         [](const auto& test) { return testName(test.param); });
+
+/// Changes a number or a few bytes, or drops, doubles or cuts off a stretch.
+std::string mutated(std::string bytes, Dice& dice) {
+    static const auto numbers =
+        std::to_array<std::string>({"-1", "0", "1", "2", "7", "255", "1e30", "4294967295", "-2147483648", "0.5", "nan",
+                                    "null", "[]", "{}", "\"\"", "1/", "//"});
+    for (std::size_t changes = 1 + dice.below(3); changes > 0 && !bytes.empty(); --changes) {
+        const std::size_t at = dice.below(bytes.size()), length = 1 + dice.below(40), kind = dice.below(8);
+        const std::size_t digit = std::min(bytes.find_first_of("0123456789", at), bytes.size());
+        if (kind == 0) bytes.erase(at, length);
+        if (kind == 1) bytes.insert(dice.below(bytes.size()), bytes.substr(at, length));
+        if (kind == 2) bytes[at] = static_cast<char>(dice.below(256));
+        if (kind == 3) bytes[at] = "AQgw/+9"[dice.below(7)];  // keeps base64 valid
+        if (kind == 4 && length < 10) bytes.resize(at);
+        if (kind > 4)
+            bytes.replace(digit, bytes.find_first_not_of("0123456789.", digit) - digit,
+                          numbers[dice.below(numbers.size())]);
+    }
+    return bytes;
+}
+
+/// MIRRORLAB_MUTATIONS in the environment asks for more of them.
+TEST(Mutations, OfEveryCaseLoadOrAreRefusedByName) {
+    const char* wanted = std::getenv("MIRRORLAB_MUTATIONS");
+    const int rounds = wanted != nullptr ? std::stoi(wanted) : 20;
+    Dice dice(13);
+    int loaded = 0, refused = 0;
+    for (const std::string& name : caseNames()) {
+        const ScratchFolder scratch;
+        const fs::path folder = scratch.path() / "around" / "model";
+        fs::create_directories(folder);
+        fs::copy(inSource("tests/cases") / name, folder, fs::copy_options::recursive);
+        for (const std::string extension : {".toml", ".obj", ".mtl", ".gltf", ".ply"}) {
+            const fs::path file = folder / ("case" + extension);
+            if (!fs::exists(file)) continue;
+            const std::string whole = contentsOf(file);
+            for (int round = 0; round < rounds; ++round) {
+                scratch.write(file, mutated(whole, dice));
+                const std::string error = errorOf(extension == ".mtl" ? folder / "case.obj" : file);
+                EXPECT_TRUE(error == "it loaded" || holds(error, "case.") || holds(error, "limit")) << error;
+                ++(error == "it loaded" ? loaded : refused);
+            }
+            scratch.write(file, whole);
+        }
+    }
+    EXPECT_GT(loaded, 5 * rounds);
+    EXPECT_GT(refused, 5 * rounds);
+}
+
+}  // namespace
+}  // namespace mirrorlab
