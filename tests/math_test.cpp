@@ -98,11 +98,6 @@ TEST(Plane, FlippingYInItsFrameIsAReflection) {
     });
 }
 
-TEST(Plane, AShadowLiesInItOnTheRayFromTheLight) {
-    EXPECT_TRUE(isNear(project({1, 2, 0}, shadowMatrix({}, Source::at({0, 4, 0}))), {2, 0, 0}));
-    EXPECT_TRUE(isNear(project({1, 2, 0}, shadowMatrix({}, Source::towards({1, 1, 0}))), {-1, 0, 0}));
-}
-
 TEST(Frustum, ClassifiesABoxAsItsCornersSay) {
     forManyDice([](Dice& dice) {
         const Frustum frustum{

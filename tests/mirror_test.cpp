@@ -203,9 +203,7 @@ TEST_F(Mirror, EachSealGivesBackTheStencilThatItsMarkFound) {
             std::vector<std::size_t> own;
             for (std::size_t i = 0; i < plan.steps.size(); ++i)
                 if (plan.steps[i].reflection == id) own.push_back(i);
-            std::size_t end = own.back() + 1;
-            while (end < plan.steps.size() && (plan.steps[end].shadow || plan.steps[end].kind == StepKind::AddLight))
-                ++end;
+            const std::size_t end = own.back() + 1;
             raised += stencilAfter(own.front() + 1) != stencilAfter(own.front()) ? 1 : 0;
             EXPECT_TRUE(stencilAfter(end) == stencilAfter(own.front())) << seed << ' ' << id;
         }

@@ -72,11 +72,12 @@ TEST_F(Teaching, TheCallsShownLeaveOutNothingThatWasSet) {
         for (const std::string& call : real)
             ASSERT_EQ(countIn(shown, call), 1) << call << " in " << describe(plan, step);
 
-        const int level = plan.views[step.view].level;
-        EXPECT_EQ(countIn(shown, "glClear("), index == 0);
+        const bool clears = std::holds_alternative<Clear>(step.work);
+        const int level = clears ? 0 : plan.views[step.view].level;
+        EXPECT_EQ(countIn(shown, "glClear("), clears);
         EXPECT_EQ(countIn(shown, "glScalef(1, -1, 1)"), level);
-        EXPECT_EQ(countIn(shown, "glClipPlane("), level > 0 || step.shadow);
-        EXPECT_EQ(countIn(shown, "glLightfv("), index == 0 ? 0 : 2);
+        EXPECT_EQ(countIn(shown, "glClipPlane(GL_CLIP_PLANE0"), level > 0);
+        EXPECT_EQ(countIn(shown, "glLightfv("), clears || step.intoTile ? 0 : 2);
     }
 }
 
@@ -250,12 +251,11 @@ TEST_F(Teaching, TheReportOfALongFrameFollowsOneWholeMirror) {
         ASSERT_NE(at = page.find(step, at), std::string::npos) << step;
 }
 
-TEST(Steps, ThoseThatDifferInTheirShadowStayApart) {
+TEST(Steps, ThoseThatDrawIntoDifferentMapsStayApart) {
     const auto box = finishMesh(unitBox());
     Steps steps;
-    for (const ObjectId receiver : {1U, 1U, 2U})
-        append(steps, {.kind = StepKind::CastShadows, .shadow = ShadowProjection{{}, {}, receiver}},
-               silhouetteOf(*box, {}));
+    for (const std::size_t tile : {1U, 1U, 2U})
+        append(steps, {.kind = StepKind::CastShadows, .intoTile = tile}, silhouetteOf(*box, {}));
     EXPECT_EQ(steps.size(), 2U);
 }
 

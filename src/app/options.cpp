@@ -9,12 +9,18 @@
 
 namespace mirrorlab {
 
-fs::path shippedScenePath(std::string_view name) {
+namespace {
+
+fs::path shippedFolder() {
     const fs::path home = programPath().parent_path(), installed = home.parent_path() / "share/mirrorlab/models";
     std::error_code ignored;
     const bool isInstalled = !fs::exists(home / "models/showroom.toml", ignored) && fs::exists(installed, ignored);
-    return ((isInstalled ? installed : home / "models") / name).concat(".toml");
+    return isInstalled ? installed : home / "models";
 }
+
+}  // namespace
+
+fs::path shippedScenePath(std::string_view name) { return (shippedFolder() / name).concat(".toml"); }
 
 LoadedScene loadAsAsked(const Options& options, LoadLog& log) {
     const auto printWarnings = [&] {
@@ -23,6 +29,7 @@ LoadedScene loadAsAsked(const Options& options, LoadLog& log) {
     try {
         const SlowNotice notice("loading " + printable(toText(options.file.filename())));
         LoadedScene loaded;
+        log.shippedFolder = shippedFolder();
         callOnLargeStack([&] { loaded = loadScene(options.file, log, options.up); });
         for (const std::string& assignment : options.assignments) applyAssignment(loaded.settings, assignment);
         loaded.scene.objects.setTime(options.seconds);

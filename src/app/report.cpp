@@ -32,9 +32,11 @@ std::set<std::size_t> stepsWorthShowing(const Steps& steps) {
     const std::size_t seal = first(StepKind::Seal, largest), blend = std::min(first(StepKind::Blend, largest), seal);
 
     std::set<std::size_t> shown{0, steps.size() - 1};
-    if (steps.size() > mostSteps && mark < steps.size())
-        shown.insert({1, mark - 1, mark, reset, reset + 1, blend - 1, blend, seal});
-    else
+    if (steps.size() > mostSteps && mark < steps.size()) {
+        shown.insert({first(StepKind::Opaque, 0), first(StepKind::CastShadows, 0), first(StepKind::AddLight, 0),
+                      mark - 1, mark, reset, reset + 1, blend - 1, blend, seal});
+        shown.erase(steps.size());
+    } else
         for (std::size_t index = 0; index < std::min(steps.size(), mostSteps); ++index) shown.insert(index);
     return shown;
 }
@@ -108,6 +110,11 @@ private:
         const Step& step = plan_.steps[index];
         StepFigure figure{fmt::format("Step {}: {}", index + 1, describe(plan_, step)),
                           listingOfStep(plan_, index, renderer_, canvas_)};
+        if (step.intoTile) {
+            const BufferPicture picture = pictureAfterStep(plan_, index, Buffer::Depth, renderer_, canvas_);
+            figure.buffers.push_back({pngOf(picture.image, thumbnail), "Shadow map", "", {}, picture.legend});
+            return figure;
+        }
         for (const auto& [buffer, name] :
              {std::pair(Buffer::Color, "Colour"), {Buffer::Stencil, "Stencil"}, {Buffer::Depth, "Depth"}}) {
             const BufferPicture picture = pictureAfterStep(plan_, index, buffer, renderer_, canvas_);
@@ -126,9 +133,10 @@ private:
             draws += step.draws().size();
             deepest = std::max(deepest, plan_.views[step.view].level);
         }
-        return fmt::format("Steps {} to {} are not shown. They mark {}, go as deep as level {}, light {} and make {}.",
-                           first + 1, withCommas(end), countOf(marks, "more mirror"), deepest,
-                           countOf(shadows, "shadowed surface"), countOf(draws, "draw call"));
+        return fmt::format(
+            "Steps {} to {} are not shown. They mark {}, go as deep as level {}, add a light in {} and make {}.",
+            first + 1, withCommas(end), countOf(marks, "more mirror"), deepest, countOf(shadows, "step"),
+            countOf(draws, "draw call"));
     }
 
     const FramePlan& plan_;

@@ -9,6 +9,8 @@ namespace mirrorlab {
 BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
                                const Canvas& canvas) {
     renderer.execute(plan, canvas, index + 1);
+    if (const auto tile = plan.steps[index].intoTile)
+        return shadowMapPicture(renderer.readShadowMap(*tile), canvas.viewport().width, canvas.viewport().height);
     BufferPicture picture = readBuffer(canvas, buffer);
     if (buffer != Buffer::Color || plan.steps[index].draws().empty()) return picture;
     renderer.execute(planFootprint(plan, index), canvas);

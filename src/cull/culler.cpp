@@ -53,7 +53,7 @@ std::vector<Instance> Culler::instancesOf(std::span<const VisibleObject> objects
         PlaneMask planes = viewpoint.frustum.allPlanes();
         viewpoint.frustum.classify(batch->bounds, planes);
         instances.push_back({batch->mesh.get(), &batch->material, batch->meshToWorld, batch->bounds, noObject,
-                             batch->members.size(), planes});
+                             batch->members.size(), planes, batch->members});
     }
     return instances;
 }

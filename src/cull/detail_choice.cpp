@@ -14,8 +14,9 @@ constexpr double unseenColorError = 11.0 / 255;
 /// Light from a lamp changes direction across a triangle, which only Phong shading can follow.
 double longestEdgeUnderLamps(const Frame& frame, const Bounds& bounds) {
     double longest = infinity;
-    for (const Light& light : frame.scene->lights)
-        if (light.source.isPoint()) longest = std::min(longest, bounds.distanceTo(light.source.point()) / 4);
+    for (std::size_t i = 0; i < frame.scene->lights.size(); ++i)
+        if (const Source source = frame.scene->light(i).source; source.isPoint())
+            longest = std::min(longest, bounds.distanceTo(source.point()) / 4);
     return longest;
 }
 
@@ -46,7 +47,9 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
         stretch * maxStretch(inverse(instance.meshToWorld));  // by which errors in normals can grow
     const double contrast = contrastOf(material, frame.scene->lights) * unevenness * strength;
     const bool patterned = material.texture || material.normalMap || material.emissionMap || material.vertexColors;
-    const double longestEdge = shading == Shading::Phong ? infinity : longestEdgeUnderLamps(frame, instance.bounds);
+    const double longestEdge = shading == Shading::Phong && !material.normalMap && material.chrome == 0
+                                   ? infinity
+                                   : longestEdgeUnderLamps(frame, instance.bounds);
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;

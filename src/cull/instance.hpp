@@ -13,7 +13,8 @@ struct Instance {
     Bounds bounds;
     ObjectId object = noObject;  // none for a batch
     std::size_t objectCount = 1;
-    PlaneMask planes = 0;  // those of the frustum that cut through it
+    PlaneMask planes = 0;                 // those of the frustum that cut through it
+    std::span<const ObjectId> members{};  // of a batch
 
     bool isDoubleSided() const { return mirrorlab::isDoubleSided(*mesh, *material); }
 };

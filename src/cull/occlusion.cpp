@@ -11,7 +11,7 @@ constexpr std::size_t mostOccluders = 4;
 bool canHide(const Object& object, const Settings& settings) {
     const Material& material = *object.material;
     return object.mesh->flat && object.mesh->flat->fillsHull && !material.isSeeThrough() && !material.isCutOut() &&
-           !material.oneSided && (settings.mirrorSurface || !material.isMirror());
+           (settings.mirrorSurface || !material.isMirror());
 }
 
 /// The region that a convex flat object hides.
@@ -51,6 +51,7 @@ void dropHidden(std::vector<VisibleObject>& visibleObjects, const Frame& frame, 
     std::vector<std::pair<double, ObjectId>> occluders;
     for (const VisibleObject& visible : visibleObjects) {
         if (!canHide(objects[visible.object], settings)) continue;
+        if (objects[visible.object].material->oneSided && objects.planeOf(visible.object).heightOf(eye) < 0) continue;
         const Bounds& bounds = objects.boundsOf(visible.object);
         occluders.emplace_back(bounds.radius() / bounds.farthestFrom(eye), visible.object);
     }

@@ -8,7 +8,7 @@ namespace mirrorlab {
 namespace {
 
 constexpr int samplesPerPixel = 4;
-constexpr int fewestStencilBits = 3;  // a level, the mask and the shadow
+constexpr int fewestStencilBits = 3;  // a level, the mask and the lit bit
 
 /// GL gives the bottom row first.
 template <class Value>
@@ -25,7 +25,7 @@ void readTopDown(std::vector<Value>& values, const Viewport& viewport, GLenum fo
 }  // namespace
 
 Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antialiasing)
-    : viewport_{width, height}, target_(target), antialiasing_(antialiasing) {
+    : viewport_{width, height, 0, driver.framebuffers, driver.shaders}, target_(target), antialiasing_(antialiasing) {
     if (target == Target::Memory && !driver.framebuffers)
         throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
     if (target == Target::Window) {
@@ -104,8 +104,12 @@ Samples<std::uint8_t> Canvas::readStencil() const {
 
 Samples<float> Canvas::readDepth() const {
     resolve(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    Samples<float> depth{viewport_.width, viewport_.height, {}};
-    readTopDown(depth.values, viewport_, GL_DEPTH_COMPONENT, GL_FLOAT);
+    return readBoundDepth(viewport_.width, viewport_.height);
+}
+
+Samples<float> readBoundDepth(int width, int height) {
+    Samples<float> depth{width, height, {}};
+    readTopDown(depth.values, {width, height}, GL_DEPTH_COMPONENT, GL_FLOAT);
     return depth;
 }
 

@@ -45,4 +45,7 @@ private:
     std::optional<Attachments> plain_, multisampled_;
 };
 
+/// Of whatever framebuffer is bound.
+Samples<float> readBoundDepth(int width, int height);
+
 }  // namespace mirrorlab

@@ -60,20 +60,43 @@ void enableEmission(Textures& textures, const Material& material) {
     combine(GL_ADD, GL_PREVIOUS, material.emissionMap ? GL_TEXTURE : GL_CONSTANT, GL_PREVIOUS, rgba(material.emission));
 }
 
-void enableBump(Textures& textures, const Material& material, Color ambient, Color light, float alpha) {
+void enableBump(Textures& textures, const Material& material, Color light, float alpha) {
     enableUnit(0, textures, *material.normalMap, material);
     combine(GL_DOT3_RGB, GL_TEXTURE, GL_PRIMARY_COLOR, GL_PREVIOUS);
     enableUnit(1, textures, *material.normalMap, material);
-    combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_PREVIOUS, rgba(light * material.color));
-    enableUnit(2, textures, *material.normalMap, material);
-    combine(GL_ADD, GL_PREVIOUS, GL_CONSTANT, GL_CONSTANT, rgba(ambient * material.color, alpha));
+    combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_CONSTANT, rgba(light * material.color, alpha));
     if (material.texture) modulateByTexture(3, textures, material);
 }
 
-std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye) {
+void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& material) {
+    glActiveTexture(GL_TEXTURE0 + shadowUnit);
+    glEnable(GL_TEXTURE_2D);
+    maps.bind(tile);
+    // The vertex's own position goes to the texture matrix, so the lookup is the same in every mirror.
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        Rgba plane{};
+        plane[axis] = 1;
+        glTexGeni(generatedCoordinates[axis], GL_TEXTURE_GEN_MODE, GL_OBJECT_LINEAR);
+        glTexGenfv(generatedCoordinates[axis], GL_OBJECT_PLANE, plane.data());
+        glEnable(generationSwitches[axis]);
+    }
+    combine(material.isCutOut() ? GL_MODULATE : GL_REPLACE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS);
+    if (material.isCutOut()) return;
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_MODULATE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_ALPHA, GL_TEXTURE);
+}
+
+void loadShadowLookup(const Matrix& meshToMap) {
+    glActiveTexture(GL_TEXTURE0 + shadowUnit);
+    glMatrixMode(GL_TEXTURE);
+    glLoadMatrixd(meshToMap.elements.data());
+    glMatrixMode(GL_MODELVIEW);
+}
+
+std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, const Light& light, Point3 eye) {
     const Matrix& meshToWorld = draw.meshToWorld;
     const Matrix worldToMesh = inverse(meshToWorld);
-    const Source localLight = light * worldToMesh;
+    const Source localLight = light.source * worldToMesh;
     const Point3 localEye = eye * worldToMesh;
     const bool doubleSided = isDoubleSided(*draw.mesh, draw.material);
 
@@ -88,7 +111,8 @@ std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tange
         const double thickness = dot(normal * meshToWorld, (Normal{normal} * meshToWorld).direction);
         const Vec3 vector = normalized({dot(toLight, u) * length(u * meshToWorld),
                                         dot(toLight, v) * length(v * meshToWorld), dot(toLight, normal) * thickness});
-        const Float3 packed = toFloats((vector + Vec3{1, 1, 1}) / 2);
+        const Float3 packed =
+            toFloats((vector * light.strengthAt(draw.mesh->position(i) * meshToWorld) + Vec3{1, 1, 1}) / 2);
         vectors[i] = {packed[0], packed[1], packed[2], 1};
     }
     return vectors;

@@ -1,15 +1,16 @@
-// Textures, chrome, emission and bump mapping, from fixed-function texture units. Each unit combines its inputs and
-// hands the result on.
+// Textures, chrome, emission, bump mapping and shadows, from fixed-function texture units. Each unit combines its
+// inputs and hands the result on.
 #pragma once
 
+#include "gl/shadow_textures.hpp"
 #include "gl/textures.hpp"
 #include "plan/frame_plan.hpp"
 #include "scene/tangents.hpp"
 
 namespace mirrorlab {
 
-/// Bump mapping takes all four units: the normal map is on the first and the colour texture on the last.
-inline constexpr GLenum textureUnits = 4;
+/// Bump mapping has the normal map on the first unit, and the colour texture on the last.
+inline constexpr GLenum textureUnits = 4, shadowUnit = 2;
 
 /// Unit 0: multiplies the lit colour by the material's texture.
 void enableTexture(Textures& textures, const Material& material);
@@ -20,11 +21,18 @@ void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, c
 /// The last unit: adds the glow, which GL_EMISSION would let the texture tint.
 void enableEmission(Textures& textures, const Material& material);
 
-/// Computes color * (ambient + light * dot(normal map, light vector)) * texture, with the vector as the vertex colour.
-void enableBump(Textures& textures, const Material& material, Color ambient, Color light, float alpha);
+/// Computes color * light * dot(normal map, light vector) * texture, with the vector as the vertex colour.
+void enableBump(Textures& textures, const Material& material, Color light, float alpha);
+
+/// Unit 2: multiplies by whether the light reaches the fragment. That goes into the alpha, so that blending dims the
+/// highlight too; but into the colour of a cut-out, whose alpha makes its holes.
+void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& material);
+/// For each draw under `enableShadow`.
+void loadShadowLookup(const Matrix& meshToMap);
 
 /// The direction to the light at each vertex, in the axes of the normal map, packed into a colour.
-std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, Source light, Point3 eye);
+/// Its length is the light's strength there.
+std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, const Light& light, Point3 eye);
 
 void disableTextureUnits(GLenum count);
 

@@ -8,25 +8,38 @@ namespace mirrorlab {
 /// The program of shaders/phong.*. It reads the lights and the material from GL's own state.
 class PhongProgram {
 public:
+    static constexpr GLenum firstMapUnit = 4;
+
+    struct LightUse {
+        std::size_t number = 0;
+        bool isSpot = false;
+        std::size_t mapCount = 0;  // its maps follow those of the lights before it
+    };
+
     struct Options {
-        int lightCount = 0;
+        std::vector<LightUse> lights{};
         bool textured = false;
         bool textureAlpha = false;
         bool bothSides = false;
         bool emissionMap = false;
+        bool shiny = false;
+        bool foggy = false;
 
-        auto operator<=>(const Options&) const = default;
+        /// What goes in front of the shaders' text.
+        std::string definitions() const;
     };
 
     /// Throws, with the compiler's message, if the driver refuses it.
     explicit PhongProgram(const Options& options);
 
     GLuint name() const { return program_.name(); }
-    /// While it is in use.
-    void setEmission(Color color) const;
+    // While it is in use.
+    void setEmission(Color emission) const;
+    void setLookup(std::size_t map, const Matrix& meshToMap) const;
 
 private:
     GlProgram program_;
+    std::vector<GLint> lookups_;  // the uniforms' locations
 };
 
 }  // namespace mirrorlab

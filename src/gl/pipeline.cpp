@@ -32,18 +32,34 @@ void applyDepth(TranscribedGl& gl, const DepthState& depth) {
     gl.glDepthMask(toGl(depth.write));
     gl.glDepthRange(depth.farthest ? 1 : 0, 1);
     gl.setEnabled(GL_POLYGON_OFFSET_FILL, depth.bias != DepthBias::None);
-    const float sign = depth.bias == DepthBias::Nearer ? -1 : 1;
-    if (depth.bias != DepthBias::None) gl.glPolygonOffset(sign / 32, sign * 4);
+    const auto nudges = static_cast<float>(static_cast<int>(depth.bias) - static_cast<int>(DepthBias::None));
+    if (depth.bias != DepthBias::None)
+        gl.glPolygonOffset(depth.bias == DepthBias::BehindItself ? 1.5F : nudges / 32, nudges * 4);
 }
 
 void applyBlend(TranscribedGl& gl, Blend blend) {
     gl.setEnabled(GL_BLEND, blend != Blend::Off);
-    if (blend != Blend::Off) gl.glBlendFunc(GL_SRC_ALPHA, blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    if (blend != Blend::Off)
+        gl.glBlendFunc(blend == Blend::AddWhole ? GL_ONE : GL_SRC_ALPHA,
+                       blend == Blend::Over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
 }
 
 void applyCull(TranscribedGl& gl, Cull cull) {
     gl.setEnabled(GL_CULL_FACE, cull != Cull::None);
     if (cull != Cull::None) gl.glCullFace(cull == Cull::Front ? GL_FRONT : GL_BACK);
+}
+
+void applyFog(TranscribedGl& gl, const std::optional<Fog>& fog) {
+    gl.setEnabled(GL_FOG, fog.has_value());
+    if (!fog) return;
+    gl.glFogfv(GL_FOG_COLOR, rgba(fog->color));
+    gl.glFogf(GL_FOG_DENSITY, fog->density);
+}
+
+/// The mirror has the first clip plane. These few are written down only while they are in use.
+void applyTileSides(TranscribedGl& gl, PlaneMask sides) {
+    for (GLenum side = 0; side < 4; ++side)
+        ((sides >> side) & 1U) != 0 ? gl.glEnable(GL_CLIP_PLANE1 + side) : glDisable(GL_CLIP_PLANE1 + side);
 }
 
 void applyScissor(TranscribedGl& gl, const std::optional<Rect>& box) {
@@ -66,6 +82,8 @@ void applyState(TranscribedGl& gl, const PipelineState& wanted, const PipelineSt
     if (differs(&State::frontFace)) gl.glFrontFace(wanted.frontFace == Winding::Clockwise ? GL_CW : GL_CCW);
     if (differs(&State::lightBothSides)) gl.glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, toGl(wanted.lightBothSides));
     if (differs(&State::clip)) gl.setEnabled(GL_CLIP_PLANE0, wanted.clip);
+    if (differs(&State::clipToTile)) applyTileSides(gl, wanted.clipToTile);
+    if (differs(&State::fog)) applyFog(gl, wanted.fog);
     if (differs(&State::clampDepth) && hasDepthClamp()) gl.setEnabled(GL_DEPTH_CLAMP, wanted.clampDepth);
     if (differs(&State::wireframe)) gl.glPolygonMode(GL_FRONT_AND_BACK, wanted.wireframe ? GL_LINE : GL_FILL);
     if (differs(&State::scissor)) applyScissor(gl, wanted.scissor);

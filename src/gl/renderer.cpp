@@ -39,7 +39,8 @@ bool metAPixel(const GlQuery& query) {
 void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount) {
     canvas.beginDrawing();
     driver_.offers(hasDepthClamp(), "depth clamping");
-    surfaces_.beginFrame();
+    if (plan.frame.settings.shadows) driver_.offers(driver_.framebuffers, "framebuffer objects for shadows");
+    surfaces_.beginFrame(*plan.frame.scene);
     fromAnchor_ = fromAnchor(plan.frame);
     unflushedTriangles_ = 0;
     std::size_t triangles = 0;
@@ -53,14 +54,26 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
 
     const Step* previous = nullptr;
     for (const Step& step : std::span(plan.steps).first(std::min(stepCount, plan.steps.size()))) {
-        applyState(gl_, step.state, previous != nullptr ? &previous->state : nullptr);
-        if (previous == nullptr || step.view != previous->view || step.shadow || previous->shadow)
-            loadView(gl_, plan, step);
+        beginStep(plan, step, previous, canvas);
         std::visit([&](const auto& work) { perform(plan, step, work); }, step.work);
         previous = &step;
     }
     meshes_.finish();
     surfaces_.applyPlain();
+    if (previous != nullptr && previous->intoTile) canvas.beginDrawing();
+}
+
+void Renderer::beginStep(const FramePlan& plan, const Step& step, const Step* previous, const Canvas& canvas) {
+    applyState(gl_, step.state, previous != nullptr ? &previous->state : nullptr);
+    const bool hasSameTarget = previous != nullptr && step.intoTile == previous->intoTile;
+    if (step.intoTile) {
+        const ShadowMap& map = plan.mapOf(*step.intoTile);
+        if (!hasSameTarget) shadowTextures_.beginDrawing(*step.intoTile, map, plan.frame.settings.antialiasing);
+        return loadLightsView(gl_, plan.frame, map);
+    }
+    if (!hasSameTarget) canvas.beginDrawing();
+    if (!hasSameTarget || step.view != previous->view || step.lighting.tile != previous->lighting.tile)
+        loadView(gl_, plan, step);
 }
 
 std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& canvas, std::size_t index) {
@@ -71,9 +84,11 @@ std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& 
     applyState(gl_, step.state, nullptr);
     if (const auto* work = std::get_if<Clear>(&step.work))
         perform(plan, step, *work);
+    else if (step.intoTile)
+        loadLightsView(gl_, plan.frame, plan.mapOf(*step.intoTile));
     else
         loadView(gl_, plan, step);
-    if (step.draws().size() == 1 && step.state.writeColor) {
+    if (step.draws().size() == 1 && step.state.writeColor && step.lighting.maps.empty()) {
         surfaces_.apply(gl_, plan, step, step.draws().front());
         surfaces_.applyPlain();
     }

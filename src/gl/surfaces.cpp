@@ -3,36 +3,43 @@
 namespace mirrorlab {
 namespace {
 
-Color ambientIn(const Scene& scene, const Lighting& lighting) { return lighting.ambient ? scene.ambient : black; }
-
-Color lightIn(const Scene& scene, const Lighting& lighting, std::size_t light) {
-    return light < scene.lights.size() && lighting.lights[light] ? scene.lights[light].color : black;
-}
-
 void applyLights(const Scene& scene, const Lighting& lighting) {
-    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, rgba(ambientIn(scene, lighting)).data());
-    for (GLenum i = 0; i < maxLights; ++i) {
-        const Color color = lightIn(scene, lighting, i);
-        setEnabled(GL_LIGHT0 + i, color != black);
-        glLightfv(GL_LIGHT0 + i, GL_DIFFUSE, rgba(color).data());
-        glLightfv(GL_LIGHT0 + i, GL_SPECULAR, rgba(color).data());
-    }
+    glLightModelfv(GL_LIGHT_MODEL_AMBIENT, rgba(lighting.ambient ? scene.ambient : black).data());
+    for (GLenum i = 0; i < maxLights; ++i) setEnabled(GL_LIGHT0 + i, i < scene.lights.size() && lighting.lights[i]);
 }
 
-void applyHighlights(const Material& material) {
+void applyHighlights(const Material& material, bool isShadowed) {
     const bool shiny = material.specular != black;
     glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, rgba(material.specular).data());
     glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, shiny ? GL_TRUE : GL_FALSE);
-    // A highlight is added after the texture, which would otherwise tint it.
-    glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, shiny ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
+    // A highlight is added after the texture, which would otherwise tint it. But a cut-out's shadow would miss it
+    // there.
+    const bool comesLast = shiny && !(isShadowed && material.isCutOut());
+    glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, comesLast ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
 }
 
-/// The first light, where GL has it: with `mirror_lights` off, it has not followed the reflection.
-Source firstLight(const FramePlan& plan, const View& view) {
-    const Source light =
-        plan.frame.scene->lights.empty() ? Source::towards({0, 1, 0}) : plan.frame.scene->lights.front().source;
-    return plan.frame.settings.mirrorLights ? light : light * plan.frame.camera.worldToView * inverse(view.worldToView);
+/// Where GL has it: with `mirror_lights` off, it has not followed the reflection.
+Light lightAsPlaced(const Frame& frame, const View& view, std::size_t index) {
+    const Light light = frame.scene->light(index);
+    return frame.settings.mirrorLights ? light : light * (frame.camera.worldToView * inverse(view.worldToView));
+}
+
+PhongProgram::Options optionsFor(const FramePlan& plan, const Step& step, const Material& material) {
+    PhongProgram::Options options{.textured = material.texture != nullptr,
+                                  .textureAlpha = material.alpha != Alpha::Ignore,
+                                  .bothSides = step.state.lightBothSides,
+                                  .emissionMap = material.emissionMap != nullptr,
+                                  .shiny = material.specular != black,
+                                  .foggy = step.state.fog.has_value()};
+    const std::vector<Light>& lights = plan.frame.scene->lights;
+    for (std::size_t i = 0; i < lights.size(); ++i) {
+        const auto maps = std::count_if(step.lighting.maps.begin(), step.lighting.maps.end(),
+                                        [&](std::size_t tile) { return plan.shadowTiles[tile].light == i; });
+        if (step.lighting.lights[i])
+            options.lights.push_back({i, lights[i].spot.has_value(), static_cast<std::size_t>(maps)});
+    }
+    return options;
 }
 
 bool isSlanted(const Draw& draw, const View& view) {
@@ -42,7 +49,16 @@ bool isSlanted(const Draw& draw, const View& view) {
 
 }  // namespace
 
-void Surfaces::beginFrame() {
+void Surfaces::beginFrame(const Scene& scene) {
+    for (GLenum i = 0; i < scene.lights.size(); ++i) {
+        const Light& light = scene.lights[i];
+        glLightfv(GL_LIGHT0 + i, GL_DIFFUSE, rgba(light.color).data());
+        glLightfv(GL_LIGHT0 + i, GL_SPECULAR, rgba(light.color).data());
+        glLightf(GL_LIGHT0 + i, GL_SPOT_CUTOFF, light.spot ? static_cast<float>(light.spot->halfAngle.value) : 180);
+        glLightf(GL_LIGHT0 + i, GL_SPOT_EXPONENT, light.spot ? static_cast<float>(light.spot->focus) : 0);
+        glLightf(GL_LIGHT0 + i, GL_QUADRATIC_ATTENUATION, static_cast<float>(1 / (light.falloff * light.falloff)));
+    }
+    glHint(GL_FOG_HINT, GL_NICEST);
     glEnable(GL_NORMALIZE);
     glEnable(GL_COLOR_MATERIAL);
     shadingState_.reset();
@@ -57,10 +73,9 @@ Material Surfaces::supported(const Draw& draw, const View& view) {
         material.emission = black;
         material.normalMap = material.emissionMap = nullptr;
     }
-    if (material.glows()) material.normalMap.reset();
     if (material.texture && driver_.anisotropyBlurs && !isSlanted(draw, view)) material.sampler.anisotropy = 1;
-    if (material.shading == Shading::Phong && (material.unlit || material.chrome > 0 || material.normalMap ||
-                                               !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
+    if (material.shading == Shading::Phong &&
+        (material.unlit || material.chrome > 0 || !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
         material.shading = Shading::Gouraud;
     return material;
 }
@@ -74,25 +89,17 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
     if (material.isCutOut()) glAlphaFunc(GL_GEQUAL, material.cutoff * material.opacity);
     const Color color = material.color;
 
-    if (material.normalMap) {
-        const View& view = plan.views[step.view];
-        applyPlain();
-        setEnabled(GL_ALPHA_TEST, material.isCutOut());
-        enableBump(textures_, material, ambientIn(*plan.frame.scene, step.lighting),
-                   lightIn(*plan.frame.scene, step.lighting, 0), draw.material.opacity);
-        unitsInUse_ = textureUnits;
-        const auto& tangents = tangents_.get(*draw.mesh, [&] { return tangentsOf(*draw.mesh); });
-        colors_ = lightVectors(draw, tangents, firstLight(plan, view), view.eye);
-        return {.uv = true, .uvOnLastUnit = true, .colorOverride = colors_};
-    }
+    if (material.normalMap) return applyBump(plan, step, draw, material);
 
     material.color = white;
     material.opacity = 1;
-    ShadingState wanted{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides};
+    ShadingState wanted{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides,
+                        step.state.fog.has_value()};
     if (wanted != shadingState_) {
         setUp(plan, step, material);
         shadingState_ = std::move(wanted);
     }
+    loadLookups(plan, step, draw);
     gl.glColor4f(color.r, color.g, color.b, draw.material.opacity);
     colors_.clear();
     if (material.vertexColors && draw.material.opacity < 1)  // glColor does not reach a mesh's own colours
@@ -105,28 +112,53 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
             .colorOverride = colors_};
 }
 
+Attributes Surfaces::applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material) {
+    const View& view = plan.views[step.view];
+    const Light light = lightAsPlaced(plan.frame, view, step.lighting.firstLight());
+    applyPlain();
+    setEnabled(GL_ALPHA_TEST, material.isCutOut());
+    enableBump(textures_, material, light.color, material.opacity);
+    if (!step.lighting.maps.empty()) enableShadow(shadowMaps_, step.lighting.maps.front(), material);
+    loadLookups(plan, step, draw);
+    unitsInUse_ = textureUnits;
+    colors_ = lightVectors(draw, tangents_.get(*draw.mesh, [&] { return tangentsOf(*draw.mesh); }), light, view.eye);
+    return {.uv = true, .uvOnLastUnit = true, .colorOverride = colors_};
+}
+
 void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {
+    const bool isShadowed = !material.unlit && material.shading != Shading::Phong && !step.lighting.maps.empty();
     setEnabled(GL_LIGHTING, !material.unlit);
     if (!material.unlit) {
         applyLights(*plan.frame.scene, step.lighting);
-        applyHighlights(material);
+        applyHighlights(material, isShadowed);
     }
     glShadeModel(material.shading == Shading::Flat ? GL_FLAT : GL_SMOOTH);
     setEnabled(GL_ALPHA_TEST, material.isCutOut());
 
     disableTextureUnits(unitsInUse_);
-    unitsInUse_ = material.glows() ? textureUnits : material.chrome > 0 ? 2 : material.texture ? 1 : 0;
+    unitsInUse_ = material.glows() || isShadowed ? textureUnits : material.chrome > 0 ? 2 : material.texture ? 1 : 0;
     if (material.texture) enableTexture(textures_, material);
     if (material.chrome > 0) enableChrome(textures_, plan, step, material);
+    if (isShadowed) enableShadow(shadowMaps_, step.lighting.maps.front(), material);
     if (material.glows()) enableEmission(textures_, material);
 
-    if (material.shading != Shading::Phong) return useProgram(0);
-    const PhongProgram::Options options{static_cast<int>(plan.frame.scene->lights.size()), material.texture != nullptr,
-                                        material.alpha != Alpha::Ignore, step.state.lightBothSides,
-                                        material.emissionMap != nullptr};
-    const PhongProgram& program = programs_.try_emplace(options, options).first->second;
-    useProgram(program.name());
-    program.setEmission(material.emission);
+    if (material.shading != Shading::Phong) return useProgram(nullptr);
+
+    const PhongProgram::Options options = optionsFor(plan, step, material);
+    useProgram(&programs_.try_emplace(options.definitions(), options).first->second);
+    program_->setEmission(material.emission);
+    for (GLenum i = 0; i < step.lighting.maps.size(); ++i) {
+        glActiveTexture(GL_TEXTURE0 + PhongProgram::firstMapUnit + i);
+        shadowMaps_.bind(step.lighting.maps[i]);
+    }
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& draw) {
+    for (std::size_t i = 0; i < step.lighting.maps.size() && !draw.material.unlit; ++i) {
+        const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(*draw.mesh, draw.meshToWorld);
+        program_ != nullptr ? program_->setLookup(i, lookup) : loadShadowLookup(lookup);
+    }
 }
 
 void Surfaces::applyPlain() {
@@ -134,12 +166,12 @@ void Surfaces::applyPlain() {
     glDisable(GL_ALPHA_TEST);
     glShadeModel(GL_SMOOTH);
     disableTextureUnits(std::exchange(unitsInUse_, 0));
-    useProgram(0);
+    useProgram(nullptr);
     shadingState_.reset();
 }
 
-void Surfaces::useProgram(GLuint program) {
-    if (program != program_) glUseProgram(program_ = program);
+void Surfaces::useProgram(const PhongProgram* program) {
+    if (std::exchange(program_, program) != program) glUseProgram(program != nullptr ? program->name() : 0);
 }
 
 }  // namespace mirrorlab

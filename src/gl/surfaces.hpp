@@ -12,9 +12,10 @@ namespace mirrorlab {
 /// Sets up lights, material, textures and program for each draw, and changes only what differs from the last one.
 class Surfaces {
 public:
-    explicit Surfaces(Driver& driver) : driver_(driver), textures_(driver) {}
+    Surfaces(Driver& driver, const ShadowTextures& shadowMaps)
+        : driver_(driver), shadowMaps_(shadowMaps), textures_(driver) {}
 
-    void beginFrame();
+    void beginFrame(const Scene& scene);
     /// Returns the vertex attributes that the draw then needs. They hold until the next call.
     Attributes apply(TranscribedGl& gl, const FramePlan& plan, const Step& step, const Draw& draw);
     /// Leaves plain, unlit drawing in the current colour.
@@ -31,24 +32,27 @@ private:
         Material material;
         Lighting lighting;
         ViewId view = 0;
-        bool bothSides = false;
+        bool bothSides = false, foggy = false;
 
         bool operator==(const ShadingState&) const = default;
     };
 
     Material supported(const Draw& draw, const View& view);
+    Attributes applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material);
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
-    void useProgram(GLuint program);
+    void loadLookups(const FramePlan& plan, const Step& step, const Draw& draw);
+    void useProgram(const PhongProgram* program);
 
     Driver& driver_;
+    const ShadowTextures& shadowMaps_;
     Textures textures_;
     ResourceCache<Mesh, std::vector<Tangents>> tangents_;
-    std::map<PhongProgram::Options, PhongProgram> programs_;
-    std::vector<Rgba> colors_;  // of the vertices, for a draw that cannot use its mesh's own
+    std::map<std::string, PhongProgram> programs_;  // by their definitions
+    std::vector<Rgba> colors_;                      // of the vertices, for a draw that cannot use its mesh's own
 
     std::optional<ShadingState> shadingState_;
     GLenum unitsInUse_ = 0;
-    GLuint program_ = 0;
+    const PhongProgram* program_ = nullptr;
 };
 
 }  // namespace mirrorlab

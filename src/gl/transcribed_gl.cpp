@@ -12,7 +12,10 @@ std::string TranscribedGl::textOf(Name name) {
                                                      NAMED(GL_DEPTH_TEST),
                                                      NAMED(GL_BLEND),
                                                      NAMED(GL_CULL_FACE),
-                                                     NAMED(GL_CLIP_PLANE0),
+                                                     NAMED(GL_FOG),
+                                                     NAMED(GL_FOG_COLOR),
+                                                     NAMED(GL_FOG_DENSITY),
+                                                     NAMED(GL_SPOT_DIRECTION),
                                                      NAMED(GL_SCISSOR_TEST),
                                                      NAMED(GL_POLYGON_OFFSET_FILL),
                                                      NAMED(GL_DEPTH_CLAMP),
@@ -40,6 +43,7 @@ std::string TranscribedGl::textOf(Name name) {
                                                      NAMED(GL_MODELVIEW),
                                                      NAMED(GL_POSITION)};
     if (name >= GL_LIGHT0 && name <= GL_LIGHT7) return fmt::format("GL_LIGHT{}", name - GL_LIGHT0);
+    if (name >= GL_CLIP_PLANE0 && name <= GL_CLIP_PLANE5) return fmt::format("GL_CLIP_PLANE{}", name - GL_CLIP_PLANE0);
     return names.at(name);
 }
 

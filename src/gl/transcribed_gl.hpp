@@ -38,6 +38,8 @@ public:
     void glScissor(GLint x, GLint y, GLsizei width, GLsizei height) { CALL(glScissor, x, y, width, height); }
     void glClearColor(GLfloat r, GLfloat g, GLfloat b, GLfloat a) { CALL(glClearColor, r, g, b, a); }
     void glClearStencil(GLint value) { CALL(glClearStencil, value); }
+    void glFogf(GLenum name, GLfloat value) { CALL(glFogf, Name{name}, value); }
+    void glFogfv(GLenum name, const Rgba& v) { CALL(glFogfv, Name{name}, Array<GLfloat>{v.data()}); }
     void glMatrixMode(GLenum mode) { CALL(glMatrixMode, Name{mode}); }
     void glScalef(GLfloat x, GLfloat y, GLfloat z) { CALL(glScalef, x, y, z); }
     void glColor4f(GLfloat r, GLfloat g, GLfloat b, GLfloat a) { CALL(glColor4f, r, g, b, a); }

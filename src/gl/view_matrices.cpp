@@ -14,40 +14,52 @@ void multiplyReflections(TranscribedGl& gl, const FramePlan& plan, const View& v
     gl.glMultMatrixd(inverse(mirrorToWorld), "worldToMirror");
 }
 
+Rgba homogeneous(Vec3 xyz, double w) {
+    const Float3 floats = toFloats(xyz);
+    return {floats[0], floats[1], floats[2], static_cast<GLfloat>(w)};
+}
+
 /// GL transforms a light by the modelview matrix of the moment.
 void placeLights(TranscribedGl& gl, const Frame& frame) {
-    const std::vector<Light>& lights = frame.scene->lights;
-    for (GLenum i = 0; i < lights.size(); ++i) {
-        const Float3 xyz = toFloats((lights[i].source * fromAnchor(frame)).xyz);
-        const std::array position{xyz[0], xyz[1], xyz[2], static_cast<GLfloat>(lights[i].source.w)};
-        gl.glLightfv(GL_LIGHT0 + i, GL_POSITION, position);
+    for (GLenum i = 0; i < frame.scene->lights.size(); ++i) {
+        const Light light = frame.scene->light(i) * fromAnchor(frame);
+        gl.glLightfv(GL_LIGHT0 + i, GL_POSITION, homogeneous(light.source.xyz, light.source.w));
+        if (light.spot) gl.glLightfv(GL_LIGHT0 + i, GL_SPOT_DIRECTION, homogeneous(light.spot->axis, 0));
     }
 }
 
 /// So it does a clip plane, which is why one in world coordinates is given under the whole view's matrix.
-void placeClipPlane(TranscribedGl& gl, const Plane& plane) {
-    const std::array equation{plane.normal.x, plane.normal.y, plane.normal.z, plane.offset};
-    gl.glClipPlane(GL_CLIP_PLANE0, equation);
+void placeClipPlane(TranscribedGl& gl, GLenum name, const Plane& inWorld, const Frame& frame) {
+    const Plane plane = inWorld * fromAnchor(frame);
+    gl.glClipPlane(name, {plane.normal.x, plane.normal.y, plane.normal.z, plane.offset});
 }
 
 }  // namespace
 
 void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step) {
+    const Frame& frame = plan.frame;
     const View& view = plan.views[step.view];
     gl.glMatrixMode(GL_PROJECTION);
-    gl.glLoadMatrixd(step.shadow ? step.shadow->projection : view.projection,
-                     step.shadow ? "shadowProjection" : "projection");
-
+    gl.glLoadMatrixd(view.projection, "projection");
     gl.glMatrixMode(GL_MODELVIEW);
-    gl.glLoadMatrixd(inverse(fromAnchor(plan.frame)) * plan.frame.camera.worldToView, "worldToView");
-    if (!plan.frame.settings.mirrorLights) placeLights(gl, plan.frame);
-    multiplyReflections(gl, plan, view);
-    if (plan.frame.settings.mirrorLights) placeLights(gl, plan.frame);
+    gl.glLoadMatrixd(inverse(fromAnchor(frame)) * frame.camera.worldToView, "worldToView");
 
-    if (step.shadow)
-        placeClipPlane(gl, step.shadow->surface * fromAnchor(plan.frame));
-    else if (view.clipPlane)
-        placeClipPlane(gl, *view.clipPlane * fromAnchor(plan.frame));
+    if (!frame.settings.mirrorLights) placeLights(gl, frame);
+    multiplyReflections(gl, plan, view);
+    if (frame.settings.mirrorLights) placeLights(gl, frame);
+    if (view.clipPlane) placeClipPlane(gl, GL_CLIP_PLANE0, *view.clipPlane, frame);
+
+    if (!step.lighting.tile) return;
+    GLenum name = GL_CLIP_PLANE1;
+    for (const Plane& side : plan.shadowTiles[*step.lighting.tile].region.planes)
+        placeClipPlane(gl, name++, side, frame);
+}
+
+void loadLightsView(TranscribedGl& gl, const Frame& frame, const ShadowMap& map) {
+    gl.glMatrixMode(GL_PROJECTION);
+    gl.glLoadMatrixd(map.projection, "lightProjection");
+    gl.glMatrixMode(GL_MODELVIEW);
+    gl.glLoadMatrixd(inverse(fromAnchor(frame)) * map.worldToLight, "worldToLight");
 }
 
 }  // namespace mirrorlab

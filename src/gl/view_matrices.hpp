@@ -11,4 +11,7 @@ inline Matrix fromAnchor(const Frame& frame) { return translation(origin - frame
 /// Loads the projection and the reflected modelview matrix of a step's view, and places the lights and the clip plane.
 void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step);
 
+/// For drawing a shadow map.
+void loadLightsView(TranscribedGl& gl, const Frame& frame, const ShadowMap& map);
+
 }  // namespace mirrorlab

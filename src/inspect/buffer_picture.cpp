@@ -18,7 +18,7 @@ Color levelColor(unsigned level) {
     return {channel(0), channel(2), channel(1)};
 }
 
-Color withShadowBit(Color color) { return mix(color, white, 0.6F); }
+Color withLitBit(Color color) { return mix(color, white, 0.6F); }
 
 }  // namespace
 
@@ -26,7 +26,7 @@ BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const Stencil
     std::array<Pixel, 256> palette;
     for (unsigned value = 0; value < palette.size(); ++value) {
         const Color color = (value & layout.maskBit) != 0 ? maskedColor : levelColor(value & layout.levelBits);
-        palette[value] = toPixel((value & layout.shadowBit) != 0 ? withShadowBit(color) : color);
+        palette[value] = toPixel((value & layout.litBit) != 0 ? withLitBit(color) : color);
     }
 
     BufferPicture picture{Image(stencil.width, stencil.height), {}};
@@ -40,7 +40,7 @@ BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const Stencil
     for (unsigned level = 0; level <= layout.levelBits; ++level)
         if (levels[level]) picture.legend.push_back({levelColor(level), fmt::format("level {}", level)});
     if ((bitsSeen & layout.maskBit) != 0) picture.legend.push_back({maskedColor, "masked out"});
-    if ((bitsSeen & layout.shadowBit) != 0) picture.legend.push_back({withShadowBit(black), "paler: shadow bit"});
+    if ((bitsSeen & layout.litBit) != 0) picture.legend.push_back({withLitBit(black), "paler: has had this light"});
     return picture;
 }
 
@@ -60,6 +60,19 @@ BufferPicture depthPicture(const Samples<float>& depth) {
         picture.image.pixels[i] =
             toPixel(mix(white, farthestColor, share * share));  // depths crowd towards the far end
     }
+    return picture;
+}
+
+BufferPicture shadowMapPicture(const Samples<float>& map, int width, int height) {
+    const double fit = std::min(static_cast<double>(width) / map.width, static_cast<double>(height) / map.height);
+    const Image fitted = resized(depthPicture(map).image, std::max(1, static_cast<int>(fit * map.width)),
+                                 std::max(1, static_cast<int>(fit * map.height)));
+    BufferPicture picture{Image(width, height),
+                          {{white, "near the light"}, {farthestColor, "far from it"}, {black, "no caster"}}};
+    std::fill(picture.image.pixels.begin(), picture.image.pixels.end(), toPixel({0.1F, 0.12F, 0.2F}));
+    for (int y = 0; y < fitted.height; ++y)
+        for (int x = 0; x < fitted.width; ++x)
+            picture.image.at((width - fitted.width) / 2 + x, (height - fitted.height) / 2 + y) = fitted.at(x, y);
     return picture;
 }
 

@@ -9,9 +9,10 @@ FramePlan planFootprint(FramePlan plan, std::size_t index) {
     for (Step& step : plan.steps) {
         auto* clear = std::get_if<Clear>(&step.work);
         if (clear != nullptr) clear->color = black;
-        step.state.writeColor = clear != nullptr || &step == &plan.steps.back();
+        step.state.writeColor = (clear != nullptr && step.state.writeColor) || &step == &plan.steps.back();
     }
     plan.steps.back().state.blend = Blend::Off;
+    plan.steps.back().state.fog.reset();
     if (auto* draws = std::get_if<Draws>(&plan.steps.back().work))
         for (Draw& draw : *draws) draw = silhouetteOf(draw, white);
     return plan;

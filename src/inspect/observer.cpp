@@ -4,6 +4,7 @@
 #include "inspect/guide_lines.hpp"
 #include "plan/mirror_view.hpp"
 #include "plan/picture_mask.hpp"
+#include "plan/sky_step.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -54,20 +55,41 @@ Lines guideLinesOf(const FramePlan& plan, const View& watched) {
     return lines;
 }
 
+/// The watched view's surfaces, with the lights that were added to them.
 void addSurvivors(Steps& steps, const FramePlan& observed, ViewId watched, bool seeThrough) {
+    const unsigned litBit = StencilLayout(observed.frame.viewport.stencilBits).litBit;
+    bool isWanted = false;
     for (const Step& seen : observed.steps) {
         const bool opaque =
             seen.kind == StepKind::Opaque || seen.kind == StepKind::Blend || seen.kind == StepKind::BlendAndSeal;
-        if (seen.view != watched || !(seeThrough ? seen.kind == StepKind::Transparent : opaque)) continue;
+        const bool addsLight = seen.kind == StepKind::AddLight;
+        if (!addsLight && seen.kind != StepKind::ClearLitBit)
+            isWanted = seen.view == watched && (seeThrough ? seen.kind == StepKind::Transparent : opaque);
+        if (!isWanted) continue;
+        if (seen.kind == StepKind::ClearLitBit) {
+            steps.push_back(seen);
+            steps.back().view = 0;
+            steps.back().state.scissor.reset();
+        }
         for (Draw draw : seen.draws()) {
             draw.probe.reset();
+            if (!seeThrough) draw.material.opacity = 1;
             // Nothing is culled here, so a missing face is one that the planner rejected.
-            Step step{seeThrough ? StepKind::Transparent : StepKind::Opaque};
+            Step step{addsLight    ? StepKind::AddLight
+                      : seeThrough ? StepKind::Transparent
+                                   : StepKind::Opaque,
+                      0,
+                      {},
+                      seen.lighting};
+            if (addsLight && seen.state.stencil.writeMask == litBit)
+                step.state.stencil = {0, litBit, StencilOp::Invert, litBit};
             step.state.lightBothSides = true;
             step.state.frontFace = frontFaceUnder(draw.meshToWorld, {});
             step.state.wireframe = seen.state.wireframe;
-            step.state.blend = seeThrough ? Blend::Over : Blend::Off;
-            step.state.depth = {DepthTest::LessOrEqual, !seeThrough, false, seen.state.depth.bias};
+            step.state.clipToTile = seen.state.clipToTile;
+            step.state.fog = seen.state.fog;
+            step.state.blend = seeThrough || addsLight ? seen.state.blend : Blend::Off;
+            step.state.depth = {DepthTest::LessOrEqual, !seeThrough && !addsLight, false, seen.state.depth.bias};
             append(steps, step, std::move(draw));
         }
     }
@@ -82,14 +104,17 @@ FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& 
 
     View view = cameraView(frame);
     const Bounds& scene = frame.objects().bounds();
-    const double farDistance = 4 * std::max(observer.focus, scene.empty() ? 0 : scene.farthestFrom(view.eye));
-    view.projection = perspective(observer.fov, frame.viewport.aspect(), observer.focus / 50, farDistance);
+    view.farDistance = 4 * std::max(observer.focus, scene.empty() ? 0 : scene.farthestFrom(view.eye));
+    view.projection = perspective(observer.fov, frame.viewport.aspect(), observer.focus / 50, view.farDistance);
 
     Steps steps = clearAndMask(frame);
+    std::copy_if(observed.steps.begin(), observed.steps.end(), std::back_inserter(steps),
+                 [](const Step& step) { return step.intoTile; });
     addSurvivors(steps, observed, watched, false);
+    appendSky(steps, frame, view);
     addSurvivors(steps, observed, watched, true);
     steps.push_back(guideLineStep(guideLinesOf(observed, observed.views[watched])));
-    return {frame, {view}, std::move(steps)};
+    return {frame, {view}, std::move(steps), {}, 0, observed.shadowTiles};
 }
 
 Camera observerCamera(const Camera& camera) {

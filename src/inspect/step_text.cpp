@@ -18,10 +18,14 @@ std::string namesIn(const FramePlan& plan, const Step& step) {
     return countOf(count, "object");
 }
 
-std::string lightOf(const Step& step) {
-    std::size_t light = 0;
-    while (!step.lighting.lights[light]) ++light;
-    return fmt::format("light {}", light + 1);
+std::string mapOf(const FramePlan& plan, const Step& step) {
+    const std::size_t tile = step.intoTile.value_or(0);
+    const auto isEarlier = [&](const ShadowTile& other) {
+        return other.hasMap() && other.light == plan.shadowTiles[tile].light;
+    };
+    const auto number = 1 + std::count_if(plan.shadowTiles.begin(),
+                                          plan.shadowTiles.begin() + static_cast<std::ptrdiff_t>(tile), isEarlier);
+    return fmt::format("shadow map {} of light {}", number, plan.shadowTiles[tile].light + 1);
 }
 
 }  // namespace
@@ -30,7 +34,7 @@ std::string describe(const FramePlan& plan, const Step& step) {
     const int level = plan.views[step.view].level;
     const std::string what = namesIn(plan, step);
     const std::string here = fmt::format(", level {}", level), inside = fmt::format(", level {}", level + 1);
-    const std::string_view unlit = step.lighting.lights.all() ? "" : " without the light that casts shadows";
+    const std::string_view unlit = step.lighting.lights.all() ? "" : " without the lights that come later";
     switch (step.kind) {
         case StepKind::Clear: return "clear colour, depth and stencil";
         case StepKind::Mask:
@@ -45,10 +49,13 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Transparent:
             return fmt::format("draw {}see-through {}{}", step.state.cull == Cull::Front ? "the back faces of " : "",
                                what, here);
-        case StepKind::ExpectLight: return fmt::format("set the shadow bit on {} for {}{}", what, lightOf(step), here);
-        case StepKind::CastShadows:
-            return fmt::format("cast shadows of {} on {}{}", what, nameOf(plan, step.shadow->receiver), here);
-        case StepKind::AddLight: return fmt::format("add {} to {} outside its shadows{}", lightOf(step), what, here);
+        case StepKind::Sky: return "draw the sky behind everything" + here;
+        case StepKind::ClearShadowMap: return "clear " + mapOf(plan, step);
+        case StepKind::CastShadows: return fmt::format("draw the depth of {} into {}", what, mapOf(plan, step));
+        case StepKind::AddLight:
+            return fmt::format("add light {} to {}{}{}", step.lighting.firstLight() + 1, what,
+                               !step.lighting.maps.empty() ? " outside its shadows" : "", here);
+        case StepKind::ClearLitBit: return "clear the bit that kept the light from being added twice" + here;
         default: return "draw guide lines";
     }
 }

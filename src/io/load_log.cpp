@@ -38,6 +38,17 @@ LoadedTexture LoadLog::texture(const std::string& typed, const fs::path& folder,
     return {};
 }
 
+std::optional<fs::path> LoadLog::useOwnOrShipped(const std::string& typed, const fs::path& folder) {
+    auto own = use(typed, folder);
+    const bool isBare = typed.find_first_of("/\\") == std::string::npos;
+    return own || !isBare || shippedFolder.empty() ? own : locateFile(typed, shippedFolder);
+}
+
+LoadedTexture LoadLog::sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
+    const auto path = useOwnOrShipped(typed, folder);
+    return path ? texture(toText(*path), {}, where) : texture(typed, folder, where);
+}
+
 LoadedTexture LoadLog::modelTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
     if (use(typed, folder)) return texture(typed, folder, where);
 

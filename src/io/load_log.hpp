@@ -19,17 +19,23 @@ struct LoadedTexture {
 /// What the readers of one scene share: its warnings, the files that it uses, and its textures, each read once.
 class LoadLog {
 public:
+    /// A scene may use the meshes and textures in this folder by their bare names.
+    fs::path shippedFolder;
+
     void warn(const std::string& warning);
     const std::vector<std::string>& warnings() const { return warnings_; }
 
     /// Locates a file, and notes it as used even if it is missing, for it may yet appear.
     std::optional<fs::path> use(const std::string& typed, const fs::path& folder);
     void use(const fs::path& file) { files_.insert(file); }
+    /// For a name in a scene file: a file of the user's own, or else a shipped one.
+    std::optional<fs::path> useOwnOrShipped(const std::string& typed, const fs::path& folder);
     const std::set<fs::path>& files() const { return files_; }
 
     /// A texture that is missing or damaged is a warning, which begins with `where`.
     LoadedTexture texture(const std::string& typed, const fs::path& folder, const std::string& where);
     LoadedTexture texture(const std::string& key, const std::string& where, const std::function<Image()>& decode);
+    LoadedTexture sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where);
     /// Looks in the folders around, too: a model seldom knows where its textures have been unpacked.
     LoadedTexture modelTexture(const std::string& typed, const fs::path& folder, const std::string& where);
     LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);

@@ -11,7 +11,7 @@ constexpr auto alphaNames = std::to_array<std::string_view>({"ignore", "cutout",
 float readFloat(const TomlValue& value, NumberRange range) { return static_cast<float>(value.number(range)); }
 
 LoadedTexture readTexture(const TomlValue& value, LoadLog& log) {
-    return log.texture(value.text(), value.file().parent_path(), value.where());
+    return log.sceneTexture(value.text(), value.file().parent_path(), value.where());
 }
 
 void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
@@ -32,7 +32,10 @@ void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
     }
     if (const auto value = table["anisotropy"]) material.sampler.anisotropy = readFloat(*value, {1, 16});
     if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice(alphaNames));
-    if (const auto value = table["normal_map"]) material.normalMap = readTexture(*value, log).image;
+    if (const auto value = table["normal_map"]) {
+        material.normalMap = readTexture(*value, log).image;
+        material.vertexColors = material.vertexAlpha = false;
+    }
     if (const auto value = table["chrome"]) material.chrome = readFloat(*value, shareNumber);
 }
 
@@ -43,6 +46,9 @@ void settleConflicts(const TomlValue& table, Material& material) {
             opacity->fail("'reflectivity' and 'opacity' cannot go together: a mirror is not see-through");
         material.opacity = 1;
     }
+    if (const auto oneSided = table["one_sided"];
+        oneSided && material.oneSided && material.doubleSided && table["double_sided"])
+        oneSided->fail("'one_sided' and 'double_sided' cannot both be true");
     if (material.chrome > 0 || material.unlit) {
         if (const auto normalMap = table["normal_map"])
             normalMap->fail("'normal_map' cannot go together with 'chrome' or 'unlit'");
@@ -59,6 +65,10 @@ Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
         material.vertexColors = material.vertexAlpha = false;
     }
     if (const auto value = table["unlit"]) material.unlit = value->boolean();
+    if (const auto value = table["emission"]) {
+        material.emission = value->color();
+        material.emissionMap.reset();
+    }
     if (const auto value = table["opacity"]) material.opacity = readFloat(*value, shareNumber);
     if (const auto value = table["reflectivity"]) material.reflectivity = readFloat(*value, shareNumber);
     if (const auto value = table["shading"]) material.shading = static_cast<Shading>(value->choice(shadingNames));
@@ -66,6 +76,7 @@ Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
         material.specular = value->node().is_number() ? white * readFloat(*value, shareNumber) : value->color();
     if (const auto value = table["shininess"]) material.shininess = readFloat(*value, {1, 128});
     if (const auto value = table["double_sided"]) material.doubleSided = value->boolean();
+    if (const auto value = table["one_sided"]) material.oneSided = value->boolean();
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
     readTextures(table, material, log);
     settleConflicts(table, material);

@@ -5,6 +5,7 @@
 #include "io/limits.hpp"
 #include "io/material_reader.hpp"
 #include "io/model/model_file.hpp"
+#include "io/repeats.hpp"
 #include "io/scene_keys.hpp"
 #include "io/shape_reader.hpp"
 #include "text/text.hpp"
@@ -40,7 +41,7 @@ std::string nearestKey(const std::string& typed, const Map& map) {
 
 class ObjectReader {
 public:
-    ObjectReader(const TomlValue& file, LoadLog& log) : log_(log) {
+    ObjectReader(const TomlValue& file, Shading shading, LoadLog& log) : shading_(shading), log_(log) {
         if (const auto materials = file["material"])
             for (const auto& [name, table] : materials->entries()) {
                 if (!table.node().is_table() && !table.node().is_array_of_tables())
@@ -62,7 +63,12 @@ public:
         for (ObjectId id = 0; id < count; ++id) readName(id);
         for (ObjectId id = 0; id < count; ++id) readParent(id);
         checkAncestry();
+        for (ObjectId id = 0; id < count; ++id)
+            if (const auto repeat = readRepeat(tables_[id], id, log_)) repeats_.push_back(*repeat);
+        checkCopies(maxObjects);
         for (ObjectId id = 0; id < count; ++id) readBody(id);
+        checkCopies(maxObjectsWithModelParts);
+        appendCopies(objects_, repeats_);
 
         Hierarchy hierarchy(std::move(objects_));
         for (ObjectId id = 0; id < count; ++id) checkScale(hierarchy, id);
@@ -119,10 +125,18 @@ private:
         }
     }
 
+    void checkCopies(std::size_t limit) const {
+        if (repeats_.empty() || countWithCopies(objects_, repeats_) <= static_cast<double>(limit)) return;
+        const auto largest = std::max_element(repeats_.begin(), repeats_.end(),
+                                              [](const Repeat& a, const Repeat& b) { return a.total() < b.total(); });
+        failAt(largest->object, "repeat",
+               fmt::format("with its copies, the scene passes the limit of {} objects", withCommas(limit)));
+    }
+
     void readBody(ObjectId id) {
         const TomlValue& table = tables_[id];
         readPlacement(table, objects_[id]);
-        readShape(table, objects_[id], log_);
+        readShape(table, objects_[id], tori_, log_);
         const std::size_t firstPart = objects_.size();
         if (const auto model = table["model"]) {
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
@@ -159,6 +173,7 @@ private:
     void dress(Object& object, const std::optional<TomlValue>& keys, ObjectId owner) {
         if (!object.mesh) return;
         Material material = object.material ? *object.material : Material{};
+        material.shading = shading_;
         if (keys) material = readMaterial(*keys, material, log_);
         if (material.isMirror() && !object.mesh->flat)
             failAt(owner, "material",
@@ -171,7 +186,7 @@ private:
     }
 
     const Model& modelNamed(const TomlValue& value) {
-        const auto path = log_.use(value.text(), value.file().parent_path());
+        const auto path = log_.useOwnOrShipped(value.text(), value.file().parent_path());
         if (!path)
             value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
                                    inQuotes(value.text())));
@@ -202,7 +217,10 @@ private:
         tables_[id][key].value_or(tables_[id]).fail(cause);
     }
 
+    Shading shading_;
     LoadLog& log_;
+    TorusMeshes tori_;
+    std::vector<Repeat> repeats_;
     std::vector<TomlValue> tables_;
     std::vector<Object> objects_;
     std::unordered_map<std::string, ObjectId> idOfName_;
@@ -213,7 +231,9 @@ private:
 
 }  // namespace
 
-Hierarchy readObjects(const TomlValue& file, LoadLog& log) { return ObjectReader(file, log).read(); }
+Hierarchy readObjects(const TomlValue& file, Shading shading, LoadLog& log) {
+    return ObjectReader(file, shading, log).read();
+}
 
 void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,
                  const Matrix& modelToOwner) {

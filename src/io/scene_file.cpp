@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "io/light_reader.hpp"
 #include "io/model/model_stage.hpp"
 #include "io/object_reader.hpp"
 #include "io/scene_keys.hpp"
@@ -10,8 +11,6 @@
 
 namespace mirrorlab {
 namespace {
-
-const Light defaultLight{Source::towards({0.4, 1, 0.6}), {0.75F, 0.75F, 0.75F}};
 
 void checkFormat(const TomlValue& format) {
     if (!format.node().is_integer() || format.number() < 1) format.failAs("a whole number, from 1");
@@ -40,35 +39,6 @@ Settings readSettings(const TomlValue& table) {
     return settings;
 }
 
-Vec3 readDirection(const TomlValue& value) {
-    const Vec3 direction = normalized(value.triple());
-    if (!(length(direction) > 0.5)) value.fail("a direction cannot be zero");
-    return direction;
-}
-
-Light readLight(const TomlValue& table) {
-    table.allowOnly(lightKeys);
-    Light light{defaultLight.source};
-    if (const auto value = table["direction"]) light.source = Source::towards(-readDirection(*value));
-    if (const auto value = table["position"]) {
-        if (table["direction"]) value->fail("a light has either a 'direction' or a 'position', not both");
-        light.source = Source::at(origin + value->triple());
-    }
-    if (const auto value = table["color"]) light.color = value->color();
-    if (const auto value = table["shadows"]) light.castsShadows = value->boolean();
-    return light;
-}
-
-std::vector<Light> readLights(const TomlValue& list) {
-    std::vector<Light> lights;
-    for (const TomlValue& table : list.list("a list of tables, each headed [[light]]")) {
-        if (lights.size() == maxLights)
-            table.fail(fmt::format("the scene has more than the limit of {} lights", maxLights));
-        lights.push_back(readLight(table));
-    }
-    return lights;
-}
-
 Camera readCamera(const TomlValue& table, const Bounds& subject) {
     table.allowOnly(cameraKeys);
     const auto position = table["position"], look = table["look_at"], up = table["up"], fov = table["fov"];
@@ -78,7 +48,7 @@ Camera readCamera(const TomlValue& table, const Bounds& subject) {
     if (distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin)))
         look.value_or(position.value_or(table))
             .fail("the camera looks at itself: 'look_at' must differ from 'position'");
-    return lookAt(eye, target, up ? readDirection(*up) : Vec3{0, 1, 0}, framed.fov);
+    return lookAt(eye, target, up ? up->direction() : Vec3{0, 1, 0}, framed.fov);
 }
 
 /// By default it stands where the camera looks, and fills about half the picture's height.
@@ -105,13 +75,17 @@ LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
     Scene& scene = loaded.scene;
     if (const auto value = file["background"]) scene.background = value->color();
     if (const auto value = file["ambient"]) scene.ambient = value->color();
+    if (const auto value = file["sky"]) scene.sky = readSky(*value, log);
+    if (const auto value = file["fog"])
+        scene.fog = readFog(*value, scene.sky ? scene.sky->horizon() : scene.background);
     if (const auto value = file["environment"])
-        scene.environment = log.texture(value->text(), path.parent_path(), value->where()).image;
+        scene.environment = log.sceneTexture(value->text(), path.parent_path(), value->where()).image;
+    if (!scene.environment && scene.sky) scene.environment = scene.sky->panorama;
     if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
-    if (const auto value = file["light"]) scene.lights = readLights(*value);
-    if (scene.lights.empty()) scene.lights = {defaultLight};
+    scene.lights = readLights(file, log);
 
-    scene.objects = readObjects(file, log);
+    scene.objects = readObjects(file, shadingUnder(scene.lights), log);
+    findParents(scene.lights, file, scene.objects, log);
     if (scene.objects.meshCount() == 0) log.warn(toText(path) + ": the scene has nothing to draw");
     const auto camera = file["camera"];
     scene.camera = camera ? readCamera(*camera, scene.objects.bounds()) : framing(scene.objects.bounds());

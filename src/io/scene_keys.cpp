@@ -25,6 +25,8 @@ std::string whereKeyBelongs(std::string_view key) {
     add(isIn(sceneKeys), "at the top of the file, above the first [table]");
     add(isIn(cameraKeys), "under [camera]");
     add(isIn(lightKeys), "under [[light]]");
+    add(isIn(skyKeys), "under [sky]");
+    add(isIn(fogKeys), "under [fog]");
     add(isSetting(key), "under [settings]");
     return places;
 }

@@ -10,17 +10,20 @@ namespace mirrorlab {
 inline constexpr int sceneFormat = 1;
 
 inline constexpr auto sceneKeys =
-    std::to_array<std::string_view>({"format", "background", "ambient", "environment", "settings", "camera", "mask_box",
-                                     "light", "material", "object"});
+    std::to_array<std::string_view>({"format", "background", "ambient", "environment", "sky", "fog", "settings",
+                                     "camera", "mask_box", "light", "material", "object"});
 inline constexpr auto cameraKeys = std::to_array<std::string_view>({"position", "look_at", "up", "fov"});
 inline constexpr auto maskBoxKeys = std::to_array<std::string_view>({"position", "rotation", "size"});
-inline constexpr auto lightKeys = std::to_array<std::string_view>({"direction", "position", "color", "shadows"});
+inline constexpr auto lightKeys = std::to_array<std::string_view>(
+    {"direction", "position", "color", "shadows", "angle", "focus", "falloff", "parent"});
+inline constexpr auto skyKeys = std::to_array<std::string_view>({"zenith", "horizon", "ground", "image"});
+inline constexpr auto fogKeys = std::to_array<std::string_view>({"color", "density"});
 inline constexpr auto objectKeys = std::to_array<std::string_view>(
-    {"name", "parent", "shape", "size", "radius", "height", "points", "model", "upright", "material", "scale",
-     "rotation", "position", "spin", "swing", "period"});
+    {"name", "parent", "shape", "size", "radius", "height", "tube", "points", "model", "upright", "material", "scale",
+     "rotation", "position", "repeat", "spacing", "spin", "swing", "period"});
 inline constexpr auto materialKeys = std::to_array<std::string_view>(
-    {"color", "unlit", "opacity", "reflectivity", "shading", "specular", "shininess", "texture", "checker", "tiling",
-     "anisotropy", "alpha", "normal_map", "chrome", "double_sided", "casts_shadow"});
+    {"color", "unlit", "emission", "opacity", "reflectivity", "shading", "specular", "shininess", "texture", "checker",
+     "tiling", "anisotropy", "alpha", "normal_map", "chrome", "double_sided", "one_sided", "casts_shadow"});
 
 bool isSetting(std::string_view key);
 

@@ -7,9 +7,9 @@
 namespace mirrorlab {
 namespace {
 
-enum class Shape { Box, Sphere, Cylinder, Rectangle, Disc, Polygon };
+enum class Shape { Box, Sphere, Cylinder, Cone, Torus, Rectangle, Disc, Polygon };
 constexpr auto shapeNames =
-    std::to_array<std::string_view>({"box", "sphere", "cylinder", "rectangle", "disc", "polygon"});
+    std::to_array<std::string_view>({"box", "sphere", "cylinder", "cone", "torus", "rectangle", "disc", "polygon"});
 
 /// All objects of one shape share a mesh, made when it is first needed.
 template <Mesh (*Make)()>
@@ -17,6 +17,14 @@ void useShape(Object& object, Vec3 size) {
     static const std::shared_ptr<const Mesh> mesh = finishMesh(Make());
     object.mesh = mesh;
     object.meshToObject = scaling(size);
+}
+
+void useTorus(Object& object, double radius, double tube, TorusMeshes& tori) {
+    const std::string ratio = fmt::format("{:.3}", tube / radius);
+    std::shared_ptr<const Mesh>& mesh = tori[ratio];
+    if (!mesh) mesh = finishMesh(unitTorus(std::stod(ratio) / 2));
+    object.mesh = mesh;
+    object.meshToObject = scaling(Vec3{2, 2, 2} * radius);
 }
 
 std::shared_ptr<const Mesh> polygonMesh(const TomlValue& points) {
@@ -38,8 +46,8 @@ std::shared_ptr<const Mesh> polygonMesh(const TomlValue& points) {
 
 }  // namespace
 
-void readShape(const TomlValue& table, Object& object, LoadLog& log) {
-    std::set<std::string_view> unused{"size", "radius", "height", "points"};
+void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLog& log) {
+    std::set<std::string_view> unused{"size", "radius", "height", "tube", "points"};
     const auto take = [&](std::string_view key) {
         unused.erase(key);
         return table[key];
@@ -60,6 +68,10 @@ void readShape(const TomlValue& table, Object& object, LoadLog& log) {
                 useShape<unitCylinder>(object,
                                        Vec3{2, 0, 2} * lengthOf("radius", 0.5) + Vec3{0, lengthOf("height", 1), 0});
                 break;
+            case Shape::Cone:
+                useShape<unitCone>(object, Vec3{2, 0, 2} * lengthOf("radius", 0.5) + Vec3{0, lengthOf("height", 1), 0});
+                break;
+            case Shape::Torus: useTorus(object, lengthOf("radius", 0.5), lengthOf("tube", 0.2), tori); break;
             case Shape::Rectangle: {
                 const auto size = take("size");
                 const Vec2 sides = size ? size->pairOrOne(positiveNumber) : Vec2{1, 1};

@@ -6,7 +6,10 @@
 
 namespace mirrorlab {
 
+/// By the ratio of their radii, to three digits.
+using TorusMeshes = std::map<std::string, std::shared_ptr<const Mesh>>;
+
 /// Gives the object the mesh that the table's `shape` names, if it names one, at the table's size.
-void readShape(const TomlValue& table, Object& object, LoadLog& log);
+void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLog& log);
 
 }  // namespace mirrorlab

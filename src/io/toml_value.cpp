@@ -74,6 +74,12 @@ Vec3 TomlValue::tripleOrOne(NumberRange range) const {
     return node_->is_number() ? Vec3{1, 1, 1} * number(range) : triple(range);
 }
 
+Vec3 TomlValue::direction() const {
+    const Vec3 unit = normalized(triple());
+    if (!(length(unit) > 0.5)) fail("a direction cannot be zero");
+    return unit;
+}
+
 Color TomlValue::color() const {
     const Vec3 channels = triple(shareNumber);
     return {static_cast<float>(channels.x), static_cast<float>(channels.y), static_cast<float>(channels.z)};

@@ -43,6 +43,8 @@ public:
     /// These also take one number, for all.
     Vec2 pairOrOne(NumberRange range) const;
     Vec3 tripleOrOne(NumberRange range) const;
+    /// Of unit length.
+    Vec3 direction() const;
     Color color() const;
     /// The place of its text among the choices.
     std::size_t choice(std::span<const std::string_view> choices) const;

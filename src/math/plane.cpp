@@ -18,15 +18,4 @@ Matrix frameOf(const Plane& plane) {
     return fromAxes(x, plane.normal, cross(x, plane.normal), plane.nearestTo(origin));
 }
 
-Matrix shadowMatrix(const Plane& plane, Source light) {
-    // p becomes p * height(light) - light * height(p), whose height is 0.
-    const std::array equation{plane.normal.x, plane.normal.y, plane.normal.z, plane.offset};
-    const std::array source{light.xyz.x, light.xyz.y, light.xyz.z, light.w};
-    Matrix shadow;
-    for (std::size_t row = 0; row < 4; ++row)
-        for (std::size_t column = 0; column < 4; ++column)
-            shadow(row, column) = (row == column ? plane.heightOf(light) : 0) - equation[row] * source[column];
-    return shadow;
-}
-
 }  // namespace mirrorlab

@@ -32,7 +32,4 @@ Plane intoObjectSpace(const Plane& world, const Matrix& objectToWorld);
 /// A rigid frame, as a matrix to the plane's space, in which the plane is y = 0 and faces +y.
 Matrix frameOf(const Plane& plane);
 
-/// Slides every point along its ray from `light` until it lies in the plane. The light is in front of the plane.
-Matrix shadowMatrix(const Plane& plane, Source light);
-
 }  // namespace mirrorlab

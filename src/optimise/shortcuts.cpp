@@ -20,24 +20,12 @@ bool hasSomethingBehind(const View& reflection, const View& outer, const Frame& 
     return std::any_of(outer.objects.begin(), outer.objects.end(), isBehind);
 }
 
-/// The blend among the steps so far that can do the work of this seal, or null.
-Step* blendFor(const Step& seal, Steps& soFar) {
-    // One light's shadows may come between them. A second light's would still need the inner level.
-    const auto last = std::find_if(soFar.rbegin(), soFar.rend(), [](const Step& step) {
-        return step.kind != StepKind::CastShadows && step.kind != StepKind::AddLight;
-    });
-    if (last->kind != StepKind::Blend || last->state.wireframe) return nullptr;
-    // A vertex shader need not cover exactly the pixels that the mark did, which would leave some of them marked.
-    if (last->draws().front().material.shading == Shading::Phong) return nullptr;
-    return last->draws().front().object == seal.draws().front().object ? &*last : nullptr;
-}
-
-/// Goes down a level and sets the shadow bit in one operation, by inverting just the bits that must change.
-StencilState decrementAndSet(StencilState stencil, unsigned shadowBit) {
-    const unsigned inner = stencil.reference, outer = inner - 1;
-    stencil.onPass = StencilOp::Invert;
-    stencil.writeMask = (inner ^ outer) | shadowBit;
-    return stencil;
+bool canAlsoSeal(const Step& last, const Step& seal) {
+    if ((last.kind != StepKind::Blend && last.kind != StepKind::AddLight) || last.view != seal.view) return false;
+    // With a vertex shader or a tile's sides, it need not cover just the pixels that the mark did.
+    const Draw& draw = last.draws().front();
+    return !last.state.wireframe && last.state.clipToTile == 0 && draw.material.shading != Shading::Phong &&
+           draw.object == seal.draws().front().object;
 }
 
 }  // namespace
@@ -51,28 +39,26 @@ Steps skipNeedlessResets(Steps steps, const Frame& frame, std::span<const View> 
     return steps;
 }
 
-Steps sealWhileBlending(Steps steps, const Frame& frame) {
+Steps sealWhileBlending(Steps steps) {
     Steps fewer;
     fewer.reserve(steps.size());
     for (Step& step : steps) {
-        Step* blend = step.kind == StepKind::Seal ? blendFor(step, fewer) : nullptr;
-        if (blend == nullptr) {
+        if (step.kind != StepKind::Seal || !canAlsoSeal(fewer.back(), step)) {
             fewer.push_back(std::move(step));
             continue;
         }
-        Step both{StepKind::BlendAndSeal, step.view, step.state, blend->lighting, {}, step.reflection};
+        const Step blend = std::move(fewer.back());
+        fewer.pop_back();
+        Step both{blend.kind == StepKind::Blend ? StepKind::BlendAndSeal : blend.kind,
+                  step.view,
+                  step.state,
+                  blend.lighting,
+                  {},
+                  step.reflection};
         both.state.writeColor = true;
-        both.state.blend = blend->state.blend;
-        Draw surface = blend->draws().front();
-        if (blend == &fewer.back()) {
-            fewer.pop_back();
-            append(fewer, std::move(both), std::move(surface));
-        } else {  // shadows follow it
-            both.state.stencil =
-                decrementAndSet(both.state.stencil, StencilLayout(frame.viewport.stencilBits).shadowBit);
-            both.work = Draws{std::move(surface)};
-            *blend = std::move(both);
-        }
+        both.state.blend = blend.state.blend;
+        both.state.fog = blend.state.fog;
+        append(fewer, std::move(both), blend.draws().front());
     }
     return fewer;
 }

@@ -8,7 +8,8 @@ namespace mirrorlab {
 /// If nothing can have been drawn behind a mirror, its pixels are still clear, and need no reset.
 Steps skipNeedlessResets(Steps steps, const Frame& frame, std::span<const View> views);
 
-/// Blend and seal draw the same triangles, and one writes just what the other does not. So one draw can do both.
-Steps sealWhileBlending(Steps steps, const Frame& frame);
+/// Blend and seal draw the same triangles, and one writes just what the other does not. So one draw can do both: the
+/// blend, or the last light that is added to it.
+Steps sealWhileBlending(Steps steps);
 
 }  // namespace mirrorlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/shadows/shadow_map.hpp"
 #include "plan/step.hpp"
 
 namespace mirrorlab {
@@ -11,6 +12,10 @@ struct FramePlan {
     Steps steps{};
     CullCounts culled{};
     std::size_t viewsLeftOut = 0;
+    std::vector<ShadowTile> shadowTiles{};
+
+    /// Of a tile that has one.
+    const ShadowMap& mapOf(std::size_t tile) const { return shadowTiles[tile].map; }
 };
 
 /// Decides everything about a frame, and gives every mirror all five steps. It calls no GL and keeps nothing.

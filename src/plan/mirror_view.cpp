@@ -46,11 +46,15 @@ Rect scissorAround(std::span<const Vec2> window, const Viewport& viewport) {
             pixel(bounds.high.y + margin + 1, viewport.height) - bottom};
 }
 
+Vec2 pixelOf(Point3 point, const Frame& frame, const View& view) {
+    const Point3 p = point * view.worldToView;
+    const double scale = frame.focalLength() / -p.z;
+    return {frame.viewport.center().x + scale * p.x, frame.viewport.center().y + scale * p.y};
+}
+
 std::vector<ProjectedMirror> mirrorsSeenIn(const Frame& frame, const View& view) {
     constexpr double leastArea = 1e-3;  // in pixels
     const Hierarchy& objects = frame.objects();
-    const double focal = frame.focalLength();
-    const Vec2 center = frame.viewport.center();
 
     std::vector<ProjectedMirror> seen;
     for (const VisibleObject& visible : view.objects) {
@@ -58,10 +62,8 @@ std::vector<ProjectedMirror> mirrorsSeenIn(const Frame& frame, const View& view)
         ProjectedMirror mirror{visible, objects.planeOf(visible.object), {}};
         const bool facesEye = mirror.plane.heightOf(view.eye) > 1e-9 * objects.boundsOf(visible.object).radius();
         if (!facesEye) continue;
-        for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object))) {
-            const Point3 p = corner * view.worldToView;
-            mirror.outline.push_back({center.x + focal * p.x / -p.z, center.y + focal * p.y / -p.z});
-        }
+        for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object)))
+            mirror.outline.push_back(pixelOf(corner, frame, view));
         if (std::abs(signedArea(mirror.outline)) > leastArea) seen.push_back(std::move(mirror));
     }
     return seen;
@@ -139,6 +141,17 @@ std::vector<View> mirrorViews(const Frame& frame, const View& outer) {
         first = end;
     }
     return views;
+}
+
+Rect scissorAround(const Bounds& box, const Frame& frame, const View& view) {
+    const Rect whole = view.scissor.value_or(Rect{0, 0, frame.viewport.width, frame.viewport.height});
+    if (box.lowestAbove(view.eyePlane()) <= 0) return whole;
+    std::vector<Vec2> corners;
+    for (const Point3 corner : box.corners()) corners.push_back(pixelOf(corner, frame, view));
+    const Rect own = scissorAround(corners, frame.viewport);
+    const int left = std::max(own.x, whole.x), bottom = std::max(own.y, whole.y);
+    return {left, bottom, std::max(0, std::min(own.x + own.width, whole.x + whole.width) - left),
+            std::max(0, std::min(own.y + own.height, whole.y + whole.height) - bottom)};
 }
 
 Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view) {

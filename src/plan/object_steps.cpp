@@ -2,7 +2,6 @@
 
 #include <tuple>
 
-#include "plan/shadows.hpp"
 #include "plan/surface_state.hpp"
 #include "plan/transparency_order.hpp"
 #include "plan/vast_surface.hpp"
@@ -48,15 +47,16 @@ void ObjectSteps::addOpaque(const View& view) {
     order.reserve(instances.size());
     for (const Instance& instance : instances) order.push_back(drawingOrder(frame_, view, instance));
     std::sort(order.begin(), order.end());
+    std::vector<Surface> surfaces;
+    surfaces.reserve(order.size());
     for (const auto& place : order) {
         const Instance& instance = *std::get<const Instance*>(place);
-        add(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance, viewpoint);
+        surfaces.push_back(
+            surfaceOf(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance, viewpoint));
     }
+    appendLit(steps_, surfaces, frame_, view, shadows_.tiles);
 
-    for (const VisibleObject mirror : plainMirrors) {
-        MirrorSurface surface = surfaceOf(view, mirror);
-        addSurface(view, {StepKind::Opaque, view.id, surface.state}, std::move(surface.draw));
-    }
+    for (const VisibleObject mirror : plainMirrors) addSurface(view, mirrorSurface(view, mirror));
 }
 
 void ObjectSteps::addTransparent(const View& view) {
@@ -73,38 +73,32 @@ void ObjectSteps::addTransparent(const View& view) {
         step.state.lightBothSides = true;
         if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
             step.state.cull = Cull::Front;  // a solid's back faces lie behind its front ones
-            add(view, step, instance, viewpoint);
+            addSurface(view, surfaceOf(view, step, instance, viewpoint));
             step.state.cull = Cull::Back;
         }
-        add(view, step, instance, viewpoint);
+        addSurface(view, surfaceOf(view, step, instance, viewpoint));
     }
 }
 
-void ObjectSteps::addSurface(const View& view, Step step, Draw draw) {
-    const std::vector<Shadow> shadows = shadowsOn(draw, frame_, view, culler_);
-    appendShadowed(steps_, std::move(step), std::move(draw), shadows,
-                   StencilLayout(frame_.viewport.stencilBits).shadowBit);
+void ObjectSteps::addSurface(const View& view, const Surface& surface) {
+    appendLit(steps_, {&surface, 1}, frame_, view, shadows_.tiles);
 }
 
-MirrorSurface ObjectSteps::surfaceOf(const View& view, VisibleObject mirror) {
+Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
     const Instance instance = culler_.instanceOf(mirror);
-    MirrorSurface surface{surfaceState(frame_, view, instance),
-                          drawIn(view, instance, viewpointOf(frame_, view), Faces::Both)};
-
+    Surface surface = surfaceOf(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance,
+                                viewpointOf(frame_, view));
     const Plane plane = frame_.objects().planeOf(mirror.object);
     surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
-    surface.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
+    surface.step.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
     return surface;
 }
 
-void ObjectSteps::add(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint) {
-    const Faces wanted = facesKept(step.state, view, instance);
-    addSurface(view, step, drawIn(view, instance, viewpoint, wanted));
-}
-
-Draw ObjectSteps::drawIn(const View& view, const Instance& instance, const Viewpoint& viewpoint, Faces wanted) {
-    return trimmedIfVast(drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, wanted)), instance.bounds,
-                         frame_, view);
+Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
+    Draw draw =
+        drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance)));
+    return {std::move(step), trimmedIfVast(std::move(draw), instance.bounds, frame_, view), instance.bounds,
+            shadows_.lightsShading(instance)};
 }
 
 }  // namespace mirrorlab

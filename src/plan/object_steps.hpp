@@ -1,34 +1,30 @@
 #pragma once
 
-#include "cull/culler.hpp"
-#include "plan/step.hpp"
+#include "plan/light_passes.hpp"
+#include "plan/shadows/shadows.hpp"
 
 namespace mirrorlab {
-
-/// A mirror's surface as every one of its steps draws it, reflecting or plain.
-struct MirrorSurface {
-    PipelineState state;
-    Draw draw;
-};
 
 /// Adds the steps that draw a view's ordinary objects to a list.
 class ObjectSteps {
 public:
-    ObjectSteps(const Frame& frame, Culler& culler, Steps& steps) : frame_(frame), culler_(culler), steps_(steps) {}
+    ObjectSteps(const Frame& frame, const Shadows& shadows, Culler& culler, Steps& steps)
+        : frame_(frame), shadows_(shadows), culler_(culler), steps_(steps) {}
 
     void addOpaque(const View& view);
     void addTransparent(const View& view);
     /// One surface, with the shadows that fall on it.
-    void addSurface(const View& view, Step step, Draw draw);
+    void addSurface(const View& view, const Surface& surface);
 
-    /// It is lifted just enough to win over whatever it lies on.
-    MirrorSurface surfaceOf(const View& view, VisibleObject mirror);
+    /// A mirror as every one of its steps draws it, reflecting or plain: lifted just enough to win over whatever it
+    /// lies on.
+    Surface mirrorSurface(const View& view, VisibleObject mirror);
 
 private:
-    void add(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint);
-    Draw drawIn(const View& view, const Instance& instance, const Viewpoint& viewpoint, Faces wanted);
+    Surface surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint);
 
     const Frame& frame_;
+    const Shadows& shadows_;
     Culler& culler_;
     Steps& steps_;
 };

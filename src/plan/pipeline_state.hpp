@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "math/matrix.hpp"
+#include "math/frustum.hpp"
+#include "scene/scene.hpp"
 
 namespace mirrorlab {
 
@@ -15,10 +16,10 @@ struct Rect {
 /// How the stencil buffer's bits are shared out: the top one, the next one, and all the rest. The first two are clear
 /// wherever a view is drawn, so a level is tested and counted in all the bits, which a software renderer does fastest.
 struct StencilLayout {
-    unsigned shadowBit, maskBit, levelBits;
+    unsigned litBit, maskBit, levelBits;
 
-    explicit StencilLayout(int bits) : shadowBit(1U << (bits - 1)), maskBit(shadowBit / 2), levelBits(maskBit - 1) {}
-    unsigned allBits() const { return shadowBit | maskBit | levelBits; }
+    explicit StencilLayout(int bits) : litBit(1U << (bits - 1)), maskBit(litBit / 2), levelBits(maskBit - 1) {}
+    unsigned allBits() const { return litBit | maskBit | levelBits; }
 };
 
 enum class StencilOp { Keep, Zero, Replace, Increment, Decrement, Invert };
@@ -37,8 +38,9 @@ struct StencilState {
 
 enum class DepthTest { Off, LessOrEqual, Always };
 
-/// A nudge by glPolygonOffset, which settles a tie between two surfaces in one plane.
-enum class DepthBias { None, Nearer, Farther };
+/// A nudge by glPolygonOffset, which settles a tie between two surfaces in one plane. The last is
+/// far larger: it keeps a surface in a shadow map from shading itself.
+enum class DepthBias { Nearest, Nearer, None, Farther, BehindItself };
 
 struct DepthState {
     DepthTest test = DepthTest::LessOrEqual;
@@ -51,7 +53,8 @@ struct DepthState {
 
 inline constexpr DepthState noDepth{DepthTest::Off, false};
 
-enum class Blend { Off, Over, Add };
+/// Over and Add weigh the new colour by its alpha.
+enum class Blend { Off, Over, Add, AddWhole };
 enum class Cull { None, Back, Front };
 enum class Winding { Anticlockwise, Clockwise };
 
@@ -71,6 +74,8 @@ struct PipelineState {
     Winding frontFace = Winding::Anticlockwise;
     bool lightBothSides = false;
     bool clip = false;
+    PlaneMask clipToTile = 0;  // those sides of the shadow tile that cut
+    std::optional<Fog> fog;
     bool clampDepth = true;  // instead of cutting at the near and far planes
     bool wireframe = false;
     std::optional<Rect> scissor;

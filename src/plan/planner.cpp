@@ -2,6 +2,7 @@
 #include "plan/frame_plan.hpp"
 #include "plan/object_steps.hpp"
 #include "plan/picture_mask.hpp"
+#include "plan/sky_step.hpp"
 #include "plan/surface_state.hpp"
 #include "plan/view_tree.hpp"
 
@@ -10,8 +11,10 @@ namespace {
 
 class FramePlanner {
 public:
-    FramePlanner(const Frame& frame, std::span<const View> views, Culler& culler)
-        : frame_(frame), views_(views), steps_(clearAndMask(frame)), objects_(frame, culler, steps_) {}
+    FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, Culler& culler)
+        : frame_(frame), views_(views), steps_(clearAndMask(frame)), objects_(frame, shadows, culler, steps_) {
+        steps_.insert(steps_.end(), shadows.steps.begin(), shadows.steps.end());
+    }
 
     Steps planSteps() && {
         frame_.settings.stencil ? planView(views_.front()) : planWithoutStencil(views_.front());
@@ -24,20 +27,21 @@ private:
         objects_.addOpaque(view);
         for (const ViewId id : view.reflections) {
             const View& reflection = views_[id];
-            const std::vector<MirrorSurface> mirrors = mirrorsOf(reflection);
-            for (const MirrorSurface& mirror : mirrors) mark(mirror, reflection);
-            for (const MirrorSurface& mirror : mirrors) reset(mirror, reflection);
+            const std::vector<Surface> mirrors = mirrorsOf(reflection);
+            for (const Surface& mirror : mirrors) mark(mirror, reflection);
+            for (const Surface& mirror : mirrors) reset(mirror, reflection);
             planView(reflection);
-            for (const MirrorSurface& mirror : mirrors) {
+            for (const Surface& mirror : mirrors) {
                 blend(mirror, reflection);
                 seal(mirror, reflection);
             }
         }
+        if (frame_.settings.stencil) appendSky(steps_, frame_, view);
         objects_.addTransparent(view);
     }
 
     /// Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
-    void mark(const MirrorSurface& mirror, const View& reflection) {
+    void mark(const Surface& mirror, const View& reflection) {
         Step step = mirrorStep(StepKind::Mark, mirror, reflection);
         step.state.stencil.reference -= 1;
         step.state.stencil.onPass = StencilOp::Increment;
@@ -48,28 +52,29 @@ private:
     }
 
     /// Wipes away what stands behind the mirror: the depth goes to far, and the colour to the background.
-    void reset(const MirrorSurface& mirror, const View& reflection) {
+    void reset(const Surface& mirror, const View& reflection) {
         Step step = mirrorStep(StepKind::Reset, mirror, reflection);
         step.state.depth = {.test = DepthTest::Always, .write = true, .farthest = true};
         append(steps_, step, silhouetteOf(mirror.draw, frame_.scene->background));
     }
 
     /// Lays the mirror's own surface over its reflection.
-    void blend(const MirrorSurface& mirror, const View& reflection) {
+    void blend(const Surface& mirror, const View& reflection) {
         if (!frame_.settings.mirrorSurface) return;
         Step step = mirrorStep(StepKind::Blend, mirror, reflection);
-        step.state.wireframe = mirror.state.wireframe;
+        step.state.wireframe = mirror.step.state.wireframe;
+        step.state.fog = mirror.step.state.fog;
         if (frame_.settings.stencil) step.state.depth = noDepth;  // the mark has found where it shows
         Draw surface = mirror.draw;
         if (frame_.settings.blending) {
             step.state.blend = Blend::Over;
             surface.material.opacity = 1 - surface.material.reflectivity;
         }
-        objects_.addSurface(views_[reflection.outer], step, surface);
+        objects_.addSurface(views_[reflection.outer], {step, surface, mirror.bounds, mirror.shadedFrom});
     }
 
     /// Makes the mirror a solid thing of the outer view again: its depth is written, and the stencil goes back down.
-    void seal(const MirrorSurface& mirror, const View& reflection) {
+    void seal(const Surface& mirror, const View& reflection) {
         Step step = mirrorStep(StepKind::Seal, mirror, reflection);
         step.state.stencil.onPass = StencilOp::Decrement;
         step.state.stencil.writeMask = step.state.stencil.testMask;
@@ -80,27 +85,29 @@ private:
 
     /// The classroom's first try: the whole reflection, then the mirror over it, then the real objects.
     void planWithoutStencil(const View& view) {
+        appendSky(steps_, frame_, view);
         for (const ViewId id : view.reflections) planView(views_[id]);
         for (const ViewId id : view.reflections)
-            for (const MirrorSurface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
+            for (const Surface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
         objects_.addOpaque(view);
         objects_.addTransparent(view);
     }
 
     /// It draws the mirror with the outer view's matrices, where the stencil holds the reflection's level.
-    Step mirrorStep(StepKind kind, const MirrorSurface& mirror, const View& reflection) const {
-        Step step{.kind = kind, .view = reflection.outer, .state = mirror.state, .reflection = reflection.id};
+    Step mirrorStep(StepKind kind, const Surface& mirror, const View& reflection) const {
+        Step step{.kind = kind, .view = reflection.outer, .state = mirror.step.state, .reflection = reflection.id};
         step.state.stencil = stencilAtLevel(frame_, reflection.level);
         step.state.wireframe = false;
+        step.state.fog.reset();
         return step;
     }
 
     /// Mirrors that lie in one plane share a reflection.
-    std::vector<MirrorSurface> mirrorsOf(const View& reflection) {
-        std::vector<MirrorSurface> mirrors;
+    std::vector<Surface> mirrorsOf(const View& reflection) {
+        std::vector<Surface> mirrors;
         mirrors.reserve(reflection.mirrors.size());
         for (const VisibleObject mirror : reflection.mirrors)
-            mirrors.push_back(objects_.surfaceOf(views_[reflection.outer], mirror));
+            mirrors.push_back(objects_.mirrorSurface(views_[reflection.outer], mirror));
         return mirrors;
     }
 
@@ -115,8 +122,9 @@ private:
 FramePlan planFrame(const Frame& frame) {
     Culler culler(frame);
     ViewTree tree = chooseViews(frame, culler);
-    Steps steps = FramePlanner(frame, tree.views, culler).planSteps();
-    return {frame, std::move(tree.views), std::move(steps), culler.counts, tree.leftOut};
+    Shadows shadows = planShadows(frame, tree.views, culler);
+    Steps steps = FramePlanner(frame, tree.views, shadows, culler).planSteps();
+    return {frame, std::move(tree.views), std::move(steps), culler.counts, tree.leftOut, std::move(shadows.tiles)};
 }
 
 }  // namespace mirrorlab

@@ -6,7 +6,7 @@ void append(Steps& steps, Step step, Draw draw) {
     if (draw.triangles.count() == 0) return;
     const auto continues = [&](const Step& last) {
         return last.kind == step.kind && last.view == step.view && last.state == step.state &&
-               last.lighting == step.lighting && last.shadow == step.shadow && last.reflection == step.reflection;
+               last.lighting == step.lighting && last.intoTile == step.intoTile && last.reflection == step.reflection;
     };
     if (steps.empty() || !continues(steps.back())) steps.push_back(std::move(step));
     std::get<Draws>(steps.back().work).push_back(std::move(draw));

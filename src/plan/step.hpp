@@ -27,7 +27,7 @@ struct Line {
     Color color;
 };
 
-/// Sets every pixel to the colour, the farthest depth, and the step's stencil reference.
+/// Sets the colour, the farthest depth, and the step's stencil reference, as far as its masks and scissor allow.
 struct Clear {
     Color color;
 };
@@ -50,26 +50,29 @@ enum class StepKind {
     Seal,
     BlendAndSeal,
     Transparent,
-    ExpectLight,
+    Sky,
+    ClearShadowMap,
     CastShadows,
     AddLight,
+    ClearLitBit,
     Lines,
 };
 
+using LightSet = std::bitset<maxLights>;
+
 struct Lighting {
-    bool ambient = true;
-    std::bitset<maxLights> lights = std::bitset<maxLights>().set();
+    bool ambient = true;  // and emission
+    LightSet lights = LightSet().set();
+    std::vector<std::size_t> maps{};    // the tiles whose shadow maps are looked up; only Phong shading takes several
+    std::optional<std::size_t> tile{};  // whose sides confine it
 
     bool operator==(const Lighting&) const = default;
-};
 
-/// Flattens casters onto a surface.
-struct ShadowProjection {
-    Matrix projection;  // takes the place of the view's
-    Plane surface;      // takes the place of the view's clip plane
-    ObjectId receiver = noObject;
-
-    bool operator==(const ShadowProjection&) const = default;
+    std::size_t firstLight() const {
+        std::size_t light = 0;
+        while (!lights[light]) ++light;
+        return light;
+    }
 };
 
 /// Some work for GL, under one state, with the matrices of one view.
@@ -78,7 +81,8 @@ struct Step {
     ViewId view = 0;
     PipelineState state{};
     Lighting lighting{};
-    std::optional<ShadowProjection> shadow{};
+    std::optional<std::size_t>
+        intoTile{};         // it draws that tile's shadow map, as its light sees it, and not the picture
     ViewId reflection = 0;  // of one of a mirror's own steps: the view in that mirror
     std::variant<Draws, Clear, Probes, Lines> work{};
 

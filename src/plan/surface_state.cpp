@@ -14,6 +14,7 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     state.stencil = stencilAtLevel(frame, view.level);
     state.scissor = view.scissor;
     state.clip = view.clipPlane.has_value();
+    state.fog = frame.fog();
     state.clampDepth = view.clampsDepth;
     state.wireframe = settings.shading == ShadingMode::Wireframe;
     state.lightBothSides = instance.isDoubleSided();
@@ -35,7 +36,10 @@ Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles) {
         material.emissionMap.reset();
         material.chrome = 0;
     }
+    // A normal map takes the vertices' colours for the light's direction, and is fixed function in every pass.
+    if (material.vertexColors || material.unlit) material.normalMap.reset();
     material.shading = frame.shadingOf(material);
+    if (material.normalMap && material.shading == Shading::Phong) material.shading = Shading::Gouraud;
     return draw;
 }
 

@@ -37,9 +37,10 @@ Vertex interpolated(const Mesh& mesh, std::span<const Index, 3> triangle, Point3
 Draw trimmedIfVast(Draw draw, const Bounds& bounds, const Frame& frame, const View& view) {
     const Mesh& whole = *draw.mesh;
     const double farthest = bounds.farthestFrom(view.eye);
-    if (farthest < 100 * bounds.distanceTo(view.eye) ||
-        farthest < preciseReach(frame, whole, draw.meshToWorld, view.eye))
-        return draw;
+    const bool spoilsFog = frame.fog() && bounds.lowestAbove(view.eyePlane()) < 0;
+    if (!spoilsFog && farthest < 100 * bounds.distanceTo(view.eye)) return draw;
+    const double reach = preciseReach(frame, whole, draw.meshToWorld, view.eye);
+    if (spoilsFog ? reach == infinity : farthest < reach) return draw;
 
     const Frustum roomy = roomyFrustumOf(view), frustum = roomy.intoObjectSpace(draw.meshToWorld, roomy.allPlanes());
     const Vec3 eye = view.eye * inverse(draw.meshToWorld) - origin;
@@ -61,6 +62,7 @@ Draw trimmedIfVast(Draw draw, const Bounds& bounds, const Frame& frame, const Vi
     for (const IndexRange range : draw.triangles.ranges) add(whole.indicesIn(range));
 
     part->closed = whole.closed;
+    part->convex = whole.convex;
     part->bounds = boundsOf(part->vertices);
     if (whole.flat) part->flat = {whole.flat->plane * translation(-eye), {}};
     part->levels = {{{0, static_cast<Index>(part->indices.size())}, {}, {}}};

@@ -23,6 +23,7 @@ struct View {
 
     Matrix worldToView;  // with every reflection on the way
     Matrix projection;
+    double farDistance = 1;
     bool clampsDepth = true;  // something may be nearer than its near plane
     Point3 eye;               // behind the mirror, beyond level 0
 

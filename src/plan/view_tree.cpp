@@ -49,6 +49,7 @@ void fitProjections(const Frame& frame, std::span<View> views) {
         // Without the stencil nothing resets the depth, so all views must agree on what a depth means.
         const DepthRange range = frame.settings.stencil ? ranges[view.id] : widest;
         view.projection = perspective(frame.camera.fov, frame.viewport.aspect(), range.nearDistance, range.farDistance);
+        view.farDistance = range.farDistance;
         view.clampsDepth = ranges[view.id].needsClamp;
     }
 }

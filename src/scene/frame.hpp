@@ -9,6 +9,8 @@ namespace mirrorlab {
 struct Viewport {
     int width = 1280, height = 720;
     int stencilBits = 8;
+    bool drawsIntoTextures = true;  // which shadow maps need
+    bool hasShaders = true;
 
     double aspect() const { return static_cast<double>(width) / height; }
     Vec2 center() const { return {width / 2.0, height / 2.0}; }
@@ -25,6 +27,7 @@ struct Frame {
     std::vector<bool> leftOut{};  // by object; empty if none is
 
     const Hierarchy& objects() const { return scene->objects; }
+    std::optional<Fog> fog() const { return settings.fog ? scene->fog : std::nullopt; }
     double focalLength() const { return viewport.focalLength(camera.fov); }
 
     /// Where GL is told that the origin is. Far from the real one, its single precision would blur every position.

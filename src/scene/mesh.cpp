@@ -66,7 +66,7 @@ Bounds boundsOf(std::span<const Vertex> vertices) {
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
     mesh.bounds = boundsOf(mesh.vertices);
     if (!mesh.flat) mesh.flat = findFlatFace(mesh);
-    mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
+    if (mesh.levels.empty()) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
     if (mesh.flat)
         mesh.closed = false;
     else

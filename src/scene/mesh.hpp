@@ -73,6 +73,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
     std::vector<Vertex> vertices;
     std::vector<Index> indices;  // of every level of detail, one after the other
     bool closed = true;          // watertight and facing outwards, so that its back faces are never seen
+    bool convex = false;         // if that is known; it then casts no shadow on itself
 
     // Filled in by finishMesh.
     Bounds bounds;
@@ -91,8 +92,8 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
 
 Bounds boundsOf(std::span<const Vertex> vertices);
 
-/// Works out all that drawing needs from the vertices and indices: bounds, flatness (unless that is given), levels of
-/// detail and clusters.
+/// Works out all that drawing needs from the vertices and indices: bounds, flatness, levels of detail and clusters.
+/// A flat mesh may bring its own plane and levels.
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh);
 
 }  // namespace mirrorlab

@@ -16,8 +16,8 @@ int splitsForLamps(const Scene& scene, ObjectId id) {
     const Bounds& bounds = scene.objects.boundsOf(id);
     const Plane plane = scene.objects.planeOf(id);
     double nearest = infinity;
-    for (const Light& light : scene.lights)
-        if (light.source.isPoint())
+    for (std::size_t i = 0; i < scene.lights.size(); ++i)
+        if (const Light light = scene.light(i); light.source.isPoint())
             nearest = std::min(
                 nearest, std::max(bounds.distanceTo(light.source.point()), std::abs(plane.heightOf(light.source))));
 
@@ -33,11 +33,7 @@ void subdivideUnderLamps(Scene& scene) {
         const int splits = splitsForLamps(scene, id);
         if (splits == 0) continue;
         std::shared_ptr<const Mesh>& fine = made[{scene.objects[id].mesh, splits}];
-        if (!fine) {
-            Mesh mesh = subdivided(*scene.objects[id].mesh);
-            for (int split = 1; split < splits; ++split) mesh = subdivided(mesh);
-            fine = finishMesh(std::move(mesh));
-        }
+        if (!fine) fine = finishMesh(subdivided(*scene.objects[id].mesh, splits));
         scene.objects.setMesh(id, fine);
     }
 }

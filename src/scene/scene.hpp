@@ -3,28 +3,37 @@
 #include "scene/batches.hpp"
 #include "scene/camera.hpp"
 #include "scene/hierarchy.hpp"
+#include "scene/light.hpp"
+#include "scene/sky.hpp"
 
 namespace mirrorlab {
 
-/// What every OpenGL promises.
-inline constexpr std::size_t maxLights = 8;
+/// A surface keeps exp(-density * depth) of its colour.
+struct Fog {
+    Color color;
+    float density = 0;
 
-struct Light {
-    Source source;
-    Color color = white;
-    bool castsShadows = true;
+    bool operator==(const Fog&) const = default;
 };
 
 /// Everything that a frame shows.
 struct Scene {
     Color background{0.08F, 0.1F, 0.16F};
     Color ambient{0.25F, 0.25F, 0.25F};
-    std::vector<Light> lights;
+    std::vector<Light> lights;  // each in its parent's space
+    std::optional<Sky> sky;
+    std::optional<Fog> fog;
     std::shared_ptr<const Image> environment;  // the panorama that chrome shows; null for the built-in one
     Camera camera;                             // where the view starts
     Matrix maskBoxToWorld;                     // places the unit box of `mask = box`
     Hierarchy objects;
     Batches batches;
+
+    /// In the world, now.
+    Light light(std::size_t index) const {
+        const Light& own = lights[index];
+        return own.parent == noObject ? own : own * objects.objectToWorld(own.parent);
+    }
 
     /// To be called once the lights and objects are in place.
     void prepare();

@@ -34,6 +34,7 @@ struct Settings {
     ShadingMode shading = ShadingMode::Material;
     bool textures = true;
     bool shadows = true;
+    bool fog = true;
     bool antialiasing = true;
     Visibility visibility = Visibility::Clusters;
     bool shortcuts = true;

@@ -60,10 +60,35 @@ void addDisc(Mesh& mesh, double y, double facing) {
     }
 }
 
+Mesh splitInFour(const Mesh& mesh) {
+    Mesh fine;
+    fine.vertices = mesh.vertices;
+    std::map<std::pair<Index, Index>, Index> midpoints;
+    const auto midpoint = [&](Index from, Index to) {
+        const auto [entry, isNew] = midpoints.try_emplace(std::minmax(from, to));
+        if (isNew) {
+            const Vertex &a = mesh.vertices[from], &b = mesh.vertices[to];
+            entry->second = addVertex(fine, (toVector(a.position) + toVector(b.position)) / 2,
+                                      normalized(toVector(a.normal) + toVector(b.normal)), (a.uv[0] + b.uv[0]) / 2,
+                                      (a.uv[1] + b.uv[1]) / 2);
+            fine.vertices.back().color = mix(a.color, b.color, 0.5F);
+            fine.vertices.back().alpha = (a.alpha + b.alpha) / 2;
+        }
+        return entry->second;
+    };
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const Index a = mesh.indices[i], b = mesh.indices[i + 1], c = mesh.indices[i + 2];
+        const Index ab = midpoint(a, b), bc = midpoint(b, c), ca = midpoint(c, a);
+        fine.indices.insert(fine.indices.end(), {a, ab, ca, ab, b, bc, ca, bc, c, ab, bc, ca});
+    }
+    return fine;
+}
+
 }  // namespace
 
 Mesh unitBox() {
     Mesh mesh;
+    mesh.convex = true;
     const Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
     for (const auto& [right, up] : {std::pair(x, y), {-z, y}, {-x, y}, {z, y}, {x, -z}, {x, z}})
         addSquare(mesh, cross(right, up) / 2, right, up);
@@ -73,6 +98,7 @@ Mesh unitBox() {
 Mesh unitSphere() {
     constexpr Index rings = segments / 2;
     Mesh mesh;
+    mesh.convex = true;
     for (Index ring = 0; ring <= rings; ++ring) {
         const double v = static_cast<double>(ring) / rings, height = -std::cos(pi * v);
         addRing(mesh, std::sqrt(1 - height * height) / 2, height / 2, height, v);
@@ -83,11 +109,40 @@ Mesh unitSphere() {
 
 Mesh unitCylinder() {
     Mesh mesh;
+    mesh.convex = true;
     addRing(mesh, 0.5, -0.5, 0, 0);
     addRing(mesh, 0.5, 0.5, 0, 1);
     joinRings(mesh);
     addDisc(mesh, 0.5, 1);
     addDisc(mesh, -0.5, -1);
+    return mesh;
+}
+
+Mesh unitCone() {
+    constexpr int rings = 8;  // with one, the normals at the tip would streak the shading
+    Mesh mesh;
+    mesh.convex = true;
+    for (int ring = 0; ring <= rings; ++ring) {
+        const double v = 1 - std::pow(1 - static_cast<double>(ring) / rings, 2);
+        addRing(mesh, (1 - v) / 2, v - 0.5, 1 / std::sqrt(5.0), v);
+        if (ring > 0) joinRings(mesh);
+    }
+    addDisc(mesh, -0.5, -1);
+    return mesh;
+}
+
+Mesh unitTorus(double tube) {
+    constexpr Index rings = segments / 2;
+    Mesh mesh;
+    for (Index ring = 0; ring <= rings; ++ring) {
+        const double angle = 2 * pi * (ring % rings) / rings;  // from the inside, round underneath
+        for (Index i = 0; i <= segments; ++i) {
+            const Vec3 normal = around(i) * -std::cos(angle) - Vec3{0, std::sin(angle), 0};
+            addVertex(mesh, around(i) / 2 + normal * tube, normal, static_cast<double>(i) / segments,
+                      static_cast<double>(ring) / rings);
+        }
+        if (ring > 0) joinRings(mesh);
+    }
     return mesh;
 }
 
@@ -116,28 +171,15 @@ Mesh flatMesh(std::span<const Point3> corners) {
     return mesh;
 }
 
-Mesh subdivided(const Mesh& mesh) {
-    Mesh fine;
-    fine.vertices = mesh.vertices;
+Mesh subdivided(const Mesh& mesh, int times) {
+    Mesh fine = splitInFour(mesh);
+    for (int time = 1; time < times; ++time) fine = splitInFour(fine);
     fine.flat = mesh.flat;  // judged anew, one that is only just flat might fail
-    std::map<std::pair<Index, Index>, Index> midpoints;
-    const auto midpoint = [&](Index from, Index to) {
-        const auto [entry, isNew] = midpoints.try_emplace(std::minmax(from, to));
-        if (isNew) {
-            const Vertex &a = mesh.vertices[from], &b = mesh.vertices[to];
-            entry->second = addVertex(fine, (toVector(a.position) + toVector(b.position)) / 2,
-                                      normalized(toVector(a.normal) + toVector(b.normal)), (a.uv[0] + b.uv[0]) / 2,
-                                      (a.uv[1] + b.uv[1]) / 2);
-            fine.vertices.back().color = mix(a.color, b.color, 0.5F);
-            fine.vertices.back().alpha = (a.alpha + b.alpha) / 2;
-        }
-        return entry->second;
-    };
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const Index a = mesh.indices[i], b = mesh.indices[i + 1], c = mesh.indices[i + 2];
-        const Index ab = midpoint(a, b), bc = midpoint(b, c), ca = midpoint(c, a);
-        fine.indices.insert(fine.indices.end(), {a, ab, ca, ab, b, bc, ca, bc, c, ab, bc, ca});
-    }
+
+    const IndexRange whole{0, static_cast<Index>(fine.indices.size())},
+        coarse{whole.count, static_cast<Index>(mesh.indices.size())};
+    fine.indices.insert(fine.indices.end(), mesh.indices.begin(), mesh.indices.end());
+    fine.levels = {{whole, {}, {}}, {coarse, {.edgeLength = 2 * mesh.bounds.radius()}, {}}};
     return fine;
 }
 

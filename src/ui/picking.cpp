@@ -24,6 +24,7 @@ ObjectId pick(const Hierarchy& objects, const Camera& camera, const Viewport& vi
         const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;  // over what it lies on
         for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
             const auto [a, b, c] = object.mesh->triangleAt(i);
+            if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
             if (const auto travel = local.hit(a, b, c); travel && *travel * advantage < nearest) {
                 nearest = *travel * advantage;
                 picked = candidate.object;

@@ -1,0 +1,105 @@
+#include "io/light_reader.hpp"
+
+#include <algorithm>
+
+#include "io/scene_keys.hpp"
+#include "text/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+const Light defaultLight{Source::towards({0.4, 1, 0.6}), {0.75F, 0.75F, 0.75F}};
+
+std::vector<TomlValue> lightTables(const TomlValue& file) {
+    const auto list = file["light"];
+    return list ? list->list("a list of tables, each headed [[light]]") : std::vector<TomlValue>{};
+}
+
+Light readLight(const TomlValue& table, LoadLog& log) {
+    table.allowOnly(lightKeys);
+    Light light{defaultLight.source};
+    const auto direction = table["direction"], position = table["position"];
+    if (position)
+        light.source = Source::at(origin + position->triple());
+    else if (direction)
+        light.source = Source::towards(-direction->direction());
+    else if (table["parent"])
+        light.source = Source::at(origin);
+    if (const auto value = table["color"]) light.color = value->color();
+    if (const auto value = table["shadows"]) light.castsShadows = value->boolean();
+
+    Spot spot;
+    if (const auto value = table["angle"]) spot.halfAngle = {value->number({0.1, 90})};
+    if (const auto value = table["focus"]) spot.focus = value->number({0, 128});
+    if (position && direction) light.spot = Spot{direction->direction(), spot.halfAngle, spot.focus};
+    for (const char* key : {"angle", "focus"})
+        if (const auto value = table[key]; value && !light.spot)
+            log.warn(fmt::format("{}: '{}' is for a spot, which has both a 'position' and a 'direction'",
+                                 value->where(), key));
+
+    if (const auto value = table["falloff"]) {
+        if (const double falloff = value->number(positiveNumber); light.source.isPoint())
+            light.falloff = falloff;
+        else
+            log.warn(value->where() + ": 'falloff' does nothing on a sun; give the light a 'position'");
+    }
+    return light;
+}
+
+}  // namespace
+
+std::vector<Light> readLights(const TomlValue& file, LoadLog& log) {
+    std::vector<Light> lights;
+    for (const TomlValue& table : lightTables(file)) {
+        if (lights.size() == maxLights)
+            table.fail(fmt::format("the scene has more than the limit of {} lights", maxLights));
+        lights.push_back(readLight(table, log));
+    }
+    return lights.empty() ? std::vector{defaultLight} : lights;
+}
+
+void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, LoadLog& log) {
+    const std::vector<TomlValue> tables = lightTables(file);
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+        const auto parent = tables[i]["parent"];
+        if (!parent) continue;
+        std::vector<std::string_view> names(objects.size());
+        for (ObjectId id = 0; id < objects.size(); ++id) names[id] = objects[id].name;
+        const std::string name = parent->text();
+        const auto found = std::find(names.begin(), names.end(), name);
+        if (found == names.end())
+            parent->fail(
+                fmt::format("unknown parent {}: no object has that name{}", inQuotes(name), suggestion(name, names)));
+        lights[i].parent = static_cast<ObjectId>(found - names.begin());
+        if (std::find(found, names.end(), name + " #2") != names.end())
+            log.warn(parent->where() + ": 'repeat' copies no lights, so only the first copy carries this one");
+    }
+}
+
+Shading shadingUnder(std::span<const Light> lights) {
+    const auto pools = [](const Light& light) { return light.spot || light.falloff != infinity; };
+    return std::any_of(lights.begin(), lights.end(), pools) ? Shading::Phong : Shading::Gouraud;
+}
+
+std::optional<Sky> readSky(const TomlValue& table, LoadLog& log) {
+    table.allowOnly(skyKeys);
+    if (const auto image = table["image"]) {
+        if (table.entries().size() > 1) image->fail("a sky has either an 'image' or colours, not both");
+        const auto panorama = log.sceneTexture(image->text(), image->file().parent_path(), image->where()).image;
+        return panorama ? std::optional(panoramaSky(panorama)) : std::nullopt;
+    }
+    const auto colorOf = [&](std::string_view key, Color otherwise) {
+        const auto value = table[key];
+        return value ? value->color() : otherwise;
+    };
+    return gradientSky(colorOf("zenith", {0.2F, 0.4F, 0.8F}), colorOf("horizon", {0.75F, 0.85F, 0.95F}),
+                       colorOf("ground", {0.3F, 0.3F, 0.3F}));
+}
+
+Fog readFog(const TomlValue& table, Color distance) {
+    table.allowOnly(fogKeys);
+    const auto color = table["color"], density = table["density"];
+    return {color ? color->color() : distance, density ? static_cast<float>(density->number({0, 1e6})) : 0.05F};
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,22 @@
+// The light and the air of a scene file.
+#pragma once
+
+#include "io/load_log.hpp"
+#include "io/toml_value.hpp"
+#include "scene/scene.hpp"
+
+namespace mirrorlab {
+
+/// The [[light]] tables, or else the default light. They have no parents yet.
+std::vector<Light> readLights(const TomlValue& file, LoadLog& log);
+void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, LoadLog& log);
+
+/// A spot's edge or a fading lamp's pool falls between the vertices, so under those the default is Phong's.
+Shading shadingUnder(std::span<const Light> lights);
+
+/// Nothing, if its image cannot be had.
+std::optional<Sky> readSky(const TomlValue& table, LoadLog& log);
+/// Without a colour of its own, it has that of the distance.
+Fog readFog(const TomlValue& table, Color distance);
+
+}  // namespace mirrorlab

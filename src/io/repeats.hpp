@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/load_log.hpp"
+#include "io/toml_value.hpp"
+#include "scene/object.hpp"
+
+namespace mirrorlab {
+
+/// Copies of an object and its descendants, on a grid along its parent's axes.
+struct Repeat {
+    ObjectId object = noObject;
+    std::array<std::size_t, 3> counts{1, 1, 1};
+    Vec3 spacing{1, 1, 1};
+
+    double total() const {
+        return static_cast<double>(counts[0]) * static_cast<double>(counts[1]) * static_cast<double>(counts[2]);
+    }
+};
+
+/// Nothing, if the table has no `repeat`.
+std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, LoadLog& log);
+
+/// How many objects there would be with the copies. It makes none.
+double countWithCopies(std::span<const Object> objects, std::span<const Repeat> repeats);
+
+void appendCopies(std::vector<Object>& objects, std::span<const Repeat> repeats);
+
+}  // namespace mirrorlab

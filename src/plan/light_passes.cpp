@@ -1,0 +1,139 @@
+#include "plan/light_passes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "plan/mirror_view.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::size_t mostMapsInShader = 8;
+
+/// The same draw with one light alone, added to what is there.
+Step passFor(const Surface& surface, std::size_t light) {
+    Step pass{StepKind::AddLight, surface.step.view, surface.step.state, {.ambient = false, .lights = 1ULL << light}};
+    // The alpha of an opaque cut-out would dim the light along its edges.
+    pass.state.blend =
+        pass.state.blend == Blend::Off && surface.draw.material.isCutOut() ? Blend::AddWhole : Blend::Add;
+    pass.state.depth.write = false;
+    if (pass.state.fog) pass.state.fog->color = black;  // the first pass has added the fog's own colour
+    return pass;
+}
+
+struct Pass {
+    Step step;
+    const Surface* surface;
+};
+
+/// Two faces that overlap in one plane both pass the depth test, and would add the light twice.
+bool mayOverlap(std::span<const Pass> passes) {
+    const Surface& first = *passes.front().surface;
+    const bool isAlone =
+        std::all_of(passes.begin(), passes.end(), [&](const Pass& pass) { return pass.surface == &first; });
+    return first.step.state.depth.write && !(isAlone && (first.draw.mesh->flat || first.draw.mesh->convex));
+}
+
+class LightPasses {
+public:
+    LightPasses(Steps& steps, const Frame& frame, const View& view, std::span<const ShadowTile> tiles)
+        : steps_(steps), frame_(frame), view_(view), tiles_(tiles) {}
+
+    void addFirstPass(const Surface& surface) {
+        if (surface.draw.triangles.count() == 0) return;
+        const Material& material = surface.draw.material;
+        const bool hasShader = material.shading == Shading::Phong && material.chrome == 0 && frame_.viewport.hasShaders;
+        Step first = surface.step;
+        for (std::size_t light = 0; light < frame_.scene->lights.size(); ++light) {
+            const std::vector<std::size_t> maps = mapsOver(surface, light);
+            if (maps.empty() && !material.normalMap) continue;
+            if (std::vector<std::size_t>& own = first.lighting.maps;
+                hasShader && own.size() + maps.size() <= mostMapsInShader) {
+                own.insert(own.end(), maps.begin(), maps.end());
+            } else {
+                first.lighting.lights.reset(light);
+                planLight(surface, light, maps);
+            }
+        }
+        Draw plain = surface.draw;
+        plain.material.normalMap.reset();
+        append(steps_, std::move(first), std::move(plain));
+    }
+
+    void addLaterPasses() {
+        for (std::vector<Pass>& passes : later_)
+            if (!passes.empty()) addLight(passes);
+    }
+
+private:
+    std::vector<std::size_t> mapsOver(const Surface& surface, std::size_t light) const {
+        std::vector<std::size_t> maps;
+        for (std::size_t tile = 0; surface.shadedFrom[light] && tile < tiles_.size(); ++tile) {
+            if (tiles_[tile].light != light || !tiles_[tile].hasMap()) continue;
+            PlaneMask sides = tiles_[tile].map.region.allPlanes();
+            if (tiles_[tile].map.region.classify(surface.bounds, sides) != Overlap::Out) maps.push_back(tile);
+        }
+        return maps;
+    }
+
+    /// One pass if one map will do, or else one for each tile, clipped to it.
+    void planLight(const Surface& surface, std::size_t light, const std::vector<std::size_t>& maps) {
+        if (maps.empty() || (maps.size() == 1 && tiles_[maps.front()].map.hasAhead(surface.bounds))) {
+            later_[light].push_back({passFor(surface, light), &surface});
+            later_[light].back().step.lighting.maps = maps;
+            return;
+        }
+        for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
+            PlaneMask sides = tiles_[tile].region.allPlanes();
+            if (tiles_[tile].light != light || tiles_[tile].region.classify(surface.bounds, sides) == Overlap::Out)
+                continue;
+            Step pass = passFor(surface, light);
+            if (std::find(maps.begin(), maps.end(), tile) != maps.end()) pass.lighting.maps = {tile};
+            pass.lighting.tile = tile;
+            pass.state.clipToTile = sides;
+            // Clipping gives a triangle new corners, and so not quite the depths that it had.
+            pass.state.depth.bias = pass.state.depth.bias == DepthBias::Nearer ? DepthBias::Nearest : DepthBias::Nearer;
+            later_[light].push_back({std::move(pass), &surface});
+        }
+    }
+
+    void addLight(std::vector<Pass>& passes) {
+        std::stable_sort(passes.begin(), passes.end(),
+                         [](const Pass& a, const Pass& b) {  // keeps equal states together
+                             return std::tie(a.step.lighting.tile, a.step.lighting.maps) <
+                                    std::tie(b.step.lighting.tile, b.step.lighting.maps);
+                         });
+        const unsigned litBit = mayOverlap(passes) ? StencilLayout(frame_.viewport.stencilBits).litBit : 0;
+        Bounds lit;
+        for (Pass& pass : passes) {
+            StencilState& stencil = pass.step.state.stencil;
+            if (litBit != 0) stencil = {stencil.reference, stencil.testMask | litBit, StencilOp::Invert, litBit};
+            append(steps_, std::move(pass.step), pass.surface->draw);
+            lit.add(pass.surface->bounds);
+        }
+        if (litBit == 0) return;
+
+        Step& clear = steps_.emplace_back(Step{.kind = StepKind::ClearLitBit, .view = view_.id, .work = Clear{}});
+        clear.state.stencil.writeMask = litBit;
+        clear.state.depth = noDepth;
+        clear.state.writeColor = false;
+        clear.state.scissor = scissorAround(lit, frame_, view_);
+    }
+
+    Steps& steps_;
+    const Frame& frame_;
+    const View& view_;
+    std::span<const ShadowTile> tiles_;
+    std::array<std::vector<Pass>, maxLights> later_;
+};
+
+}  // namespace
+
+void appendLit(Steps& steps, std::span<const Surface> surfaces, const Frame& frame, const View& view,
+               std::span<const ShadowTile> tiles) {
+    LightPasses passes(steps, frame, view, tiles);
+    for (const Surface& surface : surfaces) passes.addFirstPass(surface);
+    passes.addLaterPasses();
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,128 @@
+#include "plan/shadows/casters.hpp"
+
+#include <algorithm>
+
+namespace mirrorlab {
+namespace {
+
+/// Beyond this many pairs, the smaller casters are taken to shade everything among them.
+constexpr std::size_t mostPairs = 100'000;
+
+/// A lamp inside a shape that shines is how a bulb is drawn.
+bool isBulbOf(const Light& light, const Hierarchy& objects, ObjectId id) {
+    const Material& material = *objects[id].material;
+    if (!light.source.isPoint() || !(material.unlit || material.glows())) return false;
+    const Bounds& box = objects[id].mesh->bounds;
+    return box.distanceTo(light.source.point() * inverse(objects.meshToWorld(id))) <= 0.05 * box.radius();
+}
+
+bool casts(const Light& light, const Hierarchy& objects, ObjectId id) {
+    const Material& material = *objects[id].material;
+    return material.castsShadow && !material.isSeeThrough() && !isBulbOf(light, objects, id);
+}
+
+/// The sides of its hull that face the light. It shades nothing that is in front of one.
+std::vector<Plane> litSidesOf(const Hierarchy& objects, ObjectId id, Source light) {
+    std::vector<Plane> sides;
+    const Mesh& mesh = *objects[id].mesh;
+    if (mesh.flat)
+        sides = {objects.planeOf(id), objects.planeOf(id).flipped()};
+    else
+        for (const Vec3 out : {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}})
+            sides.push_back(Plane::through(mesh.bounds.cornerTowards(out), out) * objects.meshToWorld(id));
+    std::erase_if(sides, [&](const Plane& side) { return side.heightOf(light) <= 0; });
+    return sides;
+}
+
+bool liesInFront(std::span<const Point3> points, const Plane& plane, double slack) {
+    return std::all_of(points.begin(), points.end(), [&](Point3 p) { return plane.heightOf(p) >= -slack; });
+}
+
+bool shadesItself(const Object& object) {
+    return !object.mesh->flat && (!object.mesh->convex || isDoubleSided(*object.mesh, *object.material));
+}
+
+struct Receiver {
+    const Patch* patch;
+    Bounds extent;
+    Bounds shaded{};  // around the casters that may shade it
+};
+
+bool overlap(const Bounds& caster, const Bounds& receiver) {
+    return caster.low.z < receiver.high.z && !commonRays(receiver, caster).empty();
+}
+
+/// Returns whether it may shade any.
+bool shade(std::span<Receiver> receivers, const Caster& caster, const Hierarchy& objects, Source light) {
+    const std::vector<Plane> sides = litSidesOf(objects, caster.object, light);
+    const std::vector<Point3> hull = objects.hullOf(caster.object);
+    bool any = false;
+    for (Receiver& receiver : receivers) {
+        const Patch& patch = *receiver.patch;
+        if (!overlap(caster.extent, receiver.extent)) continue;
+        if (patch.object == caster.object && !shadesItself(objects[patch.object])) continue;
+        const double slack = 0.1 / patch.pixelsPerUnit;
+        if (patch.face && liesInFront(hull, patch.face->flipped(), slack)) continue;
+        if (std::any_of(sides.begin(), sides.end(),
+                        [&](const Plane& side) { return liesInFront(patch.hull.points, side, slack); }))
+            continue;
+        receiver.shaded.add(caster.extent);
+        any = true;
+    }
+    return any;
+}
+
+/// About a texel for a pixel. Light that grazes a surface draws each texel out over it.
+double densityFor(const Receiver& receiver, const Bounds& extent, Source light) {
+    const Patch& patch = *receiver.patch;
+    const double cosine =
+        patch.face ? patch.face->heightOf(light) / length(light.seenFrom(patch.hull.points.front())) : 1;
+    return patch.pixelsPerUnit * (light.isPoint() ? extent.high.z : 1) / std::sqrt(std::clamp(cosine, 0.15, 1.0));
+}
+
+}  // namespace
+
+Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame,
+               Culler& culler) {
+    const Hierarchy& objects = frame.objects();
+    std::vector<Receiver> receivers;
+    Bounds seen;
+    for (const Patch& patch : patches) {
+        if (patch.face && objects[patch.object].mesh->flat && patch.face->heightOf(light.source) <= 0) continue;
+        const Bounds extent = face.extentOf(patch.hull);
+        if (!extent.empty()) receivers.push_back({&patch, extent});
+        seen.add(extent);
+    }
+    if (receivers.empty()) return {};
+
+    std::vector<Caster> candidates;
+    for (const VisibleObject found : culler.objectsIn(face.regionOf(seen))) {
+        if (!casts(light, objects, found.object)) continue;
+        const Bounds extent = face.extentOf({objects.hullOf(found.object), !objects[found.object].mesh->flat});
+        if (overlap(extent, seen)) candidates.push_back({found.object, extent});
+    }
+    const auto area = [](const Caster& caster) {
+        return std::pair(caster.extent.size().x * caster.extent.size().y, caster.object);
+    };
+    std::sort(candidates.begin(), candidates.end(),
+              [&](const Caster& a, const Caster& b) { return area(a) > area(b); });
+
+    Pairing pairing;
+    Bounds untested;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const bool isTested = i < std::max<std::size_t>(4, mostPairs / receivers.size());
+        if (!isTested) untested.add(candidates[i].extent);
+        if (!isTested || shade(receivers, candidates[i], objects, light.source))
+            pairing.casters.push_back(candidates[i]);
+    }
+    for (Receiver& receiver : receivers) {
+        if (overlap(untested, receiver.extent)) receiver.shaded.add(untested);
+        const Bounds extent = commonRays(receiver.extent, receiver.shaded);
+        if (extent.empty()) continue;
+        pairing.needs.push_back({extent, densityFor(receiver, extent, light.source)});
+        pairing.receivers.push_back(receiver.patch->object);
+    }
+    return pairing;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,26 @@
+#include "plan/shadows/shadow_map.hpp"
+
+#include <cmath>
+
+namespace mirrorlab {
+
+Matrix ShadowMap::lookupFor(const Mesh& mesh, const Matrix& meshToWorld) const {
+    const Matrix meshToLight = meshToWorld * worldToLight;
+
+    // Levels of detail differ by a part of a texel, so everything moves a little towards the light.
+    const double nudge = (mesh.flat ? 0.1 : 0.8) * std::max(texel.x, texel.y);
+    Matrix offset = isOfLamp ? scaling(Vec3{1, 1, 1} * (1 - nudge)) : translation({0, 0, nudge});
+
+    // A solid is pushed back in the map by its slope. That would let light under a wall with no thickness, so a flat
+    // shape stays where it is in the map, and is looked up from as far above itself as it rises over one texel.
+    if (mesh.flat) {
+        const Plane plane = mesh.flat->plane * meshToLight;
+        const double side = plane.heightOf(isOfLamp ? Source::at(origin) : Source::towards({0, 0, 1})) < 0 ? -1 : 1;
+        const Vec3 rise =
+            plane.normal * (side * (texel.x * std::abs(plane.normal.x) + texel.y * std::abs(plane.normal.y)));
+        offset *= isOfLamp ? fromAxes({1, 0, 0}, {0, 1, 0}, Vec3{0, 0, 1} - rise, origin) : translation(rise);
+    }
+    return meshToLight * offset * projection * scaling({0.5, 0.5, 0.5}) * translation({0.5, 0.5, 0.5});
+}
+
+}  // namespace mirrorlab

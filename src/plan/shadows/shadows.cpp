@@ -1,0 +1,140 @@
+#include "plan/shadows/shadows.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "plan/shadows/tiling.hpp"
+#include "plan/surface_state.hpp"
+
+namespace mirrorlab {
+namespace {
+
+struct Span {
+    double low, high;
+    int texels;
+};
+
+/// Texels come in few sizes, and lie on a grid that stays put, so that a shadow's edge does not crawl as the camera
+/// moves.
+Span texelsOver(double low, double high, double density) {
+    constexpr int longest = 4096, margin = 3, block = 32;
+    const double finest = (high - low) / (longest - 2 * margin - 2);
+    const double texel = std::exp2(std::ceil(4 * std::log2(std::max(0.9 / density, finest))) / 4);
+    const double first = std::floor(low / texel) - margin;
+    const int count = block * static_cast<int>(std::ceil((high / texel + margin - first) / block));
+    return {first * texel, (first + count) * texel, count};
+}
+
+/// The depth alone, of the faces that are towards the light.
+PipelineState castingState(const Instance& caster, const ShadowMap& map, const Frame& frame) {
+    const bool holdsLamp = map.isOfLamp && caster.bounds.distanceTo(inverse(map.worldToLight).position()) == 0;
+    const bool needsOnlyFront =
+        frame.settings.faceCulling && caster.mesh->closed && !caster.isDoubleSided() && !holdsLamp;
+    PipelineState state;
+    state.writeColor = false;
+    state.cull = needsOnlyFront || caster.material->oneSided ? Cull::Back : Cull::None;
+    state.frontFace = frontFaceUnder(caster.meshToWorld, map.worldToLight);
+    state.depth.bias = caster.mesh->flat ? DepthBias::None : DepthBias::BehindItself;
+    return state;
+}
+
+class ShadowPlanner {
+public:
+    ShadowPlanner(const Frame& frame, std::span<const View> views, Culler& culler)
+        : frame_(frame), culler_(culler), patches_(patchesSeen(frame, views)) {
+        shadows.shading.resize(frame.objects().size());
+    }
+
+    void addLight(std::size_t index) {
+        const Light light = frame_.scene->light(index);
+        const std::vector<LightFace> faces = facesOf(light, frame_.camera.target());
+        std::vector<std::vector<Caster>> casters;
+        std::vector<Tile> tiles;
+        for (const LightFace& face : faces) {
+            Pairing pairing = pairUp(light, face, patches_, frame_, culler_);
+            for (const ObjectId receiver : pairing.receivers) shadows.shading[receiver].set(index);
+            tiles.push_back({tiles.size(), face.rays, std::move(pairing.needs)});
+            casters.push_back(std::move(pairing.casters));
+        }
+        const double budget = std::clamp(5.0 * frame_.viewport.width * frame_.viewport.height, 4e6, 4e7);
+        for (const Tile& tile : cutIntoTiles(std::move(tiles), budget)) {
+            shadows.tiles.push_back({index, faces[tile.face].regionOf(tile.rays), {}});
+            if (!tile.needs.empty()) addMap(tile, faces[tile.face], casters[tile.face], light.source);
+        }
+    }
+
+    Shadows shadows;
+
+private:
+    void addMap(const Tile& tile, const LightFace& face, std::span<const Caster> casters, Source light) {
+        const Span across = texelsOver(tile.extent.low.x, tile.extent.high.x, tile.density),
+                   up = texelsOver(tile.extent.low.y, tile.extent.high.y, tile.density);
+        Bounds extent{{across.low, up.low, infinity}, {across.high, up.high, -infinity}};
+        const Frustum region = face.regionOf(extent);
+        std::vector<VisibleObject> inMap, alone;
+        for (const Caster& caster : casters) {
+            if (commonRays(caster.extent, extent).empty() || caster.extent.low.z >= tile.extent.high.z) continue;
+            extent.low.z = std::min(extent.low.z, caster.extent.low.z);
+            extent.high.z = std::max(extent.high.z, std::min(caster.extent.high.z, tile.extent.high.z));
+            const Material& material = *frame_.objects()[caster.object].material;
+            (material.unlit || material.glows() ? alone : inMap)
+                .push_back({caster.object, region.allPlanes()});  // its batch may hold the bulb
+        }
+        if (inMap.empty() && alone.empty()) return;
+
+        const ShadowMap& map = shadows.tiles.back().map = face.mapOf(extent, across.texels, up.texels);
+        const auto texelsPerUnit = [&](const Bounds& bounds) {
+            const double depth = map.isOfLamp ? bounds.distanceTo(light.point()) / 3 : 1;  // at the least
+            return depth > 0 ? 1 / (map.texel.x * depth) : infinity;
+        };
+        const Viewpoint viewpoint{light, region, std::nullopt, texelsPerUnit, 0};
+        std::vector<Instance> instances = culler_.instancesOf(inMap, viewpoint);
+        for (const VisibleObject caster : alone) instances.push_back(culler_.instanceOf(caster));
+        addSteps(std::move(instances), map, viewpoint);
+    }
+
+    void addSteps(std::vector<Instance> casters, const ShadowMap& map, const Viewpoint& viewpoint) {
+        Step step{.kind = StepKind::CastShadows, .intoTile = shadows.tiles.size() - 1};
+        Step& clear = shadows.steps.emplace_back(
+            Step{.kind = StepKind::ClearShadowMap, .intoTile = step.intoTile, .work = Clear{}});
+        clear.state.writeColor = false;
+
+        const auto order = [](const Instance& caster) {
+            return std::pair(caster.mesh->flat.has_value(), caster.isDoubleSided());
+        };
+        std::stable_sort(casters.begin(), casters.end(), [&](const Instance& a, const Instance& b) {
+            return order(a) < order(b);
+        });  // keeps equal states together
+        for (const Instance& caster : casters) {
+            step.state = castingState(caster, map, frame_);
+            const Faces wanted = step.state.cull == Cull::Back ? Faces::Front : Faces::Both;
+            append(shadows.steps, step,
+                   silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted))));
+        }
+    }
+
+    const Frame& frame_;
+    Culler& culler_;
+    std::vector<Patch> patches_;
+};
+
+}  // namespace
+
+LightSet Shadows::lightsShading(const Instance& instance) const {
+    if (shading.empty()) return {};
+    LightSet lights = instance.object == noObject ? LightSet{} : shading[instance.object];
+    for (const ObjectId member : instance.members) lights |= shading[member];
+    return lights;
+}
+
+Shadows planShadows(const Frame& frame, std::span<const View> views, Culler& culler) {
+    if (!frame.settings.shadows || frame.settings.shading == ShadingMode::Wireframe ||
+        !frame.viewport.drawsIntoTextures)
+        return {};
+    ShadowPlanner planner(frame, views, culler);
+    for (std::size_t light = 0; light < frame.scene->lights.size(); ++light)
+        if (frame.scene->lights[light].castsShadows) planner.addLight(light);
+    return std::move(planner.shadows);
+}
+
+}  // namespace mirrorlab
