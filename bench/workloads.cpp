@@ -65,6 +65,9 @@ void writeWorkloads(const fs::path& folder) {
     writeFile(folder / "statue.obj", bumpyTorus(1000, 250));
     writeFile(folder / "ring.obj", bumpyTorus(50, 25));
     writeFile(folder / "crates.toml", head("2.5, 2.6, 7", "0, 0, 0") + rectangle("8, 8", polished) + grid(box, 2, 2));
+    writeFile(folder / "court.toml", head("2.5, 3.5, 10", "0, 0.5, 0") + rectangle("10, 8", polished) +
+                                         rectangle("6, 3", polished, "0, 1.5, -4", 90) + grid(box, 2, 4) +
+                                         grid(ring, 3, 1.2));
     writeFile(folder / "statue.toml",
               head("0.6, 1, 2.6", "0, 0.1, 0") + rectangle("4, 4", polished) + grid("model = \"statue.obj\"", 1, 1));
     writeFile(folder / "field.toml",

@@ -8,7 +8,7 @@ namespace mirrorlab {
 
 inline constexpr std::array<std::string_view, 5> workloadNames{"crates", "statue", "field", "gallery", "corridor"};
 
-/// Writes NAME.toml for each of them, and their models.
+/// Writes NAME.toml for each of them and for the shadowed court, and their models.
 void writeWorkloads(const fs::path& folder);
 
 }  // namespace mirrorlab

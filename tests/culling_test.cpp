@@ -48,7 +48,8 @@ TEST(Walk, DropsALongListOfSiblingsInAFewTests) {
 
 TEST(Walk, InIsInherited) {
     const auto scene = sceneOf(fieldOfBoxes(20));
-    const FramePlan plan = planOf(scene.scene, lookAt({0, 500, 1}, origin), scene.settings, testViewport);
+    const FramePlan plan =
+        planOf(scene.scene, lookAt({0, 500, 1}, origin), with(scene.settings, {"shadows=false"}), testViewport);
     EXPECT_EQ(statisticsOf(plan).objectsTested, 1U);
     EXPECT_LT(statisticsOf(plan).drawCalls, 10U);  // merged
 }

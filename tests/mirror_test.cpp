@@ -136,7 +136,8 @@ TEST_F(Mirror, WorksWithTheEyeAlmostTouchingItAtAnyScale) {
             };
             EXPECT_TRUE(
                 match(pictureOf(sceneOf(from(1) + things + wall), {antialiasing, "shadows=false", "simplify=false"}),
-                      flippedLeftToRight(pictureOf(sceneOf(from(-1) + things), {antialiasing, "simplify=false"}))))
+                      flippedLeftToRight(
+                          pictureOf(sceneOf(from(-1) + things), {antialiasing, "shadows=false", "simplify=false"}))))
                 << size << antialiasing;
         }
 }

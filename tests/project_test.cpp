@@ -76,8 +76,8 @@ TEST(Manual, ListsExactlyTheProgramsSettingsKeysAndStatistics) {
 
 TEST(Manual, ExplainsEverySceneKeyAndPicturesEveryMaterialKey) {
     const std::string page = contentsOf(inSource("docs/scenes.md"));
-    for (const auto keys : std::initializer_list<std::span<const std::string_view>>{sceneKeys, cameraKeys, maskBoxKeys,
-                                                                                    lightKeys, objectKeys})
+    for (const auto keys : std::initializer_list<std::span<const std::string_view>>{
+             sceneKeys, cameraKeys, maskBoxKeys, lightKeys, skyKeys, fogKeys, objectKeys})
         for (const std::string_view key : keys) EXPECT_TRUE(holds(page, concat('`', key, '`')));
     const std::vector<std::string> rows = tableUnder("## Materials", "docs/scenes.md");
     ASSERT_EQ(rows.size(), materialKeys.size());

@@ -49,6 +49,18 @@ TEST(SceneFile, EachFaultIsNamedWithItsLine) {
              {object("name = 'a'") + object("name = 'a'"), 4, "duplicate name 'a'"},
              {camera({1, 2, 3}, {1, 2, 3}), 3, "looks at itself"},
              {"[=]", 1, "key"},
+             {"[[light]]\nangle = 120", 2, "from 0.1 to 90"},
+             {"[[light]]\nfalloff = 0", 2, "above 0"},
+             {"[[light]]\nparent = 'torsh'\n" + object("name = 'torch'"), 2, "did you mean 'torch'?"},
+             {"[sky]\nimage = 'a.png'\nzenith = [0, 0, 1]", 2, "not both"},
+             {"[fog]\ndensity = -1", 2, "from 0 to"},
+             {object("repeat = [2, 1.5, 1]"), 2, "whole numbers"},
+             {object("repeat = [0, 1, 1]"), 2, "from 1 to"},
+             {object("repeat = [200000, 200000, 200000]"), 2, "limit of 200,000 objects"},
+             {object("name = 'a'; repeat = [500, 1, 1]") + object("parent = 'a'; repeat = [1, 400, 1]"), 3,
+              "limit of 200,000"},
+             {object("shape = 'torus'; tube = 0"), 3, "above 0"},
+             {object("shape = 'disc'; material = { one_sided = true, double_sided = true }"), 3, "cannot both"},
              {object("shape = “box”"), 2, "curly quotes"},
              {object("shape = \"box”"), 2, "curly quotes"},
              {object("name = 'a = b'; shape = box"), 3, "needs quotes, as all text does: \"box\""},
@@ -79,6 +91,47 @@ TEST(SceneFile, EachFaultIsNamedWithItsLine) {
         EXPECT_TRUE(holds(error, concat("bad.toml:", bad.line, ": ")));
         EXPECT_TRUE(holds(error, bad.cause));
     }
+}
+
+TEST(SceneFile, ARepeatCopiesTheChildrenAlongTheParentsAxes) {
+    const Scene scene =
+        sceneOf(
+            object("name = 'row'; rotation = [0, 90, 0]") +
+            object("name = 'post'; parent = 'row'; position = [1, 0, 0]; scale = 2; repeat = [3, 1, 1]; spacing = 10") +
+            object("name = 'rung'; parent = 'post'; shape = 'box'; repeat = [1, 2, 1]; spacing = [0, 4, 0]"))
+            .scene;
+    EXPECT_EQ(scene.objects.meshCount(), 6U);
+    EXPECT_TRUE(isNear(scene.objects.bounds().low, {-1, -1, -22}));
+    EXPECT_TRUE(isNear(scene.objects.bounds().high, {1, 9, 0}));
+    EXPECT_EQ(scene.objects[scene.objects.size() - 1].name, "rung #3 #2");
+}
+
+TEST(SceneFile, ConesAndToriHaveTheirVolumes) {
+    const auto volumeOf = [](const std::string& keys) {
+        const Scene scene = sceneOf(object(keys)).scene;
+        const Mesh& mesh = *scene.objects[0].mesh;
+        double volume = 0;
+        for (std::size_t i = 0; i < 3 * mesh.triangleCount(); i += 3) {
+            const auto [a, b, c] = mesh.triangleAt(i);
+            volume += dot(a - origin, cross(b - origin, c - origin)) / 6;
+            EXPECT_GT(dot(normalized(cross(b - a, c - a)), toVector(mesh.vertices[mesh.indices[i]].normal)), 0.98);
+        }
+        return volume * determinant(scene.objects.meshToWorld(0));
+    };
+    EXPECT_NEAR(volumeOf("shape = 'cone'; radius = 2; height = 3"), 4 * pi, 0.03);
+    EXPECT_NEAR(volumeOf("shape = 'torus'; radius = 2; tube = 0.5"), pi * pi, 0.1);
+    EXPECT_TRUE(isNear(sceneOf(object("shape = 'torus'")).scene.objects.bounds().high, {0.7, 0.2, 0.7}, 1e-6));
+}
+
+TEST(SceneFile, FindsAShippedFileByItsNameUnlessItHasItsOwn) {
+    const ScratchFolder folder;
+    const fs::path file = folder.write("a.toml", object("model = 'pawn.obj'; material.texture = 'crate.png'"));
+    LoadLog log;
+    log.shippedFolder = inSource("models");
+    EXPECT_GT(loadScene(file, log).scene.objects[0].mesh->triangleCount(), 100U);
+    EXPECT_EQ(log.warnings(), std::vector<std::string>{});
+    folder.write("pawn.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    EXPECT_EQ(loadScene(file, log).scene.objects[0].mesh->triangleCount(), 1U);
 }
 
 TEST(SceneFile, OpensUnderTheNameThatNotepadGivesIt) {

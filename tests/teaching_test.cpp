@@ -145,7 +145,7 @@ TEST_F(Teaching, TheMarkCoversJustTheVisiblePartOfTheMirror) {
         object("shape = 'disc'; radius = 1.5; material = { color = [1, 0, 1], unlit = true, reflectivity = 0.5 }") +
         object("shape = 'box'; position = [0, 0.2, 0.5]"));
     const Image plain = pictureOf(scene, {"reflections=false"});
-    const FramePlan plan = planOf(scene);
+    const FramePlan plan = planOf(scene, {"shadows=false"});
     ASSERT_EQ(plan.steps.at(2).kind, StepKind::Mark);
     const auto stencil = execute(plan, 3).readStencil();
     for (std::size_t i = 0; i < stencil.values.size(); ++i)

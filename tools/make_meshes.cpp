@@ -1,5 +1,6 @@
 #include <functional>
 #include <iomanip>
+#include <optional>
 
 #include "math/frustum.hpp"
 #include "math/polygon.hpp"

@@ -6,12 +6,19 @@
 
 namespace mirrorlab {
 
+BufferPicture bufferAfter(const FramePlan& plan, std::size_t stepCount, Buffer buffer, Renderer& renderer,
+                          const Canvas& canvas) {
+    renderer.execute(plan, canvas, stepCount);
+    const auto tile =
+        stepCount > 0 && stepCount <= plan.steps.size() ? plan.steps[stepCount - 1].intoTile : std::nullopt;
+    if (!tile || buffer != Buffer::Depth) return readBuffer(canvas, buffer);
+    return shadowMapPicture(renderer.readShadowMap(*tile), canvas.viewport().width, canvas.viewport().height);
+}
+
 BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
                                const Canvas& canvas) {
-    renderer.execute(plan, canvas, index + 1);
-    if (const auto tile = plan.steps[index].intoTile)
-        return shadowMapPicture(renderer.readShadowMap(*tile), canvas.viewport().width, canvas.viewport().height);
-    BufferPicture picture = readBuffer(canvas, buffer);
+    if (plan.steps[index].intoTile) buffer = Buffer::Depth;
+    BufferPicture picture = bufferAfter(plan, index + 1, buffer, renderer, canvas);
     if (buffer != Buffer::Color || plan.steps[index].draws().empty()) return picture;
     renderer.execute(planFootprint(plan, index), canvas);
     return {tinted(std::move(picture.image), canvas.readColor()), {{footprintColor, "touched by this step"}}};

@@ -5,9 +5,9 @@
 #include <iostream>
 
 #include "app/platform.hpp"
-#include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "app/slow_notice.hpp"
+#include "app/step_picture.hpp"
 #include "gl/offscreen_context.hpp"
 #include "inspect/statistics.hpp"
 #include "io/image_file.hpp"
@@ -73,9 +73,10 @@ void runRender(const Options& options) {
         statistics = statisticsOf(plan);
         if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
 
-        studio.renderer.execute(plan, studio.canvas, options.step.value_or(Renderer::allSteps));
+        const BufferPicture picture = bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer,
+                                                  studio.renderer, studio.canvas);
         writeFile(options.frames ? numbered(options.output, frame + 1, frames) : options.output,
-                  encodePng(readBuffer(studio.canvas, options.buffer).image));
+                  encodePng(picture.image));
         if (options.frames && errorsGoToTerminal()) showProgress(frame + 1, frames);
     }
     if (statistics.viewsLeftOut > 0)

@@ -62,12 +62,14 @@ Triangles Culler::trianglesOf(const Instance& instance, const Viewpoint& viewpoi
     const DetailLevel& level =
         chooseDetail(frame_, instance, viewpoint.pixelsPerUnit(instance.bounds), viewpoint.strength);
     counts.trianglesSimplified += instance.mesh->triangleCount() - level.range.count / 3;
-    if (frame_.settings.visibility < Visibility::Clusters) return {.ranges = {level.range}};
+    if (frame_.settings.visibility < Visibility::Clusters)
+        return {.ranges = {level.range}, .shapeError = level.error.shape};
 
     const ObjectSpaceViewpoint local{viewpoint.eye * inverse(instance.meshToWorld),
                                      viewpoint.frustum.intoObjectSpace(instance.meshToWorld, instance.planes), wanted};
-    if (frame_.settings.visibility == Visibility::Clusters) return {.ranges = visibleClusters(level, local, counts)};
-    return {.indices = visiblePolygons(*instance.mesh, level, local, counts)};
+    if (frame_.settings.visibility == Visibility::Clusters)
+        return {.ranges = visibleClusters(level, local, counts), .shapeError = level.error.shape};
+    return {.indices = visiblePolygons(*instance.mesh, level, local, counts), .shapeError = level.error.shape};
 }
 
 }  // namespace mirrorlab

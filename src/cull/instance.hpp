@@ -23,6 +23,7 @@ struct Instance {
 struct Triangles {
     std::vector<IndexRange> ranges{};  // runs of the mesh's own indices,
     std::vector<Index> indices{};      // or triangles that were picked one by one
+    double shapeError = 0;             // of their level of detail, in the mesh's units
 
     std::size_t count() const {
         std::size_t corners = indices.size();

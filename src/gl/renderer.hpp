@@ -27,6 +27,7 @@ public:
     void forgetScenes() {
         meshes_.clear();
         surfaces_.clear();
+        shadowTextures_.clear();
     }
 
 private:

@@ -16,6 +16,7 @@ public:
     /// To the active unit. A lookup gives 1 where the light reaches, and 0 in shadow.
     void bind(std::size_t tile) const { glBindTexture(GL_TEXTURE_2D, entries_.at(tile).texture.name()); }
     Samples<float> read(std::size_t tile) const;
+    void clear() { entries_.clear(); }
 
 private:
     struct Entry {

@@ -156,7 +156,7 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
 
 void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& draw) {
     for (std::size_t i = 0; i < step.lighting.maps.size() && !draw.material.unlit; ++i) {
-        const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(*draw.mesh, draw.meshToWorld);
+        const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(draw);
         program_ != nullptr ? program_->setLookup(i, lookup) : loadShadowLookup(lookup);
     }
 }

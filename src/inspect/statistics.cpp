@@ -19,7 +19,7 @@ std::vector<Statistics::Entry> Statistics::entries() const {
         {"views", "the camera's view, and one for each mirror plane seen in a view", views},
         {"views_left_out", "mirrors drawn plain because the limit on views was reached", viewsLeftOut},
         {"deepest_level", "the most mirrors that any view is seen through", deepestLevel},
-        {"objects_tested", "bounds tested against a frustum", objectsTested},
+        {"objects_tested", "bounds tested against a view's frustum", objectsTested},
         {"objects_rejected", "objects not drawn, because they are outside a frustum or hidden", objectsRejected},
         {"triangles_outside", "triangles of the other objects that are outside the frustum", trianglesOutside},
         {"back_faces_rejected", "triangles that face away, and never reach GL", backFacesRejected},

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <map>
+
 #include "plan/surface_state.hpp"
 #include "scene/shapes.hpp"
 
@@ -30,9 +32,11 @@ Draw boxAround(const Draw& batch) {
 
 Step probeFor(std::span<Draw* const> batches, const Frame& frame, const View& view) {
     Probes probes;
+    std::map<const Mesh*, std::size_t> boxOf;  // a light's pass draws a batch again
     for (Draw* batch : batches) {
-        batch->probe = probes.boxes.size();
-        probes.boxes.push_back(boxAround(*batch));
+        const auto [entry, isNew] = boxOf.try_emplace(batch->mesh, probes.boxes.size());
+        if (isNew) probes.boxes.push_back(boxAround(*batch));
+        batch->probe = entry->second;
     }
     Step step{.kind = StepKind::Probe, .view = view.id, .work = std::move(probes)};
     step.state.stencil = stencilAtLevel(frame, view.level);
@@ -49,7 +53,7 @@ Steps probeFarBatches(Steps steps, const Frame& frame, std::span<const View> vie
     if (!frame.settings.stencil || frame.settings.shading == ShadingMode::Wireframe) return steps;
     std::vector<std::vector<Draw*>> farBatches(views.size());
     for (Step& step : steps)
-        if (step.kind == StepKind::Opaque && views[step.view].level > 0)
+        if ((step.kind == StepKind::Opaque || step.kind == StepKind::AddLight) && views[step.view].level > 0)
             for (Draw& draw : std::get<Draws>(step.work))
                 if (isFarBatch(draw, views[step.view].eye)) farBatches[step.view].push_back(&draw);
 

@@ -8,7 +8,8 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::size_t mostMapsInShader = 8;
+/// A shader looks into all its maps at every pixel, so past a few, a pass for each tile is quicker.
+constexpr std::size_t mostMapsOfALight = 2, mostMapsInShader = 8;
 
 /// The same draw with one light alone, added to what is there.
 Step passFor(const Surface& surface, std::size_t light) {
@@ -48,7 +49,7 @@ public:
             const std::vector<std::size_t> maps = mapsOver(surface, light);
             if (maps.empty() && !material.normalMap) continue;
             if (std::vector<std::size_t>& own = first.lighting.maps;
-                hasShader && own.size() + maps.size() <= mostMapsInShader) {
+                hasShader && maps.size() <= mostMapsOfALight && own.size() + maps.size() <= mostMapsInShader) {
                 own.insert(own.end(), maps.begin(), maps.end());
             } else {
                 first.lighting.lights.reset(light);

@@ -14,7 +14,7 @@ struct Surface {
 };
 
 /// Adds the surfaces without the lights that need a pass of their own, and then each of those lights wherever it
-/// reaches. A light needs one if something may shade the surface, or if that has a normal map.
+/// reaches. Fixed function needs one for each light that casts shadows on a surface, and for each on a normal map.
 void appendLit(Steps& steps, std::span<const Surface> surfaces, const Frame& frame, const View& view,
                std::span<const ShadowTile> tiles);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cull/culler.hpp"
+
 namespace mirrorlab {
 namespace {
 
@@ -82,8 +84,7 @@ double densityFor(const Receiver& receiver, const Bounds& extent, Source light) 
 
 }  // namespace
 
-Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame,
-               Culler& culler) {
+Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame) {
     const Hierarchy& objects = frame.objects();
     std::vector<Receiver> receivers;
     Bounds seen;
@@ -96,7 +97,7 @@ Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch>
     if (receivers.empty()) return {};
 
     std::vector<Caster> candidates;
-    for (const VisibleObject found : culler.objectsIn(face.regionOf(seen))) {
+    for (const VisibleObject found : Culler(frame).objectsIn(face.regionOf(seen))) {
         if (!casts(light, objects, found.object)) continue;
         const Bounds extent = face.extentOf({objects.hullOf(found.object), !objects[found.object].mesh->flat});
         if (overlap(extent, seen)) candidates.push_back({found.object, extent});

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "cull/culler.hpp"
 #include "plan/shadows/light_face.hpp"
 
 namespace mirrorlab {
@@ -24,7 +23,6 @@ struct Pairing {
 };
 
 /// Finds what may shade what. A caster may be out of view: what counts is whether it is between a patch and the light.
-Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame,
-               Culler& culler);
+Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame);
 
 }  // namespace mirrorlab

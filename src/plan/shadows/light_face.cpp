@@ -15,9 +15,10 @@ LightFace lampFace(Point3 lamp, Vec3 forward, Vec3 up, Vec2 reach) {
             {{-reach.x, -reach.y, 0}, {reach.x, reach.y, infinity}}};
 }
 
-Vec3 axisNearest(Vec3 v) {
-    if (std::abs(v.y) >= std::max(std::abs(v.x), std::abs(v.z))) return {0, v.y > 0 ? 1.0 : -1.0, 0};
-    return normalized(std::abs(v.x) > std::abs(v.z) ? Vec3{v.x, 0, 0} : Vec3{0, 0, v.z});
+/// In a few steps, so that the texels stay put while the subject moves a little.
+Vec3 roughDirection(Vec3 v) {
+    const Vec3 steps = normalized(v) * 3;
+    return v == Vec3{} ? Vec3{0, -1, 0} : normalized({std::round(steps.x), std::round(steps.y), std::round(steps.z)});
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ std::vector<LightFace> facesOf(const Light& light, Point3 subject) {
         return {{inverse(fromAxes(right, cross(back, right), back, origin))}};
     }
     const Point3 lamp = light.source.point();
-    const Vec3 ahead = light.spot ? light.spot->axis : axisNearest(subject - lamp);
+    const Vec3 ahead = light.spot ? light.spot->axis : roughDirection(subject - lamp);
     const Vec3 up = perpendicularTo(ahead), right = cross(ahead, up);
     if (light.spot && light.spot->halfAngle.value < 60) {
         const double reach = std::tan(Radians(Degrees{light.spot->halfAngle.value + 5}).value);

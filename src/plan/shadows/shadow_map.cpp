@@ -4,11 +4,14 @@
 
 namespace mirrorlab {
 
-Matrix ShadowMap::lookupFor(const Mesh& mesh, const Matrix& meshToWorld) const {
-    const Matrix meshToLight = meshToWorld * worldToLight;
+Matrix ShadowMap::lookupFor(const Draw& draw) const {
+    const Mesh& mesh = *draw.mesh;
+    const Matrix meshToLight = draw.meshToWorld * worldToLight;
 
-    // Levels of detail differ by a part of a texel, so everything moves a little towards the light.
-    const double nudge = (mesh.flat ? 0.1 : 0.8) * std::max(texel.x, texel.y);
+    // The map may hold another level of detail, so everything moves a little towards the light.
+    const double range =
+        isOfLamp ? mesh.bounds.farthestFrom(inverse(meshToLight).position()) : 1 / maxStretch(meshToLight);
+    const double nudge = (mesh.flat ? 0.1 : 0.8) * std::max(texel.x, texel.y) + 6 * draw.triangles.shapeError / range;
     Matrix offset = isOfLamp ? scaling(Vec3{1, 1, 1} * (1 - nudge)) : translation({0, 0, nudge});
 
     // A solid is pushed back in the map by its slope. That would let light under a wall with no thickness, so a flat

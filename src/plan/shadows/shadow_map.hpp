@@ -1,7 +1,6 @@
 #pragma once
 
-#include "math/frustum.hpp"
-#include "scene/mesh.hpp"
+#include "plan/step.hpp"
 
 namespace mirrorlab {
 
@@ -17,7 +16,7 @@ struct ShadowMap {
     bool hasAhead(const Bounds& bounds) const { return !isOfLamp || (bounds * worldToLight).high.z < 0; }
 
     /// From a mesh to the map's texture coordinates and depth, with the nudge that keeps it from shading itself.
-    Matrix lookupFor(const Mesh& mesh, const Matrix& meshToWorld) const;
+    Matrix lookupFor(const Draw& draw) const;
 };
 
 /// A light's rays are shared out among tiles, so that what is near the eye can have finer texels than what is far.

@@ -32,6 +32,7 @@ PipelineState castingState(const Instance& caster, const ShadowMap& map, const F
         frame.settings.faceCulling && caster.mesh->closed && !caster.isDoubleSided() && !holdsLamp;
     PipelineState state;
     state.writeColor = false;
+    state.scissor = {1, 1, map.width - 2, map.height - 2};  // the rim stays clear, and stands for all that is beyond it
     state.cull = needsOnlyFront || caster.material->oneSided ? Cull::Back : Cull::None;
     state.frontFace = frontFaceUnder(caster.meshToWorld, map.worldToLight);
     state.depth.bias = caster.mesh->flat ? DepthBias::None : DepthBias::BehindItself;
@@ -51,7 +52,9 @@ public:
         std::vector<std::vector<Caster>> casters;
         std::vector<Tile> tiles;
         for (const LightFace& face : faces) {
-            Pairing pairing = pairUp(light, face, patches_, frame_, culler_);
+            Pairing pairing = pairUp(light, face, patches_, frame_);
+            if (frame_.settings.antialiasing)  // a smoothed edge hides larger texels
+                for (Need& need : pairing.needs) need.density *= 0.75;
             for (const ObjectId receiver : pairing.receivers) shadows.shading[receiver].set(index);
             tiles.push_back({tiles.size(), face.rays, std::move(pairing.needs)});
             casters.push_back(std::move(pairing.casters));
