@@ -25,6 +25,11 @@ Span texelsOver(double low, double high, double density) {
     return {first * texel, (first + count) * texel, count};
 }
 
+/// A smoothed edge hides larger texels, and a small picture can afford finer ones.
+double texelsPerPixel(const Frame& frame) {
+    return std::clamp(540.0 / frame.viewport.height, frame.settings.antialiasing ? 0.75 : 1, 1.5);
+}
+
 /// The depth alone, of the faces that are towards the light.
 PipelineState castingState(const Instance& caster, const ShadowMap& map, const Frame& frame) {
     const bool holdsLamp = map.isOfLamp && caster.bounds.distanceTo(inverse(map.worldToLight).position()) == 0;
@@ -53,8 +58,7 @@ public:
         std::vector<Tile> tiles;
         for (const LightFace& face : faces) {
             Pairing pairing = pairUp(light, face, patches_, frame_);
-            if (frame_.settings.antialiasing)  // a smoothed edge hides larger texels
-                for (Need& need : pairing.needs) need.density *= 0.75;
+            for (Need& need : pairing.needs) need.density *= texelsPerPixel(frame_);
             for (const ObjectId receiver : pairing.receivers) shadows.shading[receiver].set(index);
             tiles.push_back({tiles.size(), face.rays, std::move(pairing.needs)});
             casters.push_back(std::move(pairing.casters));
