@@ -37,7 +37,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
                                                                                                                   // for
                                                                                                                   // GLU's
                                                                                                                   // tessellator
-        {"gl", "text|math|scene|plan|GL|EGL|windows.h|phong_sources.hpp"},
+        {"gl", "text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect"},
         {"app", "text|math|scene|cull|plan|optimise|inspect|io|gl|ui|CLI"}};
     std::size_t includes = 0;

@@ -17,8 +17,9 @@ Screen::Screen() : driver_(Driver::current(printWarning)) {}
 
 const Canvas& Screen::canvasFor(Workbench& bench) {
     const int width = bench.viewport.width, height = bench.viewport.height;
-    if (!canvas_ || !canvas_->suits(width, height, bench.settings.antialiasing))
-        canvas_.emplace(driver_, Canvas::Target::Window, width, height, bench.settings.antialiasing);
+    const auto target = bench.scene.hasSoftMirrors ? Canvas::Target::WindowThroughMemory : Canvas::Target::Window;
+    if (!canvas_ || !canvas_->suits(target, width, height, bench.settings.antialiasing))
+        canvas_.emplace(driver_, target, width, height, bench.settings.antialiasing);
     bench.viewport = canvas_->viewport();
     return *canvas_;
 }

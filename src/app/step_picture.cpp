@@ -9,10 +9,14 @@ namespace mirrorlab {
 BufferPicture bufferAfter(const FramePlan& plan, std::size_t stepCount, Buffer buffer, Renderer& renderer,
                           const Canvas& canvas) {
     renderer.execute(plan, canvas, stepCount);
-    const auto tile =
-        stepCount > 0 && stepCount <= plan.steps.size() ? plan.steps[stepCount - 1].intoTile : std::nullopt;
-    if (!tile || buffer != Buffer::Depth) return readBuffer(canvas, buffer);
-    return shadowMapPicture(renderer.readShadowMap(*tile), canvas.viewport().width, canvas.viewport().height);
+    if (stepCount == 0 || stepCount > plan.steps.size()) return readBuffer(canvas, buffer);
+    const Step& last = plan.steps[stepCount - 1];
+    const int width = canvas.viewport().width, height = canvas.viewport().height;
+    if (last.intoTile && buffer == Buffer::Depth)
+        return framed(shadowMapPicture(renderer.readShadowMap(*last.intoTile)), width, height);
+    if (const auto* cube = std::get_if<CubeMap>(&last.work); cube != nullptr && buffer == Buffer::Color)
+        return framed({renderer.readCubeMap(cube->object), {}}, width, height);
+    return readBuffer(canvas, buffer);
 }
 
 BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,

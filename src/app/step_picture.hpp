@@ -12,7 +12,8 @@ BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer 
 
 Listing listingOfStep(const FramePlan& plan, std::size_t index, Renderer& renderer, const Canvas& canvas);
 
-/// A buffer after a frame's first steps, untinted. If the last of them drew a shadow map, that is its depth buffer.
+/// A buffer after a frame's first steps, untinted. If the last of them drew a shadow map, that is its depth buffer; a
+/// cube map is its colour buffer.
 BufferPicture bufferAfter(const FramePlan& plan, std::size_t stepCount, Buffer buffer, Renderer& renderer,
                           const Canvas& canvas);
 

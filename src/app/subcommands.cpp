@@ -94,7 +94,7 @@ void runCheck(const Options& options) {
         const Object& object = scene.objects[id];
         if (!object.mesh) continue;
         triangles += object.mesh->triangleCount();
-        if (object.material->isMirror()) ++mirrors;
+        if (object.material->isMirror() || object.material->isCurvedMirror()) ++mirrors;
     }
     std::cout << toText(options.file) << ": " << countOf(scene.objects.size(), "object") << ", "
               << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
@@ -110,6 +110,7 @@ void runBench(const Options& options) {
     std::vector<double> times;
     Statistics statistics;
     for (std::size_t frame = 0; frame < warmUpFrames + frames; ++frame) {
+        studio.renderer.forgetPictures();
         const auto start = std::chrono::steady_clock::now();
         const FramePlan plan =
             studio.planAt(options.seconds + static_cast<double>(frame) / 60, studio.loaded.scene.camera);

@@ -25,6 +25,8 @@ struct Triangles {
     std::vector<Index> indices{};      // or triangles that were picked one by one
     double shapeError = 0;             // of their level of detail, in the mesh's units
 
+    bool operator==(const Triangles&) const = default;
+
     std::size_t count() const {
         std::size_t corners = indices.size();
         for (const IndexRange range : ranges) corners += range.count;

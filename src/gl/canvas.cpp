@@ -24,17 +24,37 @@ void readTopDown(std::vector<Value>& values, const Viewport& viewport, GLenum fo
 
 }  // namespace
 
+TextureTarget::TextureTarget(const Viewport& viewport, bool withDepth)
+    : width(viewport.width), height(viewport.height) {
+    if (viewport.drawsIntoTextures) glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.emplace().name());
+    const auto add = [&](const GlTexture& texture, GLint format, GLenum layout, GLenum type, GLenum attachment) {
+        glBindTexture(GL_TEXTURE_2D, texture.name());
+        glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, layout, type, nullptr);
+        for (const GLenum filter : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}})
+            glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+        for (const GLenum wrap : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
+            glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+        if (framebuffer) glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.name(), 0);
+    };
+    add(color, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_COLOR_ATTACHMENT0);
+    if (withDepth)
+        add(depth.emplace(), GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8, GL_DEPTH_STENCIL_ATTACHMENT);
+}
+
 Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antialiasing)
     : viewport_{width, height, 0, driver.framebuffers, driver.shaders}, target_(target), antialiasing_(antialiasing) {
     if (target == Target::Memory && !driver.framebuffers)
         throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
-    if (target == Target::Window) {
+    bool inMemory = target != Target::Window && driver.framebuffers;
+    if (target != Target::Memory) {
         beginDrawing();
-        antialiasing &= getInteger(GL_SAMPLE_BUFFERS) == 0;  // or the driver forces its own on the window
+        const bool forcesSamples = getInteger(GL_SAMPLE_BUFFERS) != 0;  // into which nothing can be blitted
+        antialiasing &= !forcesSamples;
+        inMemory &= !forcesSamples;
     }
     if (antialiasing && driver.offers(driver.framebuffers && getInteger(GL_MAX_SAMPLES) > 1, "multisampling"))
         multisampled_ = attach(std::min(samplesPerPixel, getInteger(GL_MAX_SAMPLES)));
-    if (target == Target::Memory || multisampled_) plain_ = attach(0);
+    if (inMemory || multisampled_) plain_ = attach(0);
 
     beginDrawing();
     viewport_.stencilBits = std::min(getInteger(GL_STENCIL_BITS), 8);  // GLUT_STENCIL promises only one
@@ -72,10 +92,10 @@ void Canvas::beginDrawing() const {
 }
 
 void Canvas::resolve(GLbitfield buffers) const {
-    if (!multisampled_ || !plain_) return;
+    if (!plain_) return;
     // Samples can be averaged only into a buffer of the very same format, which the window's may not be.
-    blit(multisampled_->framebuffer.name(), plain_->framebuffer.name(), buffers);
-    if (target_ == Target::Window) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
+    if (multisampled_) blit(multisampled_->framebuffer.name(), plain_->framebuffer.name(), buffers);
+    if (target_ != Target::Memory) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
 }
 
 void Canvas::blit(GLuint from, GLuint to, GLbitfield buffers) const {
@@ -85,6 +105,20 @@ void Canvas::blit(GLuint from, GLuint to, GLbitfield buffers) const {
     glDisable(GL_SCISSOR_TEST);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+void Canvas::copy(const Rect& box, const TextureTarget& texture) const {
+    beginDrawing();
+    if (!plain_ || !texture.framebuffer) {
+        glBindTexture(GL_TEXTURE_2D, texture.color.name());
+        return glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box.x, box.y, box.x, box.y, box.width, box.height);
+    }
+    const int right = box.x + box.width, top = box.y + box.height;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, texture.framebuffer->name());
+    glBlitFramebuffer(box.x, box.y, right, top, box.x, box.y, right, top,
+                      GL_COLOR_BUFFER_BIT | (texture.depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0U),
+                      GL_NEAREST);
+    beginDrawing();
 }
 
 Image Canvas::readColor() const {

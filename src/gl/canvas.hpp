@@ -4,27 +4,46 @@
 
 #include "gl/driver.hpp"
 #include "gl/gl.hpp"
+#include "plan/pipeline_state.hpp"
 #include "scene/frame.hpp"
 
 namespace mirrorlab {
+
+/// A texture to copy or draw into.
+struct TextureTarget {
+    int width = 0, height = 0;
+    GlTexture color;
+    std::optional<GlTexture> depth;
+    std::optional<GlFramebuffer> framebuffer;  // if the driver has them
+
+    /// Leaves another framebuffer and texture bound.
+    TextureTarget(const Viewport& viewport, bool withDepth);
+};
 
 /// Something to draw on, with colour, depth and stencil: the window or a picture in memory.
 /// With antialiasing, drawing goes to a multisampled buffer first, and `resolve` averages it.
 class Canvas {
 public:
-    enum class Target { Window, Memory };
+    /// Blur and ripple need an alpha channel, which only a picture in memory is sure to have.
+    enum class Target { Window, WindowThroughMemory, Memory };
 
     /// Throws if GL cannot hold it.
     Canvas(Driver& driver, Target target, int width, int height, bool antialiasing);
 
     const Viewport& viewport() const { return viewport_; }
-    bool suits(int width, int height, bool antialiasing) const {
-        return width == viewport_.width && height == viewport_.height && antialiasing == antialiasing_;
+    bool suits(Target target, int width, int height, bool antialiasing) const {
+        return target == target_ && width == viewport_.width && height == viewport_.height &&
+               antialiasing == antialiasing_;
     }
+
+    bool isInMemory() const { return plain_.has_value(); }
 
     void beginDrawing() const;
     /// Leaves the target current, for drawing on and for reading.
     void resolve(GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
+
+    /// Into the same place of a texture of its own size. Only a canvas in memory can give the depth too.
+    void copy(const Rect& box, const TextureTarget& texture) const;
 
     Image readColor() const;
     Samples<std::uint8_t> readStencil() const;

@@ -6,17 +6,6 @@ namespace {
 constexpr std::array<GLenum, 3> generatedCoordinates{GL_S, GL_T, GL_R};
 constexpr std::array<GLenum, 3> generationSwitches{GL_TEXTURE_GEN_S, GL_TEXTURE_GEN_T, GL_TEXTURE_GEN_R};
 
-/// Sets the active unit to apply `operation` to two colours, and to pass on one alpha.
-void combine(GLint operation, GLint first, GLint second, GLint alphaSource, const Rgba& constant = {}) {
-    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
-    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, operation);
-    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_RGB, first);
-    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_RGB, second);
-    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_REPLACE);
-    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_ALPHA, alphaSource);
-    glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, constant.data());
-}
-
 /// A unit works only while it has a texture, even if it does not look at it.
 void enableUnit(GLenum unit, Textures& textures, const Image& image, const Material& material) {
     glActiveTexture(GL_TEXTURE0 + unit);
@@ -34,21 +23,46 @@ void modulateByTexture(GLenum unit, Textures& textures, const Material& material
 
 }  // namespace
 
+void combine(GLint operation, GLint first, GLint second, GLint alphaSource, const Rgba& constant) {
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, operation);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_RGB, first);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_RGB, second);
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_REPLACE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE0_ALPHA, alphaSource);
+    glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, constant.data());
+}
+
+void modulateAlpha() {
+    combine(GL_REPLACE, GL_PREVIOUS, GL_PREVIOUS, GL_PREVIOUS);
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_MODULATE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_ALPHA, GL_TEXTURE);
+}
+
+void generateCoordinates(GLint mode) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        Rgba plane{};
+        plane[axis] = 1;
+        glTexGeni(generatedCoordinates[axis], GL_TEXTURE_GEN_MODE, mode);
+        glTexGenfv(generatedCoordinates[axis], GL_OBJECT_PLANE, plane.data());
+        glEnable(generationSwitches[axis]);
+    }
+}
+
+void reflectIntoWorld(const View& view) {
+    generateCoordinates(GL_REFLECTION_MAP);
+    // GL reflects the ray in eye space. Undoing the view, mirrors and all, takes it back to the world.
+    const Matrix viewToWorld = inverse(view.worldToView);
+    loadTextureMatrix(fromAxes(viewToWorld.axis(0), viewToWorld.axis(1), viewToWorld.axis(2), origin));
+}
+
 void enableTexture(Textures& textures, const Material& material) { modulateByTexture(0, textures, material); }
 
 void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, const Material& material) {
     glActiveTexture(GL_TEXTURE1);
     glEnable(GL_TEXTURE_CUBE_MAP);
     textures.bindEnvironment(plan.frame.scene->environment.get());
-    for (const GLenum coordinate : generatedCoordinates) glTexGeni(coordinate, GL_TEXTURE_GEN_MODE, GL_REFLECTION_MAP);
-    for (const GLenum generation : generationSwitches) glEnable(generation);
-
-    // GL reflects the ray in eye space. Undoing the view, mirrors and all, takes it back to the world.
-    const Matrix viewToWorld = inverse(plan.views[step.view].worldToView);
-    glMatrixMode(GL_TEXTURE);
-    glLoadMatrixd(fromAxes(viewToWorld.axis(0), viewToWorld.axis(1), viewToWorld.axis(2), origin).elements.data());
-    glMatrixMode(GL_MODELVIEW);
-
+    reflectIntoWorld(plan.views[step.view]);
     // The constant's alpha is the share. A step that only adds one light must not add the environment again.
     combine(GL_INTERPOLATE, step.lighting.ambient ? GL_TEXTURE : GL_CONSTANT, GL_PREVIOUS, GL_PREVIOUS,
             rgba(black, material.chrome));
@@ -72,25 +86,13 @@ void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& 
     glActiveTexture(GL_TEXTURE0 + shadowUnit);
     glEnable(GL_TEXTURE_2D);
     maps.bind(tile);
-    // The vertex's own position goes to the texture matrix, so the lookup is the same in every mirror.
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        Rgba plane{};
-        plane[axis] = 1;
-        glTexGeni(generatedCoordinates[axis], GL_TEXTURE_GEN_MODE, GL_OBJECT_LINEAR);
-        glTexGenfv(generatedCoordinates[axis], GL_OBJECT_PLANE, plane.data());
-        glEnable(generationSwitches[axis]);
-    }
-    combine(material.isCutOut() ? GL_MODULATE : GL_REPLACE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS);
-    if (material.isCutOut()) return;
-    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_MODULATE);
-    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_ALPHA, GL_TEXTURE);
+    generateCoordinates(GL_OBJECT_LINEAR);  // so the lookup is the same in every mirror
+    material.isCutOut() ? combine(GL_MODULATE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS) : modulateAlpha();
 }
 
 void loadShadowLookup(const Matrix& meshToMap) {
     glActiveTexture(GL_TEXTURE0 + shadowUnit);
-    glMatrixMode(GL_TEXTURE);
-    glLoadMatrixd(meshToMap.elements.data());
-    glMatrixMode(GL_MODELVIEW);
+    loadTextureMatrix(meshToMap);
 }
 
 std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, const Light& light, Point3 eye) {

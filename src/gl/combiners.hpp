@@ -12,6 +12,16 @@ namespace mirrorlab {
 /// Bump mapping has the normal map on the first unit, and the colour texture on the last.
 inline constexpr GLenum textureUnits = 4, shadowUnit = 2;
 
+// For the active unit.
+/// Applies `operation` to two colours, and passes on one alpha.
+void combine(GLint operation, GLint first, GLint second, GLint alphaSource, const Rgba& constant = {});
+/// Multiplies the alpha by the texture's, and passes the colour on.
+void modulateAlpha();
+/// With GL_OBJECT_LINEAR, they are the vertex's own position.
+void generateCoordinates(GLint mode);
+/// The coordinates become the direction of the reflected ray, in the world.
+void reflectIntoWorld(const View& view);
+
 /// Unit 0: multiplies the lit colour by the material's texture.
 void enableTexture(Textures& textures, const Material& material);
 

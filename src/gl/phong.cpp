@@ -3,22 +3,11 @@
 #include <stdexcept>
 
 #include "gl/combiners.hpp"
-#include "phong_sources.hpp"
+#include "gl/program.hpp"
+#include "shader_sources.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
-namespace {
-
-void attach(GLuint program, GLenum stage, const std::string& source) {
-    const GLuint shader = glCreateShader(stage);
-    const char* text = source.c_str();
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);  // it lives on until the program goes
-}
-
-}  // namespace
 
 std::string PhongProgram::Options::definitions() const {
     std::string text = "#version 120\n#define ADD_EACH_LIGHT";
@@ -41,20 +30,8 @@ std::string PhongProgram::Options::definitions() const {
     return text + '\n';
 }
 
-PhongProgram::PhongProgram(const Options& options) {
-    const std::string head = options.definitions();
-    attach(name(), GL_VERTEX_SHADER, head + phongVertexSource);
-    attach(name(), GL_FRAGMENT_SHADER, head + phongFragmentSource);
-    glLinkProgram(name());
-
-    GLint linked = GL_FALSE;
-    glGetProgramiv(name(), GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::array<char, 500> log{};
-        glGetProgramInfoLog(name(), static_cast<GLsizei>(log.size()), nullptr, log.data());
-        throw std::runtime_error(fmt::format("the graphics driver refuses the Phong shader: {}", log.data()));
-    }
-
+PhongProgram::PhongProgram(const Options& options)
+    : program_(linkProgram(options.definitions(), phongVertexSource, phongFragmentSource)) {
     const auto locationOf = [&](const std::string& uniform) { return glGetUniformLocation(name(), uniform.c_str()); };
     const GLint inUse = getInteger(GL_CURRENT_PROGRAM);
     glUseProgram(name());
@@ -72,11 +49,6 @@ void PhongProgram::setEmission(Color emission) const {
     glUniform3f(glGetUniformLocation(name(), "emission"), emission.r, emission.g, emission.b);
 }
 
-void PhongProgram::setLookup(std::size_t map, const Matrix& meshToMap) const {
-    std::array<GLfloat, 16> elements{};
-    std::transform(meshToMap.elements.begin(), meshToMap.elements.end(), elements.begin(),
-                   [](double value) { return static_cast<GLfloat>(value); });
-    glUniformMatrix4fv(lookups_[map], 1, GL_FALSE, elements.data());
-}
+void PhongProgram::setLookup(std::size_t map, const Matrix& meshToMap) const { setUniform(lookups_[map], meshToMap); }
 
 }  // namespace mirrorlab

@@ -39,9 +39,10 @@ void applyDepth(TranscribedGl& gl, const DepthState& depth) {
 
 void applyBlend(TranscribedGl& gl, Blend blend) {
     gl.setEnabled(GL_BLEND, blend != Blend::Off);
-    if (blend != Blend::Off)
-        gl.glBlendFunc(blend == Blend::AddWhole ? GL_ONE : GL_SRC_ALPHA,
-                       blend == Blend::Over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE);
+    if (blend == Blend::Over) gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (blend == Blend::Under) gl.glBlendFunc(GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA);
+    if (blend == Blend::Add || blend == Blend::AddWhole)
+        gl.glBlendFunc(blend == Blend::Add ? GL_SRC_ALPHA : GL_ONE, GL_ONE);
 }
 
 void applyCull(TranscribedGl& gl, Cull cull) {

@@ -38,15 +38,7 @@ bool metAPixel(const GlQuery& query) {
 
 void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount) {
     canvas.beginDrawing();
-    driver_.offers(hasDepthClamp(), "depth clamping");
-    if (plan.frame.settings.shadows) driver_.offers(driver_.framebuffers, "framebuffer objects for shadows");
-    surfaces_.beginFrame(*plan.frame.scene);
-    fromAnchor_ = fromAnchor(plan.frame);
-    unflushedTriangles_ = 0;
-    std::size_t triangles = 0;
-    for (const Step& step : plan.steps)
-        for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
-    flushes_ = triangles >= 3 * trianglesPerFlush;
+    beginFrame(plan);
     if (stepCount == 0) {  // before its first step, a frame's buffers would hold whatever came before
         applyState(gl_, plan.steps.front().state, nullptr);
         clear(gl_, black, 0);
@@ -54,16 +46,33 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
 
     const Step* previous = nullptr;
     for (const Step& step : std::span(plan.steps).first(std::min(stepCount, plan.steps.size()))) {
-        beginStep(plan, step, previous, canvas);
-        std::visit([&](const auto& work) { perform(plan, step, work); }, step.work);
-        previous = &step;
+        const Job job{plan, step, canvas};
+        beginStep(job, previous);
+        std::visit([&](const auto& work) { perform(job, work); }, step.work);
+        // These two leave other matrices behind, and a cube map's frames leave another state.
+        const bool disturbs = std::holds_alternative<Soften>(step.work) || std::holds_alternative<CubeMap>(step.work);
+        previous = disturbs ? nullptr : &step;
     }
     meshes_.finish();
     surfaces_.applyPlain();
     if (previous != nullptr && previous->intoTile) canvas.beginDrawing();
 }
 
-void Renderer::beginStep(const FramePlan& plan, const Step& step, const Step* previous, const Canvas& canvas) {
+void Renderer::beginFrame(const FramePlan& plan) {
+    driver_.offers(hasDepthClamp(), "depth clamping");
+    if (plan.frame.settings.shadows || plan.frame.scene->hasCurvedMirrors)
+        driver_.offers(driver_.framebuffers, "framebuffer objects for shadows and curved mirrors");
+    surfaces_.beginFrame(*plan.frame.scene);
+    fromAnchor_ = fromAnchor(plan.frame);
+    unflushedTriangles_ = 0;
+    std::size_t triangles = 0;
+    for (const Step& step : plan.steps)
+        for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
+    flushes_ = triangles >= 3 * trianglesPerFlush;
+}
+
+void Renderer::beginStep(const Job& job, const Step* previous) {
+    const auto& [plan, step, canvas] = job;
     applyState(gl_, step.state, previous != nullptr ? &previous->state : nullptr);
     const bool hasSameTarget = previous != nullptr && step.intoTile == previous->intoTile;
     if (step.intoTile) {
@@ -83,7 +92,7 @@ std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& 
     gl_.transcript = &calls;
     applyState(gl_, step.state, nullptr);
     if (const auto* work = std::get_if<Clear>(&step.work))
-        perform(plan, step, *work);
+        perform({plan, step, canvas}, *work);
     else if (step.intoTile)
         loadLightsView(gl_, plan.frame, plan.mapOf(*step.intoTile));
     else
@@ -96,19 +105,17 @@ std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& 
     return calls;
 }
 
-void Renderer::perform(const FramePlan& /*plan*/, const Step& step, const Clear& work) {
-    clear(gl_, work.color, step.state.stencil.reference);
-}
+void Renderer::perform(const Job& job, const Clear& work) { clear(gl_, work.color, job.step.state.stencil.reference); }
 
-void Renderer::perform(const FramePlan& plan, const Step& /*step*/, const Lines& lines) {
+void Renderer::perform(const Job& job, const Lines& lines) {
     surfaces_.applyPlain();
-    drawLines(lines, plan.frame);
+    drawLines(lines, job.plan.frame);
 }
 
-void Renderer::perform(const FramePlan& plan, const Step& step, const Draws& draws) {
+void Renderer::perform(const Job& job, const Draws& draws) {
     for (const Draw& draw : draws) {
         if (draw.probe && !metAPixel(probes_[*draw.probe])) continue;
-        submit(plan, step, draw);
+        submit(draw, surfaces_.apply(gl_, job.plan, job.step, draw));
 
         unflushedTriangles_ += draw.triangles.count();
         if (!flushes_ || unflushedTriangles_ < trianglesPerFlush) continue;
@@ -117,19 +124,57 @@ void Renderer::perform(const FramePlan& plan, const Step& step, const Draws& dra
     }
 }
 
-void Renderer::perform(const FramePlan& plan, const Step& step, const Probes& probes) {
+void Renderer::perform(const Job& job, const Probes& probes) {
     if (probes_.size() < probes.boxes.size()) probes_.resize(probes.boxes.size());
     for (std::size_t i = 0; i < probes.boxes.size(); ++i) {
         glBeginQuery(GL_SAMPLES_PASSED, probes_[i].name());
-        submit(plan, step, probes.boxes[i]);
+        submit(probes.boxes[i], surfaces_.apply(gl_, job.plan, job.step, probes.boxes[i]));
         glEndQuery(GL_SAMPLES_PASSED);
     }
     glFlush();  // so that GL works out the answers while the near objects are sent
     unflushedTriangles_ = 0;
 }
 
-void Renderer::submit(const FramePlan& plan, const Step& step, const Draw& draw) {
-    const Attributes attributes = surfaces_.apply(gl_, plan, step, draw);
+void Renderer::perform(const Job& job, const Keep& work) {
+    surfaces_.applyPlain();
+    coats_.keep(work, job.step.state.scissor.value_or(Rect{}), job.canvas);
+}
+
+void Renderer::perform(const Job& job, const Coat& coat) {
+    surfaces_.applyPlain();
+    coats_.enable(coat, job.plan, job.plan.views[job.step.view]);
+    const Material& material = coat.shape.material;
+    glColor4fv(rgba(material.color, material.opacity).data());
+    submit(coat.shape, {.normal = !coat.shape.mesh->flat});
+    disableTextureUnits(Coats::units);
+}
+
+void Renderer::perform(const Job& job, const Soften& work) {
+    if (!job.step.state.writeColor || !driver_.offers(driver_.shaders && job.canvas.isInMemory(),
+                                                      "shaders or framebuffer objects for blur and ripple"))
+        return;
+    surfaces_.applyPlain();
+    softener_.soften(work, job.plan, job.plan.views[job.step.view], job.canvas);
+}
+
+void Renderer::perform(const Job& job, const CubeMap& work) {
+    surfaces_.applyPlain();
+    cubeFacesDrawn_ +=
+        cubeMaps_.update(work, [&](const FramePlan& face, const Canvas& canvas) { execute(face, canvas); });
+    beginFrame(job.plan);
+    job.canvas.beginDrawing();
+}
+
+void Renderer::forgetScenes() {
+    meshes_.clear();
+    surfaces_.clear();
+    shadowTextures_.clear();
+    cubeMaps_.clear();
+    coats_.clear();
+    softener_ = {};
+}
+
+void Renderer::submit(const Draw& draw, const Attributes& attributes) {
     glPushMatrix();
     glMultMatrixd((draw.meshToWorld * fromAnchor_).elements.data());
     meshes_.submit(draw, attributes);

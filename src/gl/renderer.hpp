@@ -3,6 +3,8 @@
 #include <limits>
 
 #include "gl/canvas.hpp"
+#include "gl/finishes/coats.hpp"
+#include "gl/finishes/softener.hpp"
 #include "gl/surfaces.hpp"
 
 namespace mirrorlab {
@@ -12,7 +14,7 @@ class Renderer {
 public:
     static constexpr std::size_t allSteps = std::numeric_limits<std::size_t>::max();
 
-    explicit Renderer(Driver& driver) : driver_(driver), surfaces_(driver, shadowTextures_) {}
+    explicit Renderer(Driver& driver) : driver_(driver), surfaces_(driver, shadowTextures_), cubeMaps_(driver) {}
 
     /// Runs the first `stepCount` steps, and leaves the pipeline state of the last of them set.
     void execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount = allSteps);
@@ -20,29 +22,46 @@ public:
     /// Sets a step up from scratch, and returns the calls that took, as text. That may spoil the canvas's picture.
     std::vector<std::string> callsOf(const FramePlan& plan, const Canvas& canvas, std::size_t index);
 
-    /// As the last call of `execute` left it.
+    // As the last call of `execute` left them.
     Samples<float> readShadowMap(std::size_t tile) const { return shadowTextures_.read(tile); }
+    Image readCubeMap(ObjectId object) const { return cubeMaps_.read(object); }
 
+    /// Since it was made. A face is drawn only when what it shows has changed.
+    std::size_t cubeFacesDrawn() const { return cubeFacesDrawn_; }
+    /// The next frame draws all its cube maps anew.
+    void forgetPictures() { cubeMaps_.forgetPictures(); }
     /// Frees the buffers and textures of the scenes drawn so far.
-    void forgetScenes() {
-        meshes_.clear();
-        surfaces_.clear();
-        shadowTextures_.clear();
-    }
+    void forgetScenes();
 
 private:
-    void beginStep(const FramePlan& plan, const Step& step, const Step* previous, const Canvas& canvas);
-    void perform(const FramePlan& plan, const Step& step, const Clear& work);
-    void perform(const FramePlan& plan, const Step& step, const Lines& lines);
-    void perform(const FramePlan& plan, const Step& step, const Draws& draws);
-    void perform(const FramePlan& plan, const Step& step, const Probes& probes);
-    void submit(const FramePlan& plan, const Step& step, const Draw& draw);
+    /// What a step's work is done with.
+    struct Job {
+        const FramePlan& plan;
+        const Step& step;
+        const Canvas& canvas;
+    };
+
+    void beginFrame(const FramePlan& plan);
+    void beginStep(const Job& job, const Step* previous);
+    void perform(const Job& job, const Clear& work);
+    void perform(const Job& job, const Lines& lines);
+    void perform(const Job& job, const Draws& draws);
+    void perform(const Job& job, const Probes& probes);
+    void perform(const Job& job, const Keep& work);
+    void perform(const Job& job, const Coat& coat);
+    void perform(const Job& job, const Soften& work);
+    void perform(const Job& job, const CubeMap& work);
+    void submit(const Draw& draw, const Attributes& attributes);
 
     Driver& driver_;
     TranscribedGl gl_;
     MeshBuffers meshes_;
     ShadowTextures shadowTextures_;
     Surfaces surfaces_;
+    CubeMaps cubeMaps_;
+    Coats coats_{surfaces_.textures(), cubeMaps_};
+    Softener softener_;
+    std::size_t cubeFacesDrawn_ = 0;
     std::vector<GlQuery> probes_;
     Matrix fromAnchor_;
     std::size_t unflushedTriangles_ = 0;

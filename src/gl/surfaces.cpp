@@ -59,6 +59,7 @@ void Surfaces::beginFrame(const Scene& scene) {
         glLightf(GL_LIGHT0 + i, GL_QUADRATIC_ATTENUATION, static_cast<float>(1 / (light.falloff * light.falloff)));
     }
     glHint(GL_FOG_HINT, GL_NICEST);
+    if (GLEW_ARB_seamless_cube_map != GL_FALSE) glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_NORMALIZE);
     glEnable(GL_COLOR_MATERIAL);
     shadingState_.reset();

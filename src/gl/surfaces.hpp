@@ -21,6 +21,8 @@ public:
     /// Leaves plain, unlit drawing in the current colour.
     void applyPlain();
 
+    Textures& textures() { return textures_; }
+
     void clear() {
         textures_.clear();
         tangents_.clear();

@@ -59,6 +59,12 @@ GlTexture cubeMapOf(const Image& panorama) {
 
 }  // namespace
 
+void loadTextureMatrix(const Matrix& matrix) {
+    glMatrixMode(GL_TEXTURE);
+    glLoadMatrixd(matrix.elements.data());
+    glMatrixMode(GL_MODELVIEW);
+}
+
 void Textures::bind(const Image& image, const Material& material) {
     Flat& flat = flat_.get(image, [&] {
         Flat made{newMipmappedTexture(GL_TEXTURE_2D, GL_REPEAT)};
@@ -72,9 +78,7 @@ void Textures::bind(const Image& image, const Material& material) {
     if (flat.sampler != material.sampler) applySampler(flat.sampler = material.sampler, driver_);
 
     // An image starts with its top row, while v runs upwards.
-    glMatrixMode(GL_TEXTURE);
-    glLoadMatrixd((scaling({material.tiling[0], -material.tiling[1], 1}) * translation({0, 1, 0})).elements.data());
-    glMatrixMode(GL_MODELVIEW);
+    loadTextureMatrix(scaling({material.tiling[0], -material.tiling[1], 1}) * translation({0, 1, 0}));
 }
 
 void Textures::bindEnvironment(const Image* panorama) {

@@ -3,9 +3,13 @@
 #include "gl/driver.hpp"
 #include "gl/gl.hpp"
 #include "gl/resource_cache.hpp"
+#include "math/matrix.hpp"
 #include "scene/material.hpp"
 
 namespace mirrorlab {
+
+/// Of the active unit.
+void loadTextureMatrix(const Matrix& matrix);
 
 /// Keeps images in mipmapped textures. Both functions bind to the active texture unit.
 class Textures {

@@ -63,12 +63,16 @@ BufferPicture depthPicture(const Samples<float>& depth) {
     return picture;
 }
 
-BufferPicture shadowMapPicture(const Samples<float>& map, int width, int height) {
-    const double fit = std::min(static_cast<double>(width) / map.width, static_cast<double>(height) / map.height);
-    const Image fitted = resized(depthPicture(map).image, std::max(1, static_cast<int>(fit * map.width)),
-                                 std::max(1, static_cast<int>(fit * map.height)));
-    BufferPicture picture{Image(width, height),
-                          {{white, "near the light"}, {farthestColor, "far from it"}, {black, "no caster"}}};
+BufferPicture shadowMapPicture(const Samples<float>& map) {
+    return {depthPicture(map).image, {{white, "near the light"}, {farthestColor, "far from it"}, {black, "no caster"}}};
+}
+
+BufferPicture framed(BufferPicture picture, int width, int height) {
+    const Image& image = picture.image;
+    const double fit = std::min(static_cast<double>(width) / image.width, static_cast<double>(height) / image.height);
+    const Image fitted = resized(image, std::max(1, static_cast<int>(fit * image.width)),
+                                 std::max(1, static_cast<int>(fit * image.height)));
+    picture.image = Image(width, height);
     std::fill(picture.image.pixels.begin(), picture.image.pixels.end(), toPixel({0.1F, 0.12F, 0.2F}));
     for (int y = 0; y < fitted.height; ++y)
         for (int x = 0; x < fitted.width; ++x)

@@ -20,7 +20,9 @@ BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const Stencil
 /// From white at the nearest to dark grey at the farthest, and black where the depth is still at the far plane.
 BufferPicture depthPicture(const Samples<float>& depth);
 
-/// In the middle of a picture of that size.
-BufferPicture shadowMapPicture(const Samples<float>& map, int width, int height);
+BufferPicture shadowMapPicture(const Samples<float>& map);
+
+/// As large as fits, in the middle of a picture of that size.
+BufferPicture framed(BufferPicture picture, int width, int height);
 
 }  // namespace mirrorlab

@@ -13,6 +13,7 @@ FramePlan planFootprint(FramePlan plan, std::size_t index) {
     }
     plan.steps.back().state.blend = Blend::Off;
     plan.steps.back().state.fog.reset();
+    if (const auto* coat = std::get_if<Coat>(&plan.steps.back().work)) plan.steps.back().work = Draws{coat->shape};
     if (auto* draws = std::get_if<Draws>(&plan.steps.back().work))
         for (Draw& draw : *draws) draw = silhouetteOf(draw, white);
     return plan;

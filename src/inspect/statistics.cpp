@@ -8,6 +8,14 @@ Statistics statisticsOf(const FramePlan& plan) {
         counts.deepestLevel = std::max(counts.deepestLevel, static_cast<std::size_t>(view.level));
     counts.steps = plan.steps.size();
     for (const Step& step : plan.steps) {
+        if (const auto* cube = std::get_if<CubeMap>(&step.work)) {
+            ++counts.cubeMaps;
+            for (const FramePlan& face : *cube->faces) {
+                const Statistics inside = statisticsOf(face);
+                counts.drawCalls += inside.drawCalls;
+                counts.triangles += inside.triangles;
+            }
+        }
         counts.drawCalls += step.draws().size();
         for (const Draw& draw : step.draws()) counts.triangles += draw.triangles.count();
     }
@@ -19,6 +27,7 @@ std::vector<Statistics::Entry> Statistics::entries() const {
         {"views", "the camera's view, and one for each mirror plane seen in a view", views},
         {"views_left_out", "mirrors drawn plain because the limit on views was reached", viewsLeftOut},
         {"deepest_level", "the most mirrors that any view is seen through", deepestLevel},
+        {"cube_maps", "curved mirrors in sight, each with six frames of its own", cubeMaps},
         {"objects_tested", "bounds tested against a view's frustum", objectsTested},
         {"objects_rejected", "objects not drawn, because they are outside a frustum or hidden", objectsRejected},
         {"triangles_outside", "triangles of the other objects that are outside the frustum", trianglesOutside},

@@ -28,6 +28,14 @@ std::string mapOf(const FramePlan& plan, const Step& step) {
     return fmt::format("shadow map {} of light {}", number, plan.shadowTiles[tile].light + 1);
 }
 
+std::string mirrorOf(const FramePlan& plan, const Step& step) {
+    return nameOf(plan, plan.views[step.reflection].mirrors.back().object);
+}
+
+std::string_view verbFor(const Soften& work) {
+    return work.ripple == 0 ? "blur" : work.blur == 0 ? "ripple" : "ripple and blur";
+}
+
 }  // namespace
 
 std::string describe(const FramePlan& plan, const Step& step) {
@@ -49,6 +57,14 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Transparent:
             return fmt::format("draw {}see-through {}{}", step.state.cull == Cull::Front ? "the back faces of " : "",
                                what, here);
+        case StepKind::Keep: return fmt::format("keep a copy of the pixels of {}{}", mirrorOf(plan, step), here);
+        case StepKind::Soften:
+            return fmt::format("{} the reflection in {}{}", verbFor(std::get<Soften>(step.work)), mirrorOf(plan, step),
+                               here);
+        case StepKind::LayBack: return fmt::format("blend the kept pixels back over {}{}", what, inside);
+        case StepKind::CubeMap:
+            return "draw a cube map from the middle of " + nameOf(plan, std::get<CubeMap>(step.work).object);
+        case StepKind::CurvedReflection: return fmt::format("blend its surroundings over {}{}", what, here);
         case StepKind::Sky: return "draw the sky behind everything" + here;
         case StepKind::ClearShadowMap: return "clear " + mapOf(plan, step);
         case StepKind::CastShadows: return fmt::format("draw the depth of {} into {}", what, mapOf(plan, step));

@@ -1,6 +1,7 @@
 #include "io/material_reader.hpp"
 
 #include "io/scene_keys.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -41,11 +42,7 @@ void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
 
 /// Refuses keys that contradict each other. A model's own material gives way instead.
 void settleConflicts(const TomlValue& table, Material& material) {
-    if (material.isMirror() && material.opacity < 1) {
-        if (const auto opacity = table["opacity"])
-            opacity->fail("'reflectivity' and 'opacity' cannot go together: a mirror is not see-through");
-        material.opacity = 1;
-    }
+    if (material.isMirror() && table["reflectivity"] && !table["opacity"]) material.opacity = 1;
     if (const auto oneSided = table["one_sided"];
         oneSided && material.oneSided && material.doubleSided && table["double_sided"])
         oneSided->fail("'one_sided' and 'double_sided' cannot both be true");
@@ -71,6 +68,9 @@ Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
     }
     if (const auto value = table["opacity"]) material.opacity = readFloat(*value, shareNumber);
     if (const auto value = table["reflectivity"]) material.reflectivity = readFloat(*value, shareNumber);
+    if (const auto value = table["fresnel"]) material.fresnel = value->boolean();
+    if (const auto value = table["blur"]) material.blur = readFloat(*value, shareNumber);
+    if (const auto value = table["ripple"]) material.ripple = readFloat(*value, shareNumber);
     if (const auto value = table["shading"]) material.shading = static_cast<Shading>(value->choice(shadingNames));
     if (const auto value = table["specular"])
         material.specular = value->node().is_number() ? white * readFloat(*value, shareNumber) : value->color();
@@ -80,6 +80,9 @@ Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
     readTextures(table, material, log);
     settleConflicts(table, material);
+    for (const char* key : {"fresnel", "blur", "ripple"})
+        if (const auto value = table[key]; value && !material.isMirror() && !table["reflectivity"])
+            log.warn(fmt::format("{}: '{}' does nothing without 'reflectivity'", value->where(), key));
     return material;
 }
 

@@ -3,11 +3,11 @@
 #include <unordered_map>
 
 #include "io/limits.hpp"
-#include "io/material_reader.hpp"
 #include "io/model/model_file.hpp"
 #include "io/repeats.hpp"
 #include "io/scene_keys.hpp"
 #include "io/shape_reader.hpp"
+#include "io/wardrobe.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -31,26 +31,9 @@ bool standsUpright(const TomlValue& table) {
     return value && value->boolean();
 }
 
-template <class Map>
-std::string nearestKey(const std::string& typed, const Map& map) {
-    std::vector<std::string_view> names;
-    names.reserve(map.size());
-    for (const auto& entry : map) names.push_back(entry.first);
-    return suggestion(typed, names);
-}
-
 class ObjectReader {
 public:
-    ObjectReader(const TomlValue& file, Shading shading, LoadLog& log) : shading_(shading), log_(log) {
-        if (const auto materials = file["material"])
-            for (const auto& [name, table] : materials->entries()) {
-                if (!table.node().is_table() && !table.node().is_array_of_tables())
-                    table.fail(
-                        "a material needs a name: head it [material.NAME], or write material = { ... } in its "
-                        "[[object]]");
-                readMaterial(table, {}, log_);  // so that a fault shows even in one that is not used
-                namedMaterials_.emplace(name, table);
-            }
+    ObjectReader(const TomlValue& file, Shading shading, LoadLog& log) : wardrobe_(file, shading, log), log_(log) {
         if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
         if (tables_.size() > maxObjects)
             tables_[maxObjects].fail(fmt::format("the scene has {} objects, and the limit is {}",
@@ -137,52 +120,20 @@ private:
         const TomlValue& table = tables_[id];
         readPlacement(table, objects_[id]);
         readShape(table, objects_[id], tori_, log_);
-        const std::size_t firstPart = objects_.size();
+        const auto firstPart = static_cast<ObjectId>(objects_.size());
         if (const auto model = table["model"]) {
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
             const Model& loaded = modelNamed(*model);
             attachModel(objects_, id, loaded.objects, standsUpright(table) ? loaded.toUpright : Matrix{});
-            if (objects_.size() > maxObjectsWithModelParts)
-                model->fail(fmt::format("with the parts of its models, the scene passes the limit of {} objects",
-                                        withCommas(maxObjectsWithModelParts)));
         } else if (standsUpright(table)) {
             log_.warn(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
 
-        const std::optional<TomlValue> keys = materialKeysOf(table);
-        if (keys && !table["model"] && !table["shape"]) {
-            readMaterial(*keys, {}, log_);
-            log_.warn(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
-        }
-        dress(objects_[id], keys, id);
-        for (std::size_t part = firstPart; part < objects_.size(); ++part) dress(objects_[part], keys, id);
-    }
-
-    std::optional<TomlValue> materialKeysOf(const TomlValue& table) const {
-        const auto material = table["material"];
-        if (!material || material->node().is_table()) return material;
-        if (!material->node().is_string())
-            material->failAs("a material's name, or a table such as { color = [1, 0, 0] }");
-        const auto found = namedMaterials_.find(material->text());
-        if (found == namedMaterials_.end())
-            material->fail(fmt::format("unknown material {}{}", inQuotes(material->text()),
-                                       nearestKey(material->text(), namedMaterials_)));
-        return found->second;
-    }
-
-    void dress(Object& object, const std::optional<TomlValue>& keys, ObjectId owner) {
-        if (!object.mesh) return;
-        Material material = object.material ? *object.material : Material{};
-        material.shading = shading_;
-        if (keys) material = readMaterial(*keys, material, log_);
-        if (material.isMirror() && !object.mesh->flat)
-            failAt(owner, "material",
-                   fmt::format("'reflectivity' needs a flat shape or a flat mesh, and {} is not flat; lay a rectangle "
-                               "on it, or use 'chrome'",
-                               inQuotes(object.name)));
-        std::shared_ptr<const Material>& shared = materials_[material];
-        if (!shared) shared = std::make_shared<const Material>(material);
-        object.material = shared;
+        wardrobe_.dress(table, objects_, id, firstPart);
+        if (objects_.size() > maxObjectsWithModelParts)
+            failAt(id, "model",
+                   fmt::format("with the parts of its models and mirrors, the scene passes the limit of {} objects",
+                               withCommas(maxObjectsWithModelParts)));
     }
 
     const Model& modelNamed(const TomlValue& value) {
@@ -217,15 +168,13 @@ private:
         tables_[id][key].value_or(tables_[id]).fail(cause);
     }
 
-    Shading shading_;
+    Wardrobe wardrobe_;
     LoadLog& log_;
     TorusMeshes tori_;
     std::vector<Repeat> repeats_;
     std::vector<TomlValue> tables_;
     std::vector<Object> objects_;
     std::unordered_map<std::string, ObjectId> idOfName_;
-    std::map<std::string, TomlValue, std::less<>> namedMaterials_;
-    std::map<Material, std::shared_ptr<const Material>> materials_;
     std::map<fs::path, Model> models_;
 };
 
@@ -240,6 +189,7 @@ void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const O
     objects[owner].mesh = model.front().mesh;
     objects[owner].meshToObject = model.front().meshToObject * modelToOwner;
     objects[owner].material = model.front().material;
+    objects[owner].materialName = model.front().materialName;
     const auto shift = static_cast<ObjectId>(objects.size() - 1);
     for (Object part : model.subspan(1)) {
         if (part.parent == 0) part.jointToParent *= modelToOwner;

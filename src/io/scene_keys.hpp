@@ -19,11 +19,12 @@ inline constexpr auto lightKeys = std::to_array<std::string_view>(
 inline constexpr auto skyKeys = std::to_array<std::string_view>({"zenith", "horizon", "ground", "image"});
 inline constexpr auto fogKeys = std::to_array<std::string_view>({"color", "density"});
 inline constexpr auto objectKeys = std::to_array<std::string_view>(
-    {"name", "parent", "shape", "size", "radius", "height", "tube", "points", "model", "upright", "material", "scale",
-     "rotation", "position", "repeat", "spacing", "spin", "swing", "period"});
+    {"name",     "parent",    "shape", "size",     "radius",   "height", "tube",    "points", "model", "upright",
+     "material", "materials", "scale", "rotation", "position", "repeat", "spacing", "spin",   "swing", "period"});
 inline constexpr auto materialKeys = std::to_array<std::string_view>(
-    {"color", "unlit", "emission", "opacity", "reflectivity", "shading", "specular", "shininess", "texture", "checker",
-     "tiling", "anisotropy", "alpha", "normal_map", "chrome", "double_sided", "one_sided", "casts_shadow"});
+    {"color",      "unlit",   "emission",   "opacity",   "reflectivity", "fresnel",   "blur",
+     "ripple",     "shading", "specular",   "shininess", "texture",      "checker",   "tiling",
+     "anisotropy", "alpha",   "normal_map", "chrome",    "double_sided", "one_sided", "casts_shadow"});
 
 bool isSetting(std::string_view key);
 

@@ -8,6 +8,8 @@ inline constexpr double pi = std::numbers::pi;
 
 struct Degrees {
     double value = 0;
+
+    bool operator==(const Degrees&) const = default;
 };
 
 /// What the mathematics takes. Degrees convert by themselves; a bare number does not.

@@ -67,6 +67,8 @@ struct Source {
     Vec3 xyz;
     double w = 1;
 
+    bool operator==(const Source&) const = default;
+
     static constexpr Source at(Point3 point) { return {point - origin, 1}; }
     static Source towards(Vec3 direction) { return {normalized(direction), 0}; }
 

@@ -11,6 +11,12 @@ FramePlan optimise(FramePlan plan) {
     plan.steps = skipNeedlessResets(std::move(plan.steps), plan.frame, plan.views);
     plan.steps = sealWhileBlending(std::move(plan.steps));
     plan.steps = probeFarBatches(std::move(plan.steps), plan.frame, plan.views);
+    for (Step& step : plan.steps)
+        if (auto* cube = std::get_if<CubeMap>(&step.work)) {
+            std::vector<FramePlan> faces = *cube->faces;
+            for (FramePlan& face : faces) face = optimise(std::move(face));
+            cube->faces = std::make_shared<const std::vector<FramePlan>>(std::move(faces));
+        }
     return plan;
 }
 

@@ -1,5 +1,6 @@
 #include "optimise/shortcuts.hpp"
 
+#include "plan/finishes.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -8,6 +9,7 @@ namespace {
 /// What is drawn before a mirror is the outer view's objects, and the mirrors that had their turn first.
 bool hasSomethingBehind(const View& reflection, const View& outer, const Frame& frame, std::span<const View> views) {
     const Hierarchy& objects = frame.objects();
+    if (isVarnish(*objects[reflection.mirrors.front().object].material)) return true;  // its own surface, at least
     const Plane plane = reflection.mirrorPlane();
     const double tolerance = planeTolerance(frame, reflection.mirrors.back().object, outer.eye);
     const auto isBehind = [&](VisibleObject other) {

@@ -1,6 +1,7 @@
 #include "plan/mirror_view.hpp"
 
 #include "math/polygon.hpp"
+#include "plan/finishes.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -60,6 +61,8 @@ std::vector<ProjectedMirror> mirrorsSeenIn(const Frame& frame, const View& view)
     for (const VisibleObject& visible : view.objects) {
         if (!objects[visible.object].material->isMirror()) continue;
         ProjectedMirror mirror{visible, objects.planeOf(visible.object), {}};
+        if (objects[visible.object].material->isSeeThrough() && mirror.plane.heightOf(view.eye) < 0)
+            mirror.plane = mirror.plane.flipped();
         const bool facesEye = mirror.plane.heightOf(view.eye) > 1e-9 * objects.boundsOf(visible.object).radius();
         if (!facesEye) continue;
         for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object)))
@@ -72,6 +75,8 @@ std::vector<ProjectedMirror> mirrorsSeenIn(const Frame& frame, const View& view)
 /// Whether one reflection will do for both. `first` is the measure of size.
 bool shareAPlane(const ProjectedMirror& first, const ProjectedMirror& other, const Hierarchy& objects, Point3 eye) {
     const double size = objects.boundsOf(first.visible.object).radius();
+    const Material &a = *objects[first.visible.object].material, &b = *objects[other.visible.object].material;
+    if (isVarnish(a) || isVarnish(b) || a.blur != b.blur || a.ripple != b.ripple) return false;
     return length(other.plane.normal - first.plane.normal) <= 1e-7 &&
            std::abs(other.plane.heightOf(eye) - first.plane.heightOf(eye)) <= 1e-7 * size;
 }
@@ -88,7 +93,8 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
     for (const ProjectedMirror& mirror : mirrors) {
         view.mirrors.push_back(mirror.visible);
         corners.insert(corners.end(), mirror.outline.begin(), mirror.outline.end());
-        reflectivity = std::max(reflectivity, objects[mirror.visible.object].material->reflectivity);
+        const Material& material = *objects[mirror.visible.object].material;
+        reflectivity = std::max(reflectivity, material.fresnel ? 1 : material.reflectivity);
     }
     view.strength = outer.strength * reflectivity;
     // Where mirrors overlap, the first to be sealed wins: the smallest.

@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "plan/surface_state.hpp"
-#include "plan/transparency_order.hpp"
 #include "plan/vast_surface.hpp"
 #include "scene/rounding.hpp"
 
@@ -55,40 +54,38 @@ void ObjectSteps::addOpaque(const View& view) {
             surfaceOf(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance, viewpoint));
     }
     appendLit(steps_, surfaces, frame_, view, shadows_.tiles);
+    for (const Surface& surface : surfaces) curved_.appendReflection(steps_, surface, view);
 
     for (const VisibleObject mirror : plainMirrors) addSurface(view, mirrorSurface(view, mirror));
 }
 
-void ObjectSteps::addTransparent(const View& view) {
-    std::vector<VisibleObject> seeThrough;
-    for (const VisibleObject visible : view.objects)
-        if (frame_.objects()[visible.object].material->isSeeThrough()) seeThrough.push_back(visible);
-
+void ObjectSteps::addTransparent(const View& view, VisibleObject object) {
     const Viewpoint viewpoint = viewpointOf(frame_, view);
-    for (const VisibleObject visible : farToNear(frame_.objects(), std::move(seeThrough), view.eye)) {
-        const Instance instance = culler_.instanceOf(visible);
-        Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
-        step.state.depth.write = false;
-        step.state.blend = Blend::Over;
-        step.state.lightBothSides = true;
-        if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
-            step.state.cull = Cull::Front;  // a solid's back faces lie behind its front ones
-            addSurface(view, surfaceOf(view, step, instance, viewpoint));
-            step.state.cull = Cull::Back;
-        }
+    const Instance instance = culler_.instanceOf(object);
+    if (instance.material->isMirror()) return addSurface(view, mirrorSurface(view, object));
+
+    Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
+    if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
+        step.state.cull = Cull::Front;  // a solid's back faces lie behind its front ones
         addSurface(view, surfaceOf(view, step, instance, viewpoint));
+        step.state.cull = Cull::Back;
     }
+    addSurface(view, surfaceOf(view, step, instance, viewpoint));
 }
 
 void ObjectSteps::addSurface(const View& view, const Surface& surface) {
     appendLit(steps_, {&surface, 1}, frame_, view, shadows_.tiles);
+    curved_.appendReflection(steps_, surface, view);
 }
 
 Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
     const Instance instance = culler_.instanceOf(mirror);
-    Surface surface = surfaceOf(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance,
-                                viewpointOf(frame_, view));
-    const Plane plane = frame_.objects().planeOf(mirror.object);
+    const bool isGlass = instance.material->isSeeThrough();
+    Surface surface = surfaceOf(
+        view, {isGlass ? StepKind::Transparent : StepKind::Opaque, view.id, surfaceState(frame_, view, instance)},
+        instance, viewpointOf(frame_, view));
+    Plane plane = frame_.objects().planeOf(mirror.object);
+    if (isGlass && plane.heightOf(view.eye) < 0) plane = plane.flipped();
     surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
     surface.step.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
     return surface;

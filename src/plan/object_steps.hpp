@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/curved_mirrors.hpp"
 #include "plan/light_passes.hpp"
 #include "plan/shadows/shadows.hpp"
 
@@ -8,11 +9,11 @@ namespace mirrorlab {
 /// Adds the steps that draw a view's ordinary objects to a list.
 class ObjectSteps {
 public:
-    ObjectSteps(const Frame& frame, const Shadows& shadows, Culler& culler, Steps& steps)
-        : frame_(frame), shadows_(shadows), culler_(culler), steps_(steps) {}
+    ObjectSteps(const Frame& frame, const Shadows& shadows, const CurvedMirrors& curved, Culler& culler, Steps& steps)
+        : frame_(frame), shadows_(shadows), curved_(curved), culler_(culler), steps_(steps) {}
 
     void addOpaque(const View& view);
-    void addTransparent(const View& view);
+    void addTransparent(const View& view, VisibleObject object);
     /// One surface, with the shadows that fall on it.
     void addSurface(const View& view, const Surface& surface);
 
@@ -25,6 +26,7 @@ private:
 
     const Frame& frame_;
     const Shadows& shadows_;
+    const CurvedMirrors& curved_;
     Culler& culler_;
     Steps& steps_;
 };

@@ -53,8 +53,8 @@ struct DepthState {
 
 inline constexpr DepthState noDepth{DepthTest::Off, false};
 
-/// Over and Add weigh the new colour by its alpha.
-enum class Blend { Off, Over, Add, AddWhole };
+/// Over and Add weigh the new colour by its alpha. Under gives that weight to the old colour.
+enum class Blend { Off, Over, Under, Add, AddWhole };
 enum class Cull { None, Back, Front };
 enum class Winding { Anticlockwise, Clockwise };
 

@@ -1,9 +1,11 @@
 // The stencil technique itself. docs/technique.md walks through it with pictures.
+#include "plan/finishes.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/object_steps.hpp"
 #include "plan/picture_mask.hpp"
 #include "plan/sky_step.hpp"
 #include "plan/surface_state.hpp"
+#include "plan/transparency_order.hpp"
 #include "plan/view_tree.hpp"
 
 namespace mirrorlab {
@@ -12,7 +14,12 @@ namespace {
 class FramePlanner {
 public:
     FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, Culler& culler)
-        : frame_(frame), views_(views), steps_(clearAndMask(frame)), objects_(frame, shadows, culler, steps_) {
+        : frame_(frame),
+          views_(views),
+          steps_(clearAndMask(frame)),
+          curved_(frame, views),
+          objects_(frame, shadows, curved_, culler, steps_) {
+        steps_.insert(steps_.end(), curved_.steps().begin(), curved_.steps().end());
         steps_.insert(steps_.end(), shadows.steps.begin(), shadows.steps.end());
     }
 
@@ -25,19 +32,28 @@ private:
     /// Draws a view into the pixels whose stencil holds its level, and leaves the stencil as it found it.
     void planView(const View& view) {
         objects_.addOpaque(view);
-        for (const ViewId id : view.reflections) {
-            const View& reflection = views_[id];
-            const std::vector<Surface> mirrors = mirrorsOf(reflection);
-            for (const Surface& mirror : mirrors) mark(mirror, reflection);
-            for (const Surface& mirror : mirrors) reset(mirror, reflection);
-            planView(reflection);
-            for (const Surface& mirror : mirrors) {
-                blend(mirror, reflection);
-                seal(mirror, reflection);
-            }
-        }
+        for (const ViewId id : view.reflections)
+            if (!materialOf(views_[id]).isSeeThrough()) planMirror(views_[id]);
         if (frame_.settings.stencil) appendSky(steps_, frame_, view);
-        objects_.addTransparent(view);
+        for (const Glass& glass : glassIn(view, views_, frame_))
+            glass.reflection != nullptr ? planMirror(*glass.reflection) : objects_.addTransparent(view, glass.visible);
+    }
+
+    /// The five steps. The lines between them do nothing for a plain mirror: see finishes.hpp.
+    void planMirror(const View& reflection) {
+        const std::vector<Surface> mirrors = mirrorsOf(reflection);
+        const bool keeps = isVarnish(materialOf(reflection)) && frame_.settings.mirrorSurface;
+        if (keeps) objects_.addSurface(views_[reflection.outer], mirrors.front());
+
+        for (const Surface& mirror : mirrors) mark(mirror, reflection);  // 1
+        if (keeps) steps_.push_back(keepStep(reflection));
+        for (const Surface& mirror : mirrors) reset(mirror, reflection);  // 2
+        planView(reflection);                                             // 3
+        appendSoften(steps_, frame_, reflection);
+        for (const Surface& mirror : mirrors) {
+            keeps ? layBack(mirror, reflection) : blend(mirror, reflection);  // 4
+            seal(mirror, reflection);                                         // 5
+        }
     }
 
     /// Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
@@ -47,6 +63,7 @@ private:
         step.state.stencil.onPass = StencilOp::Increment;
         step.state.stencil.writeMask = step.state.stencil.testMask;
         step.state.depth.write = false;
+        if (isVarnish(mirror.draw.material)) step.state.depth.bias = DepthBias::Nearest;  // past its own surface
         step.state.writeColor = false;
         append(steps_, step, silhouetteOf(mirror.draw));
     }
@@ -68,9 +85,17 @@ private:
         Draw surface = mirror.draw;
         if (frame_.settings.blending) {
             step.state.blend = Blend::Over;
-            surface.material.opacity = 1 - surface.material.reflectivity;
+            surface.material.opacity *= 1 - surface.material.reflectivity * reflection.fade;
         }
         objects_.addSurface(views_[reflection.outer], {step, surface, mirror.bounds, mirror.shadedFrom});
+    }
+
+    /// The same, with the pixels that were kept.
+    void layBack(const Surface& mirror, const View& reflection) {
+        Step step = mirrorStep(StepKind::LayBack, mirror, reflection);
+        step.state.depth = noDepth;
+        if (frame_.settings.blending) step.state.blend = Blend::Over;
+        appendLayBack(steps_, step, mirror.draw, reflection, mirror.draw.material.reflectivity * reflection.fade);
     }
 
     /// Makes the mirror a solid thing of the outer view again: its depth is written, and the stencil goes back down.
@@ -79,6 +104,7 @@ private:
         step.state.stencil.onPass = StencilOp::Decrement;
         step.state.stencil.writeMask = step.state.stencil.testMask;
         step.state.depth.test = DepthTest::Always;
+        step.state.depth.write = true;
         step.state.writeColor = false;
         append(steps_, step, silhouetteOf(mirror.draw));
     }
@@ -90,7 +116,8 @@ private:
         for (const ViewId id : view.reflections)
             for (const Surface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
         objects_.addOpaque(view);
-        objects_.addTransparent(view);
+        for (const Glass& glass : glassIn(view, views_, frame_))
+            if (glass.reflection == nullptr) objects_.addTransparent(view, glass.visible);
     }
 
     /// It draws the mirror with the outer view's matrices, where the stencil holds the reflection's level.
@@ -99,7 +126,12 @@ private:
         step.state.stencil = stencilAtLevel(frame_, reflection.level);
         step.state.wireframe = false;
         step.state.fog.reset();
+        step.state.blend = Blend::Off;
         return step;
+    }
+
+    const Material& materialOf(const View& reflection) const {
+        return *frame_.objects()[reflection.mirrors.front().object].material;
     }
 
     /// Mirrors that lie in one plane share a reflection.
@@ -114,6 +146,7 @@ private:
     const Frame& frame_;
     std::span<const View> views_;
     Steps steps_;
+    CurvedMirrors curved_;
     ObjectSteps objects_;
 };
 

@@ -2,11 +2,18 @@
 
 namespace mirrorlab {
 
+bool Draw::operator==(const Draw& other) const {
+    const bool hasSameMesh = mesh == other.mesh || (ownMesh && other.ownMesh && mesh->vertices == other.mesh->vertices);
+    return hasSameMesh && material == other.material && meshToWorld == other.meshToWorld &&
+           triangles == other.triangles;
+}
+
 void append(Steps& steps, Step step, Draw draw) {
     if (draw.triangles.count() == 0) return;
     const auto continues = [&](const Step& last) {
-        return last.kind == step.kind && last.view == step.view && last.state == step.state &&
-               last.lighting == step.lighting && last.intoTile == step.intoTile && last.reflection == step.reflection;
+        return std::holds_alternative<Draws>(last.work) && last.kind == step.kind && last.view == step.view &&
+               last.state == step.state && last.lighting == step.lighting && last.intoTile == step.intoTile &&
+               last.reflection == step.reflection;
     };
     if (steps.empty() || !continues(steps.back())) steps.push_back(std::move(step));
     std::get<Draws>(steps.back().work).push_back(std::move(draw));

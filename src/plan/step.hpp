@@ -19,21 +19,64 @@ struct Draw {
     std::size_t objectCount = 1;
     std::optional<std::size_t> probe{};     // it is skipped if that box of the last Probes met no pixel
     std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
+
+    /// Whether they draw the same.
+    bool operator==(const Draw& other) const;
 };
 
 /// In the world.
 struct Line {
     Point3 from, to;
     Color color;
+
+    bool operator==(const Line&) const = default;
 };
 
 /// Sets the colour, the farthest depth, and the step's stencil reference, as far as its masks and scissor allow.
 struct Clear {
     Color color;
+
+    bool operator==(const Clear&) const = default;
 };
 /// Asks GL of each box whether it meets any pixel.
 struct Probes {
     std::vector<Draw> boxes;
+
+    bool operator==(const Probes&) const = default;
+};
+
+/// Copies the pixels in the step's scissor, which are about to be drawn over, and keeps them under that level's name.
+struct Keep {
+    int level = 0;
+
+    bool operator==(const Keep&) const = default;
+};
+
+/// Draws a mirror's shape with a picture on it. Its alpha is the surface's share: 1 - reflectivity, by Fresnel or not.
+struct Coat {
+    Draw shape;
+    std::variant<Keep, ObjectId> picture;  // kept pixels; or that object's cube map, in the reflected ray's direction
+    bool fresnel = false;
+
+    bool operator==(const Coat&) const = default;
+};
+
+/// Redraws the finished reflection of the step's view through moving waves, and blurs it.
+struct Soften {
+    float blur = 0, ripple = 0;
+    double seconds = 0;
+
+    bool operator==(const Soften&) const = default;
+};
+
+struct FramePlan;
+
+/// Six frames from the middle of a curved mirror, in the order of GL's cube faces.
+struct CubeMap {
+    ObjectId object = noObject;
+    std::shared_ptr<const std::vector<FramePlan>> faces;
+
+    bool operator==(const CubeMap&) const = default;
 };
 using Draws = std::vector<Draw>;
 using Lines = std::vector<Line>;
@@ -50,6 +93,11 @@ enum class StepKind {
     Seal,
     BlendAndSeal,
     Transparent,
+    Keep,
+    Soften,
+    LayBack,
+    CubeMap,
+    CurvedReflection,
     Sky,
     ClearShadowMap,
     CastShadows,
@@ -81,14 +129,16 @@ struct Step {
     ViewId view = 0;
     PipelineState state{};
     Lighting lighting{};
-    std::optional<std::size_t>
-        intoTile{};         // it draws that tile's shadow map, as its light sees it, and not the picture
-    ViewId reflection = 0;  // of one of a mirror's own steps: the view in that mirror
-    std::variant<Draws, Clear, Probes, Lines> work{};
+    std::optional<std::size_t> intoTile{};  // it draws that tile's shadow map, and not the picture
+    ViewId reflection = 0;                  // of one of a mirror's own steps: the view in that mirror
+    std::variant<Draws, Clear, Probes, Lines, Keep, Coat, Soften, CubeMap> work{};
+
+    bool operator==(const Step&) const = default;
 
     /// Whatever triangles it sends.
     std::span<const Draw> draws() const {
         if (const auto* probes = std::get_if<Probes>(&work)) return probes->boxes;
+        if (const auto* coat = std::get_if<Coat>(&work)) return {&coat->shape, 1};
         if (const auto* draws = std::get_if<Draws>(&work)) return *draws;
         return {};
     }

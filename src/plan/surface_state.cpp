@@ -19,6 +19,11 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     state.wireframe = settings.shading == ShadingMode::Wireframe;
     state.lightBothSides = instance.isDoubleSided();
     state.cull = settings.faceCulling && !instance.isDoubleSided() ? Cull::Back : Cull::None;
+    if (instance.material->isSeeThrough()) {
+        state.depth.write = false;
+        state.blend = Blend::Over;
+        state.lightBothSides = true;
+    }
     // With `mirror_winding` off, the reflections are forgotten.
     state.frontFace =
         frontFaceUnder(instance.meshToWorld, settings.mirrorWinding ? view.worldToView : frame.camera.worldToView);

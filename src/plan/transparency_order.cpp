@@ -49,22 +49,19 @@ bool overlapOnScreen(const Bounds& a, const Bounds& b, Point3 eye) {
     return std::acos(std::clamp(cosine, -1.0, 1.0)) < halfAngle(a) + halfAngle(b);
 }
 
-}  // namespace
-
-std::vector<VisibleObject> farToNear(const Hierarchy& objects, std::vector<VisibleObject> visibleObjects, Point3 eye) {
-    const auto range = [&](VisibleObject s) {
-        return std::pair(distance(objects.boundsOf(s.object).center(), eye), s.object);
+std::vector<Glass> farToNear(const Hierarchy& objects, std::vector<Glass> glass, Point3 eye) {
+    const auto range = [&](const Glass& s) {
+        return std::pair(distance(objects.boundsOf(s.visible.object).center(), eye), s.visible.object);
     };
-    std::sort(visibleObjects.begin(), visibleObjects.end(),
-              [&](VisibleObject a, VisibleObject b) { return range(a) > range(b); });
-    if (visibleObjects.size() < 2 || visibleObjects.size() > mostToCompare) return visibleObjects;
+    std::sort(glass.begin(), glass.end(), [&](const Glass& a, const Glass& b) { return range(a) > range(b); });
+    if (glass.size() < 2 || glass.size() > mostToCompare) return glass;
 
     std::vector<ConvexShape> shapes;
-    shapes.reserve(visibleObjects.size());
-    for (const VisibleObject& visible : visibleObjects) shapes.push_back(shapeOf(objects, visible.object, eye));
+    shapes.reserve(glass.size());
+    for (const Glass& each : glass) shapes.push_back(shapeOf(objects, each.visible.object, eye));
 
     // Before each object go all those that it may cover, and that cannot cover it.
-    std::vector<VisibleObject> ordered;
+    std::vector<Glass> ordered;
     std::vector<bool> placed(shapes.size());
     const auto place = [&](const auto& self, std::size_t front) -> void {
         placed[front] = true;
@@ -72,11 +69,23 @@ std::vector<VisibleObject> farToNear(const Hierarchy& objects, std::vector<Visib
             if (!placed[back] && overlapOnScreen(shapes[front].bounds, shapes[back].bounds, eye) &&
                 mayCover(shapes[front], shapes[back], eye) && !mayCover(shapes[back], shapes[front], eye))
                 self(self, back);
-        ordered.push_back(visibleObjects[front]);
+        ordered.push_back(glass[front]);
     };
     for (std::size_t i = 0; i < shapes.size(); ++i)
         if (!placed[i]) place(place, i);
     return ordered;
+}
+
+}  // namespace
+
+std::vector<Glass> glassIn(const View& view, std::span<const View> views, const Frame& frame) {
+    std::vector<Glass> glass;
+    const auto add = [&](VisibleObject visible, const View* reflection) {
+        if (frame.objects()[visible.object].material->isSeeThrough()) glass.push_back({visible, reflection});
+    };
+    for (const VisibleObject visible : view.objects) add(visible, nullptr);
+    for (const ViewId id : view.reflections) add(views[id].mirrors.front(), &views[id]);
+    return farToNear(frame.objects(), std::move(glass), view.eye);
 }
 
 }  // namespace mirrorlab

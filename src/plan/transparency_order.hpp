@@ -1,11 +1,17 @@
 #pragma once
 
-#include "cull/visibility.hpp"
-#include "scene/hierarchy.hpp"
+#include "plan/view.hpp"
+#include "scene/frame.hpp"
 
 namespace mirrorlab {
 
-/// Far to near from `eye`. Where a plane separates two objects, it decides; otherwise their centres do.
-std::vector<VisibleObject> farToNear(const Hierarchy& objects, std::vector<VisibleObject> visibleObjects, Point3 eye);
+/// A see-through object, or a see-through mirror with the view in it.
+struct Glass {
+    VisibleObject visible;
+    const View* reflection = nullptr;
+};
+
+/// Far to near from the view's eye. Where a plane separates two objects, it decides; otherwise their centres do.
+std::vector<Glass> glassIn(const View& view, std::span<const View> views, const Frame& frame);
 
 }  // namespace mirrorlab

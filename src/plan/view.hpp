@@ -20,6 +20,7 @@ struct View {
     Matrix mirrorToWorld;
     std::optional<Plane> clipPlane;
     double strength = 1;  // the most of its colour that the mirrors on the way let through
+    float fade = 1;       // of its mirrors' reflectivity: it nears 0 as the view nears being left out
 
     Matrix worldToView;  // with every reflection on the way
     Matrix projection;

@@ -33,7 +33,10 @@ void dropMirrorPlane(const Frame& frame, View& view) {
 void findObjects(const Frame& frame, Culler& culler, View& view) {
     view.objects = culler.objectsIn(view.frustum);
     const std::size_t inFrustum = view.objects.size();
-    if (view.level > 0) dropMirrorPlane(frame, view);
+    if (view.level > 0)
+        dropMirrorPlane(frame, view);
+    else if (frame.around != noObject)
+        std::erase_if(view.objects, [&](VisibleObject visible) { return visible.object == frame.around; });
     dropHidden(view.objects, frame, view.eye, view.clipPlane);
     culler.counts.objectsRejected += inFrustum - view.objects.size();
 }
@@ -74,6 +77,7 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
     std::multimap<double, View, std::greater<>> waiting;  // by area on screen
     waiting.emplace(infinity, cameraView(frame));
 
+    double largestLeftOut = 0;
     while (!waiting.empty()) {
         View& view = views.emplace_back(std::move(waiting.extract(waiting.begin()).mapped()));
         view.id = views.size() - 1;
@@ -85,9 +89,15 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
             const double area = signedArea(inner.window);
             waiting.emplace(area, std::move(inner));
         }
-        for (; waiting.size() > maxViews(frame.settings) - views.size(); waiting.erase(std::prev(waiting.end())))
+        for (; waiting.size() > maxViews(frame.settings) - views.size(); waiting.erase(std::prev(waiting.end()))) {
+            largestLeftOut = std::max(largestLeftOut, waiting.rbegin()->first);
             ++tree.leftOut;
+        }
     }
+
+    // As things move, the smallest views take turns at being left out. They fade first, so that none flickers.
+    for (View& view : std::span(views).subspan(1))
+        if (tree.leftOut > 0) view.fade = toShare(signedArea(view.window) / largestLeftOut - 1);
 
     fitProjections(frame, views);
     for (View& view : views) setReflectingMirrorsAside(frame, views, view);

@@ -25,6 +25,7 @@ struct Frame {
     Settings settings;
     Viewport viewport;
     std::vector<bool> leftOut{};  // by object; empty if none is
+    ObjectId around = noObject;   // in a face of a cube map: the curved mirror that the eye is inside
 
     const Hierarchy& objects() const { return scene->objects; }
     std::optional<Fog> fog() const { return settings.fog ? scene->fog : std::nullopt; }

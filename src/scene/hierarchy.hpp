@@ -33,6 +33,7 @@ public:
 
     /// The topmost objects that move by the clock.
     std::span<const ObjectId> animated() const { return animated_; }
+    double seconds() const { return seconds_; }
     void setTime(double seconds);
     void setPose(ObjectId id, const Pose& pose);
     void setMaterial(ObjectId id, const Material& material);

@@ -15,6 +15,8 @@ struct Spot {
     Vec3 axis;  // of unit length
     Degrees halfAngle{30};
     double focus = 0;  // the power of the cosine from the axis
+
+    bool operator==(const Spot&) const = default;
 };
 
 /// A sun if its source is a direction; otherwise a lamp, which may be a spot.
@@ -25,6 +27,8 @@ struct Light {
     std::optional<Spot> spot{};
     double falloff = infinity;  // the distance at half brightness
     ObjectId parent = noObject;
+
+    bool operator==(const Light&) const = default;
 
     /// The share of its colour that reaches a point, shadows aside.
     double strengthAt(Point3 p) const {

@@ -30,6 +30,9 @@ struct Material {
     bool unlit = false;
     float opacity = 1;
     float reflectivity = 0;
+    float curvedReflectivity = 0;  // takes its place on a curved surface, which is no stencil mirror
+    bool fresnel = false;
+    float blur = 0, ripple = 0;
     Color emission = black;
     std::shared_ptr<const Image> emissionMap{};  // a model's, in the place of `emission`
 
@@ -54,9 +57,10 @@ struct Material {
     std::partial_ordering operator<=>(const Material&) const = default;
 
     bool isMirror() const { return reflectivity > 0; }
+    bool isCurvedMirror() const { return curvedReflectivity > 0; }
     bool glows() const { return emission != black || emissionMap; }
     bool uses(Alpha way) const { return alpha == way && (texture || vertexAlpha); }
-    bool isSeeThrough() const { return !isMirror() && (opacity < 1 || uses(Alpha::Blend)); }
+    bool isSeeThrough() const { return opacity < 1 || (!isMirror() && uses(Alpha::Blend)); }
     bool isCutOut() const { return !isMirror() && uses(Alpha::Cutout); }
 };
 

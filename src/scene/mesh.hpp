@@ -28,11 +28,15 @@ struct Vertex {
     Float2 uv{};
     Color color = white;
     float alpha = 1;
+
+    bool operator==(const Vertex&) const = default;
 };
 
 /// A run of a mesh's indices, three to a triangle.
 struct IndexRange {
     Index first = 0, count = 0;
+
+    bool operator==(const IndexRange&) const = default;
 };
 
 /// A patch of triangles that is culled as one: a sphere around it, and a cone around its face normals.
@@ -71,9 +75,10 @@ struct FlatFace {
 /// Triangles, anticlockwise from the front. A finished mesh is shared and never changes.
 struct Mesh : std::enable_shared_from_this<Mesh> {
     std::vector<Vertex> vertices;
-    std::vector<Index> indices;  // of every level of detail, one after the other
-    bool closed = true;          // watertight and facing outwards, so that its back faces are never seen
-    bool convex = false;         // if that is known; it then casts no shadow on itself
+    std::vector<Index> indices;      // of every level of detail, one after the other
+    bool closed = true;              // watertight and facing outwards, so that its back faces are never seen
+    bool convex = false;             // if that is known; it then casts no shadow on itself
+    bool normalsAreGuessed = false;  // its file said neither what they are, nor which edges are hard
 
     // Filled in by finishMesh.
     Bounds bounds;

@@ -185,10 +185,13 @@ Mesh repairTriangles(LooseTriangles triangles) {
         for (float& coordinate : corner.position) coordinate += 0.F;
     const bool lacksNormals =
         std::any_of(corners.begin(), corners.end(), [](const Vertex& corner) { return corner.normal == Float3{}; });
+    const bool guesses = lacksNormals && triangles.smoothing.front() == noSmoothingGroup;
     TriangleSoup soup(std::move(triangles));
     soup.orient();
     if (lacksNormals) soup.makeMissingNormals();
-    return soup.weld();
+    Mesh mesh = soup.weld();
+    mesh.normalsAreGuessed = guesses;
+    return mesh;
 }
 
 }  // namespace mirrorlab

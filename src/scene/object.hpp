@@ -46,6 +46,7 @@ struct Object {
     std::shared_ptr<const Mesh> mesh;
     Matrix meshToObject;  // sizes the mesh without sizing the children
     std::shared_ptr<const Material> material;
+    std::string materialName;  // in its model's file
 
     Matrix objectToParent(double seconds) const;
 };

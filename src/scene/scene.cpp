@@ -43,6 +43,13 @@ void subdivideUnderLamps(Scene& scene) {
 void Scene::prepare() {
     subdivideUnderLamps(*this);
     batches = Batches(objects);
+    for (ObjectId id = 0; id < objects.size(); ++id) {
+        if (!objects[id].mesh) continue;
+        const Material& material = *objects[id].material;
+        hasRipples |= material.isMirror() && material.ripple > 0;
+        hasSoftMirrors |= material.blur > 0 || material.ripple > 0;
+        hasCurvedMirrors |= material.isCurvedMirror();
+    }
 }
 
 void Scene::setPose(ObjectId id, const Pose& pose) {

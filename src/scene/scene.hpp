@@ -28,12 +28,15 @@ struct Scene {
     Matrix maskBoxToWorld;                     // places the unit box of `mask = box`
     Hierarchy objects;
     Batches batches;
+    bool hasRipples = false, hasSoftMirrors = false, hasCurvedMirrors = false;  // found by `prepare`
 
     /// In the world, now.
     Light light(std::size_t index) const {
         const Light& own = lights[index];
         return own.parent == noObject ? own : own * objects.objectToWorld(own.parent);
     }
+
+    bool moves() const { return hasRipples || !objects.animated().empty(); }
 
     /// To be called once the lights and objects are in place.
     void prepare();

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mirrorlab {
 
@@ -23,5 +24,14 @@ std::string lowerCase(std::string text);
 
 /// "; did you mean 'color'?", if a known word is close to the typed one. Otherwise it lists them, if they are few.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
+
+/// The same, among the keys of a map.
+template <class Map>
+std::string nearestKey(std::string_view typed, const Map& map) {
+    std::vector<std::string_view> names;
+    names.reserve(map.size());
+    for (const auto& entry : map) names.push_back(entry.first);
+    return suggestion(typed, names);
+}
 
 }  // namespace mirrorlab

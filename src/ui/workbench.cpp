@@ -107,8 +107,8 @@ void Workbench::putSelectedBack() {
 
 void Workbench::changeReflectivity(float change) {
     const Object* object = selected == noObject ? nullptr : &scene.objects[selected];
-    if (object == nullptr || !object->mesh || !object->mesh->flat || object->material->opacity < 1) {
-        lastChange = "Select a mirror, or another flat and opaque object, first";
+    if (object == nullptr || !object->mesh || !object->mesh->flat) {
+        lastChange = "Select a mirror, or another flat object, first";
         return;
     }
     Material material = *object->material;

@@ -46,7 +46,7 @@ struct Workbench {
     /// To be called after `settings` has changed.
     void followSettings();
 
-    bool isAnimating() const { return settings.animation && !stepper && !scene.objects.animated().empty(); }
+    bool isAnimating() const { return settings.animation && !stepper && scene.moves(); }
     void advanceClock(double elapsed);
 
     /// What is to be drawn. The lesson and the stepper take no shortcuts.

@@ -40,6 +40,7 @@ ModelData::Part partOf(const aiMesh& mesh, const aiScene& scene, const ModelSour
         }
     }
     if (!part.faces.empty()) part.material = materialOf(mesh, scene, source);
+    part.materialName = scene.mMaterials[mesh.mMaterialIndex]->GetName().C_Str();
     return part;
 }
 

@@ -106,7 +106,7 @@ void separateBackToBackFaces(ModelData& model) {
             continue;
         }
 
-        std::vector<ModelData::Part> pieces(3, {part.name, part.material});
+        std::vector<ModelData::Part> pieces(3, {part.name, part.material, {}, {}, part.materialName});
         auto corner = part.corners.begin();
         for (const ModelData::Face& face : part.faces) {
             ModelData::Part& piece = pieces[static_cast<std::size_t>(*side)];

@@ -39,6 +39,7 @@ public:
         const Json& glossy = extension(json_, "KHR_materials_pbrSpecularGlossiness");
         const Json& base = glossy.is_null() ? member(json_, "pbrMetallicRoughness") : glossy;
         const Json& factor = member(base, glossy.is_null() ? "baseColorFactor" : "diffuseFactor");
+        result_.name = nameOf(json_);
         result_.linearColor = vectorOr(factor, {1, 1, 1});
         material_.color = fromLinear(result_.linearColor);
         material_.texture = texture(member(base, glossy.is_null() ? "baseColorTexture" : "diffuseTexture"));

@@ -17,6 +17,7 @@ struct GltfMaterial {
     Vec3 linearColor{1, 1, 1};  // which multiplies the vertices' colours
     Alpha alphaMode = Alpha::Ignore;
     UvSource uvs;
+    std::string name;
 };
 
 /// Of null: the material of a primitive that names none.

@@ -80,7 +80,7 @@ std::vector<Vertex> verticesOf(GltfAttributes& attributes, const GltfMaterial& l
 
 ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfMaterial& material,
                               const RestPose& pose) {
-    ModelData::Part part{"", material.material};
+    ModelData::Part part{"", material.material, {}, {}, material.name};
     const std::size_t mode = primitive.contains("mode") ? wholeNumber(primitive["mode"]) : triangles;
     if (mode != triangles && mode != strip && mode != fan) {
         file.source().warn("points and lines are left out");

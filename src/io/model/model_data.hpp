@@ -24,6 +24,7 @@ struct ModelData {
         Material material{};
         std::vector<Face> faces{};      // each has three corners or more
         std::vector<Vertex> corners{};  // of one face after the other
+        std::string materialName{};
     };
 
     struct Node {

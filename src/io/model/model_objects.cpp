@@ -55,6 +55,7 @@ bool isInvisible(const Object& object) {
 void takeMesh(Object& taker, const Object& giver, const Matrix& meshToTaker) {
     taker.mesh = giver.mesh;
     taker.material = giver.material;
+    taker.materialName = giver.materialName;
     taker.meshToObject = meshToTaker;
 }
 
@@ -91,6 +92,7 @@ private:
         if (!hasArea(triangles.corners)) return object;
 
         object.name = asUtf8(part.name);
+        object.materialName = asUtf8(part.materialName);
         object.material = std::make_shared<const Material>(part.material);
         object.mesh = finishMesh(repairTriangles(std::move(triangles)));
         return object;

@@ -179,6 +179,7 @@ private:
     void fill(ModelData::Part& part, Faces faces) {
         const WavefrontMaterial& look = materials_[faces.material];
         part.material = look.material;
+        part.materialName = faces.material;
         part.corners.reserve(faces.corners.size());
         const double fullScale = std::min(fullScaleFor(brightest_), 255.0);
         bool hasUvs = false, hasWarned = false;

@@ -1,0 +1,71 @@
+#include "gl/finishes/cube_maps.hpp"
+
+#include <algorithm>
+
+namespace mirrorlab {
+
+CubeMaps::Content CubeMaps::contentOf(const FramePlan& plan) {
+    Content content{plan.steps, {}, {}, plan.frame.settings};
+    for (const View& view : plan.views) content.matrices.push_back(view.worldToView);
+    for (std::size_t i = 0; i < plan.frame.scene->lights.size(); ++i)
+        content.lights.push_back(plan.frame.scene->light(i));
+    return content;
+}
+
+std::size_t CubeMaps::update(const CubeMap& work, const DrawFace& drawFace) {
+    constexpr std::size_t mostKept = 32;
+    if (cubes_.size() > 2 * mostKept)
+        std::erase_if(cubes_, [&](const auto& entry) { return entry.second.lastUse + mostKept < uses_; });
+    Cube& cube = cubes_[work.object];
+    cube.lastUse = ++uses_;
+    const int side = work.faces->front().frame.viewport.width;
+    if (std::exchange(cube.side, side) != side) {
+        cube.faces = {};
+        bind(work.object);
+        for (GLenum face = 0; face < 6; ++face)
+            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                         nullptr);
+        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
+    std::size_t drawn = 0;
+    for (GLenum face = 0; face < 6; ++face) {
+        Content content = contentOf((*work.faces)[face]);
+        if (content == cube.faces[face]) continue;
+        drawFace((*work.faces)[face],
+                 canvases_.try_emplace(side, driver_, Canvas::Target::Memory, side, side, false).first->second);
+        bind(work.object);
+        glCopyTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, 0, 0, 0, 0, side, side);
+        cube.faces[face] = std::move(content);
+        ++drawn;
+    }
+    if (drawn > 0) glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
+    return drawn;
+}
+
+int CubeMaps::bind(ObjectId object) const {
+    const Cube& cube = cubes_.at(object);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, cube.texture.name());
+    return cube.side;
+}
+
+Image CubeMaps::read(ObjectId object) const {
+    const int side = bind(object);
+    Image face(side, side), all(3 * side, 2 * side);
+    for (int index = 0; index < 6; ++index) {
+        glGetTexImage(GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(index), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                      face.pixels.data());
+        for (int y = 0; y < side; ++y)
+            for (int x = 0; x < side; ++x)
+                all.at(index / 2 * side + x, index % 2 * side + y) = toPixel(toColor(face.at(x, y)));
+    }
+    return all;
+}
+
+void CubeMaps::forgetPictures() {
+    for (auto& [object, cube] : cubes_) cube.faces = {};
+}
+
+}  // namespace mirrorlab

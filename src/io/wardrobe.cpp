@@ -1,0 +1,110 @@
+#include "io/wardrobe.hpp"
+
+#include <algorithm>
+
+#include "io/material_reader.hpp"
+#include "text/text.hpp"
+
+namespace mirrorlab {
+
+Wardrobe::Wardrobe(const TomlValue& file, Shading shading, LoadLog& log) : shading_(shading), log_(log) {
+    const auto materials = file["material"];
+    if (!materials) return;
+    for (const auto& [name, table] : materials->entries()) {
+        if (!table.node().is_table() && !table.node().is_array_of_tables())
+            table.fail(
+                "a material needs a name: head it [material.NAME], or write material = { ... } in its [[object]]");
+        readMaterial(table, {}, log_);  // so that a fault shows even in one that is not used
+        named_.emplace(name, table);
+    }
+}
+
+void Wardrobe::dress(const TomlValue& table, std::vector<Object>& objects, ObjectId id, ObjectId firstPart) {
+    const auto material = table["material"];
+    const std::optional<TomlValue> keys = material ? std::optional(keysOf(*material)) : std::nullopt;
+    if (keys && !table["model"] && !table["shape"]) {
+        readMaterial(*keys, {}, log_);
+        log_.warn(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
+    }
+
+    std::vector<ObjectId> wearers{id};
+    for (ObjectId part = firstPart; part < objects.size(); ++part) wearers.push_back(part);
+    std::erase_if(wearers, [&](ObjectId wearer) { return !objects[wearer].mesh; });
+    std::set<std::string_view> names;
+    for (const ObjectId wearer : wearers)
+        if (!objects[wearer].materialName.empty()) names.insert(objects[wearer].materialName);
+    const std::map<std::string, TomlValue> ownKeys = keysByModelsNames(table, std::vector(names.begin(), names.end()));
+
+    for (const ObjectId wearer : wearers) {
+        Object& object = objects[wearer];
+        Material worn = object.material ? *object.material : Material{};
+        worn.shading = shading_;
+        if (keys) worn = readMaterial(*keys, worn, log_);
+        if (const auto own = ownKeys.find(object.materialName); own != ownKeys.end())
+            worn = readMaterial(own->second, worn, log_);
+        object.material = shared(worn);
+        if (worn.isMirror() && !object.mesh->flat) splitMirror(objects, wearer, table);
+    }
+}
+
+TomlValue Wardrobe::keysOf(const TomlValue& material) const {
+    if (material.node().is_table()) return material;
+    if (!material.node().is_string()) material.failAs("a material's name, or a table such as { color = [1, 0, 0] }");
+    const auto found = named_.find(material.text());
+    if (found == named_.end())
+        material.fail(
+            fmt::format("unknown material {}{}", inQuotes(material.text()), nearestKey(material.text(), named_)));
+    return found->second;
+}
+
+std::map<std::string, TomlValue> Wardrobe::keysByModelsNames(const TomlValue& table,
+                                                             std::span<const std::string_view> names) const {
+    std::map<std::string, TomlValue> keys;
+    const auto materials = table["materials"];
+    if (!materials) return keys;
+    if (names.empty() || !materials->node().is_table())
+        materials->fail(
+            "'materials' is a table of the named materials in a model's file; for the whole object, write 'material'");
+    for (const auto& [name, value] : materials->entries()) {
+        if (std::find(names.begin(), names.end(), name) == names.end())
+            value.fail(fmt::format("the model has no material named {}{}", inQuotes(name), suggestion(name, names)));
+        keys.emplace(name, keysOf(value));
+    }
+    return keys;
+}
+
+void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table) {
+    const Object whole = objects[id];
+    const bool allFaces = whole.material->shading == Shading::Flat;
+    const auto [entry, isNew] = facets_.try_emplace({whole.mesh, allFaces});
+    if (isNew) entry->second = facetsOf(whole.mesh, allFaces);
+    const Facets& facets = entry->second;
+
+    Material curved = *whole.material;
+    curved.curvedReflectivity = std::exchange(curved.reflectivity, 0.F);
+    objects[id].mesh = facets.curved;
+    objects[id].material = shared(curved);
+    if (facets.flat.empty() && curved.ripple > 0)
+        log_.warn(table.where() + ": 'ripple' does nothing on a curved surface");
+
+    Material flat = *whole.material;
+    flat.oneSided = !isDoubleSided(*whole.mesh, flat) && !flat.isSeeThrough();
+    Object face;
+    face.parent = id;
+    face.partOfModel = true;
+    face.meshToObject = whole.meshToObject;
+    face.material = shared(flat);
+    for (std::size_t i = 0; i < facets.flat.size(); ++i) {
+        face.name = fmt::format("{}/face {}", whole.name, i + 1);
+        face.mesh = facets.flat[i];
+        objects.push_back(face);
+    }
+}
+
+std::shared_ptr<const Material> Wardrobe::shared(const Material& material) {
+    std::shared_ptr<const Material>& pointer = materials_[material];
+    if (!pointer) pointer = std::make_shared<const Material>(material);
+    return pointer;
+}
+
+}  // namespace mirrorlab

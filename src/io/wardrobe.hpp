@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/load_log.hpp"
+#include "io/toml_value.hpp"
+#include "scene/facets.hpp"
+#include "scene/object.hpp"
+
+namespace mirrorlab {
+
+/// Gives objects the materials that a scene file asks for. Equal materials are shared.
+class Wardrobe {
+public:
+    /// `shading` is for the materials that name none.
+    Wardrobe(const TomlValue& file, Shading shading, LoadLog& log);
+
+    /// The object of that table, and the parts of its model, which are the last in the list from `firstPart` on.
+    /// A solid that reflects gains a part for each of its flat faces.
+    void dress(const TomlValue& table, std::vector<Object>& objects, ObjectId id, ObjectId firstPart);
+
+private:
+    TomlValue keysOf(const TomlValue& material) const;
+    std::map<std::string, TomlValue> keysByModelsNames(const TomlValue& table,
+                                                       std::span<const std::string_view> names) const;
+    void splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table);
+    std::shared_ptr<const Material> shared(const Material& material);
+
+    Shading shading_;
+    LoadLog& log_;
+    std::map<std::string, TomlValue, std::less<>> named_;
+    std::map<Material, std::shared_ptr<const Material>> materials_;
+    std::map<std::pair<std::shared_ptr<const Mesh>, bool>, Facets> facets_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,87 @@
+#include "plan/curved_mirrors.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "plan/frame_plan.hpp"
+#include "plan/surface_state.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr std::size_t mostCubeMaps = 16;
+constexpr int mostBouncesInside = 2;
+
+bool reflectsIn(const View& view, const Settings& settings) {
+    return settings.reflections && settings.blending && view.level < settings.bounces &&
+           settings.shading != ShadingMode::Wireframe;
+}
+
+/// Each one's radius on the screen, where that is largest.
+std::map<ObjectId, double> curvedMirrorsSeen(const Frame& frame, std::span<const View> views) {
+    std::map<ObjectId, double> seen;
+    for (const View& view : views)
+        for (const VisibleObject visible : view.objects) {
+            if (!frame.objects()[visible.object].material->isCurvedMirror() || !reflectsIn(view, frame.settings))
+                continue;
+            const Bounds& bounds = frame.objects().boundsOf(visible.object);
+            const double pixels =
+                frame.focalLength() * bounds.radius() / std::max(bounds.radius(), distance(bounds.center(), view.eye));
+            seen[visible.object] = std::max(seen[visible.object], pixels);
+        }
+    return seen;
+}
+
+CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer) {
+    const int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.2 * pixels, 64.0, 512.0))));
+    Frame frame = outer;
+    frame.around = id;
+    frame.viewport.width = frame.viewport.height = side;
+    frame.viewport.stencilBits = 8;
+    frame.settings.mask = Mask::Off;
+    frame.settings.antialiasing = false;
+    frame.settings.bounces = std::min(outer.settings.bounces - 1, mostBouncesInside);
+
+    const Bounds& bounds = outer.objects().boundsOf(id);
+    const Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
+    std::vector<FramePlan> faces;
+    for (const auto& [forward, up] : {std::pair(x, -y), {-x, -y}, {y, z}, {-y, -z}, {z, -y}, {-z, -y}}) {
+        frame.camera = lookAt(bounds.center(), bounds.center() + forward * (4 * bounds.radius()), up, {90});
+        faces.push_back(planFrame(frame));
+    }
+    return {id, std::make_shared<const std::vector<FramePlan>>(std::move(faces))};
+}
+
+}  // namespace
+
+CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : frame_(frame) {
+    // A cube map's faces have none of their own, or two mirrors would each wait for the other.
+    if (!frame.scene->hasCurvedMirrors || frame.around != noObject || !frame.viewport.drawsIntoTextures) return;
+    std::multimap<double, ObjectId, std::greater<>> bySize;
+    for (const auto& [id, pixels] : curvedMirrorsSeen(frame, views)) bySize.emplace(pixels, id);
+    for (const auto& [pixels, id] : bySize) {
+        if (mapped_.size() == mostCubeMaps) break;
+        mapped_.insert(id);
+        steps_.push_back({.kind = StepKind::CubeMap, .work = cubeMapOf(id, pixels, frame)});
+    }
+}
+
+void CurvedMirrors::appendReflection(Steps& steps, const Surface& surface, const View& view) const {
+    const Material& material = surface.draw.material;
+    if (!material.isCurvedMirror() || (frame_.around == noObject && !reflectsIn(view, frame_.settings))) return;
+
+    // One without a cube map shows the sky, or else the background.
+    const bool isMapped = mapped_.contains(surface.draw.object);
+    Coat coat{silhouetteOf(surface.draw, isMapped || frame_.scene->sky ? white : frame_.scene->background),
+              isMapped ? surface.draw.object : noObject, material.fresnel};
+    coat.shape.material.opacity = frame_.settings.mirrorSurface ? 1 - material.curvedReflectivity : 0;
+    coat.shape.material.blur = material.blur;
+    Step& step = steps.emplace_back(Step{
+        .kind = StepKind::CurvedReflection, .view = view.id, .state = surface.step.state, .work = std::move(coat)});
+    step.state.blend = Blend::Under;
+    step.state.depth.write = false;
+    step.state.depth.bias = DepthBias::Nearer;  // the surface may have come through a vertex shader
+}
+
+}  // namespace mirrorlab
