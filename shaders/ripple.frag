@@ -8,7 +8,7 @@ uniform vec2 depthTerms;
 uniform mat4 viewToMirror;  // in whose space the mirror is y = 0, and the mirrored eye is below it
 
 bool isInside(vec2 pixel) {
-    return pixel == clamp(pixel, box.xy, box.zw) && texture2D(picture, pixel / size).a > 0.99;
+    return pixel == clamp(pixel, box.xy + 0.5, box.zw - 0.5) && texture2D(picture, pixel / size).a > 0.999;
 }
 
 vec3 rayThrough(vec2 pixel) { return mat3(viewToMirror) * vec3((pixel - size / 2.0) / focalLength, -1.0); }
@@ -49,7 +49,7 @@ void main() {
     vec2 shift = shiftOf(pixel);
 #endif
     if (!isInside(pixel)) {  // on an antialiased edge, a neighbour stands in
-        if (texture2D(picture, pixel / size).a == 0.0) discard;
+        if (texture2D(picture, pixel / size).a < 0.01) discard;
         for (int i = 0; i < 4; ++i) {
             vec2 next = gl_FragCoord.xy + (i < 2 ? vec2(0.0, 2 * i - 1) : vec2(2 * i - 5, 0.0));
             if (isInside(next)) pixel = next;

@@ -78,7 +78,8 @@ TEST_F(Lit, EveryKindOfSurfaceLosesJustItsLightInAShadow) {
           ", reflectivity = 0.5"})
         for (const char* shading : shadings) {
             const std::string fog = "[fog]\ncolor = [0.1, 0.2, 0.3]\n",
-                              roof = object("shape = 'box'; size = [9, 1, 9]; position = [0, 20, 0]");
+                              roof = object(
+                                  "shape = 'box'; size = [9, 1, 9]; position = [0, 20, 0]; material.unlit = true");
             const auto shaded = floorUnder(sun, roof + fog, material),
                        dark = floorUnder("direction = [0, 1, 0]", roof + fog, material);
             EXPECT_TRUE(match(pictureOf(shaded, {shading}), pictureOf(dark, {shading}))) << material << shading;
@@ -139,7 +140,9 @@ TEST_F(Lit, TheStepperShowsTheMapAndTheObserverTheShadow) {
     const auto scene = floorUnder(sun, overhead);
     const FramePlan plan = planOf(scene);
     EXPECT_EQ(describe(plan, plan.steps.at(2)), "draw the depth of box 2 into shadow map 1 of light 1");
-    EXPECT_GT(middleOf(pictureAfterStep(plan, 2, Buffer::Color, renderer, execute(plan)).image).r, 200);
+    EXPECT_GT(countIf(pictureAfterStep(plan, 2, Buffer::Color, renderer, execute(plan)).image.pixels,
+                      [](Pixel p) { return p.r == 255; }),
+              1000);
     const Camera aside = lookAt({3, 6, 2}, origin);
     const Image observed = pictureOf(planObserver(plan, 0, aside));
     EXPECT_TRUE(isColor(pixelAt(observed, aside, {0.1, 0, -0.15}), grey(0.2)));

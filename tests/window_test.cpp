@@ -103,6 +103,16 @@ TEST_F(Window, CapsLockIsNoShift) {
     EXPECT_TRUE(shows(pictureOf(planWith(with(scene.settings, {"shadows=false"})))));
 }
 
+TEST_F(Window, DrawsGlassAndSatinStraightIntoItself) {
+    open(inSource("tests/reference/window.toml"));
+    folder.write("satin.toml", "settings.antialiasing = false\n" +
+                                   object("shape = 'disc'; material = { reflectivity = 0.9, blur = 1 }") +
+                                   object("shape = 'box'; size = 0.3; position = [0, 0.3, 0]"));
+    EXPECT_EQ(quit(), 0);
+    open(folder.path() / "satin.toml");
+    EXPECT_EQ(program->errors(), "");
+}
+
 TEST_F(Window, FillsTheScreenWhenAsked) {
     const fs::path file = inSource("tests/reference/floor.toml");
     program = std::make_unique<Process>(

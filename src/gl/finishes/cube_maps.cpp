@@ -5,7 +5,7 @@
 namespace mirrorlab {
 
 CubeMaps::Content CubeMaps::contentOf(const FramePlan& plan) {
-    Content content{plan.steps, {}, {}, plan.frame.settings};
+    Content content{plan.steps, {}, {}, plan.frame.scene->ambient, plan.frame.settings};
     for (const View& view : plan.views) content.matrices.push_back(view.worldToView);
     for (std::size_t i = 0; i < plan.frame.scene->lights.size(); ++i)
         content.lights.push_back(plan.frame.scene->light(i));

@@ -35,6 +35,7 @@ private:
         Steps steps;
         std::vector<Matrix> matrices;
         std::vector<Light> lights;
+        Color ambient;
         Settings settings;
 
         bool operator==(const Content&) const = default;

@@ -44,6 +44,10 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
     if (!scratch_.contains(size)) {
         if (scratch_.size() > 4) scratch_.clear();  // a window is being resized
         scratch_.emplace(size, Scratch{{viewport, true}, {viewport, false}, {viewport, false}});
+        // The waves move pixels by fractions.
+        glBindTexture(GL_TEXTURE_2D, scratch_.at(size).copy.color.name());
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         canvas.beginDrawing();
     }
     const Scratch& scratch = scratch_.at(size);

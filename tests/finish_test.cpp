@@ -1,0 +1,205 @@
+// Solid, curved, satin and rippling mirrors: what must hold of them, where no ray tracer's picture can be matched.
+#include <numeric>
+
+#include "app/step_picture.hpp"
+#include "inspect/step_text.hpp"
+#include "tests/support/pictures.hpp"
+
+namespace mirrorlab {
+namespace {
+
+using Finish = PictureTest;
+
+std::string glowing(const std::string& color, const std::string& keys) {
+    return object("shape = 'box'; material = { unlit = true, color = " + color + " }; " + keys);
+}
+
+/// The mean x of the pixels that are plainly red, from the picture's middle.
+double placeOfRed(const Image& picture) {
+    double sum = 0, count = 0;
+    for (int y = 0; y < picture.height; ++y)
+        for (int x = 0; x < picture.width; ++x)
+            if (picture.at(x, y).r > picture.at(x, y).g + 100) {
+                sum += x - picture.width / 2.0;
+                ++count;
+            }
+    return sum / count;
+}
+
+std::size_t flatMirrorsIn(const Scene& scene) {
+    return static_cast<std::size_t>(countIf(scene.objects.family(noObject), [&](ObjectId id) {
+        return scene.objects[id].mesh && scene.objects[id].material->isMirror();
+    }));
+}
+
+Pose placedAt(Vec3 position) { return {{1, 1, 1}, {}, position, {}}; }
+
+std::string ballAndBox() {
+    return camera({0, 0, 4}, origin) + object("shape = 'sphere'; radius = 1; material.reflectivity = 1") +
+           glowing("[1, 0, 0]", "size = 2; position = [-5, 0, 2]");
+}
+
+TEST(Facets, AreTheFlatFacesAndTheRestIsCurved) {
+    for (const auto& [keys, flat, isCurved] : std::vector<std::tuple<std::string, std::size_t, bool>>{
+             {"shape = 'box'", 6, false},
+             {"shape = 'cylinder'", 2, true},
+             {"shape = 'sphere'", 0, true},
+             {"model = 'MODELS/knot.obj'", 0, true},
+             {"shape = 'cone'; material.shading = 'flat'", 65, false}}) {
+        const Scene scene = sceneOf(object(keys + "; material.reflectivity = 0.5")).scene;
+        EXPECT_EQ(flatMirrorsIn(scene), flat) << keys;
+        EXPECT_EQ(scene.hasCurvedMirrors, isCurved) << keys;
+    }
+}
+
+TEST(Facets, OneMaterialOfAModelCanBeTheMirror) {
+    const ScratchFolder folder;
+    folder.write("a.obj",
+                 "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nusemtl wood\nf 1 2 3\nf 1 3 4\nusemtl Old glass\nf 1 4 2\n");
+    const std::string model = "[material.silver]\nreflectivity = 0.9\n" + object("model = 'a.obj'");
+    EXPECT_EQ(flatMirrorsIn(load(folder.write("a.toml", model + "materials.'Old glass' = 'silver'")).scene), 1U);
+    EXPECT_TRUE(
+        holds(errorOf(folder.write("a.toml", model + "materials.'old glas' = 'silver'")), "did you mean 'Old glass'?"));
+}
+
+TEST(Facets, FadeBeforeTheyAreLeftOut) {
+    const auto scene =
+        sceneOf(camera({0, 0, 4}, origin) + object("shape = 'sphere'; position = [-0.6, 0, 0]; repeat = [2, 1, 1]; "
+                                                   "spacing = 1.2; material = { reflectivity = 1, shading = 'flat' }"));
+    const FramePlan plan = planOf(scene, {"bounces=1", "shadows=false"});
+    ASSERT_GT(plan.viewsLeftOut, 0U);
+    EXPECT_EQ(plan.views[1].fade, 1);
+    EXPECT_LT(plan.views.back().fade, 0.05);
+}
+
+TEST_F(Finish, AMirrorSphereShowsABoxOnItsSideAndFollowsIt) {
+    LoadedScene scene = sceneOf(ballAndBox());
+    // The normal there is halfway between the ways to the eye and to the box.
+    EXPECT_NEAR(placeOfRed(pictureOf(scene)), -45, 6);
+    scene.scene.setPose(1, placedAt({5, 0, 2}));
+    EXPECT_NEAR(placeOfRed(pictureOf(scene)), 45, 6);
+    EXPECT_TRUE(std::isnan(placeOfRed(pictureOf(scene, {"reflections=false"}))));
+}
+
+TEST_F(Finish, ACubeMapIsDrawnOnlyWhereSomethingHasChangedAndOnlyInSight) {
+    LoadedScene scene = sceneOf(ballAndBox());
+    pictureOf(planOf(scene.scene, lookAt({0, 0, 4}, {0, 0, 9}), scene.settings, testViewport));
+    EXPECT_EQ(renderer.cubeFacesDrawn(), 0U);
+    pictureOf(scene);
+    pictureOf(planOf(scene.scene, lookAt({0, 4, 0.1}, origin), scene.settings, testViewport));
+    EXPECT_EQ(renderer.cubeFacesDrawn(), 6U);
+    scene.scene.setPose(1, placedAt({-6, 0, 2}));
+    pictureOf(scene);
+    EXPECT_EQ(renderer.cubeFacesDrawn(), 7U);
+}
+
+TEST_F(Finish, CurvedAndFlatMirrorsSeeEachOtherAndTheRecursionEnds) {
+    const std::string ball = "shape = 'sphere'; radius = 1; material.reflectivity = 1";
+    const auto scene =
+        sceneOf(ballAndBox() + object(ball + "; position = [0, 2.5, 0]") +
+                object("shape = 'rectangle'; size = 40; position = [0, -1.2, 0]; material.reflectivity = 1"));
+    const Camera atReflection = lookAt({0, 1, 6}, {0, -2.4, 0}, {0, 1, 0}, {15});
+    const FramePlan plan = planOf(scene.scene, atReflection, scene.settings, testViewport);
+    EXPECT_LT(placeOfRed(pictureOf(plan)), -30);
+    ASSERT_EQ(describe(plan, plan.steps.at(1)), "draw a cube map from the middle of sphere 1");
+    const FramePlan& down = std::get<CubeMap>(plan.steps[1].work).faces->at(3);
+    EXPECT_EQ(down.views.size(), 2U);
+    EXPECT_EQ(stepsOfKind(down, StepKind::CubeMap), 0);
+}
+
+class Softness : public PictureTest {
+protected:
+    /// A striped pillar stands on a round mirror. Green is only beside the mirror, and blue only in front of it.
+    static LoadedScene pool(const std::string& finish, const std::string& more = "") {
+        return sceneOf(
+            "background = [0, 0, 0]\n" + camera({0, 2, 6}, {0, -0.5, 0}) +
+            object("shape = 'disc'; radius = 2.5; position = [0, 0, 1]; material = { reflectivity = 1" + finish +
+                   " }") +
+            object("shape = 'rectangle'; size = 30; position = [0, -0.1, 0]; material = { unlit = true, color = [0, 1, "
+                   "0] }") +
+            glowing("[1, 0, 0]", "size = [0.3, 2, 0.3]; position = [-0.6, 1, 0]; repeat = [3, 1, 1]; spacing = 0.6") +
+            object("shape = 'rectangle'; size = 0.3; position = [0.2, 1, 4]; material = { unlit = true, one_sided = "
+                   "true, color = [0, 0, 1] }") +
+            more);
+    }
+};
+
+TEST_F(Softness, OfNothingIsTheSharpPicture) {
+    EXPECT_TRUE(pictureOf(pool(", blur = 0, ripple = 0")).pixels == pictureOf(pool("")).pixels);
+    EXPECT_TRUE(match(pictureOf(pool(", blur = 0.001, ripple = 0.001")), pictureOf(pool(""))));
+}
+
+TEST_F(Softness, StaysInsideTheOutlineAndTakesNothingFromOutside) {
+    for (const char* antialiasing : {"antialiasing=false", "antialiasing=true"})
+        for (const char* finish : {", blur = 1", ", ripple = 1", ", blur = 0.3, ripple = 0.5"}) {
+            const Image sharp = pictureOf(pool(""), {antialiasing}), soft = pictureOf(pool(finish), {antialiasing});
+            EXPECT_TRUE(differ(sharp, soft)) << finish;
+            for (std::size_t i = 0; i < sharp.pixels.size(); ++i) {
+                const Pixel before = sharp.pixels[i], after = soft.pixels[i];
+                ASSERT_TRUE(after.g == before.g && after.b == before.b) << finish << ' ' << i;
+                ASSERT_TRUE(after.r == before.r || before.g + before.b < 255) << finish << ' ' << i;
+            }
+        }
+}
+
+TEST_F(Softness, BlurKeepsTheMeanAndIsSharpestAtTheFoot) {
+    const auto red = [](const Image& picture) {
+        return std::accumulate(picture.pixels.begin(), picture.pixels.end(), 0.0,
+                               [](double sum, Pixel p) { return sum + p.r; });
+    };
+    const auto scene = pool(", blur = 1");
+    const Image soft = pictureOf(scene);
+    EXPECT_NEAR(red(soft) / red(pictureOf(pool(""))), 1, 0.005);
+    EXPECT_GT(pixelAt(soft, scene.scene.camera, {-0.6, -0.1, 0.15}).r, 245);
+    EXPECT_LT(pixelAt(soft, scene.scene.camera, {-0.6, -1.8, 0.15}).r, 225);
+}
+
+TEST_F(Softness, RipplesMoveByTheClock) {
+    LoadedScene scene = pool(", ripple = 1");
+    EXPECT_TRUE(scene.scene.moves());
+    const Image first = pictureOf(scene);
+    scene.scene.objects.setTime(0.5);
+    EXPECT_TRUE(differ(pictureOf(scene), first));
+    scene.scene.objects.setTime(0);
+    EXPECT_TRUE(pictureOf(scene).pixels == first.pixels);
+}
+
+TEST_F(Softness, LooksInAMirrorAsItDoesFromTheMirroredEye) {
+    const std::string wall = object(
+        "shape = 'rectangle'; size = 60; position = [0, 0, 8]; rotation = [-90, 0, 0]; material.reflectivity = 1");
+    for (const char* finish : {", blur = 0.5", ", ripple = 0.7"}) {
+        const auto walled = pool(finish, wall), open = pool(finish);
+        const Image reflected = pictureOf(
+            planOf(walled.scene, lookAt({1, 3, 7}, {0, -0.5, 16}), with(walled.settings, {"bounces=2"}), testViewport));
+        EXPECT_LT(
+            percentWrong(flippedLeftToRight(reflected),
+                         pictureOf(planOf(open.scene, lookAt({1, 3, 9}, {0, -0.5, 0}), open.settings, testViewport))),
+            0.5)
+            << finish;
+    }
+}
+
+TEST_F(Softness, IsSharpWithOneWarningWhereThereAreNoShaders) {
+    driver.shaders = false;
+    pictureOf(pool(", ripple = 1"));
+    EXPECT_TRUE(pictureOf(pool(", blur = 1")).pixels == pictureOf(pool("")).pixels);
+    EXPECT_EQ(warnings.size(), 1U);
+}
+
+TEST_F(Softness, EachFinishIsAStepThatTheStepperCanShow) {
+    const auto scene = pool(", blur = 0.5, fresnel = true",
+                            object("shape = 'sphere'; position = [2, 1, 0]; material.reflectivity = 0.5"));
+    const FramePlan plan = planOf(scene, {"bounces=1", "shadows=false", "shortcuts=false"});
+    std::string story;
+    for (std::size_t index = 0; index < plan.steps.size(); ++index) {
+        story += describe(plan, plan.steps[index]).substr(0, 5) + '|';
+        EXPECT_FALSE(listingOfStep(plan, index, renderer, execute(plan)).empty());
+        EXPECT_EQ(pictureAfterStep(plan, index, Buffer::Color, renderer, execute(plan)).image.width,
+                  testViewport.width);
+    }
+    EXPECT_TRUE(holds(story, "|mark |keep |reset|refle|"));
+    EXPECT_TRUE(holds(story, "|blur |blend|seal |"));
+}
+
+}  // namespace
+}  // namespace mirrorlab
