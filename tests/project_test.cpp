@@ -76,13 +76,12 @@ TEST(Manual, ListsExactlyTheProgramsSettingsKeysAndStatistics) {
 
 TEST(Manual, ExplainsEverySceneKeyAndPicturesEveryMaterialKey) {
     const std::string page = contentsOf(inSource("docs/scenes.md"));
-    for (const auto keys : std::initializer_list<std::span<const std::string_view>>{
-             sceneKeys, cameraKeys, maskBoxKeys, lightKeys, skyKeys, fogKeys, objectKeys})
-        for (const std::string_view key : keys) EXPECT_TRUE(holds(page, concat('`', key, '`')));
+    for (const Keys keys : {sceneKeys, aboutKeys, cameraKeys, maskBoxKeys, lightKeys, skyKeys, fogKeys, objectKeys})
+        for (const Key& key : keys) EXPECT_TRUE(holds(page, concat('`', key.name, '`')));
     const std::vector<std::string> rows = tableUnder("## Materials", "docs/scenes.md");
     ASSERT_EQ(rows.size(), materialKeys.size());
     for (std::size_t i = 0; i < rows.size(); ++i)
-        EXPECT_TRUE(holds(rows[i], concat("(pictures/material-", materialKeys[i], ".png)")));
+        EXPECT_TRUE(holds(rows[i], concat("(pictures/material-", materialKeys[i].name, ".png)")));
 }
 
 TEST(Manual, LeadsToFilesAndFunctionsThatExist) {

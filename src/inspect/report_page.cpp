@@ -4,6 +4,7 @@
 
 #include "inspect/statistics.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -16,6 +17,7 @@ h3 { font-size: 1em; margin: 1.4em 0 0.4em; overflow-wrap: anywhere; }
 img { width: 100%; display: block; border-radius: 4px; }
 figure, section, tr { margin: 0; break-inside: avoid; }
 figcaption, .quiet { font-size: 0.9em; color: #4a5366; }
+.note { white-space: pre-wrap; overflow-wrap: anywhere; min-height: 0.75em; }
 figcaption { margin-top: 0.4em; }
 code { font: 12px/1.5 ui-monospace, Consolas, monospace; color: #25406e; }
 .calls { margin: 0.3em 0; }
@@ -34,7 +36,7 @@ td, th { text-align: left; padding: 0.15em 0.8em 0.15em 0; border-bottom: 1px so
 
 std::string escaped(std::string_view text) {
     std::string safe;
-    for (const char c : printable(text, 1000))
+    for (const char c : printable(text, std::max<std::size_t>(text.size(), 1)))
         safe += std::string_view("&<>\"'").find(c) == std::string_view::npos ? std::string(1, c)
                                                                              : fmt::format("&#{};", int{c});
     return safe;
@@ -117,12 +119,16 @@ void writeStatistics(std::ostream& page, const FramePlan& plan) {
 }  // namespace
 
 std::string reportPage(const Report& report, const FramePlan& plan) {
+    const About& about = plan.frame.scene->about;
+    const std::string title = escaped(about.title.empty() ? report.title : about.title);
     std::ostringstream page;
     page << "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-         << "<meta name=\"viewport\" content=\"width=device-width\">\n<title>" << escaped(report.title)
-         << ": a mirrorlab report</title>\n<style>" << style << "</style>\n</head>\n<body>\n<h1>"
-         << escaped(report.title)
-         << "</h1>\n<p class=\"quiet\">Planar reflections with the stencil buffer, drawn by mirrorlab on "
+         << "<meta name=\"viewport\" content=\"width=device-width\">\n<title>" << title
+         << ": a mirrorlab report</title>\n<style>" << style << "</style>\n</head>\n<body>\n<h1>" << title << "</h1>\n";
+    if (!about.author.empty()) page << "<p><b>" << escaped(about.author) << "</b></p>\n";
+    for (std::string_view notes = about.notes; !notes.empty();)
+        page << "<div class=\"note\">" << escaped(takeLine(notes)) << "</div>\n";
+    page << "<p class=\"quiet\">Planar reflections with the stencil buffer, drawn by mirrorlab on "
          << escaped(report.renderer) << ".</p>\n";
     writeFigures(page, report.pictures, "two");
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <random>
 #include <system_error>
 #include <utility>
@@ -20,14 +19,6 @@ std::runtime_error fileError(const fs::path& path, std::string_view action, std:
 }
 
 std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
-
-std::error_code writeAll(const fs::path& path, std::string_view bytes) {
-    errno = 0;
-    std::ofstream out(path, std::ios::binary);
-    out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    out.close();
-    return out ? std::error_code{} : lastError();
-}
 
 }  // namespace
 
@@ -59,19 +50,49 @@ std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
     return bytes;
 }
 
-void writeFile(const fs::path& path, std::string_view bytes) {
-    std::error_code error, ignored;
-    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-        error = writeAll(path, bytes);  // a device or a pipe must not be replaced
-    } else {
-        const fs::path target = fs::exists(path, ignored) ? fs::canonical(path) : path;
-        const fs::path draft = target.parent_path() / fmt::format(".mirrorlab-{}.part", std::random_device{}());
-        if (fs::exists(target, ignored) && !std::ofstream(target, std::ios::app)) error = lastError();  // read-only
-        if (!error) error = writeAll(draft, bytes);
-        if (!error) fs::rename(draft, target, error);
-        if (error) fs::remove(draft, ignored);
+Draft::Draft(fs::path path) : path_(std::move(path)) {
+    std::error_code ignored;
+    const bool exists = fs::exists(path_, ignored);
+    errno = 0;
+    if (!exists || fs::is_regular_file(path_, ignored)) {  // a device or a pipe must not be replaced
+        target_ = exists ? fs::canonical(path_) : path_;
+        if (exists && !std::ofstream(target_, std::ios::app)) throw fileError(path_, "write it", lastError());
+        draft_ = target_.parent_path() / fmt::format(".mirrorlab-{}.part", std::random_device{}());
     }
-    if (error) throw fileError(path, "write it", error);
+    out_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
+    check();
+    if (exists && !draft_.empty()) fs::permissions(draft_, fs::status(target_, ignored).permissions(), ignored);
+}
+
+Draft::~Draft() {
+    out_.close();
+    std::error_code ignored;
+    if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+void Draft::check() {
+    if (!out_) throw fileError(path_, "write it", lastError());
+}
+
+void Draft::write(std::string_view bytes) {
+    errno = 0;
+    out_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    check();
+}
+
+void Draft::finish() {
+    errno = 0;
+    out_.close();
+    check();
+    std::error_code error;
+    if (!draft_.empty()) fs::rename(draft_, target_, error);
+    if (error) throw fileError(path_, "write it", error);
+}
+
+void writeFile(const fs::path& path, std::string_view bytes) {
+    Draft draft(path);
+    draft.write(bytes);
+    draft.finish();
 }
 
 fs::path numbered(const fs::path& path, std::size_t number, std::size_t last) {
@@ -82,7 +103,7 @@ fs::path numbered(const fs::path& path, std::size_t number, std::size_t last) {
 
 fs::path unusedName(const std::string& stem, const std::string& extension) {
     for (std::size_t number = 1;; ++number)
-        if (fs::path name = numbered(stem + extension, number, number); !fs::exists(fs::symlink_status(name)))
+        if (fs::path name = numbered(toPath(stem + extension), number, number); !fs::exists(fs::symlink_status(name)))
             return name;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -20,6 +21,24 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// Throws unless it is a plain file of no more than that size.
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes);
+
+/// A file that takes its place only once it is whole. Unless it is finished, things are left as they were.
+class Draft {
+public:
+    explicit Draft(fs::path path);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    void write(std::string_view bytes);
+    void finish();
+
+private:
+    void check();
+
+    fs::path path_, target_, draft_;
+    std::ofstream out_;
+};
 
 /// Writes all of it, or leaves things as they were.
 void writeFile(const fs::path& path, std::string_view bytes);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "io/scene_keys.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -15,8 +14,8 @@ std::vector<TomlValue> lightTables(const TomlValue& file) {
     return list ? list->list("a list of tables, each headed [[light]]") : std::vector<TomlValue>{};
 }
 
-Light readLight(const TomlValue& table, LoadLog& log) {
-    table.allowOnly(lightKeys);
+Light readLight(const TomlValue& given, LoadLog& log) {
+    const TomlValue table = given.holding(lightKeys);
     Light light{defaultLight.source};
     const auto direction = table["direction"], position = table["position"];
     if (position)
@@ -29,8 +28,8 @@ Light readLight(const TomlValue& table, LoadLog& log) {
     if (const auto value = table["shadows"]) light.castsShadows = value->boolean();
 
     Spot spot;
-    if (const auto value = table["angle"]) spot.halfAngle = {value->number({0.1, 90})};
-    if (const auto value = table["focus"]) spot.focus = value->number({0, 128});
+    if (const auto value = table["angle"]) spot.halfAngle = {value->number()};
+    if (const auto value = table["focus"]) spot.focus = value->number();
     if (position && direction) light.spot = Spot{direction->direction(), spot.halfAngle, spot.focus};
     for (const char* key : {"angle", "focus"})
         if (const auto value = table[key]; value && !light.spot)
@@ -38,7 +37,7 @@ Light readLight(const TomlValue& table, LoadLog& log) {
                                  value->where(), key));
 
     if (const auto value = table["falloff"]) {
-        if (const double falloff = value->number(positiveNumber); light.source.isPoint())
+        if (const double falloff = value->number(); light.source.isPoint())
             light.falloff = falloff;
         else
             log.warn(value->where() + ": 'falloff' does nothing on a sun; give the light a 'position'");
@@ -81,8 +80,8 @@ Shading shadingUnder(std::span<const Light> lights) {
     return std::any_of(lights.begin(), lights.end(), pools) ? Shading::Phong : Shading::Gouraud;
 }
 
-std::optional<Sky> readSky(const TomlValue& table, LoadLog& log) {
-    table.allowOnly(skyKeys);
+std::optional<Sky> readSky(const TomlValue& given, LoadLog& log) {
+    const TomlValue table = given.holding(skyKeys);
     if (const auto image = table["image"]) {
         if (table.entries().size() > 1) image->fail("a sky has either an 'image' or colours, not both");
         const auto panorama = log.sceneTexture(image->text(), image->file().parent_path(), image->where()).image;
@@ -96,10 +95,10 @@ std::optional<Sky> readSky(const TomlValue& table, LoadLog& log) {
                        colorOf("ground", {0.3F, 0.3F, 0.3F}));
 }
 
-Fog readFog(const TomlValue& table, Color distance) {
-    table.allowOnly(fogKeys);
+Fog readFog(const TomlValue& given, Color distance) {
+    const TomlValue table = given.holding(fogKeys);
     const auto color = table["color"], density = table["density"];
-    return {color ? color->color() : distance, density ? static_cast<float>(density->number({0, 1e6})) : 0.05F};
+    return {color ? color->color() : distance, density ? static_cast<float>(density->number()) : 0.05F};
 }
 
 }  // namespace mirrorlab

@@ -15,8 +15,8 @@ void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy
 Shading shadingUnder(std::span<const Light> lights);
 
 /// Nothing, if its image cannot be had.
-std::optional<Sky> readSky(const TomlValue& table, LoadLog& log);
+std::optional<Sky> readSky(const TomlValue& given, LoadLog& log);
 /// Without a colour of its own, it has that of the distance.
-Fog readFog(const TomlValue& table, Color distance);
+Fog readFog(const TomlValue& given, Color distance);
 
 }  // namespace mirrorlab

@@ -27,7 +27,8 @@ void LoadLog::warn(const std::string& warning) {
 
 std::optional<fs::path> LoadLog::use(const std::string& typed, const fs::path& folder) {
     auto found = locateFile(typed, folder);
-    use(found.value_or(folder / toPath(typed)));
+    const bool isNew = files_.insert(found.value_or(folder / toPath(typed))).second;
+    if (found && isNew) finds_.push_back({folder, *found, toPath(typed).is_absolute() && *found == toPath(typed)});
     return found;
 }
 
@@ -62,7 +63,7 @@ LoadedTexture LoadLog::modelTexture(const std::string& typed, const fs::path& fo
         return {};
     }
     if (!found.front().isCertain) warn(fmt::format("{}; using {} instead", missing, nameOf(0)));
-    return texture(toText(found.front().file), {}, where);
+    return texture(toText(found.front().file.lexically_relative(folder)), folder, where);
 }
 
 LoadedTexture LoadLog::maskedTexture(const LoadedTexture& color, const LoadedTexture& mask) {

@@ -1,15 +1,11 @@
 #include "io/material_reader.hpp"
 
-#include "io/scene_keys.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
 
-constexpr auto shadingNames = std::to_array<std::string_view>({"flat", "gouraud", "phong"});
-constexpr auto alphaNames = std::to_array<std::string_view>({"ignore", "cutout", "blend"});
-
-float readFloat(const TomlValue& value, NumberRange range) { return static_cast<float>(value.number(range)); }
+float readFloat(const TomlValue& value) { return static_cast<float>(value.number()); }
 
 LoadedTexture readTexture(const TomlValue& value, LoadLog& log) {
     return log.sceneTexture(value.text(), value.file().parent_path(), value.where());
@@ -28,16 +24,16 @@ void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
         material.texture = log.checker(colors[0].color(), colors[1].color());
     }
     if (const auto value = table["tiling"]) {
-        const Vec2 repeats = value->pairOrOne({-1e6, 1e6});
+        const Vec2 repeats = value->pairOrOne();
         material.tiling = {static_cast<float>(repeats.x), static_cast<float>(repeats.y)};
     }
-    if (const auto value = table["anisotropy"]) material.sampler.anisotropy = readFloat(*value, {1, 16});
-    if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice(alphaNames));
+    if (const auto value = table["anisotropy"]) material.sampler.anisotropy = readFloat(*value);
+    if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice());
     if (const auto value = table["normal_map"]) {
         material.normalMap = readTexture(*value, log).image;
         material.vertexColors = material.vertexAlpha = false;
     }
-    if (const auto value = table["chrome"]) material.chrome = readFloat(*value, shareNumber);
+    if (const auto value = table["chrome"]) material.chrome = readFloat(*value);
 }
 
 /// Refuses keys that contradict each other. A model's own material gives way instead.
@@ -55,8 +51,8 @@ void settleConflicts(const TomlValue& table, Material& material) {
 
 }  // namespace
 
-Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
-    table.allowOnly(materialKeys);
+Material readMaterial(const TomlValue& given, Material material, LoadLog& log) {
+    const TomlValue table = given.holding(materialKeys);
     if (const auto value = table["color"]) {
         material.color = value->color();
         material.vertexColors = material.vertexAlpha = false;
@@ -66,15 +62,15 @@ Material readMaterial(const TomlValue& table, Material material, LoadLog& log) {
         material.emission = value->color();
         material.emissionMap.reset();
     }
-    if (const auto value = table["opacity"]) material.opacity = readFloat(*value, shareNumber);
-    if (const auto value = table["reflectivity"]) material.reflectivity = readFloat(*value, shareNumber);
+    if (const auto value = table["opacity"]) material.opacity = readFloat(*value);
+    if (const auto value = table["reflectivity"]) material.reflectivity = readFloat(*value);
     if (const auto value = table["fresnel"]) material.fresnel = value->boolean();
-    if (const auto value = table["blur"]) material.blur = readFloat(*value, shareNumber);
-    if (const auto value = table["ripple"]) material.ripple = readFloat(*value, shareNumber);
-    if (const auto value = table["shading"]) material.shading = static_cast<Shading>(value->choice(shadingNames));
+    if (const auto value = table["blur"]) material.blur = readFloat(*value);
+    if (const auto value = table["ripple"]) material.ripple = readFloat(*value);
+    if (const auto value = table["shading"]) material.shading = static_cast<Shading>(value->choice());
     if (const auto value = table["specular"])
-        material.specular = value->node().is_number() ? white * readFloat(*value, shareNumber) : value->color();
-    if (const auto value = table["shininess"]) material.shininess = readFloat(*value, {1, 128});
+        material.specular = value->node().is_number() ? white * readFloat(*value) : value->color();
+    if (const auto value = table["shininess"]) material.shininess = readFloat(*value);
     if (const auto value = table["double_sided"]) material.doubleSided = value->boolean();
     if (const auto value = table["one_sided"]) material.oneSided = value->boolean();
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();

@@ -6,6 +6,6 @@
 namespace mirrorlab {
 
 /// The material that results when the keys of `table` override `material`.
-Material readMaterial(const TomlValue& table, Material material, LoadLog& log);
+Material readMaterial(const TomlValue& given, Material material, LoadLog& log);
 
 }  // namespace mirrorlab

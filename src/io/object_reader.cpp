@@ -5,7 +5,6 @@
 #include "io/limits.hpp"
 #include "io/model/model_file.hpp"
 #include "io/repeats.hpp"
-#include "io/scene_keys.hpp"
 #include "io/shape_reader.hpp"
 #include "io/wardrobe.hpp"
 #include "text/text.hpp"
@@ -15,7 +14,7 @@ namespace {
 
 void readPlacement(const TomlValue& table, Object& object) {
     if (const auto value = table["scale"]) {
-        const Vec3 scale = object.pose.scale = value->tripleOrOne(anyNumber);
+        const Vec3 scale = object.pose.scale = value->tripleOrOne();
         if (scale.x == 0 || scale.y == 0 || scale.z == 0)
             value->fail("'scale' must not be zero: that would squash the object to nothing");
     }
@@ -23,7 +22,7 @@ void readPlacement(const TomlValue& table, Object& object) {
     if (const auto value = table["position"]) object.pose.position = value->triple();
     if (const auto value = table["spin"]) object.motion.spin = value->triple();
     if (const auto value = table["swing"]) object.motion.swing = value->triple();
-    if (const auto value = table["period"]) object.motion.period = value->number(positiveNumber);
+    if (const auto value = table["period"]) object.motion.period = value->number();
 }
 
 bool standsUpright(const TomlValue& table) {
@@ -60,8 +59,7 @@ public:
 
 private:
     void readName(ObjectId id) {
-        const TomlValue& table = tables_[id];
-        table.allowOnly(objectKeys);
+        const TomlValue& table = tables_[id] = tables_[id].holding(objectKeys);
         const auto name = table["name"], shape = table["shape"], model = table["model"];
         if (!name) {
             const std::string kind = shape ? shape->text() : model ? toText(toPath(model->text()).stem()) : "group";
@@ -129,11 +127,30 @@ private:
             log_.warn(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
 
-        wardrobe_.dress(table, objects_, id, firstPart);
+        wardrobe_.dress(table, readParts(table, firstPart), objects_, id, firstPart);
         if (objects_.size() > maxObjectsWithModelParts)
             failAt(id, "model",
                    fmt::format("with the parts of its models and mirrors, the scene passes the limit of {} objects",
                                withCommas(maxObjectsWithModelParts)));
+    }
+
+    PartTables readParts(const TomlValue& table, ObjectId firstPart) {
+        PartTables tables;
+        const auto parts = table["parts"];
+        if (!parts) return tables;
+        std::unordered_map<std::string, ObjectId> idOfPart;
+        for (ObjectId part = firstPart; part < objects_.size(); ++part) idOfPart[objects_[part].partName] = part;
+        for (const auto& [name, given] : parts->entries()) {
+            const TomlValue keys = given.holding(partKeys);
+            if (const auto found = idOfPart.find(std::string(name)); found != idOfPart.end()) {
+                readPlacement(keys, objects_[found->second]);
+                tables.emplace(found->second, keys);
+            } else {
+                log_.warn(fmt::format("{}: the model has no part named {}{}", given.where(), inQuotes(name),
+                                      nearestKey(name, idOfPart)));
+            }
+        }
+        return tables;
     }
 
     const Model& modelNamed(const TomlValue& value) {
@@ -141,13 +158,11 @@ private:
         if (!path)
             value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
                                    inQuotes(value.text())));
-        Model& model = models_[path->lexically_normal()];
         try {
-            if (model.objects.empty()) model = readModel(*path, log_);
+            return readModel(*path, log_);
         } catch (const std::runtime_error& error) {
             value.fail(error.what());
         }
-        return model;
     }
 
     /// Scales that are each in range can still multiply to something that single precision cannot hold.
@@ -175,7 +190,6 @@ private:
     std::vector<TomlValue> tables_;
     std::vector<Object> objects_;
     std::unordered_map<std::string, ObjectId> idOfName_;
-    std::map<fs::path, Model> models_;
 };
 
 }  // namespace
@@ -194,7 +208,7 @@ void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const O
     for (Object part : model.subspan(1)) {
         if (part.parent == 0) part.jointToParent *= modelToOwner;
         part.parent = part.parent == 0 ? owner : part.parent + shift;
-        part.name = objects[owner].name + '/' + (part.name.empty() ? "part" : part.name);
+        part.name = objects[owner].name + '/' + part.partName;
         part.partOfModel = true;
         objects.push_back(std::move(part));
     }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "io/limits.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -42,6 +42,7 @@ private:
                 Object copy = objects_[original];
                 copy.name += printable(own, 40);
                 copy.parent = parent;
+                if (copy.original == noObject) copy.original = original;
                 copy.pose.position +=
                     {along(i % columns, repeat.spacing.x), along(i / columns % rows, repeat.spacing.y),
                      along(i / columns / rows, repeat.spacing.z)};
@@ -66,12 +67,12 @@ std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, LoadLo
         return std::nullopt;
     }
     Repeat repeat{object};
-    const Vec3 given = counts->triple({1, maxObjects});
+    const Vec3 given = counts->triple();
     if (given != Vec3{std::floor(given.x), std::floor(given.y), std::floor(given.z)})
         counts->fail("'repeat' must be whole numbers: how many along x, y and z");
     repeat.counts = {static_cast<std::size_t>(given.x), static_cast<std::size_t>(given.y),
                      static_cast<std::size_t>(given.z)};
-    if (spacing) repeat.spacing = spacing->tripleOrOne({anyNumber.low / maxObjects, anyNumber.high / maxObjects});
+    if (spacing) repeat.spacing = spacing->tripleOrOne();
     return repeat;
 }
 

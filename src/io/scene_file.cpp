@@ -5,7 +5,6 @@
 #include "io/light_reader.hpp"
 #include "io/model/model_stage.hpp"
 #include "io/object_reader.hpp"
-#include "io/scene_keys.hpp"
 #include "io/scene_text.hpp"
 #include "text/text.hpp"
 
@@ -39,10 +38,10 @@ Settings readSettings(const TomlValue& table) {
     return settings;
 }
 
-Camera readCamera(const TomlValue& table, const Bounds& subject) {
-    table.allowOnly(cameraKeys);
+Camera readCamera(const TomlValue& given, const Bounds& subject) {
+    const TomlValue table = given.holding(cameraKeys);
     const auto position = table["position"], look = table["look_at"], up = table["up"], fov = table["fov"];
-    const Camera framed = framing(subject, {fov ? fov->number({0.1, 179}) : 45});
+    const Camera framed = framing(subject, {fov ? fov->number() : 45});
     const Point3 target = look ? origin + look->triple() : framed.target();
     const Point3 eye = position ? origin + position->triple() : target - framed.forward() * framed.focus;
     if (distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin)))
@@ -52,27 +51,35 @@ Camera readCamera(const TomlValue& table, const Bounds& subject) {
 }
 
 /// By default it stands where the camera looks, and fills about half the picture's height.
-Matrix readMaskBox(const std::optional<TomlValue>& table, const Camera& camera) {
+Matrix readMaskBox(const std::optional<TomlValue>& given, const Camera& camera) {
     Vec3 size = Vec3{0.9, 0.9, 0.9} * (camera.focus * std::sin(Radians(camera.fov).value / 2));
     Vec3 rotation, position = camera.target() - origin;
-    if (table) {
-        table->allowOnly(maskBoxKeys);
-        if (const auto value = (*table)["size"]) size = value->tripleOrOne(positiveNumber);
-        if (const auto value = (*table)["rotation"]) rotation = value->triple();
-        if (const auto value = (*table)["position"]) position = value->triple();
+    if (given) {
+        const TomlValue table = given->holding(maskBoxKeys);
+        if (const auto value = table["size"]) size = value->tripleOrOne();
+        if (const auto value = table["rotation"]) rotation = value->triple();
+        if (const auto value = table["position"]) position = value->triple();
     }
     return scaling(size) * rotationXYZ(rotation) * translation(position);
 }
 
-LoadedScene readSceneFile(const fs::path& path, LoadLog& log) {
-    log.use(path);
-    const toml::table root = parseSceneText(path);
-    const TomlValue file(root, "the scene", path);
-    if (const auto value = file["format"]) checkFormat(*value);  // first, for a newer one may have any keys
-    file.allowOnly(sceneKeys);
+About readAbout(const TomlValue& given) {
+    const TomlValue table = given.holding(aboutKeys);
+    const auto textOf = [&](std::string_view key) {
+        const auto value = table[key];
+        return value ? value->text() : "";
+    };
+    return {textOf("title"), textOf("author"), textOf("notes")};
+}
+
+LoadedScene readTables(const toml::table& root, const fs::path& path, LoadLog& log) {
+    const TomlValue given(root, "the scene", path);
+    if (const auto value = given["format"]) checkFormat(*value);  // first, for a newer one may have any keys
+    const TomlValue file = given.holding(sceneKeys);
 
     LoadedScene loaded;
     Scene& scene = loaded.scene;
+    if (const auto value = file["about"]) scene.about = readAbout(*value);
     if (const auto value = file["background"]) scene.background = value->color();
     if (const auto value = file["ambient"]) scene.ambient = value->color();
     if (const auto value = file["sky"]) scene.sky = readSky(*value, log);
@@ -100,10 +107,19 @@ bool isSceneFile(const fs::path& path) {
     return name.ends_with(".toml") || name.ends_with(".toml.txt");  // as Notepad saves it
 }
 
+LoadedScene readScene(std::string text, const fs::path& path, LoadLog& log) {
+    LoadedScene loaded = readTables(parseSceneText(text, path), path, log);
+    loaded.scene.prepare();
+    loaded.text = std::move(text);
+    return loaded;
+}
+
 LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> up) {
     try {
-        LoadedScene loaded = isSceneFile(path) ? readSceneFile(path, log) : stageModel(path, log, up);
-        if (!isSceneFile(path)) loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
+        log.use(path);
+        if (isSceneFile(path)) return readScene(readSceneText(path), path, log);
+        LoadedScene loaded = stageModel(path, log, up);
+        loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
         loaded.scene.prepare();
         return loaded;
     } catch (const std::bad_alloc&) {

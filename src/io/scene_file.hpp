@@ -13,12 +13,16 @@ struct LoadedScene {
     Scene scene;
     Settings settings;
     UpAxis up = UpAxis::Y;
+    std::string text{};  // the scene file's; for a bare model, one that would give the same scene
 };
 
 /// Reads a scene (.toml), or stands any other file, as a model, on a reflecting floor. Throws std::runtime_error with
 /// the file, the line and the cause. The log holds the files met so far even then.
 /// Without `up`, a model stands as its file declares.
 LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> up = {});
+
+/// The same for a text, as if it were in that file.
+LoadedScene readScene(std::string text, const fs::path& path, LoadLog& log);
 
 bool isSceneFile(const fs::path& path);
 

@@ -1,30 +1,54 @@
-// Every key of the scene format. A test holds docs/scenes.md to these lists.
+// Every key of the scene format, declared once for the reader, the editor's panel and the check of docs/scenes.md.
 #pragma once
 
-#include <array>
+#include <span>
 #include <string>
 #include <string_view>
+
+#include "math/vector.hpp"
 
 namespace mirrorlab {
 
 inline constexpr int sceneFormat = 1;
 
-inline constexpr auto sceneKeys =
-    std::to_array<std::string_view>({"format", "background", "ambient", "environment", "sky", "fog", "settings",
-                                     "camera", "mask_box", "light", "material", "object"});
-inline constexpr auto cameraKeys = std::to_array<std::string_view>({"position", "look_at", "up", "fov"});
-inline constexpr auto maskBoxKeys = std::to_array<std::string_view>({"position", "rotation", "size"});
-inline constexpr auto lightKeys = std::to_array<std::string_view>(
-    {"direction", "position", "color", "shadows", "angle", "focus", "falloff", "parent"});
-inline constexpr auto skyKeys = std::to_array<std::string_view>({"zenith", "horizon", "ground", "image"});
-inline constexpr auto fogKeys = std::to_array<std::string_view>({"color", "density"});
-inline constexpr auto objectKeys = std::to_array<std::string_view>(
-    {"name",     "parent",    "shape", "size",     "radius",   "height", "tube",    "points", "model", "upright",
-     "material", "materials", "scale", "rotation", "position", "repeat", "spacing", "spin",   "swing", "period"});
-inline constexpr auto materialKeys = std::to_array<std::string_view>(
-    {"color",      "unlit",   "emission",   "opacity",   "reflectivity", "fresnel",   "blur",
-     "ripple",     "shading", "specular",   "shininess", "texture",      "checker",   "tiling",
-     "anisotropy", "alpha",   "normal_map", "chrome",    "double_sided", "one_sided", "casts_shadow"});
+struct NumberRange {
+    double low, high;
+};
+
+/// GL's single precision can still multiply two such numbers.
+inline constexpr NumberRange anyNumber{-1e12, 1e12};
+inline constexpr NumberRange positiveNumber{1e-12, 1e12};
+inline constexpr NumberRange shareNumber{0, 1};
+
+struct Key {
+    // clang-format off
+    enum class Type {
+        Switch, Choice, Text, Prose, Parent, Image, Model,
+        Number, Pair, Triple, Size, Angles, Direction, Counts, Color, Checker, Points,
+        Structure  // holds other keys, or tells how to read them
+    };
+    // clang-format on
+
+    std::string_view name;
+    Type type;
+    std::string_view meaning{};
+    Vec3 standard{};  // what holds without it; of a choice, its place
+    NumberRange range = anyNumber;
+    std::span<const std::string_view> choices{};
+    std::string_view shapes{};  // if it is only for some of them
+
+    bool suits(std::string_view shape) const {
+        return shapes.empty() || (!shape.empty() && shapes.find(shape) != std::string_view::npos);
+    }
+};
+
+using Keys = std::span<const Key>;
+
+extern const Keys sceneKeys, aboutKeys, cameraKeys, maskBoxKeys, lightKeys, skyKeys, fogKeys, objectKeys, partKeys,
+    materialKeys;
+
+/// Null if there is none of that name.
+const Key* findKey(Keys keys, std::string_view name);
 
 bool isSetting(std::string_view key);
 

@@ -108,14 +108,16 @@ std::string causeOf(std::string_view description, std::string_view line) {
 
 }  // namespace
 
-toml::table parseSceneText(const fs::path& path) {
+std::string readSceneText(const fs::path& path) {
     std::error_code ignored;
     if (const fs::path saved = fs::path(path) += ".txt"; !fs::exists(path, ignored) && fs::exists(saved, ignored))
         throw std::runtime_error(
             fmt::format("{}: there is no such file, but there is {}; Notepad adds .txt, and Windows hides it",
                         toText(path), inQuotes(toText(saved.filename()))));
+    return readFile(path, maxSceneBytes);
+}
 
-    const std::string text = readFile(path, maxSceneBytes);
+toml::table parseSceneText(std::string_view text, const fs::path& path) {
     checkKeyLengths(text, path);
     try {
         return toml::parse(text);

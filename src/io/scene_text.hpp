@@ -5,7 +5,9 @@
 
 namespace mirrorlab {
 
-/// Reads a scene file as TOML. Throws with the file, the line and the cause, in the words of someone who typed it.
-toml::table parseSceneText(const fs::path& path);
+std::string readSceneText(const fs::path& path);
+
+/// Throws with the file, the line and the cause, in the words of someone who typed it.
+toml::table parseSceneText(std::string_view text, const fs::path& path);
 
 }  // namespace mirrorlab

@@ -7,9 +7,7 @@
 namespace mirrorlab {
 namespace {
 
-enum class Shape { Box, Sphere, Cylinder, Cone, Torus, Rectangle, Disc, Polygon };
-constexpr auto shapeNames =
-    std::to_array<std::string_view>({"box", "sphere", "cylinder", "cone", "torus", "rectangle", "disc", "polygon"});
+enum class Shape { Box, Sphere, Cylinder, Cone, Torus, Rectangle, Disc, Polygon };  // as the key lists them
 
 /// All objects of one shape share a mesh, made when it is first needed.
 template <Mesh (*Make)()>
@@ -54,13 +52,13 @@ void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLo
     };
     const auto lengthOf = [&](std::string_view key, double otherwise) {
         const auto value = take(key);
-        return value ? value->number(positiveNumber) : otherwise;
+        return value ? value->number() : otherwise;
     };
 
-    if (const auto shape = table["shape"]) switch (static_cast<Shape>(shape->choice(shapeNames))) {
+    if (const auto shape = table["shape"]) switch (static_cast<Shape>(shape->choice())) {
             case Shape::Box: {
                 const auto size = take("size");
-                useShape<unitBox>(object, size ? size->tripleOrOne(positiveNumber) : Vec3{1, 1, 1});
+                useShape<unitBox>(object, size ? size->tripleOrOne() : Vec3{1, 1, 1});
                 break;
             }
             case Shape::Sphere: useShape<unitSphere>(object, Vec3{2, 2, 2} * lengthOf("radius", 0.5)); break;
@@ -74,7 +72,7 @@ void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLo
             case Shape::Torus: useTorus(object, lengthOf("radius", 0.5), lengthOf("tube", 0.2), tori); break;
             case Shape::Rectangle: {
                 const auto size = take("size");
-                const Vec2 sides = size ? size->pairOrOne(positiveNumber) : Vec2{1, 1};
+                const Vec2 sides = size ? size->pairOrOne() : Vec2{1, 1};
                 useShape<unitRectangle>(object, {sides.x, std::min(sides.x, sides.y), sides.y});
                 break;
             }

@@ -1,6 +1,5 @@
 #include "io/toml_value.hpp"
 
-#include "io/scene_keys.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -34,16 +33,16 @@ std::string TomlValue::text() const {
     return node_->as_string()->get();
 }
 
-double TomlValue::number(NumberRange range) const {
+double TomlValue::number() const {
     if (!node_->is_number()) failAs("a number");
     const double value = node_->is_integer() ? static_cast<double>(node_->as_integer()->get()) : node_->value_or(0.0);
     if (!std::isfinite(value)) failAs("a finite number");
-    if (value <= 0 && range.low == positiveNumber.low) failAs("above 0");
-    if (value < range.low || value > range.high) failAs(fmt::format("from {:g} to {:g}", range.low, range.high));
+    if (value <= 0 && range_.low == positiveNumber.low) failAs("above 0");
+    if (value < range_.low || value > range_.high) failAs(fmt::format("from {:g} to {:g}", range_.low, range_.high));
     return value;
 }
 
-std::vector<double> TomlValue::numbers(std::size_t count, NumberRange range) const {
+std::vector<double> TomlValue::numbers(std::size_t count) const {
     const std::string_view expected = count == 2 ? "a list of 2 numbers" : "a list of 3 numbers";
     const std::vector<TomlValue> values = list(expected);
     if (values.size() > count && values.size() <= 2 * count)
@@ -52,27 +51,23 @@ std::vector<double> TomlValue::numbers(std::size_t count, NumberRange range) con
     if (values.size() != count) failAs(expected);
     std::vector<double> all;
     all.reserve(count);
-    for (const TomlValue& value : values) all.push_back(value.number(range));
+    for (const TomlValue& value : values) all.push_back(value.number());
     return all;
 }
 
-Vec2 TomlValue::pair(NumberRange range) const {
-    const std::vector<double> values = numbers(2, range);
+Vec2 TomlValue::pair() const {
+    const std::vector<double> values = numbers(2);
     return {values[0], values[1]};
 }
 
-Vec3 TomlValue::triple(NumberRange range) const {
-    const std::vector<double> values = numbers(3, range);
+Vec3 TomlValue::triple() const {
+    const std::vector<double> values = numbers(3);
     return {values[0], values[1], values[2]};
 }
 
-Vec2 TomlValue::pairOrOne(NumberRange range) const {
-    return node_->is_number() ? Vec2{number(range), number(range)} : pair(range);
-}
+Vec2 TomlValue::pairOrOne() const { return node_->is_number() ? Vec2{number(), number()} : pair(); }
 
-Vec3 TomlValue::tripleOrOne(NumberRange range) const {
-    return node_->is_number() ? Vec3{1, 1, 1} * number(range) : triple(range);
-}
+Vec3 TomlValue::tripleOrOne() const { return node_->is_number() ? Vec3{1, 1, 1} * number() : triple(); }
 
 Vec3 TomlValue::direction() const {
     const Vec3 unit = normalized(triple());
@@ -81,15 +76,17 @@ Vec3 TomlValue::direction() const {
 }
 
 Color TomlValue::color() const {
-    const Vec3 channels = triple(shareNumber);
+    TomlValue share = *this;
+    share.range_ = shareNumber;
+    const Vec3 channels = share.triple();
     return {static_cast<float>(channels.x), static_cast<float>(channels.y), static_cast<float>(channels.z)};
 }
 
-std::size_t TomlValue::choice(std::span<const std::string_view> choices) const {
+std::size_t TomlValue::choice() const {
     const std::string word = text();
-    const auto found = std::find(choices.begin(), choices.end(), word);
-    if (found == choices.end()) fail(fmt::format("unknown {} {}{}", key_, inQuotes(word), suggestion(word, choices)));
-    return static_cast<std::size_t>(found - choices.begin());
+    const auto found = std::find(choices_.begin(), choices_.end(), word);
+    if (found == choices_.end()) fail(fmt::format("unknown {} {}{}", key_, inQuotes(word), suggestion(word, choices_)));
+    return static_cast<std::size_t>(found - choices_.begin());
 }
 
 std::vector<TomlValue> TomlValue::list(std::string_view expected) const {
@@ -98,7 +95,7 @@ std::vector<TomlValue> TomlValue::list(std::string_view expected) const {
     if (!node_->is_array()) failAs(expected);
     std::vector<TomlValue> values;
     values.reserve(node_->as_array()->size());
-    for (const toml::node& element : *node_->as_array()) values.emplace_back(element, key_, *file_);
+    for (const toml::node& element : *node_->as_array()) values.emplace_back(*this).node_ = &element;
     return values;
 }
 
@@ -118,19 +115,29 @@ std::vector<std::pair<std::string_view, TomlValue>> TomlValue::entries() const {
     return all;
 }
 
-void TomlValue::allowOnly(std::span<const std::string_view> keys) const {
+TomlValue TomlValue::holding(Keys keys) const {
     for (const auto& [key, value] : entries()) {
-        if (std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
+        if (findKey(keys, key) != nullptr) continue;
+        std::vector<std::string_view> names;
+        for (const Key& known : keys) names.push_back(known.name);
         const std::string home = whereKeyBelongs(key);
         value.fail(
-            fmt::format("unknown key {} in {}{}", inQuotes(key), key_, home.empty() ? suggestion(key, keys) : home));
+            fmt::format("unknown key {} in {}{}", inQuotes(key), key_, home.empty() ? suggestion(key, names) : home));
     }
+    TomlValue checked = *this;
+    checked.keys_ = keys;
+    return checked;
 }
 
 std::optional<TomlValue> TomlValue::operator[](std::string_view key) const {
     const auto found = table().find(key);
     if (found == table().end()) return std::nullopt;
-    return TomlValue(found->second, found->first.str(), *file_);
+    TomlValue value(found->second, found->first.str(), *file_);
+    if (const Key* declared = findKey(keys_, key)) {
+        value.range_ = declared->range;
+        value.choices_ = declared->choices;
+    }
+    return value;
 }
 
 }  // namespace mirrorlab

@@ -6,20 +6,11 @@
 #include <vector>
 
 #include "io/files.hpp"
+#include "io/scene_keys.hpp"
 #include "io/toml.hpp"
-#include "math/vector.hpp"
 #include "scene/color.hpp"
 
 namespace mirrorlab {
-
-struct NumberRange {
-    double low, high;
-};
-
-/// GL's single precision can still multiply two such numbers.
-inline constexpr NumberRange anyNumber{-1e12, 1e12};
-inline constexpr NumberRange positiveNumber{1e-12, 1e12};
-inline constexpr NumberRange shareNumber{0, 1};
 
 /// One value of a scene file. Each reading throws, with the file and the line, unless it is what was asked for.
 class TomlValue {
@@ -37,32 +28,37 @@ public:
 
     bool boolean() const;
     std::string text() const;
-    double number(NumberRange range = anyNumber) const;
-    Vec2 pair(NumberRange range = anyNumber) const;
-    Vec3 triple(NumberRange range = anyNumber) const;
+    // Within the range that its key declares.
+    double number() const;
+    Vec2 pair() const;
+    Vec3 triple() const;
     /// These also take one number, for all.
-    Vec2 pairOrOne(NumberRange range) const;
-    Vec3 tripleOrOne(NumberRange range) const;
+    Vec2 pairOrOne() const;
+    Vec3 tripleOrOne() const;
     /// Of unit length.
     Vec3 direction() const;
     Color color() const;
-    /// The place of its text among the choices.
-    std::size_t choice(std::span<const std::string_view> choices) const;
+    /// The place of its text among its key's choices.
+    std::size_t choice() const;
 
     std::vector<TomlValue> list(std::string_view expected) const;
 
     /// As a table, in the order of the file.
     std::vector<std::pair<std::string_view, TomlValue>> entries() const;
-    void allowOnly(std::span<const std::string_view> keys) const;
+    /// Fails if the table has any other key. The values of the result are read as these declare.
+    [[nodiscard]] TomlValue holding(Keys keys) const;
     std::optional<TomlValue> operator[](std::string_view key) const;
 
 private:
     const toml::table& table() const;
-    std::vector<double> numbers(std::size_t count, NumberRange range) const;
+    std::vector<double> numbers(std::size_t count) const;
 
     const toml::node* node_;
     std::string_view key_;
     const fs::path* file_;
+    NumberRange range_ = anyNumber;
+    std::span<const std::string_view> choices_;
+    Keys keys_;
 };
 
 }  // namespace mirrorlab

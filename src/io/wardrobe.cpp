@@ -19,7 +19,8 @@ Wardrobe::Wardrobe(const TomlValue& file, Shading shading, LoadLog& log) : shadi
     }
 }
 
-void Wardrobe::dress(const TomlValue& table, std::vector<Object>& objects, ObjectId id, ObjectId firstPart) {
+void Wardrobe::dress(const TomlValue& table, const PartTables& parts, std::vector<Object>& objects, ObjectId id,
+                     ObjectId firstPart) {
     const auto material = table["material"];
     const std::optional<TomlValue> keys = material ? std::optional(keysOf(*material)) : std::nullopt;
     if (keys && !table["model"] && !table["shape"]) {
@@ -42,6 +43,8 @@ void Wardrobe::dress(const TomlValue& table, std::vector<Object>& objects, Objec
         if (keys) worn = readMaterial(*keys, worn, log_);
         if (const auto own = ownKeys.find(object.materialName); own != ownKeys.end())
             worn = readMaterial(own->second, worn, log_);
+        if (const auto part = parts.find(wearer); part != parts.end())
+            if (const auto own = part->second["material"]) worn = readMaterial(keysOf(*own), worn, log_);
         object.material = shared(worn);
         if (worn.isMirror() && !object.mesh->flat) splitMirror(objects, wearer, table);
     }
@@ -76,7 +79,7 @@ std::map<std::string, TomlValue> Wardrobe::keysByModelsNames(const TomlValue& ta
 void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table) {
     const Object whole = objects[id];
     const bool allFaces = whole.material->shading == Shading::Flat;
-    const auto [entry, isNew] = facets_.try_emplace({whole.mesh, allFaces});
+    const auto [entry, isNew] = log_.facets.try_emplace({whole.mesh, allFaces});
     if (isNew) entry->second = facetsOf(whole.mesh, allFaces);
     const Facets& facets = entry->second;
 
@@ -90,7 +93,7 @@ void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const Toml
     Material flat = *whole.material;
     flat.oneSided = !isDoubleSided(*whole.mesh, flat) && !flat.isSeeThrough();
     Object face;
-    face.parent = id;
+    face.parent = face.original = id;
     face.partOfModel = true;
     face.meshToObject = whole.meshToObject;
     face.material = shared(flat);

@@ -2,10 +2,12 @@
 
 #include "io/load_log.hpp"
 #include "io/toml_value.hpp"
-#include "scene/facets.hpp"
 #include "scene/object.hpp"
 
 namespace mirrorlab {
+
+/// What an object's `parts` says of each.
+using PartTables = std::map<ObjectId, TomlValue>;
 
 /// Gives objects the materials that a scene file asks for. Equal materials are shared.
 class Wardrobe {
@@ -15,7 +17,8 @@ public:
 
     /// The object of that table, and the parts of its model, which are the last in the list from `firstPart` on.
     /// A solid that reflects gains a part for each of its flat faces.
-    void dress(const TomlValue& table, std::vector<Object>& objects, ObjectId id, ObjectId firstPart);
+    void dress(const TomlValue& table, const PartTables& parts, std::vector<Object>& objects, ObjectId id,
+               ObjectId firstPart);
 
 private:
     TomlValue keysOf(const TomlValue& material) const;
@@ -28,7 +31,6 @@ private:
     LoadLog& log_;
     std::map<std::string, TomlValue, std::less<>> named_;
     std::map<Material, std::shared_ptr<const Material>> materials_;
-    std::map<std::pair<std::shared_ptr<const Mesh>, bool>, Facets> facets_;
 };
 
 }  // namespace mirrorlab

@@ -54,6 +54,22 @@ Matrix rotationXYZ(Vec3 degrees) {
     return rotationX(Degrees{degrees.x}) * rotationY(Degrees{degrees.y}) * rotationZ(Degrees{degrees.z});
 }
 
+Vec3 anglesXYZ(const Matrix& rotation, Vec3 like) {
+    const Vec3 x = rotation.axis(0);
+    const double level = std::hypot(x.x, x.y), degrees = 180 / pi;
+    // In gimbal lock, x and z turn about the same axis, and any z will do.
+    const double aboutZ = level > 1e-7 ? std::atan2(x.y, x.x) : like.z / degrees, aboutY = std::atan2(-x.z, level);
+    const Vec3 y = rotation.axis(1) * rotationZ(Radians(-aboutZ)) * rotationY(Radians(-aboutY));
+    const Vec3 angles = Vec3{std::atan2(y.z, y.y), aboutY, aboutZ} * degrees;
+
+    const auto change = [&](Vec3 to) {
+        return Vec3{std::remainder(to.x - like.x, 360), std::remainder(to.y - like.y, 360),
+                    std::remainder(to.z - like.z, 360)};
+    };
+    const Vec3 first = change(angles), second = change({angles.x + 180, 180 - angles.y, angles.z + 180});
+    return like + (length(first) <= length(second) ? first : second);
+}
+
 Matrix perspective(Radians verticalFov, double aspect, double nearDistance, double farDistance) {
     const double focal = 1 / std::tan(verticalFov.value / 2);
     const double depth = nearDistance - farDistance;

@@ -43,6 +43,8 @@ Matrix rotationY(Radians angle);
 Matrix rotationZ(Radians angle);
 /// Turns about x, then y, then z.
 Matrix rotationXYZ(Vec3 degrees);
+/// The angles of a rotation: of all that give it, those nearest to `like`.
+Vec3 anglesXYZ(const Matrix& rotation, Vec3 like = {});
 /// Takes view space, which looks down -z, to GL's clip space.
 Matrix perspective(Radians verticalFov, double aspect, double nearDistance, double farDistance);
 

@@ -11,14 +11,20 @@ struct Vec2 {
     bool operator==(const Vec2&) const = default;
 };
 
+constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Vec2 operator*(Vec2 v, double factor) { return {v.x * factor, v.y * factor}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+inline double length(Vec2 v) { return std::hypot(v.x, v.y); }
 
 /// A direction or a displacement: translation leaves it alone.
 struct Vec3 {
     double x = 0, y = 0, z = 0;
     bool operator==(const Vec3&) const = default;
+
+    constexpr double& operator[](std::size_t axis) { return axis == 0 ? x : axis == 1 ? y : z; }
+    constexpr double operator[](std::size_t axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
 };
 
 constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }

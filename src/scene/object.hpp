@@ -42,6 +42,8 @@ struct Object {
     Motion motion;
     Matrix jointToParent;  // the identity, except between the nodes of a model file
     bool partOfModel = false;
+    std::string partName;          // the only one of that name in its model
+    ObjectId original = noObject;  // of a copy, or of a mirror's face: the object that it was made from
 
     std::shared_ptr<const Mesh> mesh;
     Matrix meshToObject;  // sizes the mesh without sizing the children

@@ -16,8 +16,14 @@ struct Fog {
     bool operator==(const Fog&) const = default;
 };
 
+/// Plain text, for the report.
+struct About {
+    std::string title, author, notes;
+};
+
 /// Everything that a frame shows.
 struct Scene {
+    About about;
     Color background{0.08F, 0.1F, 0.16F};
     Color ambient{0.25F, 0.25F, 0.25F};
     std::vector<Light> lights;  // each in its parent's space

@@ -1,5 +1,7 @@
 #include "io/model/model_file.hpp"
 
+#include <unordered_map>
+
 #include "io/limits.hpp"
 #include "io/model/model_objects.hpp"
 #include "io/model/readers.hpp"
@@ -19,14 +21,28 @@ ModelData readData(const ModelSource& source) {
     return readWithAssimp(std::move(bytes), source);
 }
 
+void nameParts(std::span<Object> parts) {
+    std::unordered_map<std::string, std::size_t> uses;
+    for (Object& part : parts) {
+        const std::string name = part.name.empty() ? "part" : part.name;
+        part.partName = name;
+        while (uses.contains(part.partName)) part.partName = fmt::format("{} #{}", name, ++uses[name]);
+        uses[part.partName] = 1;
+    }
+}
+
 }  // namespace
 
-Model readModel(const fs::path& path, LoadLog& log) {
+const Model& readModel(const fs::path& path, LoadLog& log) {
+    const fs::path key = fs::absolute(path).lexically_normal();
+    if (const auto known = log.models.find(key); known != log.models.end()) return known->second;
     log.use(path);
     const ModelSource source{path, log};
     ModelData data = readData(source);
     const Matrix toUpright = data.toUpright;
-    return {objectsOf(std::move(data), source), toUpright};
+    Model model{objectsOf(std::move(data), source), toUpright};
+    nameParts(std::span(model.objects).subspan(1));
+    return log.models[key] = std::move(model);
 }
 
 }  // namespace mirrorlab

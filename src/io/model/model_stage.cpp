@@ -2,7 +2,9 @@
 
 #include "io/model/model_file.hpp"
 #include "io/object_reader.hpp"
+#include "io/toml_text.hpp"
 #include "scene/shapes.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -27,16 +29,39 @@ Object floorOf(double radius) {
     return floor;
 }
 
+std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
+    std::string text =
+        fmt::format("format = 1\nbackground = {}\nambient = {}\n\n[camera]\nposition = {}\nlook_at = {}\n",
+                    tomlColor(scene.background), tomlColor(scene.ambient), tomlTriple(scene.camera.eye() - origin),
+                    tomlTriple(scene.camera.target() - origin));
+    for (const Light& light : scene.lights)
+        text += fmt::format("\n[[light]]\ndirection = {}\ncolor = {}\nshadows = {}\n", tomlTriple(-light.source.xyz),
+                            tomlColor(light.color), light.castsShadows);
+
+    const Object &joint = scene.objects[0], &body = scene.objects[1], &floor = scene.objects[2];
+    text += fmt::format("\n[[object]]\nname = {}\n", tomlText(joint.name));
+    text += fmt::format("\n[[object]]\nname = {}\nparent = {}\nmodel = {}\nupright = {}\n", tomlText(body.name),
+                        tomlText(joint.name), tomlPath(model.filename()), upright);
+    text += fmt::format("scale = {}\nrotation = {}\nposition = {}\n", tomlNumber(body.pose.scale.x),
+                        tomlTriple(body.pose.rotation), tomlTriple(body.pose.position));
+    return text + fmt::format(
+                      "\n[[object]]\nname = {}\nshape = \"disc\"\nradius = {}\n"
+                      "material = {{ color = {}, reflectivity = {} }}\n",
+                      tomlText(floor.name), tomlNumber(floor.meshToObject(0, 0) / 2), tomlColor(floor.material->color),
+                      floor.material->reflectivity);
+}
+
 }  // namespace
 
 LoadedScene stageModel(const fs::path& path, LoadLog& log, std::optional<UpAxis> up) {
     // The model hangs under a joint at its feet, which is what the keys move and turn.
-    std::vector<Object> objects(2);
+    std::vector<Object> objects(3);
     objects[0].name = toText(path.filename());
     objects[1].name = toText(path.stem());
+    if (objects[1].name == "floor" || !path.has_extension()) objects[1].name += " model";
     objects[1].parent = 0;
     objects[1].partOfModel = true;
-    const Model model = readModel(path, log);
+    const Model& model = readModel(path, log);
     objects[1].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
     attachModel(objects, 1, model.objects, up ? Matrix{} : model.toUpright);
 
@@ -50,7 +75,7 @@ LoadedScene stageModel(const fs::path& path, LoadLog& log, std::optional<UpAxis>
     objects[1].pose.position = (origin - feet) * scale + Vec3{0, hover, 0};
 
     const double height = size.y + hover;
-    objects.push_back(floorOf(std::max(1.7, 2.2 * height)));
+    objects[2] = floorOf(std::max(1.7, 2.2 * height));
 
     Scene scene;
     scene.objects = Hierarchy(std::move(objects));
@@ -59,7 +84,9 @@ LoadedScene stageModel(const fs::path& path, LoadLog& log, std::optional<UpAxis>
     scene.lights = {{Source::towards({-0.45, 1, 0.75}), {0.72F, 0.7F, 0.66F}},
                     {Source::towards({1, 0.3, 0.3}), {0.2F, 0.22F, 0.26F}, false}};
     scene.camera = framing({{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, 1.1 * height, size.z / 2.4}});
-    return {std::move(scene), {}, up.value_or(model.toUpright.axis(2).y > 0.5 ? UpAxis::Z : UpAxis::Y)};
+    std::string text = textOf(scene, path, !up);
+    return {
+        std::move(scene), {}, up.value_or(model.toUpright.axis(2).y > 0.5 ? UpAxis::Z : UpAxis::Y), std::move(text)};
 }
 
 }  // namespace mirrorlab

@@ -1,0 +1,22 @@
+// Values, as a scene file writes them.
+#pragma once
+
+#include <span>
+
+#include "io/files.hpp"
+#include "math/vector.hpp"
+#include "scene/color.hpp"
+
+namespace mirrorlab {
+
+std::string tomlNumber(double number);
+std::string tomlList(std::span<const double> numbers);
+std::string tomlTriple(Vec3 numbers);
+std::string tomlColor(Color color);
+std::string tomlText(std::string_view text);
+/// In quotes, if it needs them.
+std::string tomlKey(std::string_view key);
+/// With forward slashes.
+std::string tomlPath(const fs::path& path);
+
+}  // namespace mirrorlab
