@@ -1,7 +1,7 @@
 // The window's behaviour, without the window.
 #include <thread>
 
-#include "app/open_scene.hpp"
+#include "app/window/open_scene.hpp"
 #include "inspect/guide_lines.hpp"
 #include "inspect/lesson.hpp"
 #include "tests/support/pictures.hpp"

@@ -4,7 +4,7 @@
 #include "app/command_line.hpp"
 #include "app/platform.hpp"
 #include "app/subcommands.hpp"
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/key_names.hpp"
+#include "app/window/key_names.hpp"
 
 #include "gl/glut_window.hpp"
 #include "text/text.hpp"

@@ -1,13 +1,13 @@
-#include "app/window.hpp"
+#include "app/window/window.hpp"
 
 #include <chrono>
 #include <iostream>
 
-#include "app/key_names.hpp"
-#include "app/menu.hpp"
-#include "app/open_scene.hpp"
 #include "app/platform.hpp"
-#include "app/screen.hpp"
+#include "app/window/key_names.hpp"
+#include "app/window/menu.hpp"
+#include "app/window/open_scene.hpp"
+#include "app/window/screen.hpp"
 #include "gl/glut_window.hpp"
 #include "ui/input.hpp"
 

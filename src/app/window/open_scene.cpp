@@ -1,4 +1,4 @@
-#include "app/open_scene.hpp"
+#include "app/window/open_scene.hpp"
 
 #include <chrono>
 #include <future>

@@ -1,4 +1,4 @@
-#include "app/stroke_font.hpp"
+#include "app/window/stroke_font.hpp"
 
 #include <map>
 #include <string_view>

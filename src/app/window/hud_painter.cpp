@@ -1,6 +1,6 @@
-#include "app/hud_painter.hpp"
+#include "app/window/hud_painter.hpp"
 
-#include "app/stroke_font.hpp"
+#include "app/window/stroke_font.hpp"
 #include "gl/pipeline.hpp"
 
 namespace mirrorlab {

@@ -1,13 +1,13 @@
-#include "app/screen.hpp"
+#include "app/window/screen.hpp"
 
 #include <chrono>
 
-#include "app/hud_painter.hpp"
 #include "app/options.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
-#include "app/stroke_font.hpp"
+#include "app/window/hud_painter.hpp"
+#include "app/window/stroke_font.hpp"
 #include "inspect/guide_lines.hpp"
 #include "io/image_file.hpp"
 

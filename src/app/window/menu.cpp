@@ -1,4 +1,4 @@
-#include "app/menu.hpp"
+#include "app/window/menu.hpp"
 
 #include "gl/glut_window.hpp"
 
