@@ -59,11 +59,26 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(NOT STB_INCLUDE_DIR)
     lack("stb is missing" libstb-dev)
 endif()
-# Debian's utf8proc has no CMake files.
-find_path(UTF8PROC_INCLUDE_DIR utf8proc.h)
-find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static)
-if(NOT UTF8PROC_INCLUDE_DIR OR NOT UTF8PROC_LIBRARY)
-    lack("utf8proc is missing" libutf8proc-dev)
+require(GIF 5.1 GIF::GIF libgif-dev)
+require(ZLIB 0 ZLIB::ZLIB zlib1g-dev)
+
+# For the libraries whose CMake files Debian lacks, or has but cannot use.
+macro(require_plain target header debian_package)
+    find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES ${target})
+    find_library(${target}_LIBRARY NAMES ${target} ${target}_static)
+    if(${target}_INCLUDE_DIR AND ${target}_LIBRARY)
+        add_library(${target} UNKNOWN IMPORTED)
+        set_target_properties(${target} PROPERTIES
+            IMPORTED_LOCATION ${${target}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${target}_INCLUDE_DIR})
+    else()
+        lack("${target} is missing" ${debian_package})
+    endif()
+endmacro()
+require_plain(utf8proc utf8proc.h libutf8proc-dev)
+require_plain(zip zip.h libzip-dev)
+find_package(imgui CONFIG QUIET)  # a static C++ library must match the build's runtime, which vcpkg's files see to
+if(NOT TARGET imgui::imgui)
+    require_plain(imgui imgui.h libimgui-dev)
 endif()
 
 if(faults)
@@ -77,10 +92,16 @@ if(faults)
     message(FATAL_ERROR "mirrorlab needs some libraries: ${sentence}.\n${remedy}")
 endif()
 
-add_library(utf8proc UNKNOWN IMPORTED)
-set_target_properties(utf8proc PROPERTIES IMPORTED_LOCATION ${UTF8PROC_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${UTF8PROC_INCLUDE_DIR})
-if(UTF8PROC_LIBRARY MATCHES "(libutf8proc\\.a|_static\\.lib)$")
+if(utf8proc_LIBRARY MATCHES "(libutf8proc\\.a|_static\\.lib)$")
     target_compile_definitions(utf8proc INTERFACE UTF8PROC_STATIC)
+endif()
+if(zip_LIBRARY MATCHES "libzip\\.a$")
+    target_compile_definitions(zip INTERFACE ZIP_STATIC)
+    target_link_libraries(zip INTERFACE ZLIB::ZLIB)
+endif()
+if(NOT TARGET imgui::imgui)
+    add_library(imgui::imgui ALIAS imgui)
+    target_link_libraries(imgui INTERFACE stb)  # Debian's leaves its font code to stb
 endif()
 
 # stb is headers only under vcpkg, so its code is compiled here, once, for every platform.
@@ -88,12 +109,16 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
 #define STBI_ONLY_BMP
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_TGA
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <stb_rect_pack.h>
+#include <stb_truetype.h>
 #if __has_include(<stb_image_resize2.h>)
 #include <stb_image_resize2.h>
 #else

@@ -1,13 +1,13 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp header/*_test.cpp support/*.cpp)
 if(UNIX)
-    set(x11 X11::X11)
+    set(unix_only X11::X11 GIF::GIF)
 else()
-    list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|examples_test|desktop|process)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|examples_test|desktop|process|gif)\\.cpp$")
 endif()
 
 add_executable(mirrorlab_tests ${sources})
 target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab::mirrors GTest::gtest GTest::gtest_main glm::glm ${x11})
+target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab::mirrors GTest::gtest GTest::gtest_main glm::glm ${unix_only})
 target_compile_definitions(mirrorlab_tests PRIVATE
     MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MIRRORLAB_PROGRAM="$<TARGET_FILE:mirrorlab>")
 add_dependencies(mirrorlab_tests mirrorlab example_floor example_game)

@@ -1,5 +1,6 @@
 // The real program, with no display.
 #include "io/image_file.hpp"
+#include "tests/support/gif.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/process.hpp"
 
@@ -53,6 +54,65 @@ TEST_F(CommandLine, StepAndBufferShowAFrameHalfDone) {
     ASSERT_EQ(run({"render", floor, "--size", "320x240", "--step", "999", "--buffer", "stencil", "-o", "b.png"}), 0);
     EXPECT_TRUE(differ(picture("a.png"), picture("b.png")));
     EXPECT_TRUE(picture("b.png").pixels == Image(320, 240).pixels);
+}
+
+TEST_F(CommandLine, AGifLoopsAndShowsTheFramesInTheirTime) {
+    const std::string crates = inSource("models/crates.toml").string();
+    for (const char* name : {"a.gif", "a.png"})
+        ASSERT_EQ(run({"render", crates, "--size", "160x120", "--frames", "6", "-o", name}), 0) << errors;
+    const Gif gif = readGif(folder.path() / "a.gif");
+    ASSERT_EQ(gif.frames.size(), 6U);
+    EXPECT_TRUE(gif.loops && gif.hundredths == 20);
+    EXPECT_LT(percentWrong(gif.frames[0], picture("a-0001.png")), 1);
+    EXPECT_LT(percentWrong(gif.frames[5], picture("a-0006.png")), 1);
+    EXPECT_GT(percentWrong(gif.frames[5], picture("a-0001.png")), 1);
+    EXPECT_EQ(run({"render", "--frames", "2", "--fps", "60", "-o", "b.gif"}), 2);
+}
+
+TEST_F(CommandLine, CirclingStaysInsideARoom) {
+    folder.write("room.toml", "background = [1, 0, 0]\n" + camera({0, 0, 9}, origin) +
+                                  object("shape = 'box'; size = [4, 4, 20]; material = { color = [0, 1, 0], unlit = "
+                                         "true, double_sided = true }") +
+                                  object("shape = 'sphere'; material = { color = [0, 0, 1], unlit = true }"));
+    ASSERT_EQ(run({"render", "room.toml", "--size", "40x30", "--frames", "4", "--circle", "-o", "c.png"}), 0) << errors;
+    EXPECT_TRUE(isColor(middleOf(picture("c-0002.png")), {0, 0, 1}));
+}
+
+TEST_F(CommandLine, APackRendersTheSameOnceAllItsSourcesAreGone) {
+    const fs::path home = folder.path() / "home";
+    for (const char* name : {"work", "one", "two/textures", "two/model", "far"}) fs::create_directories(home / name);
+    for (const auto& [name, color] : {std::pair("work/é.png", Color{1, 1, 0}),
+                                      {"one/é.png", {1, 0, 0}},
+                                      {"two/textures/é.png", {0, 1, 0}},
+                                      {"far/é.png", {0, 0, 1}}})
+        writeFile(home / toPath(name), encodePng(checkerImage(color, white)));
+    const std::string quad = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
+    for (const auto& [name, texture] : {std::pair<std::string, std::string>("one/a", "é.png"),
+                                        {"two/model/a", "C:\\mine\\é.png"},
+                                        {"one/b", (home / "far/é.png").string()}}) {
+        writeFile(home / (name + ".obj"), concat("mtllib ", name.back(), ".mtl\nusemtl m\n", quad));
+        writeFile(home / (name + ".mtl"), "newmtl m\nmap_Kd " + texture);
+    }
+    writeFile(home / "work/my scene.toml",
+              "about.author = '<b>Me</b>'\n" + object("model = '../one/a.obj'") +
+                  object(concat("model = '", home.string(), "/two/model/a.obj'; position = [1, 0, 0]")) +
+                  object("model = '../one/b.obj'; position = [2, 0, 0]") +
+                  object("shape = 'box'; position = [0, 2, 0]; material.texture = 'é.png'") +
+                  object("model = 'pawn.obj'; position = [2, 1, 0]"));
+
+    ASSERT_EQ(
+        run({"render", "home/work/my scene.toml", "--size", "320x240", "--set", "shadows=false", "-o", "before.png"}),
+        0)
+        << errors;
+    ASSERT_EQ(run({"pack", "home/work/my scene.toml", "--size", "80x60", "--set", "shadows=false", "-o", "p.zip"}), 0)
+        << errors;
+    fs::remove_all(home);
+    ASSERT_EQ(Process({"unzip", "p.zip", "-d", "there"}, folder.path(), "unzip").wait(), 0);
+    ASSERT_EQ(run({"render", "there/my scene.toml", "--size", "320x240", "-o", "after.png"}), 0);
+    EXPECT_EQ(errors, "");
+    EXPECT_TRUE(picture("before.png").pixels == picture("after.png").pixels);
+    EXPECT_TRUE(holds(contentsOf(folder.path() / "there/report/index.html"), "&#60;b&#62;Me"));
+    EXPECT_EQ(run({"pack", floor, "--size", "80x60", "-o", "nowhere/p.zip"}), 1);
 }
 
 TEST_F(CommandLine, ASequenceFollowsTheClockOrCircles) {

@@ -1,4 +1,5 @@
 // In each folder of tests/cases, case.* has one trait of real exports, and must give the picture of clean.*.
+#include "edit/packing.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
@@ -14,19 +15,31 @@ std::vector<std::string> caseNames() {
 
 class EachCase : public PictureTest, public testing::WithParamInterface<std::string> {
 protected:
-    Image pictureOfFile(const std::string& stem) {
+    static fs::path fileOf(const std::string& stem) {
         for (const char* extension : {".toml", ".obj", ".gltf", ".ply", ".fbx"})
-            if (const fs::path file = inSource("tests/cases") / GetParam() / (stem + extension); fs::exists(file)) {
-                const LoadedScene loaded = load(file);
-                return pictureOf(
-                    planOf(loaded.scene, loaded.scene.camera, with({}, {"antialiasing=false"}), {512, 512}));
-            }
+            if (fs::path file = inSource("tests/cases") / GetParam() / (stem + extension); fs::exists(file))
+                return file;
         throw std::runtime_error("there is no " + stem);
+    }
+
+    Image pictureOfFile(const fs::path& file) {
+        const LoadedScene loaded = load(file);
+        return pictureOf(planOf(loaded.scene, loaded.scene.camera, with({}, {"antialiasing=false"}), {512, 512}));
     }
 };
 
-TEST_P(EachCase, GivesThePictureOfItsCleanTwin) {
-    EXPECT_LE(percentWrong(pictureOfFile("case"), pictureOfFile("clean")), 0.5);
+TEST_P(EachCase, GivesThePictureOfItsCleanTwinAndTheSameOncePacked) {
+    const fs::path file = fileOf("case");
+    const Image picture = pictureOfFile(file);
+    EXPECT_LE(percentWrong(picture, pictureOfFile(fileOf("clean"))), 0.5);
+
+    const ScratchFolder unpacked;
+    for (const auto& [place, contents] : packingOf({load(file).text, file}, "packed.toml", {})) {
+        fs::create_directories((unpacked.path() / place).parent_path());
+        const auto* source = std::get_if<fs::path>(&contents);
+        unpacked.write(place, source != nullptr ? contentsOf(*source) : std::get<std::string>(contents));
+    }
+    EXPECT_TRUE(match(pictureOfFile(unpacked.path() / "packed.toml"), picture));
 }
 
 INSTANTIATE_TEST_SUITE_P(Models, EachCase, testing::ValuesIn(caseNames()),

@@ -32,14 +32,13 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         {"plan", "math|scene|cull"},
         {"optimise", "math|scene|cull|plan"},
         {"inspect", "text|math|scene|cull|plan|floor_source.hpp"},
+        // GL is for GLU's tessellator.
         {"io",
-         R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|GL|windows.h)"},  // GL
-                                                                                                                  // for
-                                                                                                                  // GLU's
-                                                                                                                  // tessellator
+         R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|gif_lib.h|zip.h|GL|windows.h)"},
+        {"edit", "text|math|scene|cull|io"},
         {"gl", "text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
-        {"ui", "text|math|scene|cull|plan|optimise|inspect"},
-        {"app", "text|math|scene|cull|plan|optimise|inspect|io|gl|ui|CLI"}};
+        {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit"},
+        {"app", "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|CLI|imgui(_stdlib)?.h"}};
     std::size_t includes = 0;
     for (const auto& entry : fs::recursive_directory_iterator(inSource("src"))) {
         if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;

@@ -229,7 +229,7 @@ TEST_F(Teaching, TheReportKeepsNamesAsTextAndNeedsNothingElse) {
     const ScratchFolder folder;
     const auto scene =
         sceneOf(object(R"(name = '<script>alert("x")</script>'; shape = 'disc'; material.reflectivity = 0.5)"));
-    writeReport(folder.path() / "new", "<b>&.toml", planOf(scene).frame, driver, renderer);
+    writeReport(folder.path() / "new", drawReport("<b>&.toml", planOf(scene).frame, driver, renderer));
     const std::string page = contentsOf(folder.path() / "new/index.html");
     EXPECT_TRUE(holds(page, "mark &#60;script&#62;alert(&#34;x&#34;)"));
     EXPECT_TRUE(holds(page, "<h1>&#60;b&#62;&#38;.toml</h1>"));
@@ -242,7 +242,7 @@ TEST_F(Teaching, TheReportKeepsNamesAsTextAndNeedsNothingElse) {
 TEST_F(Teaching, TheReportOfALongFrameFollowsOneWholeMirror) {
     const ScratchFolder folder;
     const auto scene = load(inSource("models/showroom.toml"));
-    writeReport(folder.path(), "showroom", planOf(scene).frame, driver, renderer);
+    writeReport(folder.path(), drawReport("showroom", planOf(scene).frame, driver, renderer));
     const std::string page = contentsOf(folder.path() / "index.html");
     EXPECT_TRUE(holds(page, "are not shown"));
     std::size_t at = 0;

@@ -3,6 +3,7 @@
 #include "inspect/lesson.hpp"
 #include "io/image_file.hpp"
 #include "tests/support/desktop.hpp"
+#include "tests/support/gif.hpp"
 #include "tests/support/pictures.hpp"
 #include "ui/commands.hpp"
 
@@ -32,6 +33,10 @@ protected:
             return image;
         };
         return eventually([&] { return percentWrong(top(desktop.screenshot()), top(picture)) <= matchLimit; });
+    }
+
+    bool titleComesToHold(const std::string& part) const {
+        return eventually([&] { return desktop.title().find(part) != std::string::npos; });
     }
 
     int quit() const {
@@ -144,6 +149,52 @@ TEST_F(Window, ReloadsASavedSceneAndSavesScreenshotsSideBySide) {
     EXPECT_EQ(contentsOf(folder.path() / "mirrorlab-0001.png"), "an earlier one");
 }
 
+TEST_F(Window, TypingInTheEditorTriggersNoHotkeyAndSavingTakesWhatWasTyped) {
+    const std::string original = contentsOf(inSource("tests/reference/floor.toml"));
+    open(folder.write("scene.toml", original));
+    desktop.xdotool({"key", "F6", "Tab", "sleep", "0.5", "mousemove", "480", "40", "click", "1", "type", "rt 2b"});
+    desktop.xdotool({"key", "ctrl+s", "F6"});
+    EXPECT_TRUE(eventually([&] { return holds(contentsOf(folder.path() / "scene.toml"), "name = \"rt 2b\""); }));
+    desktop.xdotool({"key", "Escape"});
+    EXPECT_TRUE(shows(pictureOf(planWith(scene.settings))));
+    desktop.xdotool({"key", "ctrl+z", "ctrl+s"});
+    EXPECT_EQ(quit(), 0);
+    EXPECT_EQ(contentsOf(folder.path() / "scene.toml"), original);
+}
+
+TEST_F(Window, ClosedOnUnsavedWorkItAsksAndClosedAgainItKeepsACopy) {
+    open(folder.write("scene.toml", object("shape = 'box'")));
+    desktop.xdotool({"key", "Tab", "Right"});
+    ASSERT_TRUE(titleComesToHold("unsaved"));
+    const Image before = desktop.screenshot();
+    desktop.closeWindow();
+    ASSERT_TRUE(eventually(
+        [&] { return desktop.screenshot().at(320, 240) != before.at(320, 240) && !desktop.title().empty(); }));
+    desktop.closeWindow();
+    EXPECT_EQ(program->wait(), 0);
+    EXPECT_EQ(contentsOf(folder.path() / "scene.toml"), object("shape = 'box'"));
+    EXPECT_TRUE(holds(contentsOf(folder.path() / "scene-0001.toml"), "position"));
+}
+
+TEST_F(Window, RecordsTheMenusChoiceAndThePointer) {
+    open(inSource("tests/reference/floor.toml"));
+    const Image on = pictureOf(planWith(scene.settings)),
+                off = readImage(inSource("tests/reference/reflections-off.png"));
+    desktop.xdotool({"mousemove", "600", "20", "key", "F7"});
+    ASSERT_TRUE(titleComesToHold("recording"));
+    desktop.pickFromMenu(0);
+    ASSERT_TRUE(shows(off));
+    EXPECT_EQ(quit(), 0);
+    const Gif gif = readGif(folder.path() / "mirrorlab-0001.gif");
+    EXPECT_TRUE(isColor(gif.frames.front().at(603, 28), white));
+    EXPECT_LT(percentWrong(gif.frames.front(), on), 0.5);
+    EXPECT_LT(percentWrong(gif.frames.back(), off), 0.5);
+    const auto showsMenu = [&](const Image& frame) {
+        return std::min(percentWrong(frame, on), percentWrong(frame, off)) > 2;
+    };
+    EXPECT_EQ(countIf(gif.frames, showsMenu), 1);
+}
+
 TEST_F(Window, SurvivesOnePixelAndRandomKeysWithTheMenuOpen) {
     open(inSource("tests/reference/floor.toml"));
     for (const auto& [width, height] : {std::pair("1", "1"), {"3", "400"}, {"160", "120"}})
@@ -161,7 +212,8 @@ TEST_F(Window, SurvivesOnePixelAndRandomKeysWithTheMenuOpen) {
         desktop.xdotool({"mousemove", "60", concat(34 + 25 * dice.below(4)), "sleep", "0.1", "click", "1", "mousemove",
                          "20", "20"});
     }
-    EXPECT_EQ(quit(), 0);
+    desktop.xdotool({"key", "Escape", "ctrl+q", "Right", "Return"});  // and any moves are not to be saved
+    EXPECT_EQ(program->wait(), 0);
     EXPECT_EQ(program->errors(), "");
 }
 

@@ -1,65 +1,18 @@
 // The window's behaviour, without the window.
 #include <thread>
 
-#include "app/window/open_scene.hpp"
 #include "inspect/guide_lines.hpp"
 #include "inspect/lesson.hpp"
-#include "tests/support/pictures.hpp"
+#include "tests/support/bench.hpp"
 #include "ui/hud.hpp"
-#include "ui/input.hpp"
 
 namespace mirrorlab {
 namespace {
 
-class Bench : public PictureTest, public Host {
-protected:
-    Bench() { bench.viewport = testViewport; }
-
-    void open(const fs::path& path) {
-        Options options;
-        options.file = path;
-        file = std::make_unique<OpenScene>(bench, options, [](const std::string&) {});
-    }
-    void openText(const std::string& toml) { open(folder.write("scene.toml", toml)); }
-
-    void tap(const std::string& key, int times = 1) {
-        const bool shift = key.starts_with("Shift+");
-        for (int i = 0; i < times; ++i) {
-            input.press(key.substr(shift ? 6 : 0), shift);
-            input.release(key.substr(shift ? 6 : 0));
-        }
-    }
-
-    void drag(Drag kind, Vec2 by) {
-        input.buttonDown(kind, {160, 120});
-        input.pointerMoved({160 + by.x, 120 + by.y});
-        input.buttonUp({160 + by.x, 120 + by.y});
-    }
-
-    Point3 placeOf(ObjectId id) const { return bench.scene.objects.objectToWorld(id).position(); }
-
-    void openShipped(std::string_view name) override { file->open(inSource(concat("models/", name, ".toml"))); }
-    void switchUpAxis() override { file->switchUpAxis(); }
-    void switchFullScreen() override {}
-    void saveScreenshot() override {}
-    void saveReport() override {}
-    void quit() override {}
-
-    ScratchFolder folder;
-    Workbench bench;
-    std::unique_ptr<OpenScene> file;
-    Input input{bench, *this};
-};
-
-std::string arm() {
-    return camera({0, 0, 10}, origin) + object("name = 'arm'; rotation = [0, 90, 0]") +
-           object("name = 'hand'; parent = 'arm'; shape = 'box'") +
-           object("name = 'mirror'; shape = 'disc'; position = [0, -2, 0]; material.reflectivity = 0.5");
-}
-
 TEST(Commands, StartWithReflectionsAndShareNoKey) {
     EXPECT_EQ(allCommands().front().labelIn({}), "Reflections: on  [r]");
-    for (const Command& command : allCommands()) EXPECT_EQ(commandForKey(command.key), &command) << command.key;
+    for (const Command& command : allCommands())
+        EXPECT_EQ(commandForKey(command.key), command.key.empty() ? nullptr : &command) << command.key;
 }
 
 TEST_F(Bench, SwitchingCamerasKeepsTheView) {
@@ -157,7 +110,7 @@ TEST_F(Bench, LeavingTheLessonRestoresTheSettings) {
 }
 
 TEST_F(Bench, ASceneOpenedInTheLessonKeepsItsOwnSettings) {
-    open(inSource("models/showroom.toml"));
+    start(inSource("models/showroom.toml"));
     tap("F2");
     tap("4");
     EXPECT_EQ(bench.settings.bounces, 1);
@@ -203,7 +156,6 @@ TEST_F(Bench, TheStepperFreezesTheClock) {
 }
 
 TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
-    const auto poll = [&] { return file->reloadIfSaved() || file->reloadIfSaved(); };
     folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     openText(object("model = 'a.obj'"));
     drag(Drag::Pan, {30, 0});
@@ -232,7 +184,7 @@ TEST_F(Bench, ASecondSaveOfTheSameLengthWithinASecondIsReloaded) {
     for (const std::string name : {"1", "2", "3"}) {
         std::this_thread::sleep_for(std::chrono::milliseconds(30));
         folder.write("scene.toml", object("name = '" + name + "'; shape = 'box'"));
-        EXPECT_TRUE(file->reloadIfSaved() || file->reloadIfSaved());
+        EXPECT_TRUE(poll());
         EXPECT_EQ(bench.scene.objects[0].name, name);
     }
 }
@@ -244,7 +196,7 @@ TEST_F(Bench, AnErrorLeftOverInGlSpoilsNoPicture) {
 }
 
 TEST_F(Bench, TheHudStaysInsideTheWindowAndNeverOverlaps) {
-    open(inSource("models/showroom.toml"));
+    start(inSource("models/showroom.toml"));
     bench.problem = std::string(300, 'x');
     for (const std::string key : {"Tab", "F2", "F3", "Period", "F5", "h"}) {
         tap(key);
@@ -277,18 +229,19 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
             count += glIsBuffer(name) + glIsTexture(name) + glIsRenderbuffer(name) + glIsFramebuffer(name);
         return count;
     };
-    open(inSource("models/crates.toml"));
+    start(inSource("models/crates.toml"));
     Dice dice(5);
     for (int i = 0; i < 3000; ++i) {
         const Command& command = allCommands()[dice.below(allCommands().size())];
         const bool loadsAScene = command.menu == "Scenes" || command.key == "Shift+F2";
-        if (!loadsAScene || dice.below(20) == 0) command.run({bench, *this});
+        if (command.key != "Ctrl+s" && (!loadsAScene || dice.below(20) == 0)) command.run({bench, *this});
+        if (bench.question) bench.answer(1);
         if (i % 7 == 0) drag(i % 2 == 0 ? Drag::Turn : Drag::Pan, {dice.between(-9, 9), dice.between(-9, 9)});
         bench.advanceClock(0.01);
         if (i % 50 != 0) continue;
 
         bench.viewport = {1 + static_cast<int>(dice.below(3)) * 30, 1 + static_cast<int>(dice.below(3)) * 20};
-        if (file->takeChange()) renderer.forgetScenes();
+        if (scene->takeChange()) renderer.forgetScenes();
         FramePlan picture = bench.planPicture(bench.planFrame());
         if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
         execute(picture);

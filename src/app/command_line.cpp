@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "io/gif_file.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
 #include "ui/commands.hpp"
@@ -93,14 +94,15 @@ CLI::Option* addFramesOption(CLI::App& command, Options& options, const std::str
 }
 
 void addRenderOptions(CLI::App& command, Options& options) {
-    addOption<std::string>(
-        command, "-o,--output", "OUT.png", "The picture to write; required",
-        [&](const std::string& file) {
-            options.output = toPath(file);
-            if (file.empty() ||
-                (options.output.has_extension() && lowerCase(toText(options.output.extension())) != ".png"))
-                throw CLI::ValidationError("--output", "pictures are written as PNG, so the name must end in .png");
-        })
+    addOption<std::string>(command, "-o,--output", "OUT.png", "The picture to write, or OUT.gif; required",
+                           [&](const std::string& file) {
+                               options.output = toPath(file);
+                               if (file.empty() || (options.output.has_extension() && !options.writesGif() &&
+                                                    lowerCase(toText(options.output.extension())) != ".png"))
+                                   throw CLI::ValidationError(
+                                       "--output",
+                                       "pictures are written as PNG or GIF, so the name must end in .png or .gif");
+                           })
         ->required();
     command.add_flag("--stats", options.printsStatistics, "Print the frame's statistics as one JSON object");
     CLI::Option* step = addNumber<std::size_t>(command, "--step", "N", "Stop after the frame's first N steps",
@@ -113,7 +115,8 @@ void addRenderOptions(CLI::App& command, Options& options) {
         ->check(CLI::IsMember(std::vector<std::string>(bufferNames.begin(), bufferNames.end())));
     command.add_flag("--observer", options.observes, "Show the frame from outside, as the window's observer does")
         ->excludes(step);
-    CLI::Option* frames = addFramesOption(command, options, "Write N pictures: OUT-0001.png and on");
+    CLI::Option* frames =
+        addFramesOption(command, options, "Write N pictures: OUT-0001.png and on, or one looping GIF");
     addNumber(command, "--fps", "F", "Their frames a second (30)", options.framesPerSecond, 1e-3, 1e6)->needs(frames);
     command.add_flag("--circle", options.circles, "Carry the camera once round the scene during them")->needs(frames);
 }
@@ -151,10 +154,22 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
                            [&](const std::string& folder) { options.output = toPath(folder); })
         ->required();
 
+    CLI::App& pack =
+        addAction("pack", Options::Action::Pack, "Write the scene, every file that it uses and its report as one ZIP");
+    addDrawingOptions(pack, options);
+    addOption<std::string>(pack, "-o,--output", "OUT.zip", "The ZIP to write; required", [&](const std::string& file) {
+        options.output = toPath(file);
+        if (lowerCase(toText(options.output.extension())) != ".zip")
+            throw CLI::ValidationError("--output", "the name must end in .zip");
+    })->required();
+
     addDrawingOptions(app, options);
     app.add_flag("--fullscreen", options.fullScreen, "Fill the whole screen");
     try {
         app.parse(count, arguments);
+        if (options.writesGif() && options.framesPerSecond > GifWriter::mostFramesPerSecond)
+            throw CLI::ValidationError(
+                "--fps", fmt::format("a GIF plays at most {} frames a second", GifWriter::mostFramesPerSecond));
     } catch (const CLI::Success& request) {
         app.exit(request);
         // As a footer, newer versions of CLI11 would reflow its tables.

@@ -16,6 +16,7 @@ ExitStatus run(const Options& options) {
         case Options::Action::Check: runCheck(options); break;
         case Options::Action::Bench: runBench(options); break;
         case Options::Action::Report: runReport(options); break;
+        case Options::Action::Pack: runPack(options); break;
     }
     if (!std::cout.flush()) throw std::runtime_error("cannot write to the standard output");
     return ExitStatus::Done;

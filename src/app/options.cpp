@@ -9,16 +9,12 @@
 
 namespace mirrorlab {
 
-namespace {
-
 fs::path shippedFolder() {
     const fs::path home = programPath().parent_path(), installed = home.parent_path() / "share/mirrorlab/models";
     std::error_code ignored;
     const bool isInstalled = !fs::exists(home / "models/showroom.toml", ignored) && fs::exists(installed, ignored);
     return isInstalled ? installed : home / "models";
 }
-
-}  // namespace
 
 fs::path shippedScenePath(std::string_view name) { return (shippedFolder() / name).concat(".toml"); }
 

@@ -2,12 +2,13 @@
 
 #include "inspect/buffer_picture.hpp"
 #include "io/scene_file.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 
 /// The command line, understood.
 struct Options {
-    enum class Action { Window, Render, Check, Bench, Report };
+    enum class Action { Window, Render, Check, Bench, Report, Pack };
 
     Action action = Action::Window;
     fs::path file, output;
@@ -24,9 +25,12 @@ struct Options {
     std::optional<std::size_t> frames;
     double framesPerSecond = 30;
     bool circles = false;
+
+    bool writesGif() const { return lowerCase(toText(output.extension())) == ".gif"; }
 };
 
-/// A scene from models/, which is beside the program, or in share/mirrorlab of the prefix that it is installed in.
+/// models/, which is beside the program, or in share/mirrorlab of the prefix that it is installed in.
+fs::path shippedFolder();
 fs::path shippedScenePath(std::string_view name);
 
 /// Loads `options.file`, prints its warnings, and applies --set and --time.

@@ -3,7 +3,9 @@
 #include <set>
 #include <system_error>
 
+#include "app/options.hpp"
 #include "app/step_picture.hpp"
+#include "edit/packing.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/report_page.hpp"
 #include "inspect/step_text.hpp"
@@ -147,14 +149,22 @@ private:
 
 }  // namespace
 
-void writeReport(const fs::path& folder, const std::string& title, Frame frame, Driver& driver, Renderer& renderer) {
+std::string drawReport(const std::string& title, Frame frame, Driver& driver, Renderer& renderer) {
     frame.settings.shortcuts = false;
     const FramePlan plan = planFrame(frame);
     Illustrator illustrator(plan, driver, renderer);
     const Report report{
         title, driver.name, illustrator.onAndOff(), illustrator.lesson(), illustrator.observer(), illustrator.steps()};
-    const std::string page = reportPage(report, plan);
+    return reportPage(report, plan);
+}
 
+void writePack(const fs::path& zip, const SceneSource& source, const fs::path& name, const std::string& page) {
+    ZipEntries entries = packingOf(source, sceneNameFor(name), shippedFolder());
+    entries["report/index.html"] = page;
+    writeZip(zip, entries);
+}
+
+void writeReport(const fs::path& folder, const std::string& page) {
     std::error_code error;
     const bool isNew = fs::create_directories(folder, error);
     if (error)

@@ -4,14 +4,17 @@
 #include <future>
 #include <iostream>
 
-#include "app/platform.hpp"
+#include "app/progress.hpp"
 #include "app/report.hpp"
 #include "app/slow_notice.hpp"
 #include "app/step_picture.hpp"
+#include "cull/ray_cast.hpp"
 #include "gl/offscreen_context.hpp"
 #include "inspect/statistics.hpp"
+#include "io/gif_file.hpp"
 #include "io/image_file.hpp"
 #include "io/json.hpp"
+#include "io/toml_text.hpp"
 #include "optimise/optimise.hpp"
 #include "plan/view_tree.hpp"
 #include "text/text.hpp"
@@ -36,6 +39,12 @@ struct Studio {
         return optimise(planFrame({&loaded.scene, camera, loaded.settings, canvas.viewport()}));
     }
 
+    std::string reportOn(const fs::path& file) {
+        const SlowNotice notice("drawing the report's pictures");
+        return drawReport(toText(file.filename()),
+                          {&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}, driver, renderer);
+    }
+
     std::future<LoadedScene> loading;  // while the driver starts
     std::shared_ptr<void> context = openOffscreenContext();
     Driver driver = Driver::current(printWarning);
@@ -50,35 +59,37 @@ std::string toJson(const Statistics& statistics, std::vector<JsonField> fields =
     return mirrorlab::toJson(fields);
 }
 
-void showProgress(std::size_t done, std::size_t all) {
-    constexpr std::size_t width = 40;
-    const std::size_t filled = width * done / all;
-    std::cerr << "\r[" << std::string(filled, '#') << std::string(width - filled, '.') << "] " << done << " of " << all
-              << (done == all ? "\n" : "") << std::flush;
-}
-
 }  // namespace
 
 void runRender(const Options& options) {
     Studio studio(options);
     const std::size_t frames = options.frames.value_or(1);
+    const Scene& scene = studio.loaded.scene;
+    const Camera start = options.circles ? withRoomToCircle(scene.camera, scene.objects) : scene.camera;
+    std::optional<GifWriter> gif;
+    if (options.writesGif()) gif.emplace(options.output, options.width, options.height);
+    Progress progress(frames);
     Statistics statistics;
     for (std::size_t frame = 0; frame < frames; ++frame) {
         std::optional<SlowNotice> notice;  // later frames have the progress bar
         if (frame == 0) notice.emplace("drawing");
         const auto elapsed = static_cast<double>(frame);
-        Camera camera = studio.loaded.scene.camera;
-        if (options.circles) camera = circled(camera, Radians(2 * pi * elapsed / static_cast<double>(frames)));
+        const Camera camera =
+            options.circles ? circled(start, Radians(2 * pi * elapsed / static_cast<double>(frames))) : start;
         FramePlan plan = studio.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
         statistics = statisticsOf(plan);
         if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
 
         const BufferPicture picture = bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer,
                                                   studio.renderer, studio.canvas);
-        writeFile(options.frames ? numbered(options.output, frame + 1, frames) : options.output,
-                  encodePng(picture.image));
-        if (options.frames && errorsGoToTerminal()) showProgress(frame + 1, frames);
+        if (gif)
+            gif->add(picture.image, 1 / options.framesPerSecond);
+        else
+            writeFile(options.frames ? numbered(options.output, frame + 1, frames) : options.output,
+                      encodePng(picture.image));
+        if (options.frames) progress.show(frame + 1);
     }
+    if (gif) gif->finish();
     if (statistics.viewsLeftOut > 0)
         printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
                                  countOf(maxViews(studio.loaded.settings), "view"),
@@ -133,13 +144,20 @@ void runBench(const Options& options) {
 }
 
 void runReport(const Options& options) {
-    Studio studio(options);
-    const SlowNotice notice("drawing the report's pictures");
-    const Scene& scene = studio.loaded.scene;
-    writeReport(options.output, toText(options.file.filename()),
-                {&scene, scene.camera, studio.loaded.settings, studio.canvas.viewport()}, studio.driver,
-                studio.renderer);
+    writeReport(options.output, Studio(options).reportOn(options.file));
     std::cout << toText(options.output / "index.html") << '\n';
+}
+
+void runPack(const Options& options) {
+    Studio studio(options);
+    SceneSource source(studio.loaded.text, options.file);
+    for (const std::string& assignment : options.assignments) {  // or its picture would not be the report's
+        const Setting& setting = findSetting(assignment.substr(0, assignment.find('=')));
+        const std::string& value = setting.valueIn(studio.loaded.settings);
+        source.set(top() / "settings" / setting.name, setting.type == Setting::Type::Choice ? tomlText(value) : value);
+    }
+    writePack(options.output, source, options.file, studio.reportOn(options.file));
+    std::cout << toText(options.output) << '\n';
 }
 
 }  // namespace mirrorlab

@@ -9,5 +9,6 @@ void runRender(const Options& options);
 void runCheck(const Options& options);
 void runBench(const Options& options);
 void runReport(const Options& options);
+void runPack(const Options& options);
 
 }  // namespace mirrorlab

@@ -95,7 +95,12 @@ void Canvas::resolve(GLbitfield buffers) const {
     if (!plain_) return;
     // Samples can be averaged only into a buffer of the very same format, which the window's may not be.
     if (multisampled_) blit(multisampled_->framebuffer.name(), plain_->framebuffer.name(), buffers);
-    if (target_ != Target::Memory) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
+    if (target_ != Target::Memory) showAgain();
+}
+
+void Canvas::showAgain() const {
+    if (plain_) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
+    glViewport(0, 0, viewport_.width, viewport_.height);
 }
 
 void Canvas::blit(GLuint from, GLuint to, GLbitfield buffers) const {
@@ -123,8 +128,12 @@ void Canvas::copy(const Rect& box, const TextureTarget& texture) const {
 
 Image Canvas::readColor() const {
     resolve();
-    Image image(viewport_.width, viewport_.height);
-    readTopDown(image.pixels, viewport_, GL_RGBA, GL_UNSIGNED_BYTE);
+    return readBoundColor(viewport_.width, viewport_.height);
+}
+
+Image readBoundColor(int width, int height) {
+    Image image(width, height);
+    readTopDown(image.pixels, {width, height}, GL_RGBA, GL_UNSIGNED_BYTE);
     for (Pixel& pixel : image.pixels) pixel.a = 255;
     return image;
 }

@@ -42,6 +42,9 @@ public:
     /// Leaves the target current, for drawing on and for reading.
     void resolve(GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
 
+    /// Gives the window the picture that was last resolved. Only for a canvas in memory.
+    void showAgain() const;
+
     /// Into the same place of a texture of its own size. Only a canvas in memory can give the depth too.
     void copy(const Rect& box, const TextureTarget& texture) const;
 
@@ -64,7 +67,8 @@ private:
     std::optional<Attachments> plain_, multisampled_;
 };
 
-/// Of whatever framebuffer is bound.
+// Of whatever framebuffer is bound.
+Image readBoundColor(int width, int height);
 Samples<float> readBoundDepth(int width, int height);
 
 }  // namespace mirrorlab

@@ -35,6 +35,11 @@ std::string toText(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string toPortableText(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);

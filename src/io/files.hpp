@@ -16,6 +16,8 @@ namespace fs = std::filesystem;
 /// so these are the only ways between the two.
 fs::path toPath(std::string_view text);
 std::string toText(const fs::path& path);
+/// With forward slashes.
+std::string toPortableText(const fs::path& path);
 
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 

@@ -7,7 +7,7 @@
 namespace mirrorlab {
 namespace {
 
-const Light defaultLight{Source::towards({0.4, 1, 0.6}), {0.75F, 0.75F, 0.75F}};
+const Light defaultLight{Source::towards({0.4, 1, 0.6}), defaultLightColor};
 
 std::vector<TomlValue> lightTables(const TomlValue& file) {
     const auto list = file["light"];

@@ -7,6 +7,9 @@
 
 namespace mirrorlab {
 
+/// Of the sun in a scene that has no [[light]].
+inline constexpr Color defaultLightColor{0.75F, 0.75F, 0.75F};
+
 /// The [[light]] tables, or else the default light. They have no parents yet.
 std::vector<Light> readLights(const TomlValue& file, LoadLog& log);
 void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, LoadLog& log);

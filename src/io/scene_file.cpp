@@ -107,6 +107,10 @@ bool isSceneFile(const fs::path& path) {
     return name.ends_with(".toml") || name.ends_with(".toml.txt");  // as Notepad saves it
 }
 
+fs::path sceneNameFor(const fs::path& path) {
+    return isSceneFile(path.stem()) ? path.stem() : path.stem().concat(".toml");
+}
+
 LoadedScene readScene(std::string text, const fs::path& path, LoadLog& log) {
     LoadedScene loaded = readTables(parseSceneText(text, path), path, log);
     loaded.scene.prepare();

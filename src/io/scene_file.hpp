@@ -25,5 +25,7 @@ LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> 
 LoadedScene readScene(std::string text, const fs::path& path, LoadLog& log);
 
 bool isSceneFile(const fs::path& path);
+/// knight.toml, for knight.obj or knight.toml.txt in any folder.
+fs::path sceneNameFor(const fs::path& path);
 
 }  // namespace mirrorlab

@@ -35,9 +35,6 @@ std::string tomlKey(std::string_view key) {
     return isBare ? std::string(key) : tomlText(key);
 }
 
-std::string tomlPath(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return tomlText(std::string(text.begin(), text.end()));
-}
+std::string tomlPath(const fs::path& path) { return tomlText(toPortableText(path)); }
 
 }  // namespace mirrorlab

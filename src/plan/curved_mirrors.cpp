@@ -63,7 +63,9 @@ CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : 
     for (const auto& [pixels, id] : bySize) {
         if (mapped_.size() == mostCubeMaps) break;
         mapped_.insert(id);
-        steps_.push_back({.kind = StepKind::CubeMap, .work = cubeMapOf(id, pixels, frame)});
+        Step& step = steps_.emplace_back();
+        step.kind = StepKind::CubeMap;
+        step.work.emplace<CubeMap>(cubeMapOf(id, pixels, frame));
     }
 }
 

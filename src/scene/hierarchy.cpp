@@ -53,10 +53,6 @@ void Hierarchy::setPose(ObjectId id, const Pose& pose) {
     tree_.refit();
 }
 
-void Hierarchy::setMaterial(ObjectId id, const Material& material) {
-    objects_[id].material = std::make_shared<const Material>(material);
-}
-
 void Hierarchy::place(ObjectId id) {
     const Object& object = objects_[id];
     objectToWorld_[id] = object.objectToParent(seconds_);

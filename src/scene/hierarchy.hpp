@@ -36,7 +36,6 @@ public:
     double seconds() const { return seconds_; }
     void setTime(double seconds);
     void setPose(ObjectId id, const Pose& pose);
-    void setMaterial(ObjectId id, const Material& material);
     /// For a mesh of the same shape.
     void setMesh(ObjectId id, std::shared_ptr<const Mesh> mesh) { objects_[id].mesh = std::move(mesh); }
 

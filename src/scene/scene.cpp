@@ -57,9 +57,4 @@ void Scene::setPose(ObjectId id, const Pose& pose) {
     objects.setPose(id, pose);
 }
 
-void Scene::setMaterial(ObjectId id, const Material& material) {
-    batches.dissolve(id);
-    objects.setMaterial(id, material);
-}
-
 }  // namespace mirrorlab

@@ -48,7 +48,6 @@ struct Scene {
     void prepare();
 
     void setPose(ObjectId id, const Pose& pose);
-    void setMaterial(ObjectId id, const Material& material);
 };
 
 }  // namespace mirrorlab

@@ -1,6 +1,7 @@
 #include "ui/commands.hpp"
 
 #include "text/text.hpp"
+#include "ui/editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -69,10 +70,10 @@ void addCameraCommands(Commands& commands) {
 
 void addObjectCommands(Commands& commands) {
     const auto move = [](Vec3 axis) {
-        return [axis](Workbench& bench, double seconds) { bench.moveSelected(axis * (0.2 * seconds), {}); };
+        return [axis](Workbench& bench, double seconds) { moveSelected(bench, axis * (0.2 * seconds), {}); };
     };
     const auto turn = [](Vec3 axis) {
-        return [axis](Workbench& bench, double seconds) { bench.moveSelected({}, axis * (50 * seconds)); };
+        return [axis](Workbench& bench, double seconds) { moveSelected(bench, {}, axis * (50 * seconds)); };
     };
     commands.push_back({"Objects", "Select, next", "Tab", [](Call call) { call.bench.selectNext(1); }});
     commands.push_back({"Objects", "Select, previous", "Backspace", [](Call call) { call.bench.selectNext(-1); }});
@@ -82,10 +83,10 @@ void addObjectCommands(Commands& commands) {
     addPair(commands, "Objects", "Turn about x", {"-", "+"}, {"Shift+Up", "Shift+Down"}, turn({1, 0, 0}));
     addPair(commands, "Objects", "Turn about y", {"-", "+"}, {"Shift+Left", "Shift+Right"}, turn({0, 1, 0}));
     addPair(commands, "Objects", "Turn about z", {"-", "+"}, {"Shift+PageDown", "Shift+PageUp"}, turn({0, 0, 1}));
-    commands.push_back({"Objects", "Reflectivity, less", "[", [](Call call) { call.bench.changeReflectivity(-0.1F); }});
-    commands.push_back({"Objects", "Reflectivity, more", "]", [](Call call) { call.bench.changeReflectivity(0.1F); }});
     commands.push_back(
-        {"Objects", "Put the selection back", "Delete", [](Call call) { call.bench.putSelectedBack(); }});
+        {"Objects", "Reflectivity, less", "[", [](Call call) { changeReflectivity(call.bench, -0.1F); }});
+    commands.push_back({"Objects", "Reflectivity, more", "]", [](Call call) { changeReflectivity(call.bench, 0.1F); }});
+    commands.push_back({"Objects", "Put the selection back", "Delete", [](Call call) { putSelectedBack(call.bench); }});
 }
 
 /// Moves the stepper if it is open, or else the observer's attention, or else the lesson.
@@ -121,8 +122,7 @@ void nextBuffer(Call call) {
 
 void startOwnLesson(Call call) {
     call.bench.leaveLesson();
-    call.host.openShipped("lesson");
-    call.bench.goToStage(0);
+    call.host.openShipped("lesson", [&bench = call.bench] { bench.goToStage(0); });
 }
 
 void addLearningCommands(Commands& commands) {
@@ -153,10 +153,57 @@ void addLearningCommands(Commands& commands) {
 void addSceneCommands(Commands& commands) {
     int number = 0;
     for (const std::string_view name : shippedScenes())
-        commands.push_back({"Scenes", fmt::format("Open, {}", name), std::to_string(++number),
-                            [name](Call call) { call.host.openShipped(name); }});
-    commands.push_back(
-        {"Scenes", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }});
+        commands.push_back({"Scenes", fmt::format("Open, {}", name), ++number < 10 ? std::to_string(number) : "",
+                            [name](Call call) { call.host.openShipped(name, [] {}); }});
+    const auto choose = [](FileChoice::Kind kind, void (Host::*take)(const fs::path&)) {
+        return [kind, take](Call call) { call.bench.fileChoice = {kind, std::bind_front(take, &call.host)}; };
+    };
+    commands.insert(
+        commands.end(),
+        {
+            {"Scenes", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }},
+            {"Scenes", "Back to your own", "0", [](Call call) { call.host.openOwn(); },
+             [](const Workbench& bench) {
+                 return bench.ownTitle.empty() ? "none yet" : printable(bench.ownTitle, 40);
+             }},
+            {"Scenes", "New scene", "Ctrl+n", [](Call call) { call.host.openNew(); }},
+            {"Scenes", "Open a file", "Ctrl+o", choose(FileChoice::Kind::SceneOrModel, &Host::open)},
+            {"Scenes", "Save", "Ctrl+s", [](Call call) { call.host.save(); }},
+            {"Scenes", "Save as", "Shift+Ctrl+s", choose(FileChoice::Kind::NewScene, &Host::saveAs)},
+            {"Scenes", "Pack into a ZIP", "Shift+F9", [](Call call) { call.host.pack(); }},
+        });
+}
+
+void addEditCommands(Commands& commands) {
+    const auto nextHandles = [](Call call) {
+        HandleKind& handles = call.bench.editor.handles;
+        handles = static_cast<HandleKind>((static_cast<std::size_t>(handles) + 1) % handleNames.size());
+    };
+    commands.insert(
+        commands.end(),
+        {
+            {"Edit", "Editor", "F6",
+             [](Call call) {
+                 call.bench.editor.isOpen = !call.bench.editor.isOpen;
+                 call.bench.selectedLight.reset();
+             },
+             [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
+            {"Edit", "Undo", "Ctrl+z", [](Call call) { undoOrRedo(call.bench, Document::Way::Back); }},
+            {.menu = "Edit",
+             .label = "Redo",
+             .key = "Ctrl+y",
+             .run = [](Call call) { undoOrRedo(call.bench, Document::Way::Forth); },
+             .otherKey = "Shift+Ctrl+z"},
+            {"Edit", "Handles", "Ctrl+t", nextHandles,
+             [](const Workbench& bench) {
+                 return std::string(handleNames[static_cast<std::size_t>(bench.editor.handles)]);
+             }},
+            {"Edit", "Snapping", "Ctrl+g", [](Call call) { call.bench.editor.snaps = !call.bench.editor.snaps; },
+             [](const Workbench& bench) { return onOrOff(bench.editor.snaps); }},
+            {"Edit", "Duplicate", "Ctrl+d", [](Call call) { duplicateSelected(call.bench); }},
+            {"Edit", "Delete", "Shift+Delete", [](Call call) { deleteSelected(call.bench); }},
+            {"Edit", "Use this view as the scene's camera", "Shift+Home", [](Call call) { keepView(call.bench); }},
+        });
 }
 
 void closeOne(Call call) {
@@ -169,7 +216,8 @@ void closeOne(Call call) {
     } else if (bench.lesson) {
         bench.leaveLesson();
     } else {
-        bench.selected = noObject;
+        bench.editor.isOpen &= bench.selected != noObject || bench.selectedLight;
+        bench.select(noObject);
         bench.lastChange = "Ctrl+q quits";
     }
 }
@@ -186,6 +234,8 @@ void addWindowCommands(Commands& commands) {
                          .key = "F12",
                          .run = [](Call call) { call.host.saveScreenshot(); },
                          .otherKey = "F8"},
+                        {"Window", "Record a GIF", "F7", [](Call call) { call.host.switchRecording(); },
+                         [](const Workbench& bench) { return onOrOff(bench.isRecording); }},
                         {"Window", "Close what is open", "Esc", closeOne},
                         {"Window", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},
                     });
@@ -198,15 +248,16 @@ std::string keysOf(const Command& command) {
 }  // namespace
 
 std::string Command::labelIn(const Workbench& bench) const {
-    return fmt::format("{}{}  [{}]", label, state ? ": " + state(bench) : "", keysOf(*this));
+    return fmt::format("{}{}{}", label, state ? ": " + state(bench) : "",
+                       key.empty() ? "" : fmt::format("  [{}]", keysOf(*this)));
 }
 
 std::span<const Command> allCommands() {
     static const Commands commands = [] {
         Commands all;
         for (const Setting& setting : allSettings()) addSetting(all, setting);
-        for (const auto add :
-             {addCameraCommands, addObjectCommands, addLearningCommands, addSceneCommands, addWindowCommands})
+        for (const auto add : {addCameraCommands, addObjectCommands, addLearningCommands, addSceneCommands,
+                               addEditCommands, addWindowCommands})
             add(all);
 
         // Each menu's commands come together, and the window's own come last.
@@ -222,7 +273,7 @@ std::span<const Command> allCommands() {
 
 const Command* commandForKey(std::string_view key) {
     for (const Command& command : allCommands())
-        if (command.key == key || (!key.empty() && command.otherKey == key)) return &command;
+        if (!key.empty() && (command.key == key || command.otherKey == key)) return &command;
     return nullptr;
 }
 
@@ -235,6 +286,7 @@ std::vector<HelpLine> helpLines() {
     std::string lastStem;
     std::size_t onLine = 0;
     for (const Command& command : allCommands()) {
+        if (command.key.empty()) continue;
         // "Go, left" and "Go, right" make "Go: left / right".
         const std::size_t comma = command.label.rfind(", ");
         const std::string stem = command.label.substr(0, comma);

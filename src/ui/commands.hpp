@@ -12,8 +12,17 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    virtual void openShipped(std::string_view name) = 0;
+    /// `then` is called once it is open, which may have to wait for an answer.
+    virtual void openShipped(std::string_view name, const std::function<void()>& then) = 0;
+    virtual void open(const fs::path& file) = 0;
+    virtual void openNew() = 0;
+    /// The last scene that was not a shipped one.
+    virtual void openOwn() = 0;
     virtual void switchUpAxis() = 0;
+    virtual void save() = 0;
+    virtual void saveAs(const fs::path& file) = 0;
+    virtual void pack() = 0;
+    virtual void switchRecording() = 0;
     virtual void switchFullScreen() = 0;
     virtual void saveScreenshot() = 0;
     virtual void saveReport() = 0;
@@ -29,7 +38,7 @@ struct Invocation {
 struct Command {
     std::string menu;  // empty for the top level
     std::string label;
-    std::string key;  // such as "r", "F2" or "Shift+Left"
+    std::string key;  // such as "r", "F2" or "Shift+Left"; empty if it is only in the menu
     std::function<void(const Invocation&)> run;
     std::function<std::string(const Workbench&)> state{};
     bool held = false;  // acts for as long as its key is down

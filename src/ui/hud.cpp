@@ -62,7 +62,7 @@ void addStatus(Paragraphs& text, const Workbench& bench, const FramePlan& plan, 
     text.push_back(prose(fmt::format("{} - {:.1f} ms - {}, {}, {}", printable(bench.title, 60), milliseconds,
                                      countOf(counts.views, "view"), countOf(counts.triangles, "triangle"),
                                      countOf(counts.drawCalls, "draw call"))));
-    if (!teaches)
+    if (!teaches && !bench.editor.isOpen)
         text.push_back(prose(
             fmt::format("Objects: {} tested, {} rejected. Back faces: {} rejected.", withCommas(counts.objectsTested),
                         withCommas(counts.objectsRejected), withCommas(counts.backFacesRejected)),
@@ -76,8 +76,9 @@ void addStatus(Paragraphs& text, const Workbench& bench, const FramePlan& plan, 
         const Object& object = bench.scene.objects[bench.selected];
         const std::string parent =
             object.parent == noObject ? "" : ", on " + printable(bench.scene.objects[object.parent].name, 40);
-        text.push_back(prose(
-            fmt::format("Selected: {}{}{}", printable(object.name, 40), object.mesh ? "" : " (a joint)", parent)));
+        const Vec3 at = object.pose.position + (object.pose.steps.position() - origin);
+        text.push_back(prose(fmt::format("Selected: {}{}{}, at [{:.4g}, {:.4g}, {:.4g}]", printable(object.name, 40),
+                                         object.mesh ? "" : " (a joint)", parent, at.x, at.y, at.z)));
     }
     text.push_back(switchesOff(bench.settings));
     if (!teaches || bench.lastChange != Workbench{}.lastChange) text.push_back(prose(bench.lastChange, accent));
@@ -153,7 +154,8 @@ Panel helpPanel(const Viewport& window, const FontMetrics& metrics) {
 std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& plan, const FrameOutcome& outcome,
                              const TextWidth& widthOf) {
     const Viewport& window = bench.viewport;
-    const int line = lineHeightFor(window, bench.settings.textSize), width = window.width - 2 * margin;
+    const int line = lineHeightFor(window, bench.settings.textSize),
+              width = window.width - 2 * margin - outcome.leftEdge - outcome.rightEdge;
     if (bench.showsHelp)
         return {fitted(line, widthOf, [&](const FontMetrics& font) { return helpPanel(window, font); })};
 
@@ -168,11 +170,12 @@ std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& plan, cons
     Panel bottom = fitted(line, widthOf, [&](const FontMetrics& font) {
         return layOut(tools, font, width, font.lineHeight > smallestLine ? room : window.height - 2 * margin);
     });
-    bottom.x = margin;
+    bottom.x = outcome.leftEdge + margin;
     bottom.y = window.height - margin - bottom.height;
     Panel top = fitted(std::max(smallestLine + 3, line * 4 / 5), widthOf,
                        [&](const FontMetrics& font) { return layOut(status, font, width, bottom.y - 2 * margin); });
-    top.x = top.y = margin;
+    top.x = bottom.x;
+    top.y = margin;
     return {top, bottom};
 }
 

@@ -10,6 +10,7 @@ namespace mirrorlab {
 struct FrameOutcome {
     double milliseconds = 0;
     std::vector<LegendEntry> legend{};  // of the buffer that the stepper shows
+    int leftEdge = 0, rightEdge = 0;    // how much the editor covers on each side
     Listing calls{};                    // of the stepper's step
 };
 

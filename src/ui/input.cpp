@@ -1,5 +1,7 @@
 #include "ui/input.hpp"
 
+#include "ui/editing.hpp"
+
 namespace mirrorlab {
 namespace {
 
@@ -9,7 +11,15 @@ constexpr double repeatGap = 0.02;
 
 }  // namespace
 
+void Input::pressForQuestion(Question& question, const std::string& key) {
+    const std::size_t count = question.answers.size();
+    if (key == "Right" || key == "Tab") question.chosen = (question.chosen + 1) % count;
+    if (key == "Left") question.chosen = (question.chosen + count - 1) % count;
+    if (key == "Enter" || key == "Esc") bench_.answer(key == "Esc" ? count - 1 : question.chosen);
+}
+
 void Input::press(const std::string& key, bool shift) {
+    if (bench_.question && key != "Ctrl+q") return pressForQuestion(*bench_.question, key);
     const Command* command = shift ? commandForKey("Shift+" + key) : nullptr;
     if (command == nullptr) command = commandForKey(key == "=" ? "+" : key == "F1" ? "h" : key);
     if (!shift && (bench_.lesson || bench_.stepper) && bench_.selected == noObject) {  // a presenter's clicker
@@ -23,6 +33,8 @@ void Input::press(const std::string& key, bool shift) {
         held_[key] = {command, repeats ? last->second.seconds : 0};
         if (repeats) return;
     }
+    if (grip_ && grip_->handle) grip_.reset();
+    if (held_.size() <= 1) settle(bench_);
     command->run({bench_, host_});
 }
 
@@ -30,9 +42,14 @@ void Input::release(const std::string& key) {
     if (const auto held = held_.find(key); held != held_.end()) held->second.secondsUp = 0;
 }
 
-void Input::releaseAll() {
+void Input::releaseKeys() {
     held_.clear();
+    settle(bench_);
+}
+
+void Input::releaseAll() {
     grip_.reset();
+    releaseKeys();
 }
 
 void Input::advance(double elapsed) {
@@ -42,16 +59,20 @@ void Input::advance(double elapsed) {
         else if ((held.seconds += elapsed) > tap)
             held.command->run({bench_, host_, std::min({elapsed, held.seconds - tap, 0.25})});
     }
-    std::erase_if(held_, [](const auto& entry) { return entry.second.secondsUp > repeatGap; });
+    const auto released = std::erase_if(held_, [](const auto& entry) { return entry.second.secondsUp > repeatGap; });
+    if (released > 0 && held_.empty()) settle(bench_);
 }
 
-void Input::buttonDown(Drag drag, Vec2 position) { grip_ = Grip{drag, position}; }
+void Input::buttonDown(Drag drag, Vec2 position) {
+    settle(bench_);
+    grip_ = Grip{drag, position, drag == Drag::Turn ? HandleDrag::from(bench_, position) : std::nullopt};
+}
 
 void Input::buttonUp(Vec2 position) {
     // Dismissing the menu sends a button-up with no button-down.
-    if (grip_ && !grip_->moved && grip_->drag == Drag::Turn)
-        bench_.selectAt({position.x + 0.5, bench_.viewport.height - position.y - 0.5});
+    if (grip_ && !grip_->moved && grip_->drag == Drag::Turn) bench_.selectAt(position + Vec2{0.5, 0.5});
     grip_.reset();
+    settle(bench_);
 }
 
 void Input::pointerMoved(Vec2 position) {
@@ -63,7 +84,9 @@ void Input::pointerMoved(Vec2 position) {
     grip_->moved = true;
 
     CameraRig& rig = rigInUse();
-    if (grip_->drag == Drag::Pan) {
+    if (grip_->handle) {
+        grip_->handle->moveTo(bench_, position);
+    } else if (grip_->drag == Drag::Pan) {
         rig.move(Vec3{-change.x, change.y, 0} / bench_.viewport.focalLength(rig.camera().fov));
     } else {
         const double radiansPerPixel = rig.kind() == CameraKind::Orbit ? 0.006 : 0.003;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/commands.hpp"
+#include "ui/handles.hpp"
 
 namespace mirrorlab {
 
@@ -15,9 +16,10 @@ public:
     void press(const std::string& key, bool shift);
     void release(const std::string& key);
     // For when releases will not arrive, as while a menu is open.
-    void releaseKeys() { held_.clear(); }
+    void releaseKeys();
     void releaseAll();
     bool holdsKeys() const { return !held_.empty(); }
+    bool holdsButton() const { return grip_.has_value(); }
     void advance(double elapsed);
 
     void buttonDown(Drag drag, Vec2 position);
@@ -34,9 +36,11 @@ private:
     struct Grip {
         Drag drag;
         Vec2 last;
+        std::optional<HandleDrag> handle{};
         bool moved = false;
     };
 
+    void pressForQuestion(Question& question, const std::string& key);
     /// The mouse steers the camera that is being looked through.
     CameraRig& rigInUse() { return bench_.observer ? bench_.observer->rig : bench_.rig; }
 

@@ -1,37 +1,33 @@
 #include "ui/picking.hpp"
 
-#include "cull/visibility.hpp"
-#include "math/ray.hpp"
-
 namespace mirrorlab {
 
-ObjectId pick(const Hierarchy& objects, const Camera& camera, const Viewport& viewport, Vec2 pixel) {
-    const Vec3 inView{pixel.x - viewport.width / 2.0, pixel.y - viewport.height / 2.0,
+Ray Lens::rayThrough(Vec2 pixel) const {
+    const Vec3 inView{pixel.x - viewport.width / 2.0, viewport.height / 2.0 - pixel.y,
                       -viewport.focalLength(camera.fov)};
-    const Ray ray{camera.eye(), normalized(inView) * camera.viewToWorld()};
+    return {camera.eye(), normalized(inView) * camera.viewToWorld()};
+}
 
-    // A frustum with no width finds the objects whose bounds the ray may meet.
-    const Vec3 across = perpendicularTo(ray.direction), up = cross(ray.direction, across);
-    Frustum line;
-    for (const Vec3 facing : {across, -across, up, -up}) line.planes.push_back(Plane::through(ray.start, facing));
-    CullCounts unused;
+std::optional<Vec2> Lens::pixelOf(Point3 point) const {
+    const Point3 inView = point * camera.worldToView;
+    if (inView.z > -1e-3 * camera.focus) return std::nullopt;
+    return viewport.center() + Vec2{inView.x, -inView.y} * (1 / pixelSizeAt(point));
+}
 
-    ObjectId picked = noObject;
-    double nearest = infinity;
-    for (const VisibleObject& candidate : findVisible(objects.tree(), line, unused)) {
-        const Object& object = objects[candidate.object];
-        const Ray local = ray * inverse(objects.meshToWorld(candidate.object));
-        const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;  // over what it lies on
-        for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
-            const auto [a, b, c] = object.mesh->triangleAt(i);
-            if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
-            if (const auto travel = local.hit(a, b, c); travel && *travel * advantage < nearest) {
-                nearest = *travel * advantage;
-                picked = candidate.object;
-            }
-        }
-    }
-    return picked;
+double Lens::pixelSizeAt(Point3 point) const {
+    return -(point * camera.worldToView).z / viewport.focalLength(camera.fov);
+}
+
+Point3 markerOf(const Scene& scene, std::size_t light) {
+    const Source source = scene.light(light).source;
+    return source.isPoint() ? source.point() : scene.camera.target() + source.xyz * (0.3 * scene.camera.focus);
+}
+
+std::optional<std::size_t> lightAt(const Scene& scene, const Lens& lens, Vec2 pixel) {
+    for (std::size_t light = 0; light < scene.lights.size(); ++light)
+        if (const auto marker = lens.pixelOf(markerOf(scene, light)); marker && length(*marker - pixel) <= markerPixels)
+            return light;
+    return std::nullopt;
 }
 
 }  // namespace mirrorlab

@@ -1,10 +1,28 @@
 #pragma once
 
+#include <optional>
+
+#include "math/ray.hpp"
 #include "scene/frame.hpp"
 
 namespace mirrorlab {
 
-/// The nearest object under a point of the screen, given in pixels from the bottom left; or `noObject`.
-ObjectId pick(const Hierarchy& objects, const Camera& camera, const Viewport& viewport, Vec2 pixel);
+/// Between the world and the window, whose pixels count from the top left.
+struct Lens {
+    Camera camera;
+    Viewport viewport;
+
+    Ray rayThrough(Vec2 pixel) const;
+    /// Nothing, if it is behind the eye.
+    std::optional<Vec2> pixelOf(Point3 point) const;
+    /// How wide a pixel is there.
+    double pixelSizeAt(Point3 point) const;
+};
+
+/// Where a light is shown. A sun hangs over what the scene's camera looks at.
+Point3 markerOf(const Scene& scene, std::size_t light);
+inline constexpr float markerPixels = 11;  // its radius
+
+std::optional<std::size_t> lightAt(const Scene& scene, const Lens& lens, Vec2 pixel);
 
 }  // namespace mirrorlab

@@ -1,20 +1,23 @@
 #include "ui/workbench.hpp"
 
+#include "cull/ray_cast.hpp"
+#include "edit/object_edits.hpp"
 #include "inspect/lesson.hpp"
 #include "optimise/optimise.hpp"
-#include "text/text.hpp"
-#include "ui/picking.hpp"
+#include "ui/editing.hpp"
 
 namespace mirrorlab {
 
 void Workbench::show(Scene next) {
     ObjectId namesake = noObject;
-    for (ObjectId id = 0; selected != noObject && id < next.objects.size(); ++id)
+    for (ObjectId id = 0; selected != noObject && namesake == noObject && id < next.objects.size(); ++id)
         if (next.objects[id].name == scene.objects[selected].name) namesake = id;
-    selected = namesake;
-    posesAsLoaded.clear();
+    selected = authorOf(next.objects, namesake);
+    if (selectedLight >= next.lights.size()) selectedLight.reset();
+    poseBeforeMove.reset();
     scene = std::move(next);
     scene.objects.setTime(seconds);
+    ++readings;
 }
 
 void Workbench::resetCamera() {
@@ -60,61 +63,40 @@ FramePlan Workbench::planPicture(FramePlan frame) const {
 }
 
 void Workbench::select(ObjectId id) {
+    id = authorOf(scene.objects, id);  // whose place a move does not change
+    settle(*this);
     selected = id;
-    lastChange = id == noObject ? "Nothing is selected" : "The arrow keys move it; with Shift they turn it";
+    selectedLight.reset();
+    lastChange = id == noObject  ? "Nothing is selected"
+                 : editor.isOpen ? "Drag it, or its handles"
+                                 : "The arrow keys move it; with Shift they turn it. F6 opens the editor";
+}
+
+void Workbench::selectLight(std::size_t light) {
+    select(noObject);
+    selectedLight = light;
+    lastChange = "Drag its handles";
 }
 
 void Workbench::selectNext(int direction) {
     std::vector<ObjectId> order = scene.objects.family(noObject);
+    std::erase_if(order, [&](ObjectId id) { return authorOf(scene.objects, id) != id; });
     order.push_back(noObject);
     const std::ptrdiff_t place = std::find(order.begin(), order.end(), selected) - order.begin();
     select(order[static_cast<std::size_t>((place + direction + std::ssize(order)) % std::ssize(order))]);
 }
 
 void Workbench::selectAt(Vec2 pixel) {
-    const ObjectId part = pick(scene.objects, observer ? observer->rig.camera() : rig.camera(), viewport, pixel);
+    if (const auto light = lightAt(scene, lens(), pixel); light && editor.isOpen) return selectLight(*light);
+    const auto hit = castRay(scene.objects, lens().rayThrough(pixel));
+    const ObjectId part = hit ? authorOf(scene.objects, hit->object) : noObject;
     ObjectId whole = part;
     while (whole != noObject && scene.objects[whole].partOfModel) whole = scene.objects[whole].parent;
     select(whole == selected ? part : whole);
 }
 
-void Workbench::moveSelected(Vec3 offset, Vec3 degrees) {
-    if (selected == noObject) {
-        lastChange = "Select an object first: click it, or press Tab";
-        return;
-    }
-    const Object& object = scene.objects[selected];
-    const Matrix jointToWorld =
-        object.jointToParent * (object.parent == noObject ? Matrix{} : scene.objects.objectToWorld(object.parent));
-    const Vec3 local = offset * (rig.camera().focus / maxStretch(jointToWorld));
-
-    Pose pose = object.pose;
-    posesAsLoaded.try_emplace(selected, pose);
-    if (settings.transform == TransformKind::Absolute)
-        pose.moveAbsolutely(local, degrees);
-    else
-        pose.moveIncrementally(local, degrees);
-    scene.setPose(selected, pose);
-    lastChange = fmt::format("{}{}", degrees == Vec3{} ? "Moved along " : "Turned about ",
-                             settings.transform == TransformKind::Absolute ? "its parent's axes" : "its own axes");
-}
-
-void Workbench::putSelectedBack() {
-    const auto loaded = posesAsLoaded.find(selected);
-    if (loaded != posesAsLoaded.end()) scene.setPose(selected, loaded->second);
-    lastChange = loaded != posesAsLoaded.end() ? "Put back" : "Nothing to put back";
-}
-
-void Workbench::changeReflectivity(float change) {
-    const Object* object = selected == noObject ? nullptr : &scene.objects[selected];
-    if (object == nullptr || !object->mesh || !object->mesh->flat) {
-        lastChange = "Select a mirror, or another flat object, first";
-        return;
-    }
-    Material material = *object->material;
-    material.reflectivity = std::clamp(std::round((material.reflectivity + change) * 100) / 100, 0.F, 1.F);
-    scene.setMaterial(selected, material);
-    lastChange = fmt::format("Reflectivity: {}", material.reflectivity);
+void Workbench::answer(std::size_t choice) {
+    if (const auto asked = std::exchange(question, std::nullopt)) asked->answers.at(choice).act();
 }
 
 void Workbench::goToStage(std::size_t stage) {

@@ -2,10 +2,16 @@
 
 #include <map>
 
+#include "edit/document.hpp"
 #include "inspect/buffer_picture.hpp"
 #include "ui/camera_rig.hpp"
+#include "ui/dialogs.hpp"
+#include "ui/picking.hpp"
 
 namespace mirrorlab {
+
+enum class HandleKind { Move, Turn, Scale };
+inline constexpr std::array<std::string_view, 3> handleNames{"move", "turn", "scale"};
 
 /// Everything that the user can change in the window. It knows nothing of GLUT or GL.
 struct Workbench {
@@ -22,19 +28,33 @@ struct Workbench {
         ViewId watched = 0;
     };
 
-    Scene scene;
-    std::string title;
+    struct Editor {
+        bool isOpen = false, snaps = false;
+        HandleKind handles = HandleKind::Move;
+    };
+
+    Document document;
+    /// Throws if the text is no scene.
+    std::function<Scene(const SceneSource&)> read;
+    Scene scene;                          // what the document says, but for a move that is under way
+    std::size_t readings = 0, moves = 0;  // how often it has been replaced, and changed in place
+    std::optional<Pose> poseBeforeMove;   // of the selection
+    std::string title, ownTitle;          // of this file, and of the last that was not a shipped one
     Settings settings;
     Viewport viewport;
     CameraRig rig;
     double seconds = 0;
     ObjectId selected = noObject;
-    std::map<ObjectId, Pose> posesAsLoaded;  // of the objects that have been moved
+    std::optional<std::size_t> selectedLight;
+    std::map<std::string, Pose> posesAsLoaded;  // of the objects that have been moved, by name
 
     std::optional<Lesson> lesson;
     std::optional<Stepper> stepper;
     std::optional<Observer> observer;
-    bool showsHelp = false;
+    Editor editor;
+    std::optional<Question> question;
+    std::optional<FileChoice> fileChoice;
+    bool showsHelp = false, isRecording = false;
     std::string lastChange = "Right-click for the menu, or press h for help";
     std::string problem;
 
@@ -56,14 +76,17 @@ struct Workbench {
     /// What the window shows of that frame: the frame itself, or the observer's view of it.
     FramePlan planPicture(FramePlan frame) const;
 
+    /// The camera that is being looked through.
+    Lens lens() const { return {observer ? observer->rig.camera() : rig.camera(), viewport}; }
+    bool hasUnsavedWork() const { return poseBeforeMove || document.hasUnsavedWork(); }
+
+    /// Of a copy or a mirror's face: what it was made from.
     void select(ObjectId id);
+    void selectLight(std::size_t light);
     void selectNext(int direction);
-    /// A click takes a whole model, and a second one the part under the pointer.
+    /// A click takes a whole model, and a second one the part under the pointer. In the editor, a light comes first.
     void selectAt(Vec2 pixel);
-    /// `offset` is in units of the distance to the camera's subject.
-    void moveSelected(Vec3 offset, Vec3 degrees);
-    void putSelectedBack();
-    void changeReflectivity(float change);
+    void answer(std::size_t choice);
 
     void goToStage(std::size_t stage);
     void leaveLesson();

@@ -39,6 +39,21 @@ void Desktop::pickFromMenu(int entry) const {
              fmt::format("{}", 20 + 14 + 25 * entry), "sleep", "0.3", "click", "1"});
 }
 
+std::string Desktop::title() const { return xdotool({"search", "--name", "mirrorlab - ", "getwindowname"}); }
+
+void Desktop::closeWindow() const {
+    Display* display = XOpenDisplay(display_.c_str());
+    if (display == nullptr) throw std::runtime_error("cannot reach Xvfb");
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = std::stoul(xdotool({"search", "--name", "mirrorlab - "}));
+    event.xclient.message_type = XInternAtom(display, "WM_PROTOCOLS", False);
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
+    XSendEvent(display, event.xclient.window, False, NoEventMask, &event);
+    XCloseDisplay(display);
+}
+
 Image Desktop::screenshot() const {
     Display* display = XOpenDisplay(display_.c_str());
     if (display == nullptr) throw std::runtime_error("cannot reach Xvfb");

@@ -16,6 +16,10 @@ public:
     std::string xdotool(const Arguments& arguments) const;
     /// Right-clicks near the top left corner, and then clicks that entry of the menu.
     void pickFromMenu(int entry) const;
+    /// Of the program's window; empty if there is none.
+    std::string title() const;
+    /// As a click on the cross in its title bar would.
+    void closeWindow() const;
     Image screenshot() const;
 
 private:

@@ -6,7 +6,13 @@
 namespace mirrorlab {
 namespace {
 
-/// From here on, coordinates are pixels from the top left.
+void fill(int x, int y, int width, int height, Color color, float alpha = 1) {
+    glColor4fv(rgba(color, alpha).data());
+    glRecti(x, y, x + width, y + height);
+}
+
+}  // namespace
+
 void beginOverlay(const Viewport& window) {
     PipelineState state;
     state.depth = noDepth;
@@ -19,13 +25,6 @@ void beginOverlay(const Viewport& window) {
     glMatrixMode(GL_MODELVIEW);
     glLoadIdentity();
 }
-
-void fill(int x, int y, int width, int height, Color color, float alpha = 1) {
-    glColor4fv(rgba(color, alpha).data());
-    glRecti(x, y, x + width, y + height);
-}
-
-}  // namespace
 
 void paintPanels(const std::vector<Panel>& panels, const Viewport& window) {
     beginOverlay(window);

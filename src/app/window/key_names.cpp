@@ -9,16 +9,16 @@ std::string nameOfKey(unsigned char character) {
     switch (character) {
         case '\b': return "Backspace";
         case '\t': return "Tab";
-        case 0x11: return "Ctrl+q";
+        case '\r': return "Enter";
         case 0x1B: return "Esc";
         case ' ': return "Space";
         case ',': return "Comma";
         case '.': return "Period";
         case 0x7F: return "Delete";
-        default:
-            return lowerCase(
-                std::string(1, static_cast<char>(character)));  // a letter pressed as w may be released as W
+        default: break;
     }
+    if (const std::string letter = nameOfLetterUnderCtrl(character); !letter.empty()) return "Ctrl+" + letter;
+    return lowerCase(std::string(1, static_cast<char>(character)));  // a letter pressed as w may be released as W
 }
 
 std::string nameOfSpecialKey(int code) {
@@ -31,6 +31,7 @@ std::string nameOfSpecialKey(int code) {
         case GLUT_KEY_PAGE_UP: return "PageUp";
         case GLUT_KEY_PAGE_DOWN: return "PageDown";
         case GLUT_KEY_HOME: return "Home";
+        case GLUT_KEY_END: return "End";
         default: return "";
     }
 }

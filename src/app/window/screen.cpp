@@ -17,17 +17,35 @@ Screen::Screen() : driver_(Driver::current(printWarning)) {}
 
 const Canvas& Screen::canvasFor(Workbench& bench) {
     const int width = bench.viewport.width, height = bench.viewport.height;
-    const auto target = bench.scene.hasSoftMirrors ? Canvas::Target::WindowThroughMemory : Canvas::Target::Window;
-    if (!canvas_ || !canvas_->suits(target, width, height, bench.settings.antialiasing))
+    const auto target = Canvas::Target::WindowThroughMemory;
+    if (!canvas_ || !canvas_->suits(target, width, height, bench.settings.antialiasing)) {
+        onCanvas_.reset();
         canvas_.emplace(driver_, target, width, height, bench.settings.antialiasing);
+    }
     bench.viewport = canvas_->viewport();
     return *canvas_;
 }
 
-void Screen::draw(Workbench& bench) {
+void Screen::draw(Workbench& bench, std::pair<int, int> edges) {
     const Canvas& canvas = canvasFor(bench);
+    const Camera camera = bench.rig.camera();
+    const Subject subject{bench.readings,   bench.moves,    bench.seconds, camera.worldToView,
+                          camera.fov.value, bench.settings, bench.selected};
+    const bool isPlain = !bench.lesson && !bench.stepper && !bench.observer;
+    if (isPlain && onCanvas_ == subject) {
+        canvas.showAgain();
+    } else {
+        onCanvas_.reset();
+        drawPicture(bench, canvas);
+        if (isPlain && canvas.isInMemory()) onCanvas_ = subject;
+    }
+    std::tie(outcome_.leftEdge, outcome_.rightEdge) = edges;
+    paintPanels(layOutHud(bench, plan_, outcome_, widthOfText), bench.viewport);
+}
+
+void Screen::drawPicture(Workbench& bench, const Canvas& canvas) {
     const auto start = std::chrono::steady_clock::now();
-    const FramePlan plan = bench.planFrame();
+    const FramePlan& plan = plan_ = bench.planFrame();
 
     FrameOutcome outcome;
     if (bench.stepper && (driver_.framebuffers || bench.stepper->buffer != Buffer::Color)) {
@@ -47,7 +65,7 @@ void Screen::draw(Workbench& bench) {
     canvas.resolve();
     glFinish();
     outcome.milliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    paintPanels(layOutHud(bench, plan, outcome, widthOfText), bench.viewport);
+    outcome_ = std::move(outcome);
 }
 
 void Screen::drawNotice(Workbench& bench, const std::string& text, Backdrop backdrop) {
@@ -72,9 +90,10 @@ void Screen::saveScreenshot(Workbench& bench, const fs::path& file) {
     writeFile(file, encodePng(readBuffer(memory, bench.stepper ? bench.stepper->buffer : Buffer::Color).image));
 }
 
-void Screen::saveReport(const Workbench& bench, const fs::path& folder) {
+std::string Screen::drawReport(const Workbench& bench) {
     const Settings& settings = bench.lesson ? bench.lesson->userSettings : bench.settings;
-    writeReport(folder, bench.title, {&bench.scene, bench.rig.camera(), settings, bench.viewport}, driver_, renderer_);
+    return mirrorlab::drawReport(bench.title, {&bench.scene, bench.rig.camera(), settings, bench.viewport}, driver_,
+                                 renderer_);
 }
 
 }  // namespace mirrorlab

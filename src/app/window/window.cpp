@@ -4,12 +4,16 @@
 #include <iostream>
 
 #include "app/platform.hpp"
-#include "app/window/key_names.hpp"
+#include "app/report.hpp"
+#include "app/window/events.hpp"
+#include "app/window/hud_painter.hpp"
+#include "app/window/keeper.hpp"
 #include "app/window/menu.hpp"
-#include "app/window/open_scene.hpp"
+#include "app/window/recorder.hpp"
 #include "app/window/screen.hpp"
+#include "app/window/stroke_font.hpp"
 #include "gl/glut_window.hpp"
-#include "ui/input.hpp"
+#include "ui/menu_likeness.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -18,109 +22,167 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds framePeriod(17);  // no faster than a 60 Hz screen shows
 constexpr unsigned watchPeriodMs = 250, menuPeriodMs = 80;
 
-class Window final : public Host {
+class Window final : public Keeper {
 public:
     /// The window opens once the scene is loaded, or sooner if that is slow, to say so.
     explicit Window(const Options& options) : options_(options) {
-        bench_.viewport = {options.width, options.height};
-        file_ = std::make_unique<OpenScene>(bench_, options, [this](const std::string& text) {
-            announce(text, file_ ? Backdrop::Picture : Backdrop::Blank);
+        bench.viewport = {options.width, options.height};
+        scene = std::make_unique<OpenScene>(bench, options, [this](const std::string& text) {
+            announce(text, scene ? Backdrop::Picture : Backdrop::Blank);
         });
-        open();
-        screen_->canvasFor(bench_).resolve();
-        menu_ = std::make_unique<Menu>([this](const Command& command) { run(command); });
-        menu_->relabel(bench_);
-
-        glutDisplayFuncUcall(call<&Window::display>, this);
-        glutReshapeFuncUcall(call<&Window::reshape, int, int>, this);
-        glutKeyboardFuncUcall(call<&Window::keyDown, unsigned char, int, int>, this);
-        glutKeyboardUpFuncUcall(call<&Window::keyUp, unsigned char, int, int>, this);
-        glutSpecialFuncUcall(call<&Window::specialDown, int, int, int>, this);
-        glutSpecialUpFuncUcall(call<&Window::specialUp, int, int, int>, this);
-        glutMouseFuncUcall(call<&Window::button, int, int, int, int>, this);
-        glutMotionFuncUcall(call<&Window::drag, int, int>, this);
-        glutMouseWheelFuncUcall(call<&Window::wheel, int, int, int, int>, this);
-        glutMenuStatusFuncUcall(call<&Window::menuStatus, int, int, int>, this);
-        glutCloseFuncUcall(call<&Window::close>, this);
-        glutTimerFuncUcall(watchPeriodMs, call<&Window::watchFiles, int>, 0, this);
+        attach();
     }
 
-    void openShipped(std::string_view name) override { file_->open(shippedScenePath(name)); }
-    void switchUpAxis() override { file_->switchUpAxis(); }
+    /// GLUT cannot refuse to close a window, so one that held unsaved work comes back with the question.
+    bool reopensToAsk() {
+        if (recorder_) guarded([&] { switchRecording(); });
+        input_.releaseAll();
+        if (mayEnd_ || !bench.hasUnsavedWork()) return false;
+        quit();
+        if (mayEnd_) return false;
+        id_ = 0;
+        frameIsRequested_ = menuIsOpen_ = false;
+        title_.clear();
+        attach();
+        return true;
+    }
+
     void switchFullScreen() override { glutFullScreenToggle(); }
-    void quit() override { glutLeaveMainLoop(); }
+
+    /// Asked again in place of an answer, it keeps the work in a new file.
+    void quit() override {
+        const auto end = [this] {
+            mayEnd_ = true;
+            if (screen_) glutLeaveMainLoop();
+        };
+        if (!bench.question || !bench.hasUnsavedWork()) return leaveScene(end);
+        std::cerr << "mirrorlab: the unsaved work is in " << toText(saveAsNew()) << '\n';
+        end();
+    }
 
     void saveScreenshot() override {
         const fs::path file = unusedName("mirrorlab", ".png");
-        screen_->saveScreenshot(bench_, file);
-        bench_.lastChange = "Saved " + toText(file);
+        screen_->saveScreenshot(bench, file);
+        bench.lastChange = "Saved " + toText(file);
     }
 
     void saveReport() override {
         const fs::path folder = unusedName("mirrorlab-report", "");
         announce("Drawing the report's pictures");
-        screen_->saveReport(bench_, folder);
-        bench_.lastChange = "Saved " + toText(folder / "index.html");
+        writeReport(folder, screen_->drawReport(bench));
+        bench.lastChange = "Saved " + toText(folder / "index.html");
+    }
+
+    void pack() override {
+        const fs::path zip = unusedName("mirrorlab", ".zip");
+        announce("Packing the scene and its report");
+        writePack(zip, bench.document.source(), toPath(bench.title), screen_->drawReport(bench));
+        bench.lastChange = "Saved " + toText(zip);
+    }
+
+    void switchRecording() override {
+        bench.isRecording = false;
+        if (const auto recorder = std::move(recorder_)) {
+            recorder->finish();
+            bench.lastChange = "Saved " + toText(recorder->file());
+            return;
+        }
+        bench.lastChange = "Recording; F7 stops";
+        paint();
+        recorder_ = std::make_unique<Recorder>(unusedName("mirrorlab", ".gif"), painted(), events_->pointer());
+        bench.isRecording = true;
+        record(++recordings_);
     }
 
 private:
-    /// GLUT calls plain functions, and hands each the pointer that it was given.
-    template <auto Method, class... Arguments>
-    static void call(Arguments... arguments, void* self) {
-        (static_cast<Window*>(self)->*Method)(arguments...);
+    template <auto Method>
+    void after(unsigned milliseconds, int value = 0) {
+        glutTimerFuncUcall(milliseconds, callMethod<Window, Method, int>, value, this);
     }
 
-    void open() {
+    void create() {
         if (id_ != 0) return;
         startGlut(adviceWithoutDisplay);
-        const Vec2 room = roomOnDesktop(at(glutGet(GLUT_SCREEN_WIDTH), glutGet(GLUT_SCREEN_HEIGHT)));
-        Viewport& size = bench_.viewport;
+        const Vec2 room = roomOnDesktop(
+            {static_cast<double>(glutGet(GLUT_SCREEN_WIDTH)), static_cast<double>(glutGet(GLUT_SCREEN_HEIGHT))});
+        Viewport& size = bench.viewport;
         if (const double fit = std::min(room.x / size.width, room.y / size.height); fit < 1 && !options_.sizeWasGiven)
             size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
         id_ = openGlutWindow(size.width, size.height, options_.fullScreen ? Placing::FullScreen : Placing::Centred);
         screen_ = std::make_unique<Screen>();
     }
 
+    void attach() {
+        create();
+        screen_->canvasFor(bench).resolve();
+        menu_ = std::make_unique<Menu>([this](const Command& command) { pick(command); });
+        menu_->relabel(bench);
+        editor_ = std::make_unique<Editor>(bench, *this);
+        events_ =
+            std::make_unique<Events>(input_, *editor_, [this](const std::function<void()>& action) { act(action); });
+
+        glutDisplayFuncUcall(callMethod<Window, &Window::display>, this);
+        glutReshapeFuncUcall(callMethod<Window, &Window::reshape, int, int>, this);
+        glutMenuStatusFuncUcall(callMethod<Window, &Window::menuStatus, int, int, int>, this);
+        glutCloseFuncUcall(callMethod<Window, &Window::close>, this);
+        after<&Window::watchFiles>(watchPeriodMs);
+    }
+
     /// Shows at once what the program is about to be busy with.
     void announce(const std::string& activity, Backdrop backdrop = Backdrop::Picture) {
-        open();
+        create();
         if (!screen_) return;  // it has been closed
         glutSetWindow(id_);
-        guarded([&] { screen_->drawNotice(bench_, activity + "...", backdrop); });
+        guarded([&] {
+            screen_->drawNotice(bench, activity + "...", backdrop);
+            if (editor_) editor_->paint();
+        });
         glutSwapBuffers();
         glFinish();
     }
 
     /// No exception may pass through GLUT, so a fault becomes a message.
-    template <class Action>
-    void guarded(const Action& action) {
+    void guarded(const std::function<void()>& action) {
         try {
             action();
         } catch (const std::exception& error) {
-            if (bench_.problem != error.what()) std::cerr << "mirrorlab: error: " << error.what() << '\n';
-            bench_.problem = error.what();
+            if (bench.problem != error.what()) std::cerr << "mirrorlab: error: " << error.what() << '\n';
+            bench.problem = error.what();
         }
     }
 
-    template <class Action>
-    void act(const Action& action) {
+    void act(const std::function<void()>& action) {
+        if (!screen_) return;
         glutSetWindow(id_);  // the menu has a window, and a GL context, of its own
-        catchUp();
-        guarded(action);
-        if (!menuIsOpen_) menu_->relabel(bench_);
+        guarded([&] {
+            catchUp();
+            action();
+        });
+        if (!menuIsOpen_) menu_->relabel(bench);
         requestFrame();
     }
 
-    void run(const Command& command) {
-        act([&] { command.run({bench_, *this}); });
+    void pick(const Command& command) {
+        act([&] {
+            if (recorder_) {
+                const MenuLikeness menu = likenessOfMenu(bench, command, menuCorner_, widthOfText);
+                paint();
+                paintPanels(menu.panels, bench.viewport);
+                recorder_->insertStill(painted(), menu.pointer);
+            }
+            bench.fileChoice.reset();
+            if (&command != commandForKey("Ctrl+q")) bench.question.reset();
+            command.run({bench, *this});
+            settle(bench);
+        });
     }
 
     /// Gives the time since the last call to the animation and to the keys that are held.
     void catchUp() {
         const Clock::time_point now = Clock::now();
         const double elapsed = std::chrono::duration<double>(now - std::exchange(caughtUp_, now)).count();
-        bench_.advanceClock(elapsed);
-        if (input_.holdsKeys() && !keysMayBeHeld()) input_.releaseKeys();
+        bench.advanceClock(elapsed);
+        if (input_.holdsKeys()) events_->checkHeldKeys();
         input_.advance(elapsed);
     }
 
@@ -129,7 +191,7 @@ private:
         if (std::exchange(frameIsRequested_, true)) return;
         const auto wait =
             std::chrono::ceil<std::chrono::milliseconds>(frameStart_ + framePeriod - Clock::now()).count();
-        glutTimerFuncUcall(wait > 0 ? static_cast<unsigned>(wait) : 0, call<&Window::frameIsDue, int>, 0, this);
+        after<&Window::frameIsDue>(wait > 0 ? static_cast<unsigned>(wait) : 0);
     }
 
     void frameIsDue(int /*unused*/) {
@@ -137,69 +199,63 @@ private:
         if (screen_) glutPostWindowRedisplay(id_);
     }
 
+    void paint() {
+        if (scene->takeChange()) screen_->forgetScenes();
+        screen_->draw(bench, editor_->edges());
+        editor_->paint();
+    }
+
+    Image painted() const { return readBoundColor(bench.viewport.width, bench.viewport.height); }
+
     void display() {
         // A driver compiles as it meets each state, which can make the very first frame take seconds.
         if (frameStart_ == Clock::time_point{}) announce("Drawing the first picture", Backdrop::Blank);
         frameStart_ = Clock::now();
-        if (file_->takeChange()) {
-            screen_->forgetScenes();
-            glutSetWindowTitle(("mirrorlab - " + bench_.title).c_str());
-        }
-        catchUp();
-        guarded([&] { screen_->draw(bench_); });
+        guarded([&] {
+            catchUp();
+            editor_->update();
+        });
+        guarded([&] {
+            paint();
+            if (recorder_) recorder_->see(painted());
+        });
         glutSwapBuffers();
-        if (!menuIsOpen_) menu_->relabel(bench_);
-        if (bench_.isAnimating() || input_.holdsKeys()) requestFrame();
+        const std::string title =
+            fmt::format("mirrorlab - {}{}{}", bench.title, bench.hasUnsavedWork() ? " * (unsaved)" : "",
+                        recorder_ ? " - recording" : "");
+        if (std::exchange(title_, title) != title) glutSetWindowTitle(title.c_str());
+        if (!menuIsOpen_) menu_->relabel(bench);
+        if (bench.isAnimating() || input_.holdsKeys()) requestFrame();
+    }
+
+    void record(int recording) {
+        if (!recorder_ || recording != recordings_) return;
+        recorder_->see(events_->pointer());
+        guarded([&] { recorder_->tick(); });
+        after<&Window::record>(Recorder::periodMs, recording);
     }
 
     void watchFiles(int /*unused*/) {
-        if (file_->reloadIfSaved()) requestFrame();
-        if (!shiftKeysDown_.empty() && !keysMayBeHeld()) shiftKeysDown_.clear();
-        glutTimerFuncUcall(watchPeriodMs, call<&Window::watchFiles, int>, 0, this);
+        if (!screen_) return;
+        guarded([&] {
+            if (!input_.holdsButton() && scene->reloadIfSaved()) requestFrame();
+            events_->checkHeldKeys();
+        });
+        after<&Window::watchFiles>(watchPeriodMs);
     }
 
-    void reshape(int width, int height) { bench_.viewport = {std::max(width, 1), std::max(height, 1)}; }
-    void close() { screen_.reset(); }  // while its GL context still exists
+    void reshape(int width, int height) { bench.viewport = {std::max(width, 1), std::max(height, 1)}; }
 
-    bool shiftIsDown() const {
-        return (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0 && (!shiftKeysDown_.empty() || !capsLockPosesAsShift());
-    }
-    static Vec2 at(int x, int y) { return {static_cast<double>(x), static_cast<double>(y)}; }
-
-    void press(const std::string& key) {
-        act([&, shift = shiftIsDown()] { input_.press(key, shift); });
-    }
-    void keyDown(unsigned char character, int /*x*/, int /*y*/) { press(nameOfKey(character)); }
-    void keyUp(unsigned char character, int /*x*/, int /*y*/) {
-        input_.release(nameOfKey(character));
-        input_.release(nameOfLetterUnderCtrl(character));
-    }
-    void specialDown(int code, int /*x*/, int /*y*/) {
-        if (isShiftKey(code)) shiftKeysDown_.insert(code);
-        press(nameOfSpecialKey(code));
-    }
-    void specialUp(int code, int /*x*/, int /*y*/) {
-        shiftKeysDown_.erase(code);
-        input_.release(nameOfSpecialKey(code));
-    }
-    void drag(int x, int y) {
-        act([&] { input_.pointerMoved(at(x, y)); });
-    }
-    void wheel(int /*wheel*/, int direction, int /*x*/, int /*y*/) {
-        act([&] { input_.wheel(direction); });
+    /// While its GL context still exists.
+    void close() {
+        editor_.reset();
+        screen_.reset();
     }
 
-    void button(int which, int state, int x, int y) {
-        if (which != GLUT_LEFT_BUTTON && which != GLUT_MIDDLE_BUTTON) return;
-        if (state == GLUT_DOWN)
-            input_.buttonDown(which == GLUT_MIDDLE_BUTTON || shiftIsDown() ? Drag::Pan : Drag::Turn, at(x, y));
-        else
-            act([&] { input_.buttonUp(at(x, y)); });
-    }
-
-    void menuStatus(int status, int /*x*/, int /*y*/) {
+    void menuStatus(int status, int x, int y) {
         menuIsOpen_ = status == GLUT_MENU_IN_USE;
-        input_.releaseAll();
+        if (menuIsOpen_) menuCorner_ = {static_cast<double>(x), static_cast<double>(y)};
+        guarded([&] { input_.releaseAll(); });
         requestFrame();
         if (menuIsOpen_) repaintMenu(0);
     }
@@ -207,27 +263,30 @@ private:
     void repaintMenu(int /*unused*/) {
         if (!menuIsOpen_) return;
         menu_->repaint();
-        glutTimerFuncUcall(menuPeriodMs, call<&Window::repaintMenu, int>, 0, this);
+        after<&Window::repaintMenu>(menuPeriodMs);
     }
 
-    Workbench bench_;
     Options options_;
-    std::unique_ptr<OpenScene> file_;
-    int id_ = 0;
+    int id_ = 0, recordings_ = 0;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Menu> menu_;
-    Input input_{bench_, *this};
+    Input input_{bench, *this};
+    std::unique_ptr<Editor> editor_;
+    std::unique_ptr<Events> events_;
+    std::unique_ptr<Recorder> recorder_;
 
-    std::set<int> shiftKeysDown_;
+    std::string title_;
+    Vec2 menuCorner_;
     Clock::time_point frameStart_, caughtUp_ = Clock::now();
-    bool frameIsRequested_ = false, menuIsOpen_ = false;
+    bool frameIsRequested_ = false, menuIsOpen_ = false, mayEnd_ = false;
 };
 
 }  // namespace
 
 void runWindow(const Options& options) {
     Window window(options);
-    glutMainLoop();
+    do glutMainLoop();
+    while (window.reopensToAsk());
 }
 
 }  // namespace mirrorlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/commands.hpp"
+#include "ui/editing.hpp"
+
+namespace mirrorlab {
+
+/// What the editor's panels work with. They only read the workbench; what they want done waits until they are laid out.
+class Desk {
+public:
+    using Action = std::function<void(Workbench&)>;
+
+    Desk(const Workbench& workbench, Host& host) : bench(workbench), host_(host) {}
+
+    const SceneSource& source() const { return bench.document.source(); }
+    void later(Action action) { actions_.push_back(std::move(action)); }
+    /// All edits until the mouse is let go are undone as one.
+    void edit(std::function<void(SceneSource&)> change) {
+        later([change = std::move(change)](Workbench& workbench) {
+            workbench.document.beginStroke();
+            mirrorlab::edit(workbench, change);
+        });
+    }
+    /// A button that does what that key does.
+    void commandButton(const char* label, std::string_view key);
+
+    std::vector<Action> takeActions() { return std::exchange(actions_, {}); }
+
+    const Workbench& bench;
+    std::string typed;  // in the field that was last typed in
+
+private:
+    Host& host_;
+    std::vector<Action> actions_;
+};
+
+/// For the item before, while the pointer is on it.
+void explain(std::string_view meaning);
+
+/// A row to click, whose text is not read for ImGui's ## marks.
+bool plainSelectable(const std::string& text, bool isSelected);
+
+}  // namespace mirrorlab

@@ -1,0 +1,116 @@
+#include "app/editor/dialog_boxes.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "app/options.hpp"
+#include "text/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+void beginBox(const char* title) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::Begin(title, nullptr,
+                 ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoMove);
+}
+
+}  // namespace
+
+void showQuestion(Desk& desk, const Question& question) {
+    beginBox("mirrorlab");
+    ImGui::TextUnformatted(question.text.c_str());
+    ImGui::Spacing();
+    for (std::size_t i = 0; i < question.answers.size(); ++i) {
+        if (i > 0) ImGui::SameLine();
+        ImGui::PushStyleColor(ImGuiCol_Button,
+                              ImGui::GetStyleColorVec4(i == question.chosen ? ImGuiCol_SliderGrab : ImGuiCol_Button));
+        if (ImGui::Button(question.answers[i].label.c_str())) desk.later([i](Workbench& bench) { bench.answer(i); });
+        ImGui::PopStyleColor();
+    }
+    ImGui::End();
+}
+
+void FileChooser::goTo(const fs::path& folder, const FileChoice& choice) {
+    folder_ = (folder / "").lexically_normal();
+    entries_ = choice.entriesOf(folder_);
+    complaint_.clear();
+    wantsFocus_ = true;
+}
+
+void FileChooser::take(Desk& desk, const FileChoice& choice, const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        typed_.clear();
+        goTo(path, choice);
+    } else if (choice.kind == FileChoice::Kind::NewScene || fs::exists(path, ignored)) {
+        desk.later([path, take = choice.take](Workbench& bench) {
+            bench.fileChoice.reset();
+            take(path);
+        });
+    } else {
+        complaint_ = "There is no " + inQuotes(toText(path.filename()));
+        wantsFocus_ = true;
+    }
+}
+
+void FileChooser::showEntries(Desk& desk, const FileChoice& choice) {
+    std::optional<fs::path> clicked;
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries_.size()));
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const fs::path& entry = entries_[static_cast<std::size_t>(row)];
+            ImGui::PushID(row);
+            if (plainSelectable(
+                    entry.has_filename() ? toText(entry.filename()) : toText(entry.parent_path().filename()) + '/',
+                    false))
+                clicked = entry;
+            ImGui::PopID();
+        }
+    // The second half of a double click would take whatever has come to lie under the pointer.
+    if (clicked && !std::exchange(isDoubleClick_, false)) take(desk, choice, *clicked);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        isDoubleClick_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+}
+
+void FileChooser::show(Desk& desk, const FileChoice& choice, const fs::path& start) {
+    beginBox(std::string(choice.title()).c_str());
+    if (ImGui::IsWindowAppearing()) {
+        typed_.clear();
+        goTo(fs::path(folder_.empty() ? start : folder_), choice);
+    }
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const float width = std::min(40 * ImGui::GetFontSize(), 0.9F * screen.x);
+    if (ImGui::Button("Up")) goTo(folder_ / "..", choice);
+    ImGui::SameLine();
+    if (ImGui::Button("Where it started")) goTo(start, choice);
+    if (choice.kind != FileChoice::Kind::NewScene) {
+        ImGui::SameLine();
+        if (ImGui::Button("Shipped files")) goTo(shippedFolder(), choice);
+    }
+    ImGui::PushTextWrapPos(width);
+    ImGui::TextDisabled("%s", printable(toText(folder_), 400).c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::BeginChild("entries", {width, std::min(20 * ImGui::GetFontSize(), 0.5F * screen.y)});
+    showEntries(desk, choice);
+    ImGui::EndChild();
+
+    ImGui::SetNextItemWidth(width);
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
+    bool isDone = ImGui::InputTextWithHint("##name", "Type a name, or paste a whole path", &typed_,
+                                           ImGuiInputTextFlags_EnterReturnsTrue);
+    isDone |= ImGui::Button(choice.kind == FileChoice::Kind::NewScene ? "Save" : "Open");
+    if (isDone) {
+        std::erase(typed_, '"');  // which Explorer puts round a path that it copies
+        take(desk, choice, folder_ / toPath(typed_));
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel")) desk.later([](Workbench& bench) { bench.fileChoice.reset(); });
+    ImGui::SameLine();
+    ImGui::TextUnformatted(complaint_.c_str());
+    ImGui::End();
+}
+
+}  // namespace mirrorlab

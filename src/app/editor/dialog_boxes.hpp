@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/editor/desk.hpp"
+
+namespace mirrorlab {
+
+void showQuestion(Desk& desk, const Question& question);
+
+class FileChooser {
+public:
+    /// `start` is the folder that it opens in, until the user has gone to another.
+    void show(Desk& desk, const FileChoice& choice, const fs::path& start);
+
+private:
+    void goTo(const fs::path& folder, const FileChoice& choice);
+    void showEntries(Desk& desk, const FileChoice& choice);
+    void take(Desk& desk, const FileChoice& choice, const fs::path& path);
+
+    fs::path folder_;
+    std::vector<fs::path> entries_;
+    std::string typed_, complaint_;
+    bool wantsFocus_ = false, isDoubleClick_ = false;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,193 @@
+#include "app/editor/key_fields.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "edit/key_edits.hpp"
+#include "edit/object_edits.hpp"
+#include "edit/scene_paths.hpp"
+#include "io/toml_text.hpp"
+#include "text/text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+using enum Key::Type;
+using Numbers = std::vector<double>;
+
+bool colorField(const char* label, std::span<double> color, ImGuiColorEditFlags flags) {
+    std::array<float, 3> rgb{};
+    for (std::size_t i = 0; i < 3; ++i) rgb[i] = static_cast<float>(color[i]);
+    if (!ImGui::ColorEdit3(label, rgb.data(),
+                           flags | ImGuiColorEditFlags_Float | ImGuiColorEditFlags_NoLabel |
+                               ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_HDR))
+        return false;
+    for (std::size_t i = 0; i < 3; ++i)
+        if (rgb[i] != static_cast<float>(color[i])) color[i] = rounded(std::max(0.F, rgb[i]), 0.001);
+    return true;
+}
+
+class Field {
+public:
+    Field(Desk& desk, const Table& table, const Key& key)
+        : desk_(desk), table_(table), key_(key), address_(table.address / key.name) {}
+
+    void show() const {
+        switch (key_.type) {
+            case Switch:
+                if (bool isOn = numbers(1)[0] != 0; ImGui::Checkbox("##switch", &isOn)) set(isOn ? "true" : "false");
+                break;
+            case Choice: choice(); break;
+            case Text:
+            case Prose:
+                if (const auto text =
+                        textField(desk_, desk_.source().textAt(address_).value_or(""), key_.type == Prose))
+                    set(tomlText(*text));
+                break;
+            case Points:
+                if (const auto text = textField(desk_, desk_.source().sourceAt(address_))) points(*text);
+                break;
+            case Key::Type::Image:
+            case Key::Type::Model: file(); break;
+            case Key::Type::Color:
+                if (Numbers color = numbers(3); colorField("##color", color, 0)) set(color);
+                break;
+            case Checker: checker(); break;
+            case Number: drags(1); break;
+            case Pair: drags(2); break;
+            case Size: drags(desk_.source().textAt(table_.address / "shape") == "rectangle" ? 2 : 3); break;
+            default: drags(3);
+        }
+    }
+
+private:
+    /// One number may stand for all.
+    Numbers numbers(std::size_t count) const {
+        Numbers given = desk_.source().numbersAt(address_);
+        if (given.empty() && table_.inherited.contains(key_.name)) given = table_.inherited.at(key_.name);
+        if (given.empty()) given = {key_.standard.x, key_.standard.y, key_.standard.z};
+        given.resize(count, given.front());
+        return given;
+    }
+
+    void set(std::string value) const {
+        desk_.edit([table = table_, name = key_.name, value = std::move(value)](SceneSource& source) {
+            table.prepare(source);
+            setKey(source, table.address, name, value);
+        });
+    }
+
+    void set(const Numbers& values) const {
+        if (values.size() == 1) return set(tomlNumber(values[0]));
+        if (!desk_.source().has(address_)) return set(tomlList(values));
+        desk_.edit([address = address_, values](SceneSource& source) { source.setNumbers(address, values); });
+    }
+
+    void drags(std::size_t count) const {
+        const Numbers old = numbers(count);
+        Numbers values = old;
+        const auto [low, high] = key_.range;
+        const bool isLength = key_.type == Triple && key_.standard == Vec3{};
+        const double size = isLength                 ? desk_.bench.rig.camera().focus / 2
+                            : key_.type == Direction ? 1
+                                                     : std::max(1e-3, std::abs(old[0]));
+        const double step = key_.type == Counts         ? 1
+                            : key_.type == Angles       ? 0.5
+                            : count == 1 && high <= 180 ? (high > 1 ? 1 : 0.01)
+                                                        : roundSize(size / 200);
+        const bool changed =
+            count == 1 && high <= 180
+                ? ImGui::SliderScalar("##slider", ImGuiDataType_Double, values.data(), &low, &high, "%.4g",
+                                      ImGuiSliderFlags_NoRoundToFormat)
+                : ImGui::DragScalarN("##drag", ImGuiDataType_Double, values.data(), static_cast<int>(count),
+                                     static_cast<float>(key_.type == Counts ? 0.6 : step), nullptr, nullptr, "%.6g",
+                                     ImGuiSliderFlags_NoRoundToFormat);
+        if (!changed) return;
+        const bool isTyped = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        for (std::size_t i = 0; i < count; ++i)
+            if (values[i] != old[i] && !isTyped) values[i] = std::clamp(rounded(values[i], step), low, high);
+        if (values != old) set(values);
+    }
+
+    void choice() const {
+        const double standard = numbers(1)[0];
+        const std::string chosen = desk_.source().textAt(address_).value_or(
+            std::string(standard < 0 ? "" : key_.choices[static_cast<std::size_t>(standard)]));
+        if (!ImGui::BeginCombo("##choice", chosen.c_str())) return;
+        for (const std::string_view name : key_.choices)
+            if (ImGui::Selectable(std::string(name).c_str(), name == chosen)) set(tomlText(name));
+        ImGui::EndCombo();
+    }
+
+    void points(const std::string& text) const {
+        desk_.edit([address = address_, text](SceneSource& source) {
+            source.set(address, SceneSource("points = " + text, "points").sourceAt(top() / "points"));
+        });
+    }
+
+    void checker() const {
+        Numbers colors = desk_.source().numbersAt(address_);
+        if (colors.size() != 6) colors = {0.9, 0.9, 0.9, 0.3, 0.3, 0.3};
+        const std::span first = std::span(colors).first(3), second = std::span(colors).last(3);
+        bool changed = colorField("##first", first, ImGuiColorEditFlags_NoInputs);
+        ImGui::SameLine();
+        changed |= colorField("##second", second, ImGuiColorEditFlags_NoInputs);
+        if (changed) set(fmt::format("[{}, {}]", tomlList(first), tomlList(second)));
+    }
+
+    void file() const {
+        const auto path = desk_.source().textAt(address_);
+        const std::string name = path ? printable(toText(toPath(*path).filename())) : "Choose...";
+        if (!ImGui::Button((name + "###file").c_str(), {ImGui::CalcItemWidth(), 0})) return;
+        desk_.later([table = table_, &key = key_](Workbench& bench) {
+            const auto take = [table, &key, &bench](const fs::path& file) {
+                edit(bench, [&](SceneSource& source) {
+                    table.prepare(source);
+                    setKey(source, table.address, key.name, tomlPath(pathFrom(source.home(), file)));
+                });
+            };
+            bench.fileChoice = {key.type == Key::Type::Image ? FileChoice::Kind::Image : FileChoice::Kind::Model, take};
+        });
+    }
+
+    Desk& desk_;
+    const Table& table_;
+    const Key& key_;
+    Address address_;
+};
+
+}  // namespace
+
+void beginRow(const Key& key, bool isWritten) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextColored(ImGui::GetStyleColorVec4(isWritten ? ImGuiCol_Text : ImGuiCol_TextDisabled), "%s",
+                       std::string(key.name).c_str());
+    explain(key.meaning);
+    ImGui::SameLine(7.4F * ImGui::GetFontSize());
+    ImGui::SetNextItemWidth(-1.5F * ImGui::GetFontSize());
+}
+
+std::optional<std::string> textField(Desk& desk, std::string text, bool hasLines) {
+    const bool changed =
+        hasLines ? ImGui::InputTextMultiline("##text", &text, {ImGui::CalcItemWidth(), 6 * ImGui::GetFontSize()})
+                 : ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
+    if (changed) desk.typed = text;
+    return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(desk.typed) : std::nullopt;
+}
+
+void keyField(Desk& desk, const Table& table, const Key& key) {
+    if (key.type == Structure || key.type == Parent) return;
+    const Address address = table.address / key.name;
+    const bool isWritten = desk.source().has(address);
+    ImGui::PushID(&key);
+    beginRow(key, isWritten);
+    Field(desk, table, key).show();
+    if (isWritten) {
+        ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - 1.7F * ImGui::GetFontSize());
+        if (ImGui::SmallButton("x")) desk.edit([address](SceneSource& source) { source.remove(address); });
+        explain("Take the key out of the file");
+    }
+    ImGui::PopID();
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,64 @@
+#include "app/editor/markers.hpp"
+
+#include <imgui.h>
+
+#include "ui/handles.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr ImU32 amber = IM_COL32(255, 210, 90, 255), shade = IM_COL32(10, 12, 20, 200);
+
+ImVec2 at(Vec2 pixel) { return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)}; }
+
+void drawLight(ImDrawList& list, const Workbench& bench, std::size_t index) {
+    const Lens lens = bench.lens();
+    const Point3 place = markerOf(bench.scene, index);
+    const auto center = lens.pixelOf(place);
+    if (!center) return;
+    const Light light = bench.scene.light(index);
+    const ImU32 color = bench.selectedLight == index ? amber : IM_COL32(255, 250, 225, 255);
+    if (light.spot || !light.source.isPoint()) {
+        const Vec3 way = light.spot ? light.spot->axis : -light.source.xyz;
+        if (const auto end = lens.pixelOf(place + way * (5 * markerPixels * lens.pixelSizeAt(place))))
+            list.AddLine(at(*center), at(*end), color, 2);
+    }
+    list.AddCircleFilled(at(*center), markerPixels, shade);
+    list.AddCircleFilled(at(*center), 0.4F * markerPixels, color);
+    for (int ray = 0; ray < 8; ++ray) {
+        const Vec2 way = Vec2{std::cos(ray * pi / 4), std::sin(ray * pi / 4)} * markerPixels;
+        list.AddLine(at(*center + way * 0.55 - Vec2{0.5, 0.5}), at(*center + way * 0.85 - Vec2{0.5, 0.5}), color);
+    }
+}
+
+void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered) {
+    constexpr std::array colors{IM_COL32(255, 85, 85, 255), IM_COL32(90, 230, 90, 255), IM_COL32(100, 160, 255, 255),
+                                IM_COL32_WHITE};
+    const ImU32 color = isHovered ? amber : colors[handle.axis];
+    std::vector<ImVec2> line;
+    line.reserve(handle.line.size());
+    for (const Vec2 point : handle.line) line.push_back(at(point));
+    list.AddPolyline(line.data(), static_cast<int>(line.size()), shade, 0, 5);
+    list.AddPolyline(line.data(), static_cast<int>(line.size()), color, 0, 3);
+
+    const Vec2 tip = handle.line.back(), shaft = tip - handle.line.front();
+    if (handle.kind == HandleKind::Scale) {
+        list.AddRectFilled(at(tip - Vec2{6, 6}), at(tip + Vec2{6, 6}), color);
+    } else if (handle.axis == Handle::middle) {
+        list.AddCircleFilled(at(tip), 5, color);
+    } else if (handle.kind == HandleKind::Move) {
+        const Vec2 way = shaft * (7 / length(shaft)), across{-way.y, way.x};
+        list.AddTriangleFilled(at(tip + way), at(tip - way + across), at(tip - way - across), color);
+    }
+}
+
+}  // namespace
+
+void drawMarkers(const Workbench& bench, Vec2 pointer) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    for (std::size_t light = 0; light < bench.scene.lights.size(); ++light) drawLight(list, bench, light);
+    const auto hovered = handleAt(bench, pointer);
+    for (const Handle& handle : handlesOf(bench)) drawHandle(list, handle, hovered && hovered->axis == handle.axis);
+}
+
+}  // namespace mirrorlab

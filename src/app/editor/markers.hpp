@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/workbench.hpp"
+
+namespace mirrorlab {
+
+/// Draws the lights and the selection's handles over the picture, and under the panels.
+void drawMarkers(const Workbench& bench, Vec2 pointer);
+
+}  // namespace mirrorlab

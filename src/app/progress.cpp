@@ -1,0 +1,22 @@
+#include "app/progress.hpp"
+
+#include <iostream>
+
+#include "app/platform.hpp"
+#include "text/text.hpp"
+
+namespace mirrorlab {
+
+void Progress::show(std::size_t done) {
+    if (errorsGoToTerminal()) {
+        constexpr std::size_t width = 40;
+        std::cerr << fmt::format("\r[{:.<{}}] {} of {}{}", std::string(width * done / frames_, '#'), width, done,
+                                 frames_, done == frames_ ? "\n" : "")
+                  << std::flush;
+    } else if (const auto now = std::chrono::steady_clock::now(); now - lastLine_ > std::chrono::seconds(5)) {
+        std::cerr << fmt::format("mirrorlab: frame {} of {}\n", done, frames_);
+        lastLine_ = now;
+    }
+}
+
+}  // namespace mirrorlab

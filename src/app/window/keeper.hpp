@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/window/open_scene.hpp"
+#include "ui/commands.hpp"
+
+namespace mirrorlab {
+
+/// The part of a host that opens and saves scenes, and sees to it that no work is lost unasked.
+class Keeper : public Host {
+public:
+    void openShipped(std::string_view name, const std::function<void()>& then) override;
+    void open(const fs::path& file) override;
+    void openNew() override;
+    void openOwn() override;
+    void switchUpAxis() override;
+    void save() override {
+        saveAndThen([] {});
+    }
+    void saveAs(const fs::path& file) override;
+
+protected:
+    using Action = std::function<void()>;
+
+    /// At once if there is no unsaved work, or else when the user has said what is to become of it.
+    void leaveScene(const Action& then);
+    /// As a new file in the current directory.
+    fs::path saveAsNew();
+
+    Workbench bench;
+    std::unique_ptr<OpenScene> scene;
+
+private:
+    void saveAndThen(const Action& then);
+};
+
+}  // namespace mirrorlab

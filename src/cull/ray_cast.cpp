@@ -1,0 +1,59 @@
+#include "cull/ray_cast.hpp"
+
+#include "cull/visibility.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// Whether its way crosses no surface. What merely stands between it and its target is no obstacle.
+bool goesRoundFreely(const Camera& camera, const Hierarchy& objects) {
+    constexpr int stops = 36;
+    const auto eyeAt = [&](int stop) { return circled(camera, Radians(2 * pi * stop / stops)).eye(); };
+    for (int stop = 0; stop < stops; ++stop) {
+        const Point3 from = eyeAt(stop), to = eyeAt(stop + 1);
+        if (from == to) continue;
+        const auto hit = castRay(objects, {from, to - from});
+        if (hit && distance(from, hit->point) <= distance(from, to)) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray) {
+    // A frustum with no width finds the objects whose bounds the ray may meet.
+    const Vec3 ahead = normalized(ray.direction), across = perpendicularTo(ahead), up = cross(ahead, across);
+    Frustum line;
+    for (const Vec3 facing : {across, -across, up, -up}) line.planes.push_back(Plane::through(ray.start, facing));
+    CullCounts unused;
+
+    std::optional<RayHit> first;
+    double nearest = infinity;
+    for (const VisibleObject& candidate : findVisible(objects.tree(), line, unused)) {
+        const Object& object = objects[candidate.object];
+        const Ray local = ray * inverse(objects.meshToWorld(candidate.object));
+        const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;  // over what it lies on
+        for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
+            const auto [a, b, c] = object.mesh->triangleAt(i);
+            if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
+            if (const auto travel = local.hit(a, b, c); travel && *travel * advantage < nearest) {
+                nearest = *travel * advantage;
+                first = {candidate.object, ray.start + ray.direction * *travel};
+            }
+        }
+    }
+    return first;
+}
+
+Camera withRoomToCircle(const Camera& camera, const Hierarchy& objects) {
+    for (int twentieths = 20; twentieths > 1; --twentieths) {
+        const auto nearer = [&](double share) {
+            return lookAt(lerp(camera.target(), camera.eye(), share * twentieths / 20), camera.target(),
+                          camera.viewToWorld().axis(1), camera.fov);
+        };
+        if (goesRoundFreely(nearer(1), objects) && goesRoundFreely(nearer(1.04), objects)) return nearer(1);
+    }
+    return camera;
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,60 @@
+#include "edit/key_edits.hpp"
+
+#include <array>
+
+#include "io/light_reader.hpp"
+#include "io/toml_text.hpp"
+
+namespace mirrorlab {
+namespace {
+
+void fitToShape(SceneSource& source, const Address& object) {
+    const std::string shape = source.textAt(object / "shape").value_or("");
+    for (const Key& key : objectKeys)
+        if (!key.suits(shape)) source.remove(object / key.name);
+    for (const char* key : {"upright", "materials", "parts"}) source.remove(object / key);
+
+    const std::vector<double> size = source.numbersAt(object / "size");
+    if (shape == "box" && size.size() == 2)
+        source.setTriple(object / "size", {size[0], std::min(size[0], size[1]), size[1]});
+    if (shape == "rectangle" && size.size() == 3) source.setNumbers(object / "size", std::array{size[0], size[2]});
+    if (shape == "polygon" && !source.has(object / "points"))
+        source.set(object / "points", "[[-0.5, 0.4], [0.5, 0.4], [0, -0.5]]");
+}
+
+}  // namespace
+
+void setKey(SceneSource& source, const Address& table, std::string_view key, const std::string& value) {
+    using Rivals = std::pair<std::string_view, std::string_view>;
+    constexpr auto rivals = std::to_array<Rivals>({{"texture", "checker"},
+                                                   {"one_sided", "double_sided"},
+                                                   {"normal_map", "chrome"},
+                                                   {"normal_map", "unlit"},
+                                                   {"image", "zenith"},
+                                                   {"image", "horizon"},
+                                                   {"image", "ground"},
+                                                   {"shape", "model"}});
+    source.set(table / key, value);
+    for (const auto& [one, other] : rivals)
+        if ((key == one || key == other) && value != "false" && value != "0")
+            source.remove(table / (key == one ? other : one));
+    if (key == "shape" || key == "model") fitToShape(source, table);
+}
+
+Address materialOf(const SceneSource& source, const Address& wearer) {
+    const auto name = source.textAt(wearer / "material");
+    return name ? top() / "material" / *name : wearer / "material";
+}
+
+void ownMaterial(SceneSource& source, const Address& wearer) {
+    if (source.textAt(wearer / "material"))
+        source.set(wearer / "material", source.sourceAt(materialOf(source, wearer)));
+}
+
+void spellOutLights(SceneSource& source) {
+    if (source.countAt(top() / "light") > 0) return;
+    source.append("light", {{{"direction", tomlTriple(findKey(lightKeys, "direction")->standard)},
+                             {"color", tomlColor(defaultLightColor)}}});
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,19 @@
+// Changes that need only the text.
+#pragma once
+
+#include "edit/scene_source.hpp"
+
+namespace mirrorlab {
+
+/// Sets a key, and takes out those that could not stand beside it: a sphere has no `size`, nor a checker a `texture`.
+void setKey(SceneSource& source, const Address& table, std::string_view key, const std::string& value);
+
+/// Where the material keys of an object or a part are: its own, or the named ones that it may share.
+Address materialOf(const SceneSource& source, const Address& wearer);
+/// Gives it a copy of a named material, so that a change shows on nothing else.
+void ownMaterial(SceneSource& source, const Address& wearer);
+
+/// A scene with no [[light]] has a default one. This writes it, so that it can be changed, or stay beside another.
+void spellOutLights(SceneSource& source);
+
+}  // namespace mirrorlab

@@ -1,0 +1,23 @@
+// The files that a scene's text names.
+#pragma once
+
+#include "edit/scene_source.hpp"
+
+namespace mirrorlab {
+
+struct NamedFile {
+    Address address;
+    fs::path file;  // absolute
+    bool isModel = false;
+};
+
+/// The models and images that the text names, less those that cannot be found.
+std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& shippedFolder);
+
+/// How a scene file at `home` names that file: by the way from its own folder, if there is one.
+fs::path pathFrom(const fs::path& home, const fs::path& file);
+
+/// The same scene, for a file in another place.
+SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::path& shippedFolder);
+
+}  // namespace mirrorlab

@@ -1,0 +1,35 @@
+// What the window may ask of the user.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "io/files.hpp"
+
+namespace mirrorlab {
+
+/// Nothing else can be done until it is answered. The last answer is the one that changes nothing.
+struct Question {
+    struct Answer {
+        std::string label;
+        std::function<void()> act = [] {};
+    };
+
+    std::string text;
+    std::vector<Answer> answers;
+    std::size_t chosen = 0;  // by the arrow keys, for Enter
+};
+
+struct FileChoice {
+    enum class Kind { Model, Image, SceneOrModel, NewScene };
+
+    Kind kind;
+    std::function<void(const fs::path&)> take;
+
+    std::string_view title() const;
+    /// What is to be listed in a folder: the folders first, then the files of this kind, each in the alphabet's order.
+    /// A folder's path ends with a separator.
+    std::vector<fs::path> entriesOf(const fs::path& folder) const;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/window/keeper.hpp"
+#include "tests/support/pictures.hpp"
+#include "ui/editing.hpp"
+#include "ui/input.hpp"
+
+namespace mirrorlab {
+
+/// A test of the window's behaviour, without the window. It runs in a folder of its own.
+class Bench : public PictureTest, public Keeper {
+protected:
+    Bench() {
+        bench.viewport = testViewport;
+        fs::current_path(folder.path());
+    }
+    ~Bench() override { fs::current_path(started_); }
+
+    void start(const fs::path& path) {
+        Options options;
+        options.file = path;
+        scene = std::make_unique<OpenScene>(bench, options, [](const std::string&) {});
+    }
+    void openText(const std::string& toml) { start(folder.write("scene.toml", toml)); }
+
+    void tap(const std::string& key, int times = 1) {
+        const bool shift = key.starts_with("Shift+");
+        for (int i = 0; i < times; ++i) {
+            input.press(key.substr(shift ? 6 : 0), shift);
+            input.release(key.substr(shift ? 6 : 0));
+            input.advance(0.1);
+        }
+    }
+
+    void drag(Drag kind, Vec2 by, Vec2 from = {160, 120}) {
+        input.buttonDown(kind, from);
+        for (const double share : {0.3, 0.6, 1.0}) input.pointerMoved(from + by * share);
+        input.buttonUp(from + by);
+    }
+
+    Point3 placeOf(ObjectId id) const { return bench.scene.objects.objectToWorld(id).position(); }
+    const std::string& text() const { return bench.document.source().text(); }
+    /// As the window's timer does.
+    bool poll() { return scene->reloadIfSaved() || scene->reloadIfSaved(); }
+
+    void switchFullScreen() override {}
+    void saveScreenshot() override {}
+    void saveReport() override {}
+    void pack() override {}
+    void switchRecording() override {}
+    void quit() override {
+        leaveScene([this] { hasQuit = true; });
+    }
+
+    ScratchFolder folder;
+    Input input{bench, *this};
+    bool hasQuit = false;
+
+private:
+    fs::path started_ = fs::current_path();
+};
+
+inline std::string arm() {
+    return camera({0, 0, 10}, origin) + object("name = 'arm'; rotation = [0, 90, 0]") +
+           object("name = 'hand'; parent = 'arm'; shape = 'box'") +
+           object("name = 'mirror'; shape = 'disc'; position = [0, -2, 0]; material.reflectivity = 0.5");
+}
+
+}  // namespace mirrorlab
