@@ -21,7 +21,7 @@ std::size_t TextMap::offsetOf(toml::source_position position) const {
 }
 
 const toml::node* TextMap::find(const Address& address) const {
-    toml::node_view<const toml::node> node(root_);
+    toml::node_view<const toml::node> node(static_cast<const toml::node*>(&root_));
     for (const Address::Link& link : address.links) node = std::visit([&](const auto& way) { return node[way]; }, link);
     return node.node();
 }

@@ -64,7 +64,7 @@ std::string skeletonOf(std::string_view line) {
 std::string bareWordIn(const std::string& skeleton) {
     for (std::size_t at = 0; (at = skeleton.find('=', at)) != std::string::npos;) {
         at = std::min(skeleton.find_first_not_of(" \t", at + 1), skeleton.size());
-        const std::string word = skeleton.substr(at, skeleton.find_first_of(" \t,}]", at) - at);
+        std::string word = skeleton.substr(at, skeleton.find_first_of(" \t,}]", at) - at);
         if (!word.empty() && isLetter(word.front()) && word != "true" && word != "false") return word;
     }
     return "";
@@ -82,7 +82,8 @@ bool hasDecimalComma(const std::string& skeleton) {
 /// toml++ says what it expected, which is seldom what went wrong.
 std::string causeOf(std::string_view description, std::string_view line) {
     const auto says = [&](std::string_view words) { return description.find(words) != std::string_view::npos; };
-    const std::string skeleton = skeletonOf(line), plain = printable(description, 400);
+    const std::string skeleton = skeletonOf(line);
+    std::string plain = printable(description, 400);
     const auto holds = [&](std::string_view part) { return skeleton.find(part) != std::string::npos; };
     if (says("utf-8")) return plain + "; save the file as UTF-8";
     if (says(" sequence")) return plain + "; write a path with / or in 'single quotes'";
@@ -97,10 +98,10 @@ std::string causeOf(std::string_view description, std::string_view line) {
         if (says("redefine") && holds(fmt::format("[{}]", list)))
             return fmt::format("write [[{0}]], with double brackets, above every {0}, and never [{0}]", list);
 
-    if (const std::string word = bareWordIn(skeleton); lowerCase(word) == "true" || lowerCase(word) == "false")
+    const std::string word = bareWordIn(skeleton);
+    if (lowerCase(word) == "true" || lowerCase(word) == "false")
         return fmt::format("write {} in lower case: {}", word, lowerCase(word));
-    else if (!word.empty())
-        return fmt::format("{} needs quotes, as all text does: \"{}\"", inQuotes(word), printable(word));
+    if (!word.empty()) return fmt::format("{} needs quotes, as all text does: \"{}\"", inQuotes(word), printable(word));
     if (holds("=") && hasDecimalComma(skeleton))
         return "a number has a decimal comma; write a point, as in 0.5, or put a list in [brackets]";
     return plain;

@@ -163,7 +163,7 @@ void deleteSelected(Workbench& bench) {
     if (!done) return;
     bench.lastChange = light && bench.document.source().countAt(top() / "light") == 0
                            ? "A scene with no light of its own has this sun"
-                           : "Deleted; Ctrl+z brings it back";
+                           : "Deleted, with all that it carried; Ctrl+z brings it back";
     bench.selected = noObject;
     bench.selectedLight.reset();
 }

@@ -27,7 +27,15 @@ public:
     std::vector<Action> takeActions() { return std::exchange(actions_, {}); }
 
     const Workbench& bench;
-    std::string typed;  // in the field that was last typed in
+
+    /// What is in the field that is being typed in. It goes into the file when that field is left.
+    struct Typing {
+        Address address;
+        std::string text{};
+        std::vector<double> numbers{};
+    };
+    std::optional<Typing> typing;
+    bool isInNumberField = false;
 
 private:
     Host& host_;

@@ -99,7 +99,7 @@ void FileChooser::show(Desk& desk, const FileChoice& choice, const fs::path& sta
 
     ImGui::SetNextItemWidth(width);
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
-    bool isDone = ImGui::InputTextWithHint("##name", "Type a name, or paste a whole path", &typed_,
+    bool isDone = ImGui::InputTextWithHint("##name", "Type a name, or a whole path", &typed_,
                                            ImGuiInputTextFlags_EnterReturnsTrue);
     isDone |= ImGui::Button(choice.kind == FileChoice::Kind::NewScene ? "Save" : "Open");
     if (isDone) {

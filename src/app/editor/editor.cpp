@@ -32,6 +32,7 @@ std::pair<int, int> Editor::edges() const {
 }
 
 void Editor::layOut() {
+    desk_.isInNumberField = false;
     if (std::exchange(dropsFocus_, false)) ImGui::SetWindowFocus(nullptr);
     if (bench_.editor.isOpen && !bench_.showsHelp) {
         drawMarkers(bench_, pointer_);
@@ -44,6 +45,7 @@ void Editor::layOut() {
         showProperties(desk_);
         ImGui::End();
     }
+    hasPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (bench_.question)
         showQuestion(desk_, *bench_.question);
     else if (bench_.fileChoice)
@@ -64,6 +66,11 @@ void Editor::frame() {
 void Editor::update() {
     // A box learns its size in one frame, and its place in the next.
     for (int pass = 0; pass < 3 && isShown(); ++pass) frame();
+}
+
+void Editor::finishTyping() {
+    dropsFocus_ = isShown();
+    update();
 }
 
 void Editor::paint() const {
@@ -94,16 +101,21 @@ bool Editor::takesWheel(int notches) {
 bool Editor::takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift) {
     if (!isShown() || bench_.question) return false;
     update();
-    if (!isShown() || (!ImGui::GetIO().WantTextInput && !bench_.fileChoice)) return false;
-    if (key == "Ctrl+q" || (key == "Ctrl+s" && !bench_.fileChoice)) {  // which must not miss what has been typed
-        dropsFocus_ = true;
-        update();
+    if (!isShown() || (!ImGui::GetIO().WantTextInput && !bench_.fileChoice && !(key == "Esc" && hasPopup_)))
+        return false;
+    if (key == "Ctrl+q" || (key == "Ctrl+s" && !bench_.fileChoice)) {
+        finishTyping();
         return false;
     }
-    if (key == "Esc") bench_.fileChoice.reset();
+    if (key == "Esc") {
+        desk_.typing.reset();
+        bench_.fileChoice.reset();
+        finishTyping();
+        return true;
+    }
     const bool typesLetter = character >= ' ' && character != 0x7F;  // as AltGr does, which counts as Ctrl
     Gui::setModifiers(ctrl && !typesLetter, shift);
-    if (typesLetter) Gui::type(character);
+    if (typesLetter) Gui::type(character == ',' && desk_.isInNumberField ? '.' : character);
     Gui::setKey(key, true);
     frame();
     Gui::setKey(key, false);

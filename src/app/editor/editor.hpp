@@ -20,6 +20,8 @@ public:
     /// `character` is 0 for a key that types nothing.
     bool takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift);
 
+    /// Leaves the field that is being typed in, so that a save or a question does not miss it.
+    void finishTyping();
     /// Lays the panels out, and does what the user has asked of them.
     void update();
     void paint() const;
@@ -37,7 +39,7 @@ private:
     OutlinePanel outline_;
     FileChooser chooser_;
     Vec2 pointer_;
-    bool holdsButton_ = false, isInStroke_ = false, dropsFocus_ = false;
+    bool holdsButton_ = false, isInStroke_ = false, dropsFocus_ = false, hasPopup_ = false;
 };
 
 }  // namespace mirrorlab

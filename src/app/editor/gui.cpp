@@ -14,9 +14,9 @@ const auto& keys() {
         {"Tab", ImGuiKey_Tab},     {"Left", ImGuiKey_LeftArrow}, {"Right", ImGuiKey_RightArrow},
         {"Up", ImGuiKey_UpArrow},  {"Down", ImGuiKey_DownArrow}, {"Home", ImGuiKey_Home},
         {"End", ImGuiKey_End},     {"Delete", ImGuiKey_Delete},  {"Backspace", ImGuiKey_Backspace},
-        {"Enter", ImGuiKey_Enter}, {"Esc", ImGuiKey_Escape},     {"Ctrl+a", ImGuiKey_A},
-        {"Ctrl+c", ImGuiKey_C},    {"Ctrl+v", ImGuiKey_V},       {"Ctrl+x", ImGuiKey_X},
-        {"Ctrl+y", ImGuiKey_Y},    {"Ctrl+z", ImGuiKey_Z}};
+        {"Enter", ImGuiKey_Enter}, {"Ctrl+a", ImGuiKey_A},       {"Ctrl+c", ImGuiKey_C},
+        {"Ctrl+v", ImGuiKey_V},    {"Ctrl+x", ImGuiKey_X},       {"Ctrl+y", ImGuiKey_Y},
+        {"Ctrl+z", ImGuiKey_Z}};
     return named;
 }
 
@@ -132,19 +132,13 @@ void Gui::frame(const Viewport& window, const std::function<void()>& layOut) {
 
 void Gui::paint(const Viewport& window) const {
     beginOverlay(window);
-    glPushAttrib(GL_ENABLE_BIT | GL_TEXTURE_BIT | GL_SCISSOR_BIT | GL_LIGHTING_BIT);
-    glShadeModel(GL_SMOOTH);
+    enableOverlayTexture(font_);
     glEnable(GL_SCISSOR_TEST);
-    glEnable(GL_TEXTURE_2D);
-    glBindTexture(GL_TEXTURE_2D, font_.name());
-    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_MODULATE);
-    glMatrixMode(GL_TEXTURE);
-    glLoadIdentity();
-    glMatrixMode(GL_MODELVIEW);
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int i = 0; i < data.CmdListsCount; ++i)
         for (const ImDrawCmd& command : data.CmdLists[i]->CmdBuffer) paintCommand(*data.CmdLists[i], command, window);
-    glPopAttrib();
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_TEXTURE_2D);
 }
 
 }  // namespace mirrorlab

@@ -27,6 +27,13 @@ bool colorField(const char* label, std::span<double> color, ImGuiColorEditFlags 
     return true;
 }
 
+/// Of the item before, once it has been left.
+std::optional<Desk::Typing> takeTyping(Desk& desk, const Address& address) {
+    const bool isDone =
+        desk.typing && desk.typing->address == address && (ImGui::IsItemDeactivated() || !ImGui::IsItemActive());
+    return isDone ? std::exchange(desk.typing, std::nullopt) : std::nullopt;
+}
+
 class Field {
 public:
     Field(Desk& desk, const Table& table, const Key& key)
@@ -41,11 +48,11 @@ public:
             case Text:
             case Prose:
                 if (const auto text =
-                        textField(desk_, desk_.source().textAt(address_).value_or(""), key_.type == Prose))
+                        textField(desk_, address_, desk_.source().textAt(address_).value_or(""), key_.type == Prose))
                     set(tomlText(*text));
                 break;
             case Points:
-                if (const auto text = textField(desk_, desk_.source().sourceAt(address_))) points(*text);
+                if (const auto text = textField(desk_, address_, desk_.source().sourceAt(address_))) points(*text);
                 break;
             case Key::Type::Image:
             case Key::Type::Model: file(); break;
@@ -85,7 +92,7 @@ private:
 
     void drags(std::size_t count) const {
         const Numbers old = numbers(count);
-        Numbers values = old;
+        Numbers values = desk_.typing && desk_.typing->address == address_ ? desk_.typing->numbers : old;
         const auto [low, high] = key_.range;
         const bool isLength = key_.type == Triple && key_.standard == Vec3{};
         const double size = isLength                 ? desk_.bench.rig.camera().focus / 2
@@ -102,11 +109,15 @@ private:
                 : ImGui::DragScalarN("##drag", ImGuiDataType_Double, values.data(), static_cast<int>(count),
                                      static_cast<float>(key_.type == Counts ? 0.6 : step), nullptr, nullptr, "%.6g",
                                      ImGuiSliderFlags_NoRoundToFormat);
-        if (!changed) return;
-        const bool isTyped = !ImGui::IsMouseDown(ImGuiMouseButton_Left);
-        for (std::size_t i = 0; i < count; ++i)
-            if (values[i] != old[i] && !isTyped) values[i] = std::clamp(rounded(values[i], step), low, high);
-        if (values != old) set(values);
+        desk_.isInNumberField |= ImGui::IsItemActive();
+        if (changed && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            desk_.typing = {address_, "", values};
+        } else if (changed) {
+            for (std::size_t i = 0; i < count; ++i)
+                if (values[i] != old[i]) values[i] = std::clamp(rounded(values[i], step), low, high);
+            if (values != old) set(values);
+        }
+        if (const auto typed = takeTyping(desk_, address_)) set(typed->numbers);
     }
 
     void choice() const {
@@ -167,12 +178,13 @@ void beginRow(const Key& key, bool isWritten) {
     ImGui::SetNextItemWidth(-1.5F * ImGui::GetFontSize());
 }
 
-std::optional<std::string> textField(Desk& desk, std::string text, bool hasLines) {
+std::optional<std::string> textField(Desk& desk, const Address& address, std::string text, bool hasLines) {
     const bool changed =
         hasLines ? ImGui::InputTextMultiline("##text", &text, {ImGui::CalcItemWidth(), 6 * ImGui::GetFontSize()})
                  : ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
-    if (changed) desk.typed = text;
-    return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(desk.typed) : std::nullopt;
+    if (changed) desk.typing = {address, text};
+    const auto typed = takeTyping(desk, address);
+    return typed ? std::optional(typed->text) : std::nullopt;
 }
 
 void keyField(Desk& desk, const Table& table, const Key& key) {

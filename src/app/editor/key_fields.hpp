@@ -22,6 +22,6 @@ void beginRow(const Key& key, bool isWritten);
 void keyField(Desk& desk, const Table& table, const Key& key);
 
 /// Gives the text once it has been typed in full.
-std::optional<std::string> textField(Desk& desk, std::string text, bool hasLines = false);
+std::optional<std::string> textField(Desk& desk, const Address& address, std::string text, bool hasLines = false);
 
 }  // namespace mirrorlab

@@ -80,6 +80,7 @@ void showSceneAndLights(Desk& desk) {
 }  // namespace
 
 void OutlinePanel::show(Desk& desk) {
+    if (std::exchange(title_, desk.bench.title) != desk.bench.title) search_.clear();
     showFileButtons(desk);
     ImGui::Separator();
     showAddButtons(desk);
@@ -96,6 +97,7 @@ void OutlinePanel::show(Desk& desk) {
 
 void OutlinePanel::showObjects(Desk& desk) {
     const std::vector<Outline::Row>& rows = outline_.rowsFor(desk.bench, search_);
+    if (rows.empty() && !search_.empty()) ImGui::TextDisabled("No name holds that");
     const float height = ImGui::GetTextLineHeightWithSpacing();
     if (const ObjectId selected = desk.bench.selected; std::exchange(revealed_, selected) != selected) {
         const auto row =

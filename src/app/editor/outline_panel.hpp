@@ -15,7 +15,7 @@ private:
     void showRow(Desk& desk, const Outline::Row& row);
 
     Outline outline_;
-    std::string search_;
+    std::string search_, title_;
     ObjectId revealed_ = noObject;
 };
 

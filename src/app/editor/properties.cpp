@@ -76,7 +76,7 @@ void showObject(Desk& desk, ObjectId id) {
         if (isPart) {
             ImGui::TextUnformatted(printable(objects[id].partName).c_str());
         } else {
-            if (const auto name = textField(desk, objects[id].name))
+            if (const auto name = textField(desk, table.address / "name", objects[id].name))
                 desk.edit([&objects, id, name = *name](SceneSource& source) { rename(source, objects, id, name); });
             if (const auto parent = parentField(desk, objects[id].parent, id))
                 desk.edit(
@@ -93,6 +93,7 @@ void showLight(Desk& desk, std::size_t index) {
     if (!heading("Light")) return;
     const Light& light = desk.bench.scene.lights[index];
     const Table table{top() / "light" / index, spellOutLights, {{"color", numbersOf(light.color)}}};
+    ImGui::TextWrapped("A dim key is not in the file. A position makes a lamp, and a direction with it a spot.");
     for (const Key& key : lightKeys) {
         const bool applies = key.name == "angle" || key.name == "focus"
                                  ? light.spot.has_value()

@@ -68,7 +68,7 @@ void Keeper::saveAs(const fs::path& file) {
     const fs::path named = isSceneFile(file) ? file : fs::path(file).concat(".toml");
     const Action write = [this, named] { scene->writeTo(named); };
     if (!fs::exists(named)) return write();
-    bench.question = {fmt::format("There is already a {}.", printable(toText(named.filename()))),
+    bench.question = {fmt::format("{} is there already.", printable(toText(named.filename()))),
                       {{"Overwrite it", write}, {"Cancel"}},
                       1};
 }
