@@ -221,7 +221,7 @@ TEST_F(Surface, TheDefaultSceneMakesNoProgram) {
         for (GLuint name = 1; name < 100; ++name) count += glIsProgram(name);
         return count;
     };
-    pictureOf(load(inSource("models/showroom.toml")));
+    pictureOf(load(inSource("models/workshop.toml")));
     EXPECT_EQ(programs(), 0);
     pictureOf(panel("shading = 'phong'"));
     EXPECT_EQ(programs(), 1);

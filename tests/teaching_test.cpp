@@ -62,7 +62,7 @@ std::ptrdiff_t countIn(const Listing& listing, std::string_view start, bool only
 }
 
 TEST_F(Teaching, TheCallsShownLeaveOutNothingThatWasSet) {
-    const auto scene = load(inSource("models/showroom.toml"));
+    const auto scene = load(inSource("models/workshop.toml"));
     const FramePlan plan = planOf(scene, {"mask=triangle", "antialiasing=false", "shading=gouraud", "shortcuts=false"});
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         const Step& step = plan.steps[index];
@@ -116,7 +116,7 @@ TEST_F(Teaching, EachStepChangesJustTheBuffersThatItShould) {
 }
 
 TEST_F(Teaching, ShortcutsSaveStepsAndChangeNoPixel) {
-    for (const std::string_view name : {"showroom", "table", "corridor", "crates"}) {
+    for (const std::string_view name : {"workshop", "table", "corridor", "crates"}) {
         const auto scene = load(inSource(concat("models/", name, ".toml")));
         const FramePlan whole = planOf(scene, {"shortcuts=false"}), quick = planOf(scene);
         for (const StepKind kind : {StepKind::Mark, StepKind::Reset, StepKind::Blend, StepKind::Seal})
@@ -241,8 +241,8 @@ TEST_F(Teaching, TheReportKeepsNamesAsTextAndNeedsNothingElse) {
 
 TEST_F(Teaching, TheReportOfALongFrameFollowsOneWholeMirror) {
     const ScratchFolder folder;
-    const auto scene = load(inSource("models/showroom.toml"));
-    writeReport(folder.path(), drawReport("showroom", planOf(scene).frame, driver, renderer));
+    const auto scene = load(inSource("models/workshop.toml"));
+    writeReport(folder.path(), drawReport("workshop", planOf(scene).frame, driver, renderer));
     const std::string page = contentsOf(folder.path() / "index.html");
     EXPECT_TRUE(holds(page, "are not shown"));
     std::size_t at = 0;

@@ -110,7 +110,7 @@ TEST_F(Bench, LeavingTheLessonRestoresTheSettings) {
 }
 
 TEST_F(Bench, ASceneOpenedInTheLessonKeepsItsOwnSettings) {
-    start(inSource("models/showroom.toml"));
+    start(inSource("models/workshop.toml"));
     tap("F2");
     tap("4");
     EXPECT_EQ(bench.settings.bounces, 1);
@@ -196,7 +196,7 @@ TEST_F(Bench, AnErrorLeftOverInGlSpoilsNoPicture) {
 }
 
 TEST_F(Bench, TheHudStaysInsideTheWindowAndNeverOverlaps) {
-    start(inSource("models/showroom.toml"));
+    start(inSource("models/workshop.toml"));
     bench.problem = std::string(300, 'x');
     for (const std::string key : {"Tab", "F2", "F3", "Period", "F5", "h"}) {
         tap(key);

@@ -9,6 +9,7 @@ namespace mirrorlab {
 
 void makeMeshes(const fs::path& folder);
 void makeTextures(const fs::path& folder);
+void makeSkies(const fs::path& folder);
 
 /// From 0 to 1: looks random, but is the same for the same cell on every machine.
 inline float scatter(int x, int y) {

@@ -1,44 +1,9 @@
-#include <stb_image_write.h>
-
-#include <functional>
-
 #include "math/angle.hpp"
 #include "math/vector.hpp"
-#include "scene/image.hpp"
-#include "tools/make_models.hpp"
+#include "tools/painting.hpp"
 
 namespace mirrorlab {
 namespace {
-
-/// Of u to the right and v upwards, both from 0 to 1.
-using Painter = std::function<Pixel(float, float)>;
-
-void paint(const fs::path& file, int side, const Painter& painter) {
-    Image image(side, side);
-    const auto share = [side](int texel) { return (static_cast<float>(texel) + 0.5F) / static_cast<float>(side); };
-    for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x) image.at(x, y) = painter(share(x), 1 - share(y));
-    if (stbi_write_png(file.string().c_str(), side, side, 4, image.pixels.data(), 4 * side) == 0)
-        throw std::runtime_error("cannot write " + file.string());
-}
-
-float ease(float share) {
-    share = std::clamp(share, 0.F, 1.F);
-    return share * share * (3 - 2 * share);
-}
-
-float fraction(float value) { return value - std::floor(value); }
-int cell(float value) { return static_cast<int>(std::floor(value)); }
-float toEdge(float share) { return std::min(share, 1 - share); }
-
-/// Smooth between whole coordinates, and repeating after `period` of them.
-float noise(float x, float y, int period = 1024) {
-    const auto corner = [&](int right, int up) {
-        return scatter((cell(x) + right + period) % period, (cell(y) + up + period) % period);
-    };
-    const auto row = [&](int up) { return std::lerp(corner(0, up), corner(1, up), ease(fraction(x))); };
-    return std::lerp(row(0), row(1), ease(fraction(y)));
-}
 
 Color plank(float along, float across, int number) {
     const float shift = 40 * scatter(number, 7);

@@ -16,7 +16,8 @@ void drawShape(const Mesh& mesh, const Matrix& toWorld, Color color) {
     glMultMatrixd(toWorld.elements.data());
     glColor3f(color.r, color.g, color.b);
     glBegin(GL_TRIANGLES);
-    for (const Index index : mesh.indices) {
+    for (const Index index :
+         mesh.levels.empty() ? std::span(mesh.indices) : mesh.indicesIn(mesh.levels.front().range)) {
         glNormal3fv(mesh.vertices[index].normal.data());
         glVertex3fv(mesh.vertices[index].position.data());
     }

@@ -304,8 +304,9 @@ std::vector<HelpLine> helpLines() {
 }
 
 std::span<const std::string_view> shippedScenes() {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces", "lesson"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces",
+                                         "lesson", "pond", "dressing-room", "workshop"});
     return names;
 }
 
