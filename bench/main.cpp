@@ -4,6 +4,7 @@
 #include "bench/header_cost.hpp"
 #include "bench/peer.hpp"
 #include "bench/shadow_cost.hpp"
+#include "bench/smoothness.hpp"
 #include "bench/timing.hpp"
 #include "bench/workloads.hpp"
 #include "gl/offscreen_context.hpp"
@@ -62,20 +63,23 @@ int main(int argc, char** argv) {
     try {
         if (argc < 2) throw std::runtime_error("usage: mirrorlab_compare FOLDER [WORKLOAD...]");
         std::vector<std::string> names(argv + 2, argv + argc);
-        const bool timesHeader = names.empty() || std::count(names.begin(), names.end(), "header") > 0;
-        const bool timesShadows = names.empty() || std::count(names.begin(), names.end(), "shadows") > 0;
-        if (names.empty()) names.assign(workloadNames.begin(), workloadNames.end());
-        std::erase(names, "header");
-        std::erase(names, "shadows");
+        const bool timesAll = names.empty();
+        const auto isAsked = [&](const char* name) { return std::erase(names, name) > 0 || timesAll; };
+        const bool timesHeader = isAsked("header"), timesShadows = isAsked("shadows"), timesMotion = isAsked("smooth");
+        if (timesAll) names.assign(workloadNames.begin(), workloadNames.end());
         writeWorkloads(argv[1]);
 
-        std::cout << "| Workload | mirrorlab ms |   lecture ms |       osg ms | Ratio | Wrong pixels |\n"
-                     "|----------|-------------:|-------------:|-------------:|------:|-------------:|\n";
+        if (!names.empty())
+            std::cout << "| Workload | mirrorlab ms |   lecture ms |       osg ms | Ratio | Wrong pixels |\n"
+                         "|----------|-------------:|-------------:|-------------:|------:|-------------:|\n";
         std::string rendererName;
         bool picturesMatch = true;
         for (const std::string& name : names) picturesMatch &= printRow(argv[1], name, rendererName);
-        std::cout << "\n1280x720 on " << rendererName << ". The ratio is the faster peer's time over mirrorlab's.\n";
+        if (!names.empty())
+            std::cout << "\n1280x720 on " << rendererName
+                      << ". The ratio is the faster peer's time over mirrorlab's.\n";
         if (timesShadows) printShadowCost(argv[1]);
+        if (timesMotion) printSmoothness(argv[1]);
         if (timesHeader) picturesMatch &= printHeaderCost();
         return picturesMatch ? 0 : 1;
     } catch (const std::exception& error) {

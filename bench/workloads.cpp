@@ -57,6 +57,23 @@ std::string grid(std::string_view what, int side, double step) {
     return objects;
 }
 
+/// Four walls, a floor and a ceiling, all of them mirrors.
+std::string mirrorRoom() {
+    std::string room = "settings.bounces = 32\ncamera = { position = [1, 1.8, 2.4], look_at = [0, 1, 0], fov = 60 }\n";
+    for (const auto& [position, rotation] : {std::pair("0, 0, 0", "0, 0, 0"),
+                                             {"0, 3, 0", "180, 0, 0"},
+                                             {"0, 0, -3", "90, 0, 0"},
+                                             {"0, 0, 3", "-90, 0, 0"},
+                                             {"-3, 0, 0", "0, 0, -90"},
+                                             {"3, 0, 0", "0, 0, 90"}})
+        room += fmt::format(
+            "[[object]]\nshape = \"rectangle\"\nsize = 6\nposition = [{}]\nrotation = [{}]\nmaterial = {{ reflectivity "
+            "= 0.85, casts_shadow = false }}\n",
+            position, rotation);
+    return room + grid("shape = \"box\"\nsize = 0.6\nspin = [0, 20, 0]", 1, 1) +
+           grid("shape = \"sphere\"\nradius = 0.25", 2, 2);
+}
+
 }  // namespace
 
 void writeWorkloads(const fs::path& folder) {
@@ -68,6 +85,7 @@ void writeWorkloads(const fs::path& folder) {
     writeFile(folder / "court.toml", head("2.5, 3.5, 10", "0, 0.5, 0") + rectangle("10, 8", polished) +
                                          rectangle("6, 3", polished, "0, 1.5, -4", 90) + grid(box, 2, 4) +
                                          grid(ring, 3, 1.2));
+    writeFile(folder / "mirror-room.toml", mirrorRoom());
     writeFile(folder / "statue.toml",
               head("0.6, 1, 2.6", "0, 0.1, 0") + rectangle("4, 4", polished) + grid("model = \"statue.obj\"", 1, 1));
     writeFile(folder / "field.toml",

@@ -9,7 +9,7 @@ endfunction()
 
 add_layer(text PUBLIC fmt::fmt PRIVATE utf8proc)
 add_layer(math)
-add_layer(scene PUBLIC mirrorlab_math mirrorlab_text PRIVATE meshoptimizer::meshoptimizer stb)
+add_layer(scene PUBLIC mirrorlab_math mirrorlab_text PRIVATE meshoptimizer::meshoptimizer stb Threads::Threads)
 add_layer(cull PUBLIC mirrorlab_scene)
 add_layer(plan PUBLIC mirrorlab_cull)
 add_layer(optimise PUBLIC mirrorlab_plan)

@@ -1,4 +1,6 @@
 // Editing and saving, without the window.
+#include <thread>
+
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
 #include "io/scene_keys.hpp"
@@ -177,6 +179,20 @@ TEST_F(Editing, AnEditReadsNoModelAgainAndAChangedModelKeepsTheEdits) {
     EXPECT_TRUE(poll());
     EXPECT_EQ(bench.scene.objects[0].mesh->triangleCount(), 2U);
     EXPECT_GT(placeOf(0).x, 0);
+}
+
+TEST_F(Editing, ALargeModelShowsAtOnceAndItsLevelsOfDetailFollow) {
+    constexpr int side = 170;
+    std::string obj;
+    for (int i = 0; i < side * side; ++i)
+        obj += concat("v ", i % side, ' ', i / side, ' ', 9 * std::sin(i % side * 0.1), '\n');
+    for (int i = 1; i < side * (side - 1); ++i)
+        if (i % side != 0) obj += concat("f ", i, ' ', i + 1, ' ', i + side + 1, ' ', i + side, '\n');
+    start(folder.write("sheet.obj", obj));
+    EXPECT_EQ(bench.scene.objects[1].mesh->levels.size(), 1U);
+    for (int wait = 0; wait < 6000 && !poll(); ++wait) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    for (const char* key : {"Tab", "Right"}) tap(key);
+    EXPECT_GT(bench.scene.objects[1].mesh->levels.size(), 3U);
 }
 
 TEST_F(Editing, ANewSceneTakesAModelOfAnySizeAndShowsItInAWallMirror) {

@@ -162,6 +162,19 @@ TEST_F(Window, TypingInTheEditorTriggersNoHotkeyAndSavingTakesWhatWasTyped) {
     EXPECT_EQ(contentsOf(folder.path() / "scene.toml"), original);
 }
 
+TEST_F(Window, ANumberCountsOnceItIsTypedInFullAndClosingDoesNotMissIt) {
+    open(folder.write("scene.toml", object("shape = 'box'")));
+    desktop.xdotool(
+        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "450", "133", "click", "1", "sleep", "0.5", "type", "12,5"});
+    desktop.xdotool({"sleep", "0.5"});
+    EXPECT_FALSE(holds(desktop.title(), "unsaved"));
+    desktop.closeWindow();
+    ASSERT_TRUE(titleComesToHold("unsaved"));
+    desktop.xdotool({"mousemove", "300", "100", "key", "Return"});
+    EXPECT_EQ(program->wait(), 0);
+    EXPECT_TRUE(holds(contentsOf(folder.path() / "scene.toml"), "size = [12.5, 1, 1]"));
+}
+
 TEST_F(Window, ClosedOnUnsavedWorkItAsksAndClosedAgainItKeepsACopy) {
     open(folder.write("scene.toml", object("shape = 'box'")));
     desktop.xdotool({"key", "Tab", "Right"});
@@ -174,6 +187,15 @@ TEST_F(Window, ClosedOnUnsavedWorkItAsksAndClosedAgainItKeepsACopy) {
     EXPECT_EQ(program->wait(), 0);
     EXPECT_EQ(contentsOf(folder.path() / "scene.toml"), object("shape = 'box'"));
     EXPECT_TRUE(holds(contentsOf(folder.path() / "scene-0001.toml"), "position"));
+}
+
+TEST_F(Window, AHeavySceneIsExactAgainOnceTheCameraRests) {
+    open(folder.write(
+        "room.toml",
+        "settings.bounces = 32\n" + camera({1, 1, 2}, origin) + object("shape = 'sphere'") +
+            object("shape = 'box'; size = 6; material = { reflectivity = 0.9, double_sided = true, opacity = 0.9 }")));
+    desktop.xdotool({"keydown", "a", "sleep", "0.6", "keyup", "a", "sleep", "0.1", "key", "Home"});
+    EXPECT_TRUE(shows(pictureOf(planWith(scene.settings))));
 }
 
 TEST_F(Window, RecordsTheMenusChoiceAndThePointer) {

@@ -6,8 +6,10 @@ namespace mirrorlab {
 namespace {
 
 // In pixels.
-constexpr double unseenShapeError = 0.35;
-constexpr double unseenShift = 0.5;
+constexpr double unseenShapeError = 0.5;
+constexpr double hastyShapeError = 0.7;
+constexpr double unseenShift = 0.75, unseenPatternShift = 0.5;
+constexpr double unseenEdgeInHighlight = 2;
 /// Of the full range. It holds for the worst hundredth of a surface, lit from the worst direction.
 constexpr double unseenColorError = 11.0 / 255;
 
@@ -40,9 +42,10 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
     const Shading shading = frame.shadingOf(material);
     const bool showsTriangles =
         shading == Shading::Flat || frame.settings.shading == ShadingMode::Wireframe || material.isSeeThrough();
-    if (showsTriangles && strength > 0) return levels.front();
+    if (showsTriangles && strength > 0 && !frame.haste) return levels.front();
 
-    const double stretch = maxStretch(instance.meshToWorld), pixels = pixelsPerUnit * stretch;
+    const double stretch = maxStretch(instance.meshToWorld),
+                 pixels = std::min(1e30, pixelsPerUnit * stretch);  // no error is none even at the eye
     const double unevenness =
         stretch * maxStretch(inverse(instance.meshToWorld));  // by which errors in normals can grow
     const double contrast = contrastOf(material, frame.scene->lights) * unevenness * strength;
@@ -53,10 +56,18 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
+        if (frame.haste)
+            return error.shape * pixels <= hastyShapeError &&
+                   (!instance.mesh->flat || strength == 0 || error.edgeLength * stretch <= longestEdge);
         if (!(error.shape * pixels <= unseenShapeError)) return false;
         if (strength == 0 && !material.isCutOut()) return true;
+        // Gouraud shading finds a highlight only where there is a vertex.
+        if (shading != Shading::Phong && material.specular != black &&
+            error.edgeLength * pixels * strength > unseenEdgeInHighlight)
+            return false;
         return (error.normalAngle * contrast <= unseenColorError || error.normalShift * pixels <= unseenShift) &&
-               (!patterned || error.patternShift * pixels <= unseenShift) && error.edgeLength * stretch <= longestEdge;
+               (!patterned || error.patternShift * pixels <= unseenPatternShift) &&
+               error.edgeLength * stretch <= longestEdge;
     };
     return *std::prev(std::find_if_not(levels.begin() + 1, levels.end(), looksRight));
 }

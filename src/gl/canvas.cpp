@@ -74,7 +74,15 @@ Canvas::Attachments Canvas::attach(int samples) const {
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, viewport_.width, viewport_.height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
     };
-    add(made.color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    if (samples > 0) {
+        add(made.colorSamples, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    } else {
+        // Only a texture can ask for a window's order of colours, which a software renderer copies far faster.
+        glBindTexture(GL_TEXTURE_2D, made.color.name());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, viewport_.width, viewport_.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                     nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, made.color.name(), 0);
+    }
     add(made.depthAndStencil, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
     if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw std::runtime_error(
@@ -100,6 +108,17 @@ void Canvas::resolve(GLbitfield buffers) const {
 
 void Canvas::showAgain() const {
     if (plain_) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
+    glViewport(0, 0, viewport_.width, viewport_.height);
+}
+
+void Canvas::stretch(const Canvas& from) const {
+    const GLuint target = target_ == Target::Memory && plain_ ? plain_->framebuffer.name() : 0;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.plain_ ? from.plain_->framebuffer.name() : 0);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    glDisable(GL_SCISSOR_TEST);
+    glBlitFramebuffer(0, 0, from.viewport_.width, from.viewport_.height, 0, 0, viewport_.width, viewport_.height,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 

@@ -42,6 +42,8 @@ public:
     /// Leaves the target current, for drawing on and for reading.
     void resolve(GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
 
+    /// Fills its target with the resolved picture of another canvas, which is in memory.
+    void stretch(const Canvas& from) const;
     /// Gives the window the picture that was last resolved. Only for a canvas in memory.
     void showAgain() const;
 
@@ -55,7 +57,8 @@ public:
 private:
     struct Attachments {
         GlFramebuffer framebuffer;
-        GlRenderbuffer color, depthAndStencil;
+        GlRenderbuffer colorSamples, depthAndStencil;
+        GlTexture color;
     };
 
     Attachments attach(int samples) const;

@@ -71,7 +71,7 @@ struct Soften {
 
 struct FramePlan;
 
-/// Six frames from the middle of a curved mirror, in the order of GL's cube faces.
+/// Six frames from the middle of a curved mirror, in the order of GL's cube faces. In haste, most have no steps.
 struct CubeMap {
     ObjectId object = noObject;
     std::shared_ptr<const std::vector<FramePlan>> faces;

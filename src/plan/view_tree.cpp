@@ -77,6 +77,8 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
     std::multimap<double, View, std::greater<>> waiting;  // by area on screen
     waiting.emplace(infinity, cameraView(frame));
 
+    const std::size_t mostViews =
+        std::min(maxViews(frame.settings), frame.haste ? frame.haste->mostViews : ~std::size_t{0});
     double largestLeftOut = 0;
     while (!waiting.empty()) {
         View& view = views.emplace_back(std::move(waiting.extract(waiting.begin()).mapped()));
@@ -89,7 +91,7 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
             const double area = signedArea(inner.window);
             waiting.emplace(area, std::move(inner));
         }
-        for (; waiting.size() > maxViews(frame.settings) - views.size(); waiting.erase(std::prev(waiting.end()))) {
+        for (; waiting.size() > mostViews - views.size(); waiting.erase(std::prev(waiting.end()))) {
             largestLeftOut = std::max(largestLeftOut, waiting.rbegin()->first);
             ++tree.leftOut;
         }

@@ -51,6 +51,18 @@ std::vector<Cluster> clusterByNeighbours(Mesh& mesh, IndexRange range) {
     constexpr float coneWeight = 0.9F;
     if (range.count <= 3 * maxTriangles) return {measureCluster(mesh, range)};
 
+    // In a mesh so dense, triangles that are near each other face alike, and sorting is many times quicker.
+    if (range.count > 3 * 200'000) {
+        Index* indices = &mesh.indices[range.first];
+        meshopt_spatialSortTriangles(indices, indices, range.count, mesh.vertices.front().position.data(),
+                                     mesh.vertices.size(), sizeof(Vertex));
+        std::vector<Cluster> runs;
+        constexpr Index length = 3 * 4 * maxTriangles;
+        for (Index done = 0; done < range.count; done += length)
+            runs.push_back(measureCluster(mesh, {range.first + done, std::min(length, range.count - done)}));
+        return runs;
+    }
+
     std::vector<meshopt_Meshlet> meshlets(meshopt_buildMeshletsBound(range.count, maxVertices, maxTriangles));
     std::vector<Index> vertices(meshlets.size() * maxVertices);
     std::vector<unsigned char> corners(meshlets.size() * maxTriangles * 3);

@@ -19,7 +19,7 @@ struct Probe {
 /// Sorts probes into the cells of a grid, so that a triangle need only meet the probes around it.
 class ProbeGrid {
 public:
-    explicit ProbeGrid(const Mesh& mesh) : bounds_(mesh.bounds) {
+    explicit ProbeGrid(const Mesh& mesh) : bounds_(boundsOf(mesh.vertices)) {
         const std::size_t count = std::min(mostProbes, mesh.vertices.size());
         side_ = 1 + static_cast<std::size_t>(std::sqrt(static_cast<double>(count)) / 3);
         cells_.resize(side_ * side_ * side_);
@@ -31,6 +31,8 @@ public:
             cells_[(z * side_ + y) * side_ + x].push_back({vertex});
         }
     }
+
+    const Bounds& bounds() const { return bounds_; }
 
     template <class Visit>
     void visit(const Bounds& region, const Visit& visitProbe) {
@@ -83,18 +85,15 @@ Deviation deviationOf(const Vertex& real, const std::array<const Vertex*, 3>& co
     return {length(error), steepest > 0 ? length(error) / steepest : 0};
 }
 
-void compareWithTriangle(Probe& probe, const Mesh& mesh, std::size_t firstIndex) {
-    const Vertex& real = mesh.vertices[probe.vertex];
-    const auto points = mesh.triangleAt(firstIndex);
+void compareWithTriangle(Probe& probe, const Vertex& real, const std::array<const Vertex*, 3>& corners) {
+    const std::array points{toPoint(corners[0]->position), toPoint(corners[1]->position),
+                            toPoint(corners[2]->position)};
     const auto weights = weightsNear(toPoint(real.position), points);
     const Point3 nearest = points[0] + (points[1] - points[0]) * weights[1] + (points[2] - points[0]) * weights[2];
     const double gap = distance(nearest, toPoint(real.position));
     if (!(gap < probe.error.shape)) return;
 
-    const auto corner = [&](std::size_t i) { return &mesh.vertices[mesh.indices[firstIndex + i]]; };
-    const auto deviation = [&](const auto& valueOf) {
-        return deviationOf(real, {corner(0), corner(1), corner(2)}, weights, valueOf);
-    };
+    const auto deviation = [&](const auto& valueOf) { return deviationOf(real, corners, weights, valueOf); };
     const Deviation normal = deviation([](const Vertex& v) { return toVector(v.normal); });
     const Deviation color = deviation([](const Vertex& v) { return Vec3{v.color.r, v.color.g, v.color.b}; });
     const Deviation uv = deviation([](const Vertex& v) { return Vec3{v.uv[0], v.uv[1], 0}; });
@@ -103,20 +102,25 @@ void compareWithTriangle(Probe& probe, const Mesh& mesh, std::size_t firstIndex)
         std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
 }
 
-DetailError measureError(const Mesh& mesh, IndexRange range, double shapeEstimate) {
+}  // namespace
+
+DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const Index> indices, double shapeEstimate) {
     ProbeGrid grid(mesh);
     const Vec3 reach = Vec3{2, 2, 2} * shapeEstimate;
-    for (std::size_t i = range.first; i < range.first + range.count; i += 3) {
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const std::array corners{&coarse.vertices[indices[i]], &coarse.vertices[indices[i + 1]],
+                                 &coarse.vertices[indices[i + 2]]};
         Bounds region;
-        for (const Point3 corner : mesh.triangleAt(i)) region.add({corner - reach, corner + reach});
+        for (const Vertex* corner : corners)
+            region.add({toPoint(corner->position) - reach, toPoint(corner->position) + reach});
         grid.visit(region, [&](Probe& probe) {
             const Point3 p = mesh.position(probe.vertex);
-            if (region.distanceTo(p) == 0) compareWithTriangle(probe, mesh, i);
+            if (region.distanceTo(p) == 0) compareWithTriangle(probe, mesh.vertices[probe.vertex], corners);
         });
     }
 
     std::vector<DetailError> errors;
-    grid.visit(mesh.bounds, [&](const Probe& probe) { errors.push_back(probe.error); });
+    grid.visit(grid.bounds(), [&](const Probe& probe) { errors.push_back(probe.error); });
 
     // The worst hundredth is passed over: at a crease, a probe may meet the triangle on the other side.
     const auto nearlyWorst = [&](double DetailError::*field) {
@@ -132,17 +136,18 @@ DetailError measureError(const Mesh& mesh, IndexRange range, double shapeEstimat
             nearlyWorst(&DetailError::edgeLength)};
 }
 
-}  // namespace
-
 void addDetailLevels(Mesh& mesh) {
     constexpr float largestError = 0.05F;  // as a share of the mesh's size
     const float* positions = mesh.vertices.front().position.data();
     const double size = meshopt_simplifyScale(positions, mesh.vertices.size(), sizeof(Vertex));
     double shapeEstimate = 0;
+    std::vector<std::future<DetailError>> errors;  // measured while the next level is made
 
     while (mesh.levels.back().range.count > 3 * fewestTriangles) {
         const IndexRange finer = mesh.levels.back().range;
-        const std::size_t wanted = finer.count > 3 * 100'000 ? finer.count / 2 : finer.count * 7 / 10;
+        const std::size_t wanted = finer.count > 3 * 300'000   ? finer.count / 4
+                                   : finer.count > 3 * 100'000 ? finer.count / 2
+                                                               : finer.count * 7 / 10;
         std::vector<Index> coarser(finer.count);
         float error = 0;
         coarser.resize(meshopt_simplify(coarser.data(), &mesh.indices[finer.first], finer.count, positions,
@@ -153,8 +158,12 @@ void addDetailLevels(Mesh& mesh) {
         const IndexRange range{static_cast<Index>(mesh.indices.size()), static_cast<Index>(coarser.size())};
         mesh.indices.insert(mesh.indices.end(), coarser.begin(), coarser.end());
         shapeEstimate = std::hypot(shapeEstimate, error * size);
-        mesh.levels.push_back({range, measureError(mesh, range, shapeEstimate), {}});
+        mesh.levels.push_back({range, {}, {}});
+        errors.push_back(std::async(launchFor(range), [&mesh, shapeEstimate, indices = std::move(coarser)] {
+            return measureError(mesh, mesh, indices, shapeEstimate);
+        }));
     }
+    for (std::size_t i = 0; i < errors.size(); ++i) mesh.levels[i + 1].error = errors[i].get();
 }
 
 }  // namespace mirrorlab

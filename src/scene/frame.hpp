@@ -18,6 +18,12 @@ struct Viewport {
     double focalLength(Radians verticalFov) const { return height / 2.0 / std::tan(verticalFov.value / 2); }
 };
 
+/// What a frame may leave out, when it has to be quick more than exact.
+struct Haste {
+    std::size_t mostViews;
+    std::optional<std::size_t> turn;  // tells which face of which cube map is drawn; all others stay as they are
+};
+
 /// What is to be drawn, and how: all of the planner's input. The scene must not change while a frame is in use.
 struct Frame {
     const Scene* scene = nullptr;
@@ -26,6 +32,8 @@ struct Frame {
     Viewport viewport;
     std::vector<bool> leftOut{};  // by object; empty if none is
     ObjectId around = noObject;   // in a face of a cube map: the curved mirror that the eye is inside
+
+    std::optional<Haste> haste{};
 
     const Hierarchy& objects() const { return scene->objects; }
     std::optional<Fog> fog() const { return settings.fog ? scene->fog : std::nullopt; }

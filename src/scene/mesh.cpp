@@ -63,17 +63,28 @@ Bounds boundsOf(std::span<const Vertex> vertices) {
     return bounds;
 }
 
-std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
+std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail) {
     mesh.bounds = boundsOf(mesh.vertices);
     if (!mesh.flat) mesh.flat = findFlatFace(mesh);
-    if (mesh.levels.empty()) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
+    const bool bringsLevels = !mesh.levels.empty();
+    if (!bringsLevels) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
+    mesh.awaitsLevels = detail == Detail::Later && !mesh.flat && mesh.triangleCount() > 50'000;
     if (mesh.flat)
         mesh.closed = false;
-    else
+    else if (!mesh.awaitsLevels && !bringsLevels)
         addDetailLevels(mesh);
-    for (DetailLevel& level : mesh.levels) level.clusters = clusterByNeighbours(mesh, level.range);
+    std::vector<std::future<void>> clustering;  // each level orders its own indices
+    for (DetailLevel& level : mesh.levels)
+        clustering.push_back(std::async(launchFor(level.range),
+                                        [&mesh, &level] { level.clusters = clusterByNeighbours(mesh, level.range); }));
+    for (std::future<void>& work : clustering) work.get();
     layOutVertices(mesh);
     return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+std::shared_ptr<const Mesh> withLevels(Mesh mesh) {
+    mesh.levels.clear();
+    return finishMesh(std::move(mesh));
 }
 
 }  // namespace mirrorlab

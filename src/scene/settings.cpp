@@ -61,6 +61,8 @@ std::span<const Setting> allSettings() {
         row<&S::shortcuts>("shortcuts", "Speed", "Shortcuts", "Shift+y",
                            "off: every mirror takes all five steps, none merged or skipped"),
         row<&S::simplify>("simplify", "Speed", "Simplify", "y", "fewer triangles where that cannot be seen"),
+        row<&S::adaptive>("adaptive", "Speed", "Adaptive quality", "Shift+n",
+                          "in the window: a rougher picture while things move, if 30 frames a second need it"),
         row<&S::camera>("camera", "Camera", "Camera", "k", "how the mouse and keys move the view",
                         {"orbit", "walk", "fly"}),
         row<&S::transform>("transform", "Objects", "Transform", "j", "how the keys move the selected object",

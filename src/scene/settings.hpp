@@ -39,6 +39,7 @@ struct Settings {
     Visibility visibility = Visibility::Clusters;
     bool shortcuts = true;
     bool simplify = true;
+    bool adaptive = true;
     CameraKind camera = CameraKind::Orbit;
     TransformKind transform = TransformKind::Absolute;
     bool animation = true;

@@ -1,14 +1,16 @@
 #include "scene/shapes.hpp"
 
+#include <functional>
 #include <map>
 #include <utility>
 
 #include "math/polygon.hpp"
+#include "scene/detail_levels.hpp"
 
 namespace mirrorlab {
 namespace {
 
-constexpr Index segments = 64;
+constexpr Index mostSegments = 64;
 
 Index addVertex(Mesh& mesh, Vec3 position, Vec3 normal, double u, double v) {
     mesh.vertices.push_back({toFloats(position), toFloats(normal), {static_cast<float>(u), static_cast<float>(v)}});
@@ -32,32 +34,102 @@ void addSquare(Mesh& mesh, Vec3 center, Vec3 right, Vec3 up) {
 }
 
 /// Starts at the back and runs anticlockwise from above, so that a texture's middle faces +z.
-Vec3 around(Index segment) {
+Vec3 around(Index segment, Index segments) {
     const double angle = 2 * pi * (segment % segments) / segments;
     return {-std::sin(angle), 0, -std::cos(angle)};
 }
 
 /// Joins the last two rings of vertices.
-void joinRings(Mesh& mesh) {
+void joinRings(Mesh& mesh, Index segments) {
     const Index upper = static_cast<Index>(mesh.vertices.size()) - (segments + 1), lower = upper - (segments + 1);
     for (Index i = 0; i < segments; ++i) addQuad(mesh, lower + i, lower + i + 1, upper + i + 1, upper + i);
 }
 
-void addRing(Mesh& mesh, double radius, double y, double normalY, double v) {
+void addRing(Mesh& mesh, Index segments, double radius, double y, double normalY, double v) {
     for (Index i = 0; i <= segments; ++i) {
-        const Vec3 normal = around(i) * std::sqrt(1 - normalY * normalY) + Vec3{0, normalY, 0};
-        addVertex(mesh, around(i) * radius + Vec3{0, y, 0}, normal, static_cast<double>(i) / segments, v);
+        const Vec3 normal = around(i, segments) * std::sqrt(1 - normalY * normalY) + Vec3{0, normalY, 0};
+        addVertex(mesh, around(i, segments) * radius + Vec3{0, y, 0}, normal, static_cast<double>(i) / segments, v);
     }
 }
 
-void addDisc(Mesh& mesh, double y, double facing) {
+void addDisc(Mesh& mesh, Index segments, double y, double facing) {
     const Index center = addVertex(mesh, {0, y, 0}, {0, facing, 0}, 0.5, 0.5);
     for (Index i = 0; i < segments; ++i) {
-        const Vec3 rim = around(i) / 2;
+        const Vec3 rim = around(i, segments) / 2;
         addVertex(mesh, rim + Vec3{0, y, 0}, {0, facing, 0}, 0.5 + rim.x, 0.5 - rim.z * facing);
         const Index here = center + 1 + i, next = center + 1 + (i + 1) % segments;
         mesh.indices.insert(mesh.indices.end(), {facing > 0 ? here : next, facing > 0 ? next : here, center});
     }
+}
+
+Mesh sphere(Index segments) {
+    const Index rings = segments / 2;
+    Mesh mesh;
+    mesh.convex = true;
+    for (Index ring = 0; ring <= rings; ++ring) {
+        const double v = static_cast<double>(ring) / rings, height = -std::cos(pi * v);
+        addRing(mesh, segments, std::sqrt(1 - height * height) / 2, height / 2, height, v);
+        if (ring > 0) joinRings(mesh, segments);
+    }
+    return mesh;
+}
+
+Mesh cylinder(Index segments) {
+    Mesh mesh;
+    mesh.convex = true;
+    addRing(mesh, segments, 0.5, -0.5, 0, 0);
+    addRing(mesh, segments, 0.5, 0.5, 0, 1);
+    joinRings(mesh, segments);
+    addDisc(mesh, segments, 0.5, 1);
+    addDisc(mesh, segments, -0.5, -1);
+    return mesh;
+}
+
+Mesh cone(Index segments) {
+    const int rings = static_cast<int>(segments + 7) / 8;  // with one, the normals at the tip would streak the shading
+    Mesh mesh;
+    mesh.convex = true;
+    for (int ring = 0; ring <= rings; ++ring) {
+        const double v = 1 - std::pow(1 - static_cast<double>(ring) / rings, 2);
+        addRing(mesh, segments, (1 - v) / 2, v - 0.5, 1 / std::sqrt(5.0), v);
+        if (ring > 0) joinRings(mesh, segments);
+    }
+    addDisc(mesh, segments, -0.5, -1);
+    return mesh;
+}
+
+Mesh torus(Index segments, double tube) {
+    const Index rings = segments / 2;
+    Mesh mesh;
+    for (Index ring = 0; ring <= rings; ++ring) {
+        const double angle = 2 * pi * (ring % rings) / rings;  // from the inside, round underneath
+        for (Index i = 0; i <= segments; ++i) {
+            const Vec3 normal = around(i, segments) * -std::cos(angle) - Vec3{0, std::sin(angle), 0};
+            addVertex(mesh, around(i, segments) / 2 + normal * tube, normal, static_cast<double>(i) / segments,
+                      static_cast<double>(ring) / rings);
+        }
+        if (ring > 0) joinRings(mesh, segments);
+    }
+    return mesh;
+}
+
+/// Made again with ever fewer segments, which no general simplifier would find past the seams and poles.
+/// `curvature` is the radius of a circle that strays from its polygon as far as the shape does.
+Mesh withCoarserLevels(const std::function<Mesh(Index)>& make, double curvature) {
+    Mesh mesh = make(mostSegments);
+    const Mesh finest = mesh;
+    mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
+    for (const Index segments : {44U, 32U, 24U, 16U, 12U, 8U}) {
+        const Mesh coarse = make(segments);
+        const double shape = curvature * (1 - std::cos(pi / segments));
+        mesh.levels.push_back({{static_cast<Index>(mesh.indices.size()), static_cast<Index>(coarse.indices.size())},
+                               measureError(finest, coarse, coarse.indices, shape),
+                               {}});
+        for (const Index index : coarse.indices)
+            mesh.indices.push_back(index + static_cast<Index>(mesh.vertices.size()));
+        mesh.vertices.insert(mesh.vertices.end(), coarse.vertices.begin(), coarse.vertices.end());
+    }
+    return mesh;
 }
 
 Mesh splitInFour(const Mesh& mesh) {
@@ -95,55 +167,12 @@ Mesh unitBox() {
     return mesh;
 }
 
-Mesh unitSphere() {
-    constexpr Index rings = segments / 2;
-    Mesh mesh;
-    mesh.convex = true;
-    for (Index ring = 0; ring <= rings; ++ring) {
-        const double v = static_cast<double>(ring) / rings, height = -std::cos(pi * v);
-        addRing(mesh, std::sqrt(1 - height * height) / 2, height / 2, height, v);
-        if (ring > 0) joinRings(mesh);
-    }
-    return mesh;
-}
-
-Mesh unitCylinder() {
-    Mesh mesh;
-    mesh.convex = true;
-    addRing(mesh, 0.5, -0.5, 0, 0);
-    addRing(mesh, 0.5, 0.5, 0, 1);
-    joinRings(mesh);
-    addDisc(mesh, 0.5, 1);
-    addDisc(mesh, -0.5, -1);
-    return mesh;
-}
-
-Mesh unitCone() {
-    constexpr int rings = 8;  // with one, the normals at the tip would streak the shading
-    Mesh mesh;
-    mesh.convex = true;
-    for (int ring = 0; ring <= rings; ++ring) {
-        const double v = 1 - std::pow(1 - static_cast<double>(ring) / rings, 2);
-        addRing(mesh, (1 - v) / 2, v - 0.5, 1 / std::sqrt(5.0), v);
-        if (ring > 0) joinRings(mesh);
-    }
-    addDisc(mesh, -0.5, -1);
-    return mesh;
-}
+Mesh unitSphere() { return withCoarserLevels(sphere, 1); }
+Mesh unitCylinder() { return withCoarserLevels(cylinder, 0.5); }
+Mesh unitCone() { return withCoarserLevels(cone, 0.5); }
 
 Mesh unitTorus(double tube) {
-    constexpr Index rings = segments / 2;
-    Mesh mesh;
-    for (Index ring = 0; ring <= rings; ++ring) {
-        const double angle = 2 * pi * (ring % rings) / rings;  // from the inside, round underneath
-        for (Index i = 0; i <= segments; ++i) {
-            const Vec3 normal = around(i) * -std::cos(angle) - Vec3{0, std::sin(angle), 0};
-            addVertex(mesh, around(i) / 2 + normal * tube, normal, static_cast<double>(i) / segments,
-                      static_cast<double>(ring) / rings);
-        }
-        if (ring > 0) joinRings(mesh);
-    }
-    return mesh;
+    return withCoarserLevels([tube](Index segments) { return torus(segments, tube); }, 0.5 + 5 * tube);
 }
 
 Mesh unitRectangle() {
@@ -154,7 +183,7 @@ Mesh unitRectangle() {
 
 Mesh unitDisc() {
     Mesh mesh;
-    addDisc(mesh, 0, 1);
+    addDisc(mesh, mostSegments, 0, 1);
     return mesh;
 }
 

@@ -56,10 +56,10 @@ Panel fitted(int lineHeight, const TextWidth& widthOf, const std::function<Panel
     }
 }
 
-void addStatus(Paragraphs& text, const Workbench& bench, const FramePlan& plan, double milliseconds) {
+void addStatus(Paragraphs& text, const Workbench& bench, const FramePlan& plan, const FrameOutcome& outcome) {
     const Statistics counts = statisticsOf(plan);
     const bool teaches = bench.lesson || bench.stepper;  // and then leaves more room for the picture
-    text.push_back(prose(fmt::format("{} - {:.1f} ms - {}, {}, {}", printable(bench.title, 60), milliseconds,
+    text.push_back(prose(fmt::format("{} - {:.1f} ms - {}, {}, {}", printable(bench.title, 60), outcome.milliseconds,
                                      countOf(counts.views, "view"), countOf(counts.triangles, "triangle"),
                                      countOf(counts.drawCalls, "draw call"))));
     if (!teaches && !bench.editor.isOpen)
@@ -67,7 +67,13 @@ void addStatus(Paragraphs& text, const Workbench& bench, const FramePlan& plan, 
             fmt::format("Objects: {} tested, {} rejected. Back faces: {} rejected.", withCommas(counts.objectsTested),
                         withCommas(counts.objectsRejected), withCommas(counts.backFacesRejected)),
             quiet));
-    if (counts.viewsLeftOut > 0)
+    if (const Viewport& drawn = plan.frame.viewport; plan.frame.haste)
+        text.push_back(prose(
+            fmt::format("Adaptive quality: {} at {}x{}{}. {}", outcome.keepsStillParts ? "what moves is" : "drawn",
+                        drawn.width, drawn.height, plan.frame.settings.antialiasing ? "" : ", no antialiasing",
+                        bench.isAnimating() ? "Space stops it." : ""),
+            quiet));
+    else if (counts.viewsLeftOut > 0)
         text.push_back(
             prose(fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
                               countOf(maxViews(plan.frame.settings), "view"), withCommas(counts.viewsLeftOut)),
@@ -160,7 +166,7 @@ std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& plan, cons
         return {fitted(line, widthOf, [&](const FontMetrics& font) { return helpPanel(window, font); })};
 
     Paragraphs status{prose(bench.problem, alarm)}, tools;
-    if (bench.settings.hud) addStatus(status, bench, plan, outcome.milliseconds);
+    if (bench.settings.hud) addStatus(status, bench, plan, outcome);
     if (bench.lesson) addLesson(tools, bench.lesson->stage, plan.frame, !bench.stepper && !bench.observer);
     if (bench.stepper) addStepper(tools, *bench.stepper, plan, outcome);
     if (bench.observer) addObserver(tools, *bench.observer, plan);

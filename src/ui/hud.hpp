@@ -10,8 +10,9 @@ namespace mirrorlab {
 struct FrameOutcome {
     double milliseconds = 0;
     std::vector<LegendEntry> legend{};  // of the buffer that the stepper shows
-    int leftEdge = 0, rightEdge = 0;    // how much the editor covers on each side
-    Listing calls{};                    // of the stepper's step
+    bool keepsStillParts = false;
+    int leftEdge = 0, rightEdge = 0;  // how much the editor covers on each side
+    Listing calls{};                  // of the stepper's step
 };
 
 /// How wide a text is, in heights of a line.

@@ -49,8 +49,8 @@ Frame Workbench::frame() const {
     return lesson ? frameAtStage(lesson->stage, frame).frame : frame;
 }
 
-FramePlan Workbench::planFrame() {
-    FramePlan frame = optimise(mirrorlab::planFrame(this->frame()));
+FramePlan Workbench::planFrame(const Frame& given) {
+    FramePlan frame = optimise(mirrorlab::planFrame(given));
     if (stepper) stepper->stepsDone = std::clamp<std::size_t>(stepper->stepsDone, 1, frame.steps.size());
     if (observer && observer->watched >= frame.views.size()) observer->watched = 0;
     return frame;
@@ -92,6 +92,7 @@ void Workbench::selectAt(Vec2 pixel) {
     const ObjectId part = hit ? authorOf(scene.objects, hit->object) : noObject;
     ObjectId whole = part;
     while (whole != noObject && scene.objects[whole].partOfModel) whole = scene.objects[whole].parent;
+    if (editor.isOpen && hit) whole = ownerOf(scene.objects, part);  // which, in a bare model too, has the material
     select(whole == selected ? part : whole);
 }
 

@@ -72,7 +72,8 @@ struct Workbench {
     /// What is to be drawn. The lesson and the stepper take no shortcuts.
     Frame frame() const;
     /// Also keeps the stepper and the observer within what the frame holds.
-    FramePlan planFrame();
+    FramePlan planFrame(const Frame& given);
+    FramePlan planFrame() { return planFrame(frame()); }
     /// What the window shows of that frame: the frame itself, or the observer's view of it.
     FramePlan planPicture(FramePlan frame) const;
 

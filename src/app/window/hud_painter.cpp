@@ -2,6 +2,7 @@
 
 #include "app/window/stroke_font.hpp"
 #include "gl/pipeline.hpp"
+#include "gl/textures.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -41,6 +42,35 @@ void paintPanels(const std::vector<Panel>& panels, const Viewport& window) {
             drawText(word.text, x + (word.hasSwatch ? line : 0), y, line);
         }
     }
+}
+
+void loadOverlay(const GlTexture& texture, const Image& image) {
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (const GLenum wrap : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
+        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+}
+
+void enableOverlayTexture(const GlTexture& texture) {
+    glEnable(GL_TEXTURE_2D);
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_MODULATE);
+    loadTextureMatrix({});
+}
+
+void paintOverlay(const GlTexture& texture, const Viewport& window, double top, double bottom) {
+    beginOverlay(window);
+    enableOverlayTexture(texture);
+    glColor4f(1, 1, 1, 1);
+    glBegin(GL_QUADS);
+    for (const Vec2 corner : {Vec2{0, top}, {0, bottom}, {1, bottom}, {1, top}}) {
+        glTexCoord2d(corner.x, corner.y);
+        glVertex2d(corner.x * window.width, corner.y * window.height);
+    }
+    glEnd();
+    glDisable(GL_TEXTURE_2D);
 }
 
 void paintImage(const Image& image, const Viewport& window) {

@@ -164,6 +164,7 @@ private:
 
     void pick(const Command& command) {
         act([&] {
+            editor_->finishTyping();
             if (recorder_) {
                 const MenuLikeness menu = likenessOfMenu(bench, command, menuCorner_, widthOfText);
                 paint();
@@ -225,7 +226,7 @@ private:
                         recorder_ ? " - recording" : "");
         if (std::exchange(title_, title) != title) glutSetWindowTitle(title.c_str());
         if (!menuIsOpen_) menu_->relabel(bench);
-        if (bench.isAnimating() || input_.holdsKeys()) requestFrame();
+        if (bench.isAnimating() || input_.holdsKeys() || screen_->isRough()) requestFrame();
     }
 
     void record(int recording) {
@@ -248,6 +249,7 @@ private:
 
     /// While its GL context still exists.
     void close() {
+        if (editor_) guarded([&] { editor_->finishTyping(); });
         editor_.reset();
         screen_.reset();
     }

@@ -12,32 +12,47 @@ CubeMaps::Content CubeMaps::contentOf(const FramePlan& plan) {
     return content;
 }
 
+void CubeMaps::resize(ObjectId object, int side, Color color) {
+    cubes_[object].side = side;
+    cubes_[object].faces = {};
+    bind(object);
+    Image blank(side, side);  // which shows until a face has had its turn
+    std::fill(blank.pixels.begin(), blank.pixels.end(), toPixel(color));
+    for (GLenum face = 0; face < 6; ++face)
+        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     blank.pixels.data());
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
+}
+
+const Canvas& CubeMaps::canvasOf(int side) {
+    return canvases_.try_emplace(side, driver_, Canvas::Target::Memory, side, side, false).first->second;
+}
+
 std::size_t CubeMaps::update(const CubeMap& work, const DrawFace& drawFace) {
     constexpr std::size_t mostKept = 32;
     if (cubes_.size() > 2 * mostKept)
         std::erase_if(cubes_, [&](const auto& entry) { return entry.second.lastUse + mostKept < uses_; });
     Cube& cube = cubes_[work.object];
     cube.lastUse = ++uses_;
-    const int side = work.faces->front().frame.viewport.width;
-    if (std::exchange(cube.side, side) != side) {
-        cube.faces = {};
-        bind(work.object);
-        for (GLenum face = 0; face < 6; ++face)
-            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                         nullptr);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    }
+    const Frame& frame = work.faces->front().frame;
+    const int side = frame.viewport.width;
+    // A hasty frame draws one face at most, so it must not throw the others away for their size.
+    if (cube.side != side && (cube.side == 0 || !frame.haste))
+        resize(work.object, side, frame.scene->sky ? frame.scene->sky->horizon() : frame.scene->background);
 
     std::size_t drawn = 0;
     for (GLenum face = 0; face < 6; ++face) {
-        Content content = contentOf((*work.faces)[face]);
+        const FramePlan& plan = (*work.faces)[face];
+        if (plan.steps.empty()) continue;
+        Content content = contentOf(plan);
         if (content == cube.faces[face]) continue;
-        drawFace((*work.faces)[face],
-                 canvases_.try_emplace(side, driver_, Canvas::Target::Memory, side, side, false).first->second);
+        drawFace(plan, canvasOf(side));
+        if (side != cube.side) canvasOf(cube.side).stretch(canvasOf(side));
         bind(work.object);
-        glCopyTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, 0, 0, 0, 0, side, side);
+        glCopyTexSubImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, 0, 0, 0, 0, cube.side, cube.side);
         cube.faces[face] = std::move(content);
         ++drawn;
     }

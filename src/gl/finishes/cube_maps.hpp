@@ -49,6 +49,8 @@ private:
     };
 
     static Content contentOf(const FramePlan& plan);
+    void resize(ObjectId object, int side, Color color);
+    const Canvas& canvasOf(int side);
 
     Driver& driver_;
     std::map<ObjectId, Cube> cubes_;

@@ -123,11 +123,8 @@ private:
             const LoadedTexture loaded =
                 texture < table_.textures.size() ? source_.texture(table_.textures[texture]) : LoadedTexture{};
             model_.nodes.front().parts.push_back(entry->second);
-            model_.parts.push_back({"",
-                                    {.color = white,
-                                     .texture = loaded.image,
-                                     .alpha = loaded.alpha,
-                                     .vertexColors = hasColors_}});
+            model_.parts.push_back(
+                {"", {.color = white, .texture = loaded.image, .alpha = loaded.alpha, .vertexColors = hasColors_}});
         }
         return model_.parts[entry->second];
     }

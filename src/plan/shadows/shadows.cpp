@@ -27,6 +27,7 @@ Span texelsOver(double low, double high, double density) {
 
 /// A smoothed edge hides larger texels, and a small picture can afford finer ones.
 double texelsPerPixel(const Frame& frame) {
+    if (frame.haste) return 0.75;
     return std::clamp(540.0 / frame.viewport.height, frame.settings.antialiasing ? 0.75 : 1, 1.5);
 }
 
@@ -63,8 +64,9 @@ public:
             tiles.push_back({tiles.size(), face.rays, std::move(pairing.needs)});
             casters.push_back(std::move(pairing.casters));
         }
-        const double budget = std::clamp(5.0 * frame_.viewport.width * frame_.viewport.height, 4e6, 4e7);
-        for (const Tile& tile : cutIntoTiles(std::move(tiles), budget)) {
+        const double pixels = static_cast<double>(frame_.viewport.width) * frame_.viewport.height;
+        const double budget = frame_.haste ? 2 * pixels : std::clamp(5 * pixels, 4e6, 4e7);
+        for (const Tile& tile : cutIntoTiles(std::move(tiles), budget, frame_.haste ? 0 : 12)) {
             shadows.tiles.push_back({index, faces[tile.face].regionOf(tile.rays), {}});
             if (!tile.needs.empty()) addMap(tile, faces[tile.face], casters[tile.face], light.source);
         }

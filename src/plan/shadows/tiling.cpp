@@ -6,7 +6,6 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::size_t mostCuts = 12;
 /// A cut costs one more pass over whatever it goes through, which is worth about this many texels.
 constexpr double leastSaving = 700'000;
 
@@ -51,7 +50,7 @@ Cut bestCutOf(const Tile& tile) {
 
 }  // namespace
 
-std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget) {
+std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std::size_t mostCuts) {
     std::vector<Tile> tiles = std::move(faces);
     std::vector<Cut> cuts;
     for (Tile& tile : tiles) {

@@ -18,6 +18,6 @@ struct Tile {
 
 /// Starts from one tile for each face, and cuts tiles in two while that saves many texels. Then it lowers the density
 /// of the largest until all fit in the budget.
-std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget);
+std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std::size_t mostCuts);
 
 }  // namespace mirrorlab

@@ -1,0 +1,69 @@
+// Lowering the quality while things move.
+#include "optimise/pace.hpp"
+#include "optimise/moving_parts.hpp"
+#include "tests/support/pictures.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// How often the quality changes in a minute, on a machine that takes `timeOf` for each frame.
+int changesOf(Pace& pace, const std::function<double(double cost, int frame)>& timeOf) {
+    int changes = 0;
+    for (int frame = 0; frame < 1800; ++frame) {
+        const Quality* quality = pace.quality();
+        pace.tookWhileMoving(timeOf(quality != nullptr ? quality->cost : 1, frame));
+        changes += pace.quality() != quality ? 1 : 0;
+    }
+    return changes;
+}
+
+TEST(Pace, FindsTheQualityThatFitsAndComesBackWhenThereIsRoom) {
+    Pace pace;
+    EXPECT_EQ(changesOf(pace, [](double cost, int /*frame*/) { return 120 * cost; }), 1);
+    EXPECT_NEAR(120 * pace.quality()->cost, 0.9 * Pace::budgetMs, 0.1 * Pace::budgetMs);
+    changesOf(pace, [](double cost, int /*frame*/) { return 10 * cost; });
+    EXPECT_EQ(pace.quality(), nullptr);
+}
+
+TEST(Pace, NeitherPumpsNorHeedsAHiccup) {
+    Pace fast, cliff;
+    EXPECT_EQ(changesOf(fast, [](double /*cost*/, int frame) { return frame % 50 < 2 ? 400 : 10; }), 0);
+    EXPECT_LE(changesOf(cliff, [](double cost, int /*frame*/) { return cost > 0.3 ? 30 : 10; }), 9);
+}
+
+TEST(MovingParts, KeepsWhatHasEverMovedAndNothingElse) {
+    Image moved(20, 20);
+    moved.at(5, 9) = {200, 0, 0};
+    MovingParts parts{Image(20, 20)};
+    parts.cutOut(moved);
+    const Image& larger = parts.cutOut(Image(40, 40));
+    EXPECT_EQ(countIf(larger.pixels, [](Pixel pixel) { return pixel.a != 0; }), 36);
+    EXPECT_EQ(larger.at(10, 18).a, 255);
+    EXPECT_EQ(parts.rows(), std::pair(14, 23));
+}
+
+using Hurry = PictureTest;
+
+TEST_F(Hurry, DrawsMuchTheSamePictureWithLessAndSpoilsNoExactOne) {
+    const LoadedScene loaded = load(inSource("models/showroom.toml"));
+    const FramePlan exact = planOf(loaded);
+    const Image before = pictureOf(exact);
+    const FramePlan rough = optimise(planFrame(hastened(exact.frame, {1, false, 4, 0}, 0)));
+    const std::size_t faces = renderer.cubeFacesDrawn();
+    EXPECT_LT(percentWrong(pictureOf(rough), before), 15);
+    EXPECT_EQ(renderer.cubeFacesDrawn(), faces + 1);
+    EXPECT_EQ(rough.views.size(), 4U);
+    EXPECT_LT(statisticsOf(rough).triangles, statisticsOf(exact).triangles / 2);
+    EXPECT_TRUE(pictureOf(exact).pixels == before.pixels);
+}
+
+TEST_F(Hurry, SimplifyingLeavesAHighlightAlone) {
+    const LoadedScene loaded = load(inSource("models/surfaces.toml"));
+    const auto picture = [&](std::string_view simplify) {
+        return pictureOf(planOf(loaded.scene, loaded.scene.camera, with(loaded.settings, {simplify}), {320, 180}));
+    };
+    EXPECT_TRUE(match(picture("simplify=true"), picture("simplify=false")));
+}
+
+}  // namespace
+}  // namespace mirrorlab
