@@ -85,9 +85,10 @@ TEST_F(Lit, EveryKindOfSurfaceLosesJustItsLightInAShadow) {
             EXPECT_TRUE(match(pictureOf(shaded, {shading}), pictureOf(dark, {shading}))) << material << shading;
             const auto corner =
                 floorUnder(sun, object("shape = 'box'; size = 0.02; position = [1.9, 20, 1.9]") + fog, material);
-            if (!holds(material, "lattice"))  // whose highlight its texture then tints
+            if (!holds(material, "lattice")) {  // whose highlight its texture then tints
                 EXPECT_TRUE(match(pictureOf(corner, {shading}), pictureOf(corner, {shading, "shadows=false"})))
                     << material << shading;
+            }
         }
 }
 
