@@ -47,22 +47,26 @@ using Hurry = PictureTest;
 TEST_F(Hurry, DrawsMuchTheSamePictureWithLessAndSpoilsNoExactOne) {
     const LoadedScene loaded = load(inSource("models/showroom.toml"));
     const FramePlan exact = planOf(loaded);
-    const Image before = pictureOf(exact);
-    const FramePlan rough = optimise(planFrame(hastened(exact.frame, {1, false, 4, 0}, 0)));
+    const Image matt = pictureOf(planOf(loaded, {"reflections=false"})), before = pictureOf(exact);
+    const FramePlan rough = optimise(planFrame(hastened(exact.frame, {1, false, 8, 0}, 0)));
     const std::size_t faces = renderer.cubeFacesDrawn();
-    EXPECT_LT(percentWrong(pictureOf(rough), before), 15);
+    EXPECT_LT(percentWrong(pictureOf(rough), before), percentWrong(matt, before) / 2);
     EXPECT_EQ(renderer.cubeFacesDrawn(), faces + 1);
-    EXPECT_EQ(rough.views.size(), 4U);
+    EXPECT_EQ(rough.views.size(), 8U);
     EXPECT_LT(statisticsOf(rough).triangles, statisticsOf(exact).triangles / 2);
     EXPECT_TRUE(pictureOf(exact).pixels == before.pixels);
 }
 
 TEST_F(Hurry, SimplifyingLeavesAHighlightAlone) {
-    const LoadedScene loaded = load(inSource("models/surfaces.toml"));
-    const auto picture = [&](std::string_view simplify) {
-        return pictureOf(planOf(loaded.scene, loaded.scene.camera, with(loaded.settings, {simplify}), {320, 180}));
-    };
-    EXPECT_TRUE(match(picture("simplify=true"), picture("simplify=false")));
+    for (const auto& [scene, antialiasing] :
+         {std::pair("surfaces", "antialiasing=true"), {"showroom", "antialiasing=false"}}) {
+        const LoadedScene loaded = load(inSource(concat("models/", scene, ".toml")));
+        const Settings settings = with(loaded.settings, {antialiasing});
+        const auto picture = [&](std::string_view simplify) {
+            return pictureOf(planOf(loaded.scene, loaded.scene.camera, with(settings, {simplify}), {320, 180}));
+        };
+        EXPECT_TRUE(match(picture("simplify=true"), picture("simplify=false"))) << scene;
+    }
 }
 
 }  // namespace

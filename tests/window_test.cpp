@@ -165,7 +165,7 @@ TEST_F(Window, TypingInTheEditorTriggersNoHotkeyAndSavingTakesWhatWasTyped) {
 TEST_F(Window, ANumberCountsOnceItIsTypedInFullAndClosingDoesNotMissIt) {
     open(folder.write("scene.toml", object("shape = 'box'")));
     desktop.xdotool(
-        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "450", "133", "click", "1", "sleep", "0.5", "type", "12,5"});
+        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "445", "110", "click", "1", "sleep", "0.5", "type", "12,5"});
     desktop.xdotool({"sleep", "0.5"});
     EXPECT_FALSE(holds(desktop.title(), "unsaved"));
     desktop.closeWindow();

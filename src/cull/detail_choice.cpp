@@ -6,7 +6,7 @@ namespace mirrorlab {
 namespace {
 
 // In pixels.
-constexpr double unseenShapeError = 0.5;
+constexpr double unseenShapeError = 0.5, unseenAntialiasedShapeError = 0.12;
 constexpr double hastyShapeError = 0.7;
 constexpr double unseenShift = 0.75, unseenPatternShift = 0.5;
 constexpr double unseenEdgeInHighlight = 2;
@@ -53,18 +53,19 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
     const double longestEdge = shading == Shading::Phong && !material.normalMap && material.chrome == 0
                                    ? infinity
                                    : longestEdgeUnderLamps(frame, instance.bounds);
+    // Chrome, curved mirrors and Gouraud shading find a highlight only where there is a vertex.
+    const bool shinesAtVertices =
+        material.chrome > 0 || material.isCurvedMirror() || (shading != Shading::Phong && material.specular != black);
+    const double shapeError = frame.settings.antialiasing ? unseenAntialiasedShapeError : unseenShapeError;
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
         if (frame.haste)
             return error.shape * pixels <= hastyShapeError &&
                    (!instance.mesh->flat || strength == 0 || error.edgeLength * stretch <= longestEdge);
-        if (!(error.shape * pixels <= unseenShapeError)) return false;
+        if (!(error.shape * pixels <= shapeError)) return false;
         if (strength == 0 && !material.isCutOut()) return true;
-        // Gouraud shading finds a highlight only where there is a vertex.
-        if (shading != Shading::Phong && material.specular != black &&
-            error.edgeLength * pixels * strength > unseenEdgeInHighlight)
-            return false;
+        if (shinesAtVertices && error.edgeLength * pixels * std::sqrt(strength) > unseenEdgeInHighlight) return false;
         return (error.normalAngle * contrast <= unseenColorError || error.normalShift * pixels <= unseenShift) &&
                (!patterned || error.patternShift * pixels <= unseenPatternShift) &&
                error.edgeLength * stretch <= longestEdge;
