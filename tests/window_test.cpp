@@ -217,6 +217,16 @@ TEST_F(Window, RecordsTheMenusChoiceAndThePointer) {
     EXPECT_EQ(countIf(gif.frames, showsMenu), 1);
 }
 
+TEST_F(Window, TheMenusLikenessLeavesTheNextPictureAllItsSamples) {
+    open(folder.write("scene.toml", "settings = { mask = 'triangle', antialiasing = true, shadows = false }\n" +
+                                        camera({1, 1, 2}, origin) + object("shape = 'box'")));
+    desktop.xdotool({"key", "F7"});
+    ASSERT_TRUE(titleComesToHold("recording"));
+    desktop.pickFromMenu(0);
+    desktop.xdotool({"sleep", "0.5"});
+    EXPECT_TRUE(shows(pictureOf(planWith(scene.settings))));
+}
+
 TEST_F(Window, SurvivesOnePixelAndRandomKeysWithTheMenuOpen) {
     open(inSource("tests/reference/floor.toml"));
     for (const auto& [width, height] : {std::pair("1", "1"), {"3", "400"}, {"160", "120"}})

@@ -42,6 +42,8 @@ void paintPanels(const std::vector<Panel>& panels, const Viewport& window) {
             drawText(word.text, x + (word.hasSwatch ? line : 0), y, line);
         }
     }
+    // llvmpipe gives the next draw after smooth lines only one sample a pixel, so that draw is an invisible one.
+    fill(0, 0, 1, 1, black, 0);
 }
 
 void loadOverlay(const GlTexture& texture, const Image& image) {
