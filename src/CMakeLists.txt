@@ -49,7 +49,8 @@ function(embed target header)
     target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()
 embed(mirrorlab_gl shader_sources.hpp phongVertexSource shaders/phong.vert phongFragmentSource shaders/phong.frag
-    softenVertexSource shaders/soften.vert rippleFragmentSource shaders/ripple.frag blurFragmentSource shaders/blur.frag)
+    softenVertexSource shaders/soften.vert rippleFragmentSource shaders/ripple.frag blurFragmentSource shaders/blur.frag
+    enlargeVertexSource shaders/enlarge.vert enlargeFragmentSource shaders/enlarge.frag)
 embed(mirrorlab_inspect floor_source.hpp floorSource examples/floor.cpp)
 
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_VERSION="${PROJECT_VERSION}")

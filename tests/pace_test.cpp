@@ -1,5 +1,6 @@
 // Lowering the quality while things move.
 #include "optimise/pace.hpp"
+#include "gl/enlarger.hpp"
 #include "optimise/moving_parts.hpp"
 #include "tests/support/pictures.hpp"
 
@@ -55,6 +56,20 @@ TEST_F(Hurry, DrawsMuchTheSamePictureWithLessAndSpoilsNoExactOne) {
     EXPECT_EQ(rough.views.size(), 8U);
     EXPECT_LT(statisticsOf(rough).triangles, statisticsOf(exact).triangles / 2);
     EXPECT_TRUE(pictureOf(exact).pixels == before.pixels);
+}
+
+TEST_F(Hurry, EnlargingGivesWhatStretchingDoes) {
+    const LoadedScene loaded = load(inSource("models/crates.toml"));
+    const Canvas rough(driver, Canvas::Target::Memory, 160, 120, false),
+        stretched(driver, Canvas::Target::Memory, 500, 375, false),
+        enlarged(driver, Canvas::Target::Memory, 500, 375, false);
+    renderer.execute(planOf(loaded.scene, loaded.scene.camera, loaded.settings, rough.viewport()), rough);
+    stretched.stretch(rough);
+    Enlarger().enlarge(rough, enlarged);
+    enlarged.beginDrawing();
+    const Image picture = enlarged.readColor();
+    stretched.beginDrawing();
+    EXPECT_TRUE(match(picture, stretched.readColor()));
 }
 
 TEST_F(Hurry, SimplifyingLeavesAHighlightAlone) {

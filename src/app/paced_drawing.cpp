@@ -12,6 +12,7 @@ const Canvas& PacedDrawing::drawRough(const Frame& frame, const Planner& plan, c
     const Viewport& size = rough.viewport;
     if (!rough_ || !rough_->suits(Canvas::Target::Memory, size.width, size.height, rough.settings.antialiasing))
         rough_.emplace(driver_, Canvas::Target::Memory, size.width, size.height, rough.settings.antialiasing);
+    if (!enlarger_ && driver_.shaders) enlarger_.emplace();
     renderer_.execute(plan(rough), *rough_);
     rough_->resolve();
     return *rough_;
@@ -50,7 +51,7 @@ double PacedDrawing::draw(const Frame& frame, const Planner& plan, const Canvas&
 
 void PacedDrawing::showAgain(const Canvas& canvas) const {
     if (quality_ == nullptr || !rough_) return canvas.showAgain();
-    if (!movingParts_) return canvas.stretch(*rough_);
+    if (!movingParts_) return enlarger_ ? enlarger_->enlarge(*rough_, canvas) : canvas.stretch(*rough_);
     canvas.showAgain();
     const auto [top, bottom] = movingParts_->rows();
     const double height = rough_->viewport().height;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "gl/enlarger.hpp"
 #include "gl/renderer.hpp"
 #include "optimise/moving_parts.hpp"
 #include "optimise/pace.hpp"
@@ -41,6 +42,7 @@ private:
     Pace pace_;
     const Quality* quality_ = nullptr;  // of the last picture
     std::optional<Canvas> rough_;
+    std::optional<Enlarger> enlarger_;
     std::optional<MovingParts> movingParts_;
     GlTexture cutOut_;
     std::size_t turn_ = 0;

@@ -107,7 +107,7 @@ void Canvas::resolve(GLbitfield buffers) const {
 }
 
 void Canvas::showAgain() const {
-    if (plain_) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
+    if (plain_ && target_ != Target::Memory) blit(plain_->framebuffer.name(), 0, GL_COLOR_BUFFER_BIT);
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 

@@ -37,6 +37,8 @@ public:
     }
 
     bool isInMemory() const { return plain_.has_value(); }
+    /// Holds the resolved picture of a canvas in memory.
+    GLuint colorTexture() const { return plain_ ? plain_->color.name() : 0; }
 
     void beginDrawing() const;
     /// Leaves the target current, for drawing on and for reading.

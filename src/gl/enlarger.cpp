@@ -1,0 +1,28 @@
+#include "gl/enlarger.hpp"
+
+#include "gl/pipeline.hpp"
+#include "gl/program.hpp"
+#include "shader_sources.hpp"
+
+namespace mirrorlab {
+
+Enlarger::Enlarger() : program_(linkProgram("#version 120\n", enlargeVertexSource, enlargeFragmentSource)) {}
+
+void Enlarger::enlarge(const Canvas& from, const Canvas& to) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, colorOnly_.name());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, to.colorTexture(), 0);
+    glViewport(0, 0, to.viewport().width, to.viewport().height);
+    TranscribedGl gl;
+    applyState(gl, PipelineState(), nullptr);
+
+    glBindTexture(GL_TEXTURE_2D, from.colorTexture());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (const GLenum wrap : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
+        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+    glUseProgram(program_.name());
+    glRectf(-1, -1, 1, 1);
+    glUseProgram(0);
+    to.showAgain();
+}
+
+}  // namespace mirrorlab
