@@ -19,6 +19,7 @@ constexpr auto ladder = std::to_array<Quality>({
     {0.37, false, 9, 0.103},
     {0.31, false, 6, 0.088},
     {0.25, false, 4, 0.075},
+    {0.2, false, 3, 0.062},
 });
 
 /// That level, or the first below it that should be quick enough.
