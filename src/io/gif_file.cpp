@@ -6,8 +6,6 @@
 #include <cmath>
 #include <utility>
 
-#include "io/palette.hpp"
-
 namespace mirrorlab {
 namespace {
 
@@ -27,7 +25,7 @@ Pixel dithered(Pixel pixel, int x, int y) {
     return {shifted(pixel.r), shifted(pixel.g), shifted(pixel.b)};
 }
 
-Patch patchOf(const Image& picture, Image& meant) {
+Patch patchOf(const Image& picture, Image& meant, Palette& palette) {
     constexpr int unnoticed = 3 * 3 * 3;
     const auto changes = [&](std::size_t i) {
         return meant.pixels[i].a == 0 || squaredDistance(picture.pixels[i], meant.pixels[i]) > unnoticed;
@@ -35,7 +33,9 @@ Patch patchOf(const Image& picture, Image& meant) {
     std::vector<Pixel> changed;
     for (std::size_t i = 0; i < picture.pixels.size(); ++i)
         if (changes(i)) changed.push_back(picture.pixels[i]);
-    Palette palette(changed, unchanged);
+    // The last palette stays while it will do, or whatever moves would leave a trail in slightly other colours.
+    if (Palette fresh(picture.pixels, unchanged); palette.errorOver(changed) > 1.3 * fresh.errorOver(changed))
+        palette = std::move(fresh);
 
     Patch patch{{}, std::vector(picture.pixels.size(), unchanged)};
     std::transform(palette.colors().begin(), palette.colors().end(), patch.colors.begin(), [](Pixel color) {
@@ -80,7 +80,7 @@ void GifWriter::check(int status) {
 void GifWriter::add(const Image& picture, double secondsShown) {
     if (picture.width != meant_.width || picture.height != meant_.height)
         return add(resized(picture, meant_.width, meant_.height), secondsShown);
-    Patch patch = patchOf(picture, meant_);
+    Patch patch = patchOf(picture, meant_, palette_);
 
     seconds_ += secondsShown;
     const long delay = std::clamp(std::lround(seconds_ * 100) - hundredths_, 2L, 65'535L);

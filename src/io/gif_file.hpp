@@ -1,14 +1,14 @@
 #pragma once
 
 #include "io/files.hpp"
-#include "scene/image.hpp"
+#include "io/palette.hpp"
 
 struct GifFileType;
 
 namespace mirrorlab {
 
 /// Writes a looping GIF as its frames come, so memory does not grow with its length.
-/// Each frame holds only the pixels that have changed, in a palette of its own.
+/// Each frame holds only the pixels that have changed.
 class GifWriter {
 public:
     /// A GIF counts in hundredths of a second, and viewers slow down a frame of only one.
@@ -31,6 +31,7 @@ private:
     std::string bytes_;  // on their way to the draft
     GifFileType* gif_ = nullptr;
     Image meant_;  // what each pixel was to be when it was last written; transparent if it never was
+    Palette palette_{{}, 1};
     double seconds_ = 0;
     long hundredths_ = 0;
 };

@@ -65,4 +65,10 @@ std::uint8_t Palette::nearestTo(Pixel pixel) {
     return static_cast<std::uint8_t>(known);
 }
 
+double Palette::errorOver(std::span<const Pixel> pixels) {
+    double sum = 0;
+    for (const Pixel pixel : pixels) sum += squaredDistance(pixel, colors_[nearestTo(pixel)]);
+    return sum;
+}
+
 }  // namespace mirrorlab

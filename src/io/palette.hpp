@@ -13,6 +13,8 @@ public:
 
     const std::vector<Pixel>& colors() const { return colors_; }
     std::uint8_t nearestTo(Pixel pixel);
+    /// The sum of their squared distances to the nearest colours.
+    double errorOver(std::span<const Pixel> pixels);
 
 private:
     std::vector<Pixel> colors_;
