@@ -26,7 +26,7 @@ Pixel dithered(Pixel pixel, int x, int y) {
 }
 
 Patch patchOf(const Image& picture, Image& meant, Palette& palette) {
-    constexpr int unnoticed = 3 * 3 * 3;
+    constexpr int unnoticed = 3 * 3 * 3, oneStrayPixel = 3 * 80 * 80;
     const auto changes = [&](std::size_t i) {
         return meant.pixels[i].a == 0 || squaredDistance(picture.pixels[i], meant.pixels[i]) > unnoticed;
     };
@@ -34,7 +34,8 @@ Patch patchOf(const Image& picture, Image& meant, Palette& palette) {
     for (std::size_t i = 0; i < picture.pixels.size(); ++i)
         if (changes(i)) changed.push_back(picture.pixels[i]);
     // The last palette stays while it will do, or whatever moves would leave a trail in slightly other colours.
-    if (Palette fresh(picture.pixels, unchanged); palette.errorOver(changed) > 1.3 * fresh.errorOver(changed))
+    if (Palette fresh(picture.pixels, unchanged);
+        palette.errorOver(changed) > 1.3 * fresh.errorOver(changed) + oneStrayPixel)
         palette = std::move(fresh);
 
     Patch patch{{}, std::vector(picture.pixels.size(), unchanged)};
