@@ -38,8 +38,9 @@ void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered) {
     std::vector<ImVec2> line;
     line.reserve(handle.line.size());
     for (const Vec2 point : handle.line) line.push_back(at(point));
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), shade, 0, 5);
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), color, 0, 3);
+    // Dear ImGui 1.92.8 takes the flags and the width in either order, and tells them apart by type.
+    list.AddPolyline(line.data(), static_cast<int>(line.size()), shade, 0, 5.0F);
+    list.AddPolyline(line.data(), static_cast<int>(line.size()), color, 0, 3.0F);
 
     const Vec2 tip = handle.line.back(), shaft = tip - handle.line.front();
     if (handle.kind == HandleKind::Scale) {
