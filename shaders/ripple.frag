@@ -13,10 +13,18 @@ bool isInside(vec2 pixel) {
 
 vec3 rayThrough(vec2 pixel) { return mat3(viewToMirror) * vec3((pixel - size / 2.0) / focalLength, -1.0); }
 
+float depthAt(vec2 pixel) { return texture2D(depths, clamp(pixel, box.xy + 0.5, box.zw - 0.5) / size).r; }
+
+// A thing's colour reaches about a pixel past its depth, through antialiasing and filtering.
+float nearestDepthAround(vec2 pixel) {
+    return min(min(depthAt(pixel + vec2(1.0, 1.0)), depthAt(pixel - vec2(1.0, 1.0))),
+               min(depthAt(pixel + vec2(1.0, -1.0)), depthAt(pixel - vec2(1.0, -1.0))));
+}
+
 // How much of the light's way lies before the mirror: 0 where a thing touches it, and 1 for the sky.
-float remoteness(vec2 pixel) {
+float remoteness(vec2 pixel, float depth) {
     float ofMirror = -viewToMirror[3].y / max(rayThrough(pixel).y, 1e-9);
-    float ofThing = depthTerms.y / (2.0 * texture2D(depths, pixel / size).r - 1.0 + depthTerms.x);
+    float ofThing = depthTerms.y / (2.0 * depth - 1.0 + depthTerms.x);
     return clamp(1.0 - ofMirror / ofThing, 0.0, 1.0);
 }
 
@@ -58,11 +66,12 @@ void main() {
     }
 #if RIPPLES
     // The nearer of what is here and what is there sets the shift, so that a thing stays whole.
-    float reach = remoteness(pixel);
-    if (isInside(pixel + shift * reach)) reach = min(reach, remoteness(pixel + shift * reach));
+    float reach = remoteness(pixel, depthAt(pixel));
+    vec2 there = pixel + shift * reach;
+    if (isInside(there)) reach = min(reach, remoteness(there, nearestDepthAround(there)));
     for (int i = 0; i < 3; ++i)
         if (!isInside(pixel + shift * reach)) reach = i < 2 ? reach / 2.0 : 0.0;
     pixel += shift * reach;
 #endif
-    gl_FragColor = vec4(texture2D(picture, pixel / size).rgb, max(remoteness(pixel), 1.0 / 255.0));
+    gl_FragColor = vec4(texture2D(picture, pixel / size).rgb, max(remoteness(pixel, depthAt(pixel)), 1.0 / 255.0));
 }
