@@ -1,6 +1,6 @@
 add_executable(mirrorlab_make_models make_models.cpp make_meshes.cpp make_textures.cpp make_skies.cpp)
 target_include_directories(mirrorlab_make_models PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(mirrorlab_make_models PRIVATE mirrorlab_io)
+target_link_libraries(mirrorlab_make_models PRIVATE mirrorlab_io stb)
 
 add_executable(mirrorlab_symptoms symptoms.cpp)
 target_link_libraries(mirrorlab_symptoms PRIVATE mirrorlab_io mirrorlab_gl mirrorlab::mirrors)

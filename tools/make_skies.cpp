@@ -1,4 +1,5 @@
 // Panoramas. The azimuth is in degrees from -z towards +x, and the height in degrees above the horizon.
+#include "io/image_file.hpp"
 #include "tools/painting.hpp"
 
 namespace mirrorlab {
@@ -89,7 +90,7 @@ void paintSky(const fs::path& file, Color (*colorAt)(float, float)) {
     const auto painter = [&](float u, float v) {
         return toPixel(colorAt(360 * u - 180, std::abs(180 * v - 90)) * (v < 0.5F ? 0.7F : 1));
     };
-    paint(file, 1024, painter, 2);
+    writeFile(file, encodePng(painted(1024, painter, 2)));
 }
 
 }  // namespace

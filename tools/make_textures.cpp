@@ -1,9 +1,17 @@
+#include <stb_image_write.h>
+
 #include "math/angle.hpp"
 #include "math/vector.hpp"
 #include "tools/painting.hpp"
 
 namespace mirrorlab {
 namespace {
+
+/// With its alpha, which `encodePng` leaves out.
+void paint(const fs::path& file, int side, const Painter& painter) {
+    if (stbi_write_png(file.string().c_str(), side, side, 4, painted(side, painter).pixels.data(), 4 * side) == 0)
+        throw std::runtime_error("cannot write " + file.string());
+}
 
 Color plank(float along, float across, int number) {
     const float shift = 40 * scatter(number, 7);

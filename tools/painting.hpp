@@ -5,7 +5,7 @@
 #include <cmath>
 #include <functional>
 
-#include "io/image_file.hpp"
+#include "scene/image.hpp"
 #include "tools/make_models.hpp"
 
 namespace mirrorlab {
@@ -13,13 +13,13 @@ namespace mirrorlab {
 /// Of u to the right and v upwards, both from 0 to 1.
 using Painter = std::function<Pixel(float, float)>;
 
-inline void paint(const fs::path& file, int side, const Painter& painter, int timesAsWide = 1) {
+inline Image painted(int side, const Painter& painter, int timesAsWide = 1) {
     Image image(timesAsWide * side, side);
     const auto share = [side](int texel) { return (static_cast<float>(texel) + 0.5F) / static_cast<float>(side); };
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < image.width; ++x)
             image.at(x, y) = painter(share(x) / static_cast<float>(timesAsWide), 1 - share(y));
-    writeFile(file, encodePng(image));
+    return image;
 }
 
 inline float ease(float share) {
