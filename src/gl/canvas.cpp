@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "gl/textures.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -32,8 +33,7 @@ TextureTarget::TextureTarget(const Viewport& viewport, bool withDepth)
         glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, layout, type, nullptr);
         for (const GLenum filter : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}})
             glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
-        for (const GLenum wrap : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
-            glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+        setWrap(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
         if (framebuffer) glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.name(), 0);
     };
     add(color, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_COLOR_ATTACHMENT0);

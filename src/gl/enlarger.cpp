@@ -2,6 +2,7 @@
 
 #include "gl/pipeline.hpp"
 #include "gl/program.hpp"
+#include "gl/textures.hpp"
 #include "shader_sources.hpp"
 
 namespace mirrorlab {
@@ -17,8 +18,7 @@ void Enlarger::enlarge(const Canvas& from, const Canvas& to) const {
 
     glBindTexture(GL_TEXTURE_2D, from.colorTexture());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    for (const GLenum wrap : {GLenum{GL_TEXTURE_WRAP_S}, GLenum{GL_TEXTURE_WRAP_T}})
-        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+    setWrap(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
     glUseProgram(program_.name());
     glRectf(-1, -1, 1, 1);
     glUseProgram(0);

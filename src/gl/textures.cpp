@@ -10,8 +10,7 @@ GlTexture newMipmappedTexture(GLenum target, GLint wrap) {
     glBindTexture(target, texture.name());
     glTexParameteri(target, GL_GENERATE_MIPMAP, GL_TRUE);
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
-    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
+    setWrap(target, wrap);
     return texture;
 }
 
@@ -58,6 +57,11 @@ GlTexture cubeMapOf(const Image& panorama) {
 }
 
 }  // namespace
+
+void setWrap(GLenum target, GLint wrap) {
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
+}
 
 void loadTextureMatrix(const Matrix& matrix) {
     glMatrixMode(GL_TEXTURE);

@@ -11,6 +11,9 @@ namespace mirrorlab {
 /// Of the active unit.
 void loadTextureMatrix(const Matrix& matrix);
 
+/// Of the texture that is bound there, both ways.
+void setWrap(GLenum target, GLint wrap);
+
 /// Keeps images in mipmapped textures. Both functions bind to the active texture unit.
 class Textures {
 public:

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gl/combiners.hpp"
+#include "gl/textures.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -13,8 +14,7 @@ GlTexture fresnelCubeMap() {
     GlTexture texture;
     glBindTexture(GL_TEXTURE_CUBE_MAP, texture.name());
     glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    setWrap(GL_TEXTURE_CUBE_MAP, GL_CLAMP_TO_EDGE);
     Image face(side, side);
     for (GLenum index = 0; index < 6; ++index) {
         for (int y = 0; y < side; ++y)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gl/textures.hpp"
+
 namespace mirrorlab {
 
 CubeMaps::Content CubeMaps::contentOf(const FramePlan& plan) {
@@ -22,8 +24,7 @@ void CubeMaps::resize(ObjectId object, int side, Color color) {
         glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      blank.pixels.data());
     glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    setWrap(GL_TEXTURE_CUBE_MAP, GL_CLAMP_TO_EDGE);
     glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
 }
 
