@@ -10,20 +10,22 @@
 namespace mirrorlab {
 namespace {
 
-Cluster measureCluster(const Mesh& mesh, IndexRange range) {
+Cluster measureCluster(std::span<const Vertex> vertices, std::span<const Index> indices, Index first) {
+    const auto position = [&](std::size_t i) { return toPoint(vertices[indices[i]].position); };
     Bounds bounds;
     std::vector<Vec3> normals;
     Vec3 sum;
-    for (std::size_t i = range.first; i < range.first + range.count; i += 3) {
-        const auto triangle = mesh.triangleAt(i);
+    normals.reserve(indices.size() / 3);
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const std::array triangle{position(i), position(i + 1), position(i + 2)};
         for (const Point3 corner : triangle) bounds.add(corner);
         const Vec3 normal = normalized(areaVector(triangle));
         if (normal != Vec3{}) sum += normals.emplace_back(normal);
     }
 
-    Cluster cluster{range, bounds.center(), 0, normalized(sum), 1};
-    for (const Index vertex : mesh.indicesIn(range)) {
-        const Vec3 offset = mesh.position(vertex) - cluster.center;
+    Cluster cluster{{first, static_cast<Index>(indices.size())}, bounds.center(), 0, normalized(sum), 1};
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        const Vec3 offset = position(i) - cluster.center;
         cluster.radius = std::max(cluster.radius, length(offset));
         cluster.thickness = std::max(cluster.thickness, std::abs(dot(offset, cluster.coneAxis)));
     }
@@ -42,43 +44,50 @@ std::pair<long, long> facingOf(const std::array<Point3, 3>& triangle) {
             std::lround(std::atan2(normal.x, normal.z) * level / step)};
 }
 
-}  // namespace
-
-std::vector<Cluster> clusterByNeighbours(Mesh& mesh, IndexRange range) {
+/// Reorders the triangles, and gives the number of indices in each patch.
+std::vector<std::size_t> sortIntoPatches(std::span<const Vertex> vertices, std::span<Index> indices) {
     // Small clusters have narrow cones, so more of them are rejected; large ones cost less to test and to draw.
     constexpr std::size_t maxTriangles = 32;
     constexpr std::size_t maxVertices = 64;
     constexpr float coneWeight = 0.9F;
-    if (range.count <= 3 * maxTriangles) return {measureCluster(mesh, range)};
+    if (indices.size() <= 3 * maxTriangles) return {indices.size()};
+    const float* positions = vertices.front().position.data();
+    std::vector<std::size_t> sizes;
 
     // In a mesh so dense, triangles that are near each other face alike, and sorting is many times quicker.
-    if (range.count > 3 * 200'000) {
-        Index* indices = &mesh.indices[range.first];
-        meshopt_spatialSortTriangles(indices, indices, range.count, mesh.vertices.front().position.data(),
-                                     mesh.vertices.size(), sizeof(Vertex));
-        std::vector<Cluster> runs;
-        constexpr Index length = 3 * 4 * maxTriangles;
-        for (Index done = 0; done < range.count; done += length)
-            runs.push_back(measureCluster(mesh, {range.first + done, std::min(length, range.count - done)}));
-        return runs;
+    if (indices.size() / 3 > 200'000) {
+        meshopt_spatialSortTriangles(indices.data(), indices.data(), indices.size(), positions, vertices.size(),
+                                     sizeof(Vertex));
+        for (std::size_t left = indices.size(); left > 0; left -= sizes.back())
+            sizes.push_back(std::min(left, 3 * (4 * maxTriangles)));
+        return sizes;
     }
 
-    std::vector<meshopt_Meshlet> meshlets(meshopt_buildMeshletsBound(range.count, maxVertices, maxTriangles));
-    std::vector<Index> vertices(meshlets.size() * maxVertices);
+    std::vector<meshopt_Meshlet> meshlets(meshopt_buildMeshletsBound(indices.size(), maxVertices, maxTriangles));
+    std::vector<Index> used(meshlets.size() * maxVertices);
     std::vector<unsigned char> corners(meshlets.size() * maxTriangles * 3);
-    meshlets.resize(meshopt_buildMeshlets(meshlets.data(), vertices.data(), corners.data(), &mesh.indices[range.first],
-                                          range.count, mesh.vertices.front().position.data(), mesh.vertices.size(),
-                                          sizeof(Vertex), maxVertices, maxTriangles, coneWeight));
-
-    std::vector<Cluster> clusters;
-    Index next = range.first;
+    meshlets.resize(meshopt_buildMeshlets(meshlets.data(), used.data(), corners.data(), indices.data(), indices.size(),
+                                          positions, vertices.size(), sizeof(Vertex), maxVertices, maxTriangles,
+                                          coneWeight));
+    auto next = indices.begin();
     for (const meshopt_Meshlet& meshlet : meshlets) {
-        const IndexRange run{next, 3 * meshlet.triangle_count};
-        for (Index i = 0; i < run.count; ++i)
-            mesh.indices[next++] = vertices[meshlet.vertex_offset + corners[meshlet.triangle_offset + i]];
-        clusters.push_back(measureCluster(mesh, run));
+        sizes.push_back(std::size_t{3} * meshlet.triangle_count);
+        for (std::size_t i = 0; i < sizes.back(); ++i)
+            *next++ = used[meshlet.vertex_offset + corners[meshlet.triangle_offset + i]];
     }
-    return clusters;
+    return sizes;
+}
+
+}  // namespace
+
+Patches clusterByNeighbours(std::span<const Vertex> vertices, std::vector<Index> indices, Index first) {
+    std::vector<Cluster> clusters;
+    Index done = 0;
+    for (const std::size_t size : sortIntoPatches(vertices, indices)) {
+        clusters.push_back(measureCluster(vertices, std::span(indices).subspan(done, size), first + done));
+        done += static_cast<Index>(size);
+    }
+    return {std::move(indices), std::move(clusters)};
 }
 
 std::vector<Cluster> clusterByFacing(Mesh& mesh) {
@@ -91,9 +100,8 @@ std::vector<Cluster> clusterByFacing(Mesh& mesh) {
     std::vector<Cluster> clusters;
     mesh.indices.clear();
     for (const auto& [facing, group] : groups) {
-        const IndexRange run{static_cast<Index>(mesh.indices.size()), static_cast<Index>(group.size())};
+        clusters.push_back(measureCluster(mesh.vertices, group, static_cast<Index>(mesh.indices.size())));
         mesh.indices.insert(mesh.indices.end(), group.begin(), group.end());
-        clusters.push_back(measureCluster(mesh, run));
     }
     return clusters;
 }

@@ -5,8 +5,13 @@
 
 namespace mirrorlab {
 
-/// For a connected surface: patches of neighbouring triangles.
-std::vector<Cluster> clusterByNeighbours(Mesh& mesh, IndexRange range);
+struct Patches {
+    std::vector<Index> indices;
+    std::vector<Cluster> clusters;
+};
+
+/// For a connected surface: patches of neighbouring triangles. The indices are to stand in their mesh from `first` on.
+Patches clusterByNeighbours(std::span<const Vertex> vertices, std::vector<Index> indices, Index first);
 
 /// For a heap of small objects: the triangles that face about the same way.
 std::vector<Cluster> clusterByFacing(Mesh& mesh);

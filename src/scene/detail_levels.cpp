@@ -2,6 +2,8 @@
 
 #include <meshoptimizer.h>
 
+#include <numeric>
+
 #include "math/polygon.hpp"
 
 namespace mirrorlab {
@@ -102,6 +104,26 @@ void compareWithTriangle(Probe& probe, const Vertex& real, const std::array<cons
         std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
 }
 
+/// Leaves about `wanted` of the indices, and gives the error in shape. The simplifier spends time on every vertex that
+/// it is shown, so it sees only those in use.
+double simplify(const Mesh& mesh, std::vector<Index>& indices, std::size_t wanted, double largestError) {
+    std::vector<Index> used(mesh.vertices.size());
+    std::iota(used.begin(), used.end(), 0);
+    used.resize(meshopt_optimizeVertexFetch(used.data(), indices.data(), indices.size(), used.data(), used.size(),
+                                            sizeof(Index)));
+    std::vector<Float3> positions;
+    positions.reserve(used.size());
+    for (const Index vertex : used) positions.push_back(mesh.vertices[vertex].position);
+
+    const double size = meshopt_simplifyScale(positions.front().data(), positions.size(), sizeof(Float3));
+    float error = 0;  // as a share of that size
+    indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), positions.front().data(),
+                                    positions.size(), sizeof(Float3), wanted, static_cast<float>(largestError / size),
+                                    meshopt_SimplifyLockBorder, &error));
+    for (Index& index : indices) index = used[index];
+    return error * size;
+}
+
 }  // namespace
 
 DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const Index> indices, double shapeEstimate) {
@@ -136,10 +158,9 @@ DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const I
             nearlyWorst(&DetailError::edgeLength)};
 }
 
-void addDetailLevels(Mesh& mesh) {
-    constexpr float largestError = 0.05F;  // as a share of the mesh's size
-    const float* positions = mesh.vertices.front().position.data();
-    const double size = meshopt_simplifyScale(positions, mesh.vertices.size(), sizeof(Vertex));
+void addDetailLevels(Mesh& mesh, const std::function<void(IndexRange)>& onLevel) {
+    const double largestError =
+        0.05 * meshopt_simplifyScale(mesh.vertices.front().position.data(), mesh.vertices.size(), sizeof(Vertex));
     double shapeEstimate = 0;
     std::vector<std::future<DetailError>> errors;  // measured while the next level is made
 
@@ -148,18 +169,16 @@ void addDetailLevels(Mesh& mesh) {
         const std::size_t wanted = finer.count > 3 * 300'000   ? finer.count / 4
                                    : finer.count > 3 * 100'000 ? finer.count / 2
                                                                : finer.count * 7 / 10;
-        std::vector<Index> coarser(finer.count);
-        float error = 0;
-        coarser.resize(meshopt_simplify(coarser.data(), &mesh.indices[finer.first], finer.count, positions,
-                                        mesh.vertices.size(), sizeof(Vertex), wanted / 3 * 3, largestError,
-                                        meshopt_SimplifyLockBorder, &error));
+        std::vector<Index> coarser(mesh.indicesIn(finer).begin(), mesh.indicesIn(finer).end());
+        const double error = simplify(mesh, coarser, wanted / 3 * 3, largestError);
         if (coarser.empty() || coarser.size() > finer.count * std::size_t{9} / 10) break;
 
         const IndexRange range{static_cast<Index>(mesh.indices.size()), static_cast<Index>(coarser.size())};
         mesh.indices.insert(mesh.indices.end(), coarser.begin(), coarser.end());
-        shapeEstimate = std::hypot(shapeEstimate, error * size);
+        shapeEstimate = std::hypot(shapeEstimate, error);
         mesh.levels.push_back({range, {}, {}});
-        errors.push_back(std::async(launchFor(range), [&mesh, shapeEstimate, indices = std::move(coarser)] {
+        onLevel(range);
+        errors.push_back(std::async(launchFor(mesh), [&mesh, shapeEstimate, indices = std::move(coarser)] {
             return measureError(mesh, mesh, indices, shapeEstimate);
         }));
     }

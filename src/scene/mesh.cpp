@@ -69,15 +69,21 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail) {
     const bool bringsLevels = !mesh.levels.empty();
     if (!bringsLevels) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
     mesh.awaitsLevels = detail == Detail::Later && !mesh.flat && mesh.triangleCount() > 50'000;
-    if (mesh.flat)
-        mesh.closed = false;
-    else if (!mesh.awaitsLevels && !bringsLevels)
-        addDetailLevels(mesh);
-    std::vector<std::future<void>> clustering;  // each level orders its own indices
-    for (DetailLevel& level : mesh.levels)
-        clustering.push_back(std::async(launchFor(level.range),
-                                        [&mesh, &level] { level.clusters = clusterByNeighbours(mesh, level.range); }));
-    for (std::future<void>& work : clustering) work.get();
+    if (mesh.flat) mesh.closed = false;
+
+    std::vector<std::future<Patches>> clustering;  // of a copy of each level, while the next is made
+    const auto startClustering = [&](IndexRange range) {
+        const std::span indices = mesh.indicesIn(range);
+        clustering.push_back(std::async(launchFor(mesh), clusterByNeighbours, std::span(mesh.vertices),
+                                        std::vector(indices.begin(), indices.end()), range.first));
+    };
+    for (const DetailLevel& level : mesh.levels) startClustering(level.range);
+    if (!mesh.flat && !mesh.awaitsLevels && !bringsLevels) addDetailLevels(mesh, startClustering);
+    for (std::size_t i = 0; i < clustering.size(); ++i) {
+        Patches patches = clustering[i].get();
+        std::copy(patches.indices.begin(), patches.indices.end(), mesh.indices.begin() + mesh.levels[i].range.first);
+        mesh.levels[i].clusters = std::move(patches.clusters);
+    }
     layOutVertices(mesh);
     return std::make_shared<const Mesh>(std::move(mesh));
 }

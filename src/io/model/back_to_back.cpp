@@ -1,6 +1,5 @@
 #include "io/model/back_to_back.hpp"
 
-#include <meshoptimizer.h>
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -17,7 +16,7 @@ enum class Side : std::uint8_t { Only, First, Second };
 /// A face and the one behind it run along an edge in opposite directions, and face opposite ways. So with the edge and
 /// the normal turned to agree, both have one key. Edges serve where the two were cut into different triangles.
 struct Edges {
-    std::vector<std::uint64_t> keys;  // one for each corner
+    std::vector<std::pair<std::uint64_t, std::size_t>> keys;  // each with its corner
     std::vector<bool> turned;
 
     void add(std::span<const Point3> face, const Matrix& partToModel) {
@@ -31,9 +30,19 @@ struct Edges {
             for (const double number : {from.x, from.y, from.z, to.x, to.y, to.z, std::round(facing.x),
                                         std::round(facing.y), std::round(facing.z), place.x, place.y, place.z})
                 key = std::rotl((key ^ std::bit_cast<std::uint64_t>(number + 0.0)) * 0x9E3779B97F4A7C15U, 23);
-            keys.push_back(key);
+            keys.emplace_back(key, turned.size());
             turned.push_back(turns);
         }
+    }
+
+    /// Few edges run both ways. Two bits for each slot of a hash table rule out most of the others, far quicker than
+    /// sorting.
+    void dropMostLoners() {
+        const std::size_t slots = 8 * keys.size();
+        std::vector<bool> met(2 * slots);
+        for (const auto& [key, corner] : keys) met[key % slots * 2 + (turned[corner] ? 1 : 0)] = true;
+        std::erase_if(keys,
+                      [&](const auto& edge) { return !met[edge.first % slots * 2 + (turned[edge.second] ? 0 : 1)]; });
     }
 };
 
@@ -59,23 +68,26 @@ Edges edgesOf(const ModelData& model) {
     return edges;
 }
 
+/// For each corner. Where an edge runs both ways, the way that came first in the file is the first side's.
+std::vector<Side> sidesOf(Edges edges) {
+    std::vector<Side> sides(edges.keys.size());
+    edges.dropMostLoners();
+    std::sort(edges.keys.begin(), edges.keys.end());
+    for (auto first = edges.keys.begin(), end = first; first != edges.keys.end(); first = end) {
+        const auto runsLikeFirst = [&](const auto& edge) {
+            return edges.turned[edge.second] == edges.turned[first->second];
+        };
+        end = std::find_if(first, edges.keys.end(), [&](const auto& edge) { return edge.first != first->first; });
+        if (std::all_of(first + 1, end, runsLikeFirst)) continue;
+        for (const auto& edge : std::span(first, end))
+            sides[edge.second] = runsLikeFirst(edge) ? Side::First : Side::Second;
+    }
+    return sides;
+}
+
 /// For each face of the model, in order.
 std::vector<Side> sidesOf(const ModelData& model) {
-    const Edges edges = edgesOf(model);
-    if (edges.keys.empty()) return {};
-    std::vector<Index> kind(edges.keys.size());
-    const std::size_t kinds = meshopt_generateVertexRemap(kind.data(), nullptr, kind.size(), edges.keys.data(),
-                                                          kind.size(), sizeof(std::uint64_t));
-    std::vector<Side> sideOfEdge(kind.size());
-    std::vector<std::optional<bool>> firstTurned(kinds);
-    std::vector<bool> isDoubled(kinds);
-    for (std::size_t edge = 0; edge < kind.size(); ++edge) {
-        std::optional<bool>& first = firstTurned[kind[edge]];
-        if (!first) first = edges.turned[edge];
-        sideOfEdge[edge] = first == edges.turned[edge] ? Side::First : Side::Second;
-        if (sideOfEdge[edge] == Side::Second) isDoubled[kind[edge]] = true;
-    }
-
+    const std::vector<Side> sideOfEdge = sidesOf(edgesOf(model));
     std::vector<Side> sides;
     std::size_t edge = 0;
     for (const ModelData::Part& part : model.parts)
@@ -83,7 +95,7 @@ std::vector<Side> sidesOf(const ModelData& model) {
             Index doubled = 0;
             Side side = Side::Only;
             for (const std::size_t end = edge + face.cornerCount; edge < end; ++edge)
-                if (isDoubled[kind[edge]]) {
+                if (sideOfEdge[edge] != Side::Only) {
                     ++doubled;
                     side = sideOfEdge[edge];
                 }
