@@ -10,6 +10,7 @@ FramePlan optimise(FramePlan plan) {
     if (plan.steps.empty() || !settings.shortcuts || settings.visibility < Visibility::Clusters) return plan;
     plan.steps = skipNeedlessResets(std::move(plan.steps), plan.frame, plan.views);
     plan.steps = sealWhileBlending(std::move(plan.steps));
+    plan.steps = shadeEvenFacesFlat(std::move(plan.steps), *plan.frame.scene);
     plan.steps = probeFarBatches(std::move(plan.steps), plan.frame, plan.views);
     for (Step& step : plan.steps)
         if (auto* cube = std::get_if<CubeMap>(&step.work)) {

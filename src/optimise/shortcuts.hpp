@@ -1,4 +1,4 @@
-// Two ways to spare a pass over a mirror's pixels.
+// Ways to spare GL work on pixels.
 #pragma once
 
 #include "plan/step.hpp"
@@ -11,5 +11,8 @@ Steps skipNeedlessResets(Steps steps, const Frame& frame, std::span<const View> 
 /// Blend and seal draw the same triangles, and one writes just what the other does not. So one draw can do both: the
 /// blend, or the last light that is added to it.
 Steps sealWhileBlending(Steps steps);
+
+/// Under suns, a face with no highlight has one colour, which GL then need not interpolate.
+Steps shadeEvenFacesFlat(Steps steps, const Scene& scene);
 
 }  // namespace mirrorlab

@@ -63,6 +63,14 @@ Bounds boundsOf(std::span<const Vertex> vertices) {
     return bounds;
 }
 
+bool isFaceted(const Mesh& mesh) {
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        const Vertex &corner = mesh.vertices[mesh.indices[i]], &first = mesh.vertices[mesh.indices[i - i % 3]];
+        if (corner.normal != first.normal || corner.color != first.color || corner.alpha != first.alpha) return false;
+    }
+    return true;
+}
+
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail) {
     mesh.bounds = boundsOf(mesh.vertices);
     if (!mesh.flat) mesh.flat = findFlatFace(mesh);
@@ -84,6 +92,7 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail) {
         std::copy(patches.indices.begin(), patches.indices.end(), mesh.indices.begin() + mesh.levels[i].range.first);
         mesh.levels[i].clusters = std::move(patches.clusters);
     }
+    mesh.faceted = isFaceted(mesh);
     layOutVertices(mesh);
     return std::make_shared<const Mesh>(std::move(mesh));
 }

@@ -83,6 +83,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
     // Filled in by finishMesh.
     Bounds bounds;
     std::optional<FlatFace> flat;
+    bool faceted = false;
     std::vector<DetailLevel> levels;  // the first is the mesh itself
     bool awaitsLevels = false;
 
@@ -97,6 +98,8 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
 };
 
 Bounds boundsOf(std::span<const Vertex> vertices);
+/// Whether each triangle has one normal and one colour all over.
+bool isFaceted(const Mesh& mesh);
 
 /// When a large mesh is to get its levels of detail.
 enum class Detail { Now, Later };
