@@ -149,12 +149,11 @@ TEST(Model, OneThatDeclaresZUpStandsUprightBareOrWhenAsked) {
 }
 
 TEST(Model, ANearlyFlatMirrorStaysOneBesideALamp) {
-    const ScratchFolder folder;
-    folder.write("a.obj",
-                 "v -1 2e-4 -1\nv 1 -2e-4 -1\nv 1 2e-4 1\nv -1 -2e-4 1\nv 0 0 0\nf 5 2 1\nf 5 3 2\nf 5 4 3\nf 5 1 4\n");
-    const std::string mirror = object("model = 'a.obj'; material.reflectivity = 0.5");
-    const LoadedScene scene = load(folder.write("a.toml", "[[light]]\nposition = [0, 2, 1]\n" + mirror));
-    EXPECT_GT(scene.scene.objects[0].mesh->triangleCount(), 4U);
+    const std::string model = "model = '" + toText(inSource("tests/models/nearly-flat.obj")) + "'";
+    const LoadedScene scene =
+        sceneOf("[[light]]\nposition = [0, 2, 1]\n" + object(model + "; material.reflectivity = 0.5"));
+    ASSERT_TRUE(scene.scene.objects[0].mesh);
+    EXPECT_GT(scene.scene.objects[0].mesh->triangleCount(), 128U);
     ASSERT_TRUE(scene.scene.objects[0].mesh->flat);
     EXPECT_EQ(planOf(scene).views.size(), 2U);
 }
