@@ -211,11 +211,12 @@ TEST(SceneFile, TheScenesOfEachReleaseStillOpenWhole) {
         std::size_t written = 0, read = 0;
         for (std::size_t at = 0; (at = text.find("[[object]]", at + 1)) != std::string::npos;) ++written;
         for (ObjectId id = 0; id < loaded.scene.objects.size(); ++id)
-            read += loaded.scene.objects[id].partOfModel ? 0 : 1;
+            if (const Object& object = loaded.scene.objects[id]; !object.partOfModel && object.original == noObject)
+                ++read;
         EXPECT_EQ(read, written) << entry.path();
         ++scenes;
     }
-    EXPECT_EQ(scenes, 7U);
+    EXPECT_EQ(scenes, 17U);
 }
 
 using SceneFilePicture = PictureTest;
