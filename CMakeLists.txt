@@ -7,6 +7,7 @@ option(MIRRORLAB_TESTS "Build the tests (needs GoogleTest and GLM)" OFF)
 option(MIRRORLAB_BENCH "Build the benchmark's peers (needs OpenSceneGraph)" OFF)
 option(MIRRORLAB_TOOLS "Build the program that makes the shipped meshes and textures" OFF)
 option(MIRRORLAB_EGL "Draw without a display through EGL, where there is one" ON)
+option(MIRRORLAB_UNITY "Compile several source files as one, which makes a first build much quicker" ON)
 option(MIRRORLAB_WERROR "Treat warnings as errors" OFF)
 option(MIRRORLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -29,8 +30,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)  # with no folder for the configuration
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for the libraries that it uses
 
 include(cmake/Dependencies.cmake)
+include(cmake/Unity.cmake)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${MIRRORLAB_WERROR}>:/WX>)

@@ -5,6 +5,7 @@ function(add_layer name)
     add_library(mirrorlab_${name} STATIC ${sources})
     target_include_directories(mirrorlab_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(mirrorlab_${name} ${ARGN})
+    compile_by_folder(mirrorlab_${name})
 endfunction()
 
 add_layer(text PUBLIC fmt::fmt PRIVATE utf8proc)

@@ -6,6 +6,8 @@ else()
 endif()
 
 add_executable(mirrorlab_tests ${sources})
+compile_by_folder(mirrorlab_tests)
+set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Xlib defines None and Always
 target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab::mirrors GTest::gtest GTest::gtest_main glm::glm ${unix_only})
 target_compile_definitions(mirrorlab_tests PRIVATE

@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::array shadings{"shading=gouraud", "shading=phong"};
 
-Color grey(double level) { return white * static_cast<float>(level); }
 
 class Lit : public PictureTest {
 protected:

@@ -41,7 +41,6 @@ private:
 };
 
 constexpr Color background{0, 0, 0.4F};
-Color grey(double level) { return white * static_cast<float>(level); }
 
 TEST_F(Surface, DiffuseLightFollowsTheCosine) {
     for (const std::string_view shading : {"shading=flat", "shading=gouraud", "shading=phong"}) {

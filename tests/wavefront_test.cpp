@@ -4,13 +4,13 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::string_view triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
+constexpr std::string_view texturedTriangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
 
 class Wavefront : public ModelTest {
 protected:
     Object painted(const std::string& statements) {
         write("paint.mtl", "newmtl paint\n" + statements);
-        return read("a.obj", concat("mtllib paint.mtl\nusemtl paint\n", triangle)).at(0);
+        return read("a.obj", concat("mtllib paint.mtl\nusemtl paint\n", texturedTriangle)).at(0);
     }
     Material materialOf(const std::string& statements) { return *painted(statements).material; }
 };
@@ -47,7 +47,7 @@ TEST_F(Wavefront, WhateverIsDroppedOrChangedIsAWarningWithItsLine) {
 
     for (const char* line : {"f 1 2", "l 1 2", "f 1/9 2/9 3/9", "f 1//4 2//4 3//4", "vn nan nan nan", "v 1 1 1 0 0",
                              "v 1 1 1 -1 0 0", "vt 0 0 x", "vertex 1 2 3"}) {
-        read("a.obj", concat(triangle, line));
+        read("a.obj", concat(texturedTriangle, line));
         EXPECT_TRUE(holds(warnings(), "a.obj:8: ")) << line;
     }
 }
@@ -55,7 +55,7 @@ TEST_F(Wavefront, WhateverIsDroppedOrChangedIsAWarningWithItsLine) {
 TEST_F(Wavefront, ATextureBeforeAnyMaterialIsAWarningUnderAnyFileName) {
     write("paint.mtl", "map_Kd a.png\n");
     for (const char* name : {"a.obj", "a.obj.txt"}) {
-        read(name, concat("mtllib paint.mtl\n", triangle));
+        read(name, concat("mtllib paint.mtl\n", texturedTriangle));
         EXPECT_TRUE(holds(warnings(), "paint.mtl:1: no 'newmtl'")) << name;
     }
 }

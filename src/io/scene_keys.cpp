@@ -6,7 +6,8 @@
 #include "scene/settings.hpp"
 
 namespace mirrorlab {
-namespace {
+// A namespace of their own keeps the short names of Key::Type, such as Color, from other files.
+namespace tables {
 
 using enum Key::Type;
 
@@ -125,11 +126,18 @@ constexpr auto material = std::to_array<Key>({
     {"casts_shadow", Switch, "", {1}},
 });
 
-}  // namespace
+}  // namespace tables
 
-constinit const Keys sceneKeys = scene, aboutKeys = about, cameraKeys = camera, maskBoxKeys = maskBox,
-                     lightKeys = light, skyKeys = sky, fogKeys = fog, objectKeys = object, partKeys = part,
-                     materialKeys = material;
+constinit const Keys sceneKeys = tables::scene;
+constinit const Keys aboutKeys = tables::about;
+constinit const Keys cameraKeys = tables::camera;
+constinit const Keys maskBoxKeys = tables::maskBox;
+constinit const Keys lightKeys = tables::light;
+constinit const Keys skyKeys = tables::sky;
+constinit const Keys fogKeys = tables::fog;
+constinit const Keys objectKeys = tables::object;
+constinit const Keys partKeys = tables::part;
+constinit const Keys materialKeys = tables::material;
 
 const Key* findKey(Keys keys, std::string_view name) {
     const auto found = std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.name == name; });

@@ -29,6 +29,8 @@ protected:
 /// The pixel in which a point shows, for a picture of the test size.
 Pixel pixelAt(const Image& picture, const Camera& camera, Point3 point);
 inline Pixel middleOf(const Image& picture) { return picture.at(picture.width / 2, picture.height / 2); }
+inline Color grey(double level) { return white * static_cast<float>(level); }
+
 testing::AssertionResult isColor(Pixel actual, Color expected, int tolerance = 2);
 testing::AssertionResult match(const Image& a, const Image& b);
 /// By ten times the limit of a match.

@@ -12,7 +12,6 @@
 namespace mirrorlab {
 namespace {
 
-using enum Key::Type;
 using Numbers = std::vector<double>;
 
 bool colorField(const char* label, std::span<double> color, ImGuiColorEditFlags flags) {
@@ -36,6 +35,8 @@ std::optional<Desk::Typing> takeTyping(Desk& desk, const Address& address) {
 
 class Field {
 public:
+    using enum Key::Type;
+
     Field(Desk& desk, const Table& table, const Key& key)
         : desk_(desk), table_(table), key_(key), address_(table.address / key.name) {}
 
@@ -188,7 +189,7 @@ std::optional<std::string> textField(Desk& desk, const Address& address, std::st
 }
 
 void keyField(Desk& desk, const Table& table, const Key& key) {
-    if (key.type == Structure || key.type == Parent) return;
+    if (key.type == Key::Type::Structure || key.type == Key::Type::Parent) return;
     const Address address = table.address / key.name;
     const bool isWritten = desk.source().has(address);
     ImGui::PushID(&key);
