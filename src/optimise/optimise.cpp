@@ -8,7 +8,7 @@ namespace mirrorlab {
 FramePlan optimise(FramePlan plan) {
     const Settings& settings = plan.frame.settings;
     if (plan.steps.empty() || !settings.shortcuts || settings.visibility < Visibility::Clusters) return plan;
-    plan.steps = skipNeedlessResets(std::move(plan.steps), plan.frame, plan.views);
+    skipNeedlessResets(plan);
     plan.steps = sealWhileBlending(std::move(plan.steps));
     plan.steps = shadeEvenFacesFlat(std::move(plan.steps), *plan.frame.scene);
     plan.steps = probeFarBatches(std::move(plan.steps), plan.frame, plan.views);

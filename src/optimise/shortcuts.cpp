@@ -1,25 +1,17 @@
 #include "optimise/shortcuts.hpp"
 
-#include "plan/finishes.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {
 
-/// What is drawn before a mirror is the outer view's objects, and the mirrors that had their turn first.
-bool hasSomethingBehind(const View& reflection, const View& outer, const Frame& frame, std::span<const View> views) {
-    const Hierarchy& objects = frame.objects();
-    if (isVarnish(*objects[reflection.mirrors.front().object].material)) return true;  // its own surface, at least
+/// Whether any of the things that a view has drawn so far may lie behind one of its mirrors.
+bool hasSomethingBehind(const View& reflection, std::span<const Bounds> drawn, const FramePlan& plan) {
     const Plane plane = reflection.mirrorPlane();
-    const double tolerance = planeTolerance(frame, reflection.mirrors.back().object, outer.eye);
-    const auto isBehind = [&](VisibleObject other) {
-        return reachesBehind(objects.boundsOf(other.object), plane, tolerance);
-    };
-    for (const ViewId earlier : outer.reflections) {
-        if (earlier == reflection.id) break;
-        if (std::any_of(views[earlier].mirrors.begin(), views[earlier].mirrors.end(), isBehind)) return true;
-    }
-    return std::any_of(outer.objects.begin(), outer.objects.end(), isBehind);
+    const double tolerance =
+        planeTolerance(plan.frame, reflection.mirrors.back().object, plan.views[reflection.outer].eye);
+    return std::any_of(drawn.begin(), drawn.end(),
+                       [&](const Bounds& bounds) { return reachesBehind(bounds, plane, tolerance); });
 }
 
 bool canAlsoSeal(const Step& last, const Step& seal) {
@@ -32,13 +24,20 @@ bool canAlsoSeal(const Step& last, const Step& seal) {
 
 }  // namespace
 
-Steps skipNeedlessResets(Steps steps, const Frame& frame, std::span<const View> views) {
-    std::vector<bool> needsReset(views.size());
-    for (const View& view : views.subspan(1))
-        needsReset[view.id] = frame.settings.stencil && hasSomethingBehind(view, views[view.outer], frame, views);
-    std::erase_if(steps,
-                  [&](const Step& step) { return step.kind == StepKind::Reset && !needsReset[step.reflection]; });
-    return steps;
+void skipNeedlessResets(FramePlan& plan) {
+    std::vector<std::vector<Bounds>> drawnIn(plan.views.size());
+    std::vector<std::optional<bool>> needsReset(plan.views.size());
+    for (const Step& step : plan.steps) {
+        if (step.kind == StepKind::Mark && !needsReset[step.reflection].has_value())
+            needsReset[step.reflection] = hasSomethingBehind(plan.views[step.reflection], drawnIn[step.view], plan);
+
+        const bool changesPicture = !step.intoTile && (step.state.writeColor || step.state.depth.write);
+        if (!changesPicture || plan.views[step.view].reflections.empty()) continue;
+        for (const Draw& draw : step.draws()) drawnIn[step.view].push_back(draw.bounds());
+    }
+    std::erase_if(plan.steps, [&](const Step& step) {
+        return step.kind == StepKind::Reset && !needsReset[step.reflection].value_or(true);
+    });
 }
 
 Steps sealWhileBlending(Steps steps) {

@@ -20,6 +20,9 @@ struct Draw {
     std::optional<std::size_t> probe{};     // it is skipped if that box of the last Probes met no pixel
     std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
 
+    /// In the world, around the whole mesh.
+    Bounds bounds() const { return mesh->bounds * meshToWorld; }
+
     /// Whether they draw the same.
     bool operator==(const Draw& other) const;
 };
