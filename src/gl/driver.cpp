@@ -18,7 +18,7 @@ Driver Driver::current(std::function<void(const std::string&)> warn) {
     driver.framebuffers = GLEW_VERSION_3_0 != GL_FALSE || GLEW_ARB_framebuffer_object != GL_FALSE;
     driver.shaders = GLEW_VERSION_2_1 != GL_FALSE;
     driver.anisotropy = GLEW_EXT_texture_filter_anisotropic != GL_FALSE;
-    driver.anisotropyBlurs = driver.name.starts_with("llvmpipe");
+    driver.isLlvmpipe = driver.name.starts_with("llvmpipe");
     driver.combiners = getInteger(GL_MAX_TEXTURE_UNITS) >= 4;
     driver.maxTextureSize = getInteger(GL_MAX_TEXTURE_SIZE);
     driver.warn = std::move(warn);

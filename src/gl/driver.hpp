@@ -12,8 +12,8 @@ struct Driver {
     bool framebuffers = false;
     bool shaders = false;
     bool anisotropy = false;
-    bool anisotropyBlurs = false;  // a texture that is seen face on
-    bool combiners = false;        // four texture units with DOT3, and cube maps
+    bool isLlvmpipe = false;  // Mesa's software renderer
+    bool combiners = false;   // four texture units with DOT3, and cube maps
     int maxTextureSize = 0;
     std::function<void(const std::string&)> warn;
 

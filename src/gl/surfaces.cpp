@@ -1,5 +1,7 @@
 #include "gl/surfaces.hpp"
 
+#include "gl/anisotropy.hpp"
+
 namespace mirrorlab {
 namespace {
 
@@ -42,11 +44,6 @@ PhongProgram::Options optionsFor(const FramePlan& plan, const Step& step, const 
     return options;
 }
 
-bool isSlanted(const Draw& draw, const View& view) {
-    return draw.mesh->flat &&
-           std::abs(dot((draw.mesh->flat->plane * draw.meshToWorld).normal, view.eyePlane().normal)) < 0.6;
-}
-
 }  // namespace
 
 void Surfaces::beginFrame(const Scene& scene) {
@@ -66,7 +63,7 @@ void Surfaces::beginFrame(const Scene& scene) {
 }
 
 /// Less whatever the driver cannot draw.
-Material Surfaces::supported(const Draw& draw, const View& view) {
+Material Surfaces::supported(const Draw& draw, const View& view, const Frame& frame) {
     Material material = draw.material;
     if ((material.chrome > 0 || material.normalMap || material.glows()) &&
         !driver_.offers(driver_.combiners, "chrome, emission and bump mapping")) {
@@ -74,7 +71,8 @@ Material Surfaces::supported(const Draw& draw, const View& view) {
         material.emission = black;
         material.normalMap = material.emissionMap = nullptr;
     }
-    if (material.texture && driver_.anisotropyBlurs && !isSlanted(draw, view)) material.sampler.anisotropy = 1;
+    if (material.texture && driver_.isLlvmpipe && !anisotropySuitsLlvmpipe(draw, view, frame))
+        material.sampler.anisotropy = 1;
     if (material.shading == Shading::Phong &&
         (material.unlit || material.chrome > 0 || !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
         material.shading = Shading::Gouraud;
@@ -82,7 +80,7 @@ Material Surfaces::supported(const Draw& draw, const View& view) {
 }
 
 Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step& step, const Draw& draw) {
-    Material material = supported(draw, plan.views[step.view]);
+    Material material = supported(draw, plan.views[step.view], plan.frame);
     if (!step.lighting.ambient) {  // the glow came with the ambient light
         material.emission = black;
         material.emissionMap.reset();
