@@ -45,6 +45,7 @@ std::string describe(const FramePlan& plan, const Step& step) {
     const std::string_view unlit = step.lighting.lights.all() ? "" : " without the lights that come later";
     switch (step.kind) {
         case StepKind::Clear: return "clear colour, depth and stencil";
+        case StepKind::ClearDepth: return "clear the depth, so that the largest mirror's copy lies over the others";
         case StepKind::Mask:
             return fmt::format("draw the {} into the mask bit", findSetting("mask").valueIn(plan.frame.settings));
         case StepKind::Opaque: return fmt::format("{}{}{}{}", level == 0 ? "draw " : "reflect ", what, unlit, here);

@@ -111,7 +111,9 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
 
     if (frame.settings.clipPlane)
         view.clipPlane = plane.raised(mirrorLift(frame, view.mirrors.back().object, outer.eye));
-    view.window = frame.settings.stencil ? simpleHull(std::move(corners)) : outer.window;
+    const std::vector<Vec2> outline = simpleHull(std::move(corners));
+    view.area = signedArea(outline);
+    view.window = frame.settings.stencil ? outline : outer.window;
     if (frame.settings.stencil) view.scissor = scissorAround(view.window, frame.viewport);
     view.frustum = frustumThrough(frame, view);
     return view;

@@ -112,12 +112,23 @@ private:
     /// The classroom's first try: the whole reflection, then the mirror over it, then the real objects.
     void planWithoutStencil(const View& view) {
         appendSky(steps_, frame_, view);
-        for (const ViewId id : view.reflections) planView(views_[id]);
+        // Every copy spills over the whole picture. That of the largest mirror comes last and lies over the others, so
+        // that it can still be seen.
+        for (auto id = view.reflections.rbegin(); id != view.reflections.rend(); ++id) {
+            if (*id == view.reflections.front() && view.reflections.size() > 1) clearDepth();
+            planView(views_[*id]);
+        }
         for (const ViewId id : view.reflections)
             for (const Surface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
         objects_.addOpaque(view);
         for (const Glass& glass : glassIn(view, views_, frame_))
             if (glass.reflection == nullptr) objects_.addTransparent(view, glass.visible);
+    }
+
+    void clearDepth() {
+        Step step{.kind = StepKind::ClearDepth, .work = Clear{}};
+        step.state.writeColor = false;
+        steps_.push_back(step);
     }
 
     /// It draws the mirror with the outer view's matrices, where the stencil holds the reflection's level.

@@ -87,6 +87,7 @@ using Lines = std::vector<Line>;
 /// What a step is for. It gives the step its name; the renderer never asks.
 enum class StepKind {
     Clear,
+    ClearDepth,
     Mask,
     Opaque,
     Mark,

@@ -28,6 +28,7 @@ struct View {
     bool clampsDepth = true;  // something may be nearer than its near plane
     Point3 eye;               // behind the mirror, beyond level 0
 
+    double area = infinity;    // of its mirrors on the screen, in pixels; the largest views are drawn first
     std::vector<Vec2> window;  // a convex outline on the screen, in pixels
     std::optional<Rect> scissor;
     Frustum frustum;  // through the window, and in front of the clip plane

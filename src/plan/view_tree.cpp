@@ -5,7 +5,6 @@
 #include <unordered_set>
 
 #include "cull/occlusion.hpp"
-#include "math/polygon.hpp"
 #include "plan/depth_range.hpp"
 #include "plan/mirror_view.hpp"
 #include "scene/rounding.hpp"
@@ -48,10 +47,15 @@ void fitProjections(const Frame& frame, std::span<View> views) {
         const DepthRange range = ranges.emplace_back(fitDepthRange(frame, view));
         widest = {std::min(widest.nearDistance, range.nearDistance), std::max(widest.farDistance, range.farDistance)};
     }
+    // Without the stencil, a copy shares the depth buffer with the real things. An upright mirror lays the copy of the
+    // ground exactly on the ground, and the two would z-fight. Scaled about the eye, the copy covers the same pixels
+    // but lies a little farther away.
+    const Matrix pushAway = scaling({1.002, 1.002, 1.002});
     for (View& view : views) {
         // Without the stencil nothing resets the depth, so all views must agree on what a depth means.
         const DepthRange range = frame.settings.stencil ? ranges[view.id] : widest;
         view.projection = perspective(frame.camera.fov, frame.viewport.aspect(), range.nearDistance, range.farDistance);
+        if (!frame.settings.stencil && view.level > 0) view.projection = pushAway * view.projection;
         view.farDistance = range.farDistance;
         view.clampsDepth = ranges[view.id].needsClamp;
     }
@@ -88,7 +92,7 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
 
         if (view.level == deepestLevel(frame)) continue;
         for (View& inner : mirrorViews(frame, view)) {
-            const double area = signedArea(inner.window);
+            const double area = inner.area;
             waiting.emplace(area, std::move(inner));
         }
         for (; waiting.size() > mostViews - views.size(); waiting.erase(std::prev(waiting.end()))) {
@@ -99,7 +103,7 @@ ViewTree chooseViews(const Frame& frame, Culler& culler) {
 
     // As things move, the smallest views take turns at being left out. They fade first, so that none flickers.
     for (View& view : std::span(views).subspan(1))
-        if (tree.leftOut > 0) view.fade = toShare(signedArea(view.window) / largestLeftOut - 1);
+        if (tree.leftOut > 0) view.fade = toShare(view.area / largestLeftOut - 1);
 
     fitProjections(frame, views);
     for (View& view : views) setReflectingMirrorsAside(frame, views, view);
