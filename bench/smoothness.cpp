@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "app/options.hpp"
-#include "app/paced_drawing.hpp"
+#include "app/paced_canvas.hpp"
 #include "cull/ray_cast.hpp"
 #include "gl/offscreen_context.hpp"
 #include "optimise/optimise.hpp"
@@ -25,23 +25,24 @@ void printRow(const fs::path& file) {
     Driver driver = Driver::current(printWarning);
     LoadLog log;
     LoadedScene loaded = loadScene(file, log);
-    const Canvas canvas(driver, Canvas::Target::Memory, 1280, 720, loaded.settings.antialiasing);
     Renderer renderer(driver);
-    PacedDrawing paced(driver, renderer);
-
+    PacedCanvas canvas(driver, Canvas::Target::Memory);
+    canvas.resize(1280, 720, loaded.settings.antialiasing);
     std::vector<int> widths;
+    const Change moving = loaded.scene.objects.animated().empty() ? Change::Camera : Change::Objects;
     const auto draw = [&](const Camera& camera, Change change) {
-        const auto plan = [&](const Frame& frame) {
-            widths.push_back(frame.viewport.width);
-            return optimise(planFrame(frame));
-        };
-        return paced.draw({&loaded.scene, camera, loaded.settings, canvas.viewport()}, plan, canvas, change);
+        const Frame frame =
+            canvas.beginFrame({&loaded.scene, camera, loaded.settings, canvas.full().viewport()}, change, renderer);
+        widths.push_back(frame.viewport.width);
+        renderer.execute(optimise(planFrame(frame)), canvas.current());
+        return canvas.endFrame();
     };
+
     const Camera start = withRoomToCircle(loaded.scene.camera, loaded.scene.objects);
     for (std::size_t frame = 0; frame < frames; frame += 3)
-        draw(cameraAt(start, static_cast<double>(frame) / frames), Change::View);  // the driver compiles
+        draw(cameraAt(start, static_cast<double>(frame) / frames), moving);  // the driver compiles
     draw(start, Change::None);
-    paced.forgetScene();
+    canvas.forgetTimes();
     renderer.forgetPictures();
     const double exact = draw(start, Change::None);
 
@@ -49,7 +50,7 @@ void printRow(const fs::path& file) {
     std::vector<double> times;
     for (std::size_t frame = 0; frame < frames; ++frame) {
         loaded.scene.objects.setTime(static_cast<double>(frame) / 30);
-        times.push_back(draw(cameraAt(start, static_cast<double>(frame) / frames), Change::View));
+        times.push_back(draw(cameraAt(start, static_cast<double>(frame) / frames), moving));
     }
     std::size_t changes = 0;
     for (std::size_t frame = 1; frame < frames; ++frame) changes += widths[frame] != widths[frame - 1] ? 1U : 0U;

@@ -36,6 +36,7 @@ if(TARGET GLUT::GLUT)
 endif()
 if(NOT WIN32)
     require(X11 0 X11::X11 libx11-dev)
+    require(Fontconfig 0 Fontconfig::Fontconfig libfontconfig-dev)
 endif()
 require(GLEW 2.2 GLEW::GLEW libglew-dev)
 require(assimp 5.2 assimp::assimp libassimp-dev CONFIG)
@@ -102,6 +103,9 @@ endif()
 if(NOT TARGET imgui::imgui)
     add_library(imgui::imgui ALIAS imgui)
     target_link_libraries(imgui INTERFACE stb)  # Debian's leaves its font code to stb
+    if(EXISTS ${imgui_INCLUDE_DIR}/backends)
+        target_include_directories(imgui INTERFACE ${imgui_INCLUDE_DIR}/backends)
+    endif()
 endif()
 
 # stb is headers only under vcpkg, so its code is compiled here, once, for every platform.

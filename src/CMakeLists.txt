@@ -20,8 +20,8 @@ add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp draco::draco meshopti
 add_layer(edit PUBLIC mirrorlab_io mirrorlab_cull PRIVATE tomlplusplus::tomlplusplus)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_edit mirrorlab_inspect mirrorlab_optimise)
-add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui Threads::Threads
-    $<TARGET_NAME_IF_EXISTS:X11::X11>)
+add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui stb Threads::Threads
+    $<TARGET_NAME_IF_EXISTS:X11::X11> $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
 
 # vcpkg's glew.h does not bring in GLU, so nobody's may.
 target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)

@@ -1,7 +1,9 @@
 // Lowering the quality while things move.
-#include "optimise/pace.hpp"
+#include <thread>
+
+#include "app/paced_canvas.hpp"
 #include "gl/enlarger.hpp"
-#include "optimise/moving_parts.hpp"
+#include "optimise/pace.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
@@ -11,19 +13,20 @@ namespace {
 int changesOf(Pace& pace, const std::function<double(double cost, int frame)>& timeOf) {
     int changes = 0;
     for (int frame = 0; frame < 1800; ++frame) {
-        const Quality* quality = pace.quality();
-        pace.tookWhileMoving(timeOf(quality != nullptr ? quality->cost : 1, frame));
-        changes += pace.quality() != quality ? 1 : 0;
+        const Quality* quality = &pace.quality();
+        pace.record(timeOf(quality->cost, frame));
+        changes += &pace.quality() != quality ? 1 : 0;
     }
     return changes;
 }
 
 TEST(Pace, FindsTheQualityThatFitsAndComesBackWhenThereIsRoom) {
     Pace pace;
-    EXPECT_EQ(changesOf(pace, [](double cost, int /*frame*/) { return 120 * cost; }), 1);
-    EXPECT_NEAR(120 * pace.quality()->cost, 0.9 * Pace::budgetMs, 0.1 * Pace::budgetMs);
+    EXPECT_EQ(changesOf(pace, [](double cost, int /*frame*/) { return 50 * cost; }), 1);
+    EXPECT_FALSE(pace.quality().antialiasing);
+    EXPECT_TRUE(pace.quality().finishes);
     changesOf(pace, [](double cost, int /*frame*/) { return 10 * cost; });
-    EXPECT_EQ(pace.quality(), nullptr);
+    EXPECT_TRUE(pace.isExact());
 }
 
 TEST(Pace, NeitherPumpsNorHeedsAHiccup) {
@@ -32,30 +35,71 @@ TEST(Pace, NeitherPumpsNorHeedsAHiccup) {
     EXPECT_LE(changesOf(cliff, [](double cost, int /*frame*/) { return cost > 0.3 ? 30 : 10; }), 9);
 }
 
-TEST(MovingParts, KeepsWhatHasEverMovedAndNothingElse) {
-    Image moved(20, 20);
-    moved.at(5, 9) = {200, 0, 0};
-    MovingParts parts{Image(20, 20)};
-    parts.cutOut(moved);
-    const Image& larger = parts.cutOut(Image(40, 40));
-    EXPECT_EQ(countIf(larger.pixels, [](Pixel pixel) { return pixel.a != 0; }), 36);
-    EXPECT_EQ(larger.at(10, 18).a, 255);
-    EXPECT_EQ(parts.rows(), std::pair(14, 23));
+TEST(Pace, NeverGoesBelowHalfTheWidthAndComesStraightBackOnAFastCard) {
+    Pace pace;
+    changesOf(pace, [](double /*cost*/, int /*frame*/) { return 5000; });
+    EXPECT_EQ(pace.quality().scale, 0.5);
+    for (int frame = 0; frame < 10; ++frame) pace.record(1);
+    EXPECT_TRUE(pace.isExact());
+}
+
+TEST(Pace, GivesUpAntialiasingThenFinishesThenDeepReflectionsThenSize) {
+    const auto firstWithout = [](const auto& has) {
+        return std::find_if_not(qualities().begin(), qualities().end(), has) - qualities().begin();
+    };
+    const std::array order{firstWithout([](const Quality& quality) { return quality.antialiasing; }),
+                           firstWithout([](const Quality& quality) { return quality.finishes; }),
+                           firstWithout([](const Quality& quality) { return quality.deepViews >= 1024; }),
+                           firstWithout([](const Quality& quality) { return quality.deepViews > 0; }),
+                           firstWithout([](const Quality& quality) { return quality.scale == 1; })};
+    EXPECT_EQ(std::adjacent_find(order.begin(), order.end(), std::greater_equal()), order.end());
 }
 
 using Hurry = PictureTest;
 
-TEST_F(Hurry, DrawsMuchTheSamePictureWithLessAndSpoilsNoExactOne) {
-    const LoadedScene loaded = load(inSource("models/showroom.toml"));
+TEST_F(Hurry, EveryMirrorThatTheCameraSeesStillReflectsInFull) {
+    for (const std::string_view name : {"pavilion", "kaleidoscope", "dressing-room"}) {
+        const LoadedScene loaded = load(inSource(concat("models/", name, ".toml")));
+        const FramePlan exact = planOf(loaded);
+        const FramePlan rough = planFrame(inQuality(exact.frame, qualities().back(), {}));
+        EXPECT_LT(rough.views.size(), exact.views.size()) << name;
+        EXPECT_EQ(rough.views.size(), 1 + exact.views.front().reflections.size()) << name;
+        for (const View& view : rough.views) EXPECT_EQ(view.fade, 1) << name;
+    }
+}
+
+TEST_F(Hurry, DrawsANewCubeMapWholeAndAKeptOneFaceByFaceAndSpoilsNoExactPicture) {
+    const LoadedScene loaded = load(inSource("models/pavilion.toml"));
     const FramePlan exact = planOf(loaded);
-    const Image matt = pictureOf(planOf(loaded, {"reflections=false"})), before = pictureOf(exact);
-    const FramePlan rough = optimise(planFrame(hastened(exact.frame, {1, false, 8, 0}, 0)));
-    const std::size_t faces = renderer.cubeFacesDrawn();
-    EXPECT_LT(percentWrong(pictureOf(rough), before), percentWrong(matt, before) / 2);
-    EXPECT_EQ(renderer.cubeFacesDrawn(), faces + 1);
-    EXPECT_EQ(rough.views.size(), 8U);
-    EXPECT_LT(statisticsOf(rough).triangles, statisticsOf(exact).triangles / 2);
+    const auto facesDrawnRoughly = [&](std::optional<std::size_t> turn) {
+        Frame frame = inQuality(exact.frame, qualities().back(), renderer.objectsWithCubeMaps());
+        frame.budget.cubeFaceTurn = turn;
+        const std::size_t before = renderer.cubeFacesDrawn();
+        execute(optimise(planFrame(frame)));
+        return renderer.cubeFacesDrawn() - before;
+    };
+    EXPECT_EQ(facesDrawnRoughly(std::nullopt), 6U);
+    const Image before = pictureOf(exact);
+    EXPECT_EQ(facesDrawnRoughly(std::nullopt), 0U);
+    EXPECT_EQ(facesDrawnRoughly(3), 1U);
     EXPECT_TRUE(pictureOf(exact).pixels == before.pixels);
+}
+
+TEST_F(Hurry, SlowStillFramesSayNothingOfTheCardButSlowMovingOnesDo) {
+    const LoadedScene loaded = sceneOf(object("shape = 'box'"));
+    PacedCanvas paced(driver, Canvas::Target::Memory);
+    paced.resize(testViewport.width, testViewport.height, false);
+    const auto drawSlowly = [&](Change change) {
+        for (int frame = 0; frame < 3; ++frame) {
+            paced.beginFrame(planOf(loaded).frame, change, renderer);
+            std::this_thread::sleep_for(std::chrono::milliseconds(40));  // as a driver does that compiles
+            paced.endFrame();
+        }
+    };
+    drawSlowly(Change::None);
+    EXPECT_TRUE(paced.pace().isExact());
+    drawSlowly(Change::Camera);
+    EXPECT_FALSE(paced.pace().isExact());
 }
 
 TEST_F(Hurry, EnlargingGivesWhatStretchingDoes) {
@@ -74,7 +118,7 @@ TEST_F(Hurry, EnlargingGivesWhatStretchingDoes) {
 
 TEST_F(Hurry, SimplifyingLeavesAHighlightAlone) {
     for (const auto& [scene, antialiasing] :
-         {std::pair("surfaces", "antialiasing=true"), {"showroom", "antialiasing=false"}}) {
+         {std::pair("surfaces", "antialiasing=true"), {"pavilion", "antialiasing=false"}}) {
         const LoadedScene loaded = load(inSource(concat("models/", scene, ".toml")));
         const Settings settings = with(loaded.settings, {antialiasing});
         const auto picture = [&](std::string_view simplify) {

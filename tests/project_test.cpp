@@ -3,7 +3,7 @@
 
 #include "io/scene_keys.hpp"
 #include "tests/support/scenes.hpp"
-#include "ui/commands.hpp"
+#include "ui/menu_and_help.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -38,7 +38,9 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         {"edit", "text|math|scene|cull|io"},
         {"gl", "text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit"},
-        {"app", "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|CLI|imgui(_stdlib)?.h"}};
+        {"app",
+         "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|CLI|imgui(_stdlib|_impl_opengl2)?.h|stb_truetype."
+         "h"}};
     std::size_t includes = 0;
     for (const auto& entry : fs::recursive_directory_iterator(inSource("src"))) {
         if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
@@ -62,7 +64,10 @@ TEST(Manual, ListsExactlyTheProgramsSettingsKeysAndStatistics) {
     std::vector<std::string> settings, keys, statistics;
     for (const Setting& setting : allSettings())
         settings.push_back(concat("| `", setting.name, "` | ", setting.describeValues(), " | ", setting.meaning, " |"));
-    for (const HelpLine& line : helpLines()) keys.push_back(concat("| `", line.keys, "` | ", line.meaning, " |"));
+    for (const HelpGroup& group : helpGroups()) {
+        keys.push_back(concat("| **", group.title, "** | |"));
+        for (const HelpLine& line : group.lines) keys.push_back(concat("| `", line.keys, "` | ", line.meaning, " |"));
+    }
     for (const Statistics::Entry& entry : Statistics{}.entries())
         statistics.push_back(concat("| `", entry.name, "` | ", entry.meaning, " |"));
     EXPECT_EQ(tableUnder("## Settings", "docs/using.md"), settings);

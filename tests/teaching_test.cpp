@@ -3,6 +3,7 @@
 
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
+#include "app/thumbnails.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/step_text.hpp"
 #include "plan/surface_state.hpp"
@@ -178,40 +179,85 @@ TEST_F(Teaching, TheDepthPictureIsBrighterNearer) {
     EXPECT_TRUE(isColor(depth.at(0, 0), black));
 }
 
-LessonFrame lessonAt(std::size_t stage, const LoadedScene& loaded) {
-    return frameAtStage(stage,
-                        {&loaded.scene, loaded.scene.camera, settingsAtStage(stage, loaded.settings), testViewport});
-}
+class LessonInAScene : public PictureTest {
+protected:
+    void open(LoadedScene scene) {
+        loaded = std::move(scene);
+        floor = chooseFloor(frameAt(0), thumbnailsBy(driver, renderer));
+    }
+    void openShipped(std::string_view name) { open(load(inSource(concat("models/", name, ".toml")))); }
 
-TEST_F(Teaching, EveryStageOfTheLessonLooksDifferent) {
-    const auto scene = load(inSource("models/lesson.toml"));
-    const auto pictureAt = [&](std::size_t stage) { return pictureOf(planFrame(lessonAt(stage, scene).frame)); };
-    for (std::size_t stage = 1; stage < lessonStages().size(); ++stage) {
-        EXPECT_GT(percentWrong(pictureAt(stage - 1), pictureAt(stage)), 4 * matchLimit) << stage;
-        EXPECT_EQ(lessonAt(stage, scene).remark.empty(), stage >= 8) << stage;
+    Frame frameAt(std::size_t stage) const {
+        return {&loaded.scene, loaded.scene.camera, settingsAtStage(stage, loaded.settings), testViewport};
+    }
+    FramePlan planAt(std::size_t stage) const { return planFrame(frameAtStage(stage, frameAt(stage), floor)); }
+    LessonRemark remarkAt(std::size_t stage) {
+        return remarkOnStage(stage, frameAt(stage), floor, thumbnailsBy(driver, renderer));
+    }
+
+    LoadedScene loaded;
+    LessonFloor floor;
+};
+
+TEST_F(LessonInAScene, EveryStageLooksDifferentInItsOwnSceneAndInTheShowroom) {
+    for (const auto& [name, stages] : {std::pair("lesson", 10U), {"showroom", 9U}}) {
+        openShipped(name);
+        for (std::size_t stage = 1; stage < stages; ++stage) {
+            EXPECT_GT(percentWrong(pictureOf(planAt(stage - 1)), pictureOf(planAt(stage))), 4 * matchLimit)
+                << name << stage;
+            EXPECT_FALSE(remarkAt(stage).stageIsUnseen) << name << stage;
+        }
     }
     EXPECT_EQ(settingsAtStage(lessonStages().size() - 1, {}), Settings{});
 }
 
-TEST(Lesson, DrawsOneCopyAndOneFloorInEveryScene) {
+TEST_F(LessonInAScene, DrawsOneCopyAndOneFloorInEveryScene) {
     for (const std::string_view name : shippedScenes()) {
-        const auto scene = load(inSource(concat("models/", name, ".toml")));
+        openShipped(name);
         for (std::size_t stage = 0; stage + 1 < lessonStages().size(); ++stage) {
-            const FramePlan plan = planFrame(lessonAt(stage, scene).frame);
+            const FramePlan plan = planAt(stage);
             EXPECT_EQ(plan.views.size(), stage == 0 ? 1U : 2U) << name << stage;
+            EXPECT_EQ(stepsOfKind(plan, StepKind::CubeMap) + stepsOfKind(plan, StepKind::Soften), 0) << name << stage;
             for (const Step& step : plan.steps)
                 for (const Draw& draw : step.draws())
-                    EXPECT_TRUE(!draw.material.isMirror() || step.kind == StepKind::Blend) << name << stage;
+                    EXPECT_TRUE(!draw.material.isMirror() || step.kind != StepKind::Opaque) << name << stage;
         }
     }
 }
 
-TEST(Lesson, SaysWhereASceneCannotShowAStage) {
-    const std::string floor = object("shape = 'disc'; radius = 3; material.reflectivity = 0.5");
-    const auto plain = sceneOf(floor + object("shape = 'box'; position = [0, 0.5, 0]"));
-    EXPECT_TRUE(holds(lessonAt(8, plain).remark, "nothing changes"));
-    EXPECT_TRUE(holds(lessonAt(9, plain).remark, "no second mirror"));
-    EXPECT_TRUE(holds(lessonAt(1, sceneOf(object("shape = 'box'"))).remark, "No mirror"));
+TEST_F(LessonInAScene, PassesOverALargeMirrorWhoseCopiesAreHidden) {
+    openShipped("pavilion");
+    EXPECT_EQ(loaded.scene.objects[floor.tiles.at(0)].name, "floor");
+}
+
+TEST_F(LessonInAScene, SaysWhereASceneCannotShowAStageAndSoDoesTheReport) {
+    open(sceneOf(object("shape = 'disc'; radius = 3; material.reflectivity = 0.5") +
+                 object("shape = 'box'; position = [0, 0.5, 0]")));
+    EXPECT_FALSE(remarkAt(1).stageIsUnseen);
+    EXPECT_TRUE(holds(remarkAt(8).text, "nothing changes"));
+    EXPECT_TRUE(holds(remarkAt(9).text, "no second mirror"));
+    EXPECT_TRUE(holds(drawReport("plain", frameAt(9), driver, renderer), "no second mirror. A report on the lesson"));
+    open(sceneOf(object("shape = 'box'")));
+    EXPECT_TRUE(holds(remarkAt(1).text, "No mirror"));
+}
+
+TEST_F(Teaching, TheShowroomIsOnePlainFloorOnWhichEverySwitchShows) {
+    LoadedScene loaded = load(inSource("models/showroom.toml"));
+    driver.shaders = false;  // which gives a warning if one is wanted
+    EXPECT_FALSE(loaded.scene.objects.animated().empty());
+    for (const double seconds : {0.0, 7.0}) {
+        loaded.scene.objects.setTime(seconds);
+        EXPECT_EQ(planOf(loaded).views.size(), 2U);
+        const Image whole = pictureOf(loaded);
+        for (const char* off : {"reflections=false", "stencil=false", "blending=false", "mirror_winding=false"})
+            EXPECT_GE(percentWrong(pictureOf(loaded, {off}), whole), 1) << off;
+        EXPECT_TRUE(match(pictureOf(loaded, {"face_culling=false"}), whole));
+    }
+    EXPECT_EQ(warnings, std::vector<std::string>{});
+
+    // The floor's change of colour must not be all that the stencil does: copies spill past its edge.
+    loaded.scene.sky.reset();
+    EXPECT_GE(percentWrong(pictureOf(loaded, {"stencil=false"}), pictureOf(loaded)), 1);
 }
 
 TEST(Lesson, ShowsEveryLineOfTheExamplesTechniqueOnce) {

@@ -25,14 +25,14 @@ protected:
         return planOf(scene.scene, scene.scene.camera, settings, {640, 480});
     }
 
-    /// Whether the window comes to show that picture, in all its rows or only the top ones, which no panel covers.
+    /// Whether the window comes to show that picture, in all its rows or only the bottom ones, which no card covers.
     bool shows(const Image& picture, int rows = 480) const {
-        const auto top = [rows](Image image) {
+        const auto bottom = [rows](Image image) {
+            image.pixels.erase(image.pixels.begin(), image.pixels.end() - std::ptrdiff_t{640} * rows);
             image.height = rows;
-            image.pixels.resize(std::size_t{640} * static_cast<std::size_t>(rows));
             return image;
         };
-        return eventually([&] { return percentWrong(top(desktop.screenshot()), top(picture)) <= matchLimit; });
+        return eventually([&] { return percentWrong(bottom(desktop.screenshot()), bottom(picture)) <= matchLimit; });
     }
 
     bool titleComesToHold(const std::string& part) const {
@@ -66,14 +66,12 @@ TEST_F(Window, TheMenusFirstEntrySwitchesTheReflectionOffAndOn) {
 }
 
 TEST_F(Window, DrivesTheLessonAndTheStepper) {
-    constexpr int clearRows = 340;
+    constexpr int clearRows = 190;
     open(inSource("models/lesson.toml"));
     desktop.xdotool({"key", "F2"});
     for (std::size_t stage = 0; stage < lessonStages().size(); ++stage) {
-        ASSERT_TRUE(shows(
-            pictureOf(planFrame(frameAtStage(stage, planWith(settingsAtStage(stage, scene.settings)).frame).frame)),
-            clearRows))
-            << stage;
+        const Frame frame = planWith(settingsAtStage(stage, scene.settings)).frame;
+        ASSERT_TRUE(shows(pictureOf(planFrame(frameAtStage(stage, frame, {{0}}))), clearRows)) << stage;
         desktop.xdotool({"key", "period"});
     }
     const FramePlan plan = planWith(with(scene.settings, {"shortcuts=false"}));
@@ -165,7 +163,7 @@ TEST_F(Window, TypingInTheEditorTriggersNoHotkeyAndSavingTakesWhatWasTyped) {
 TEST_F(Window, ANumberCountsOnceItIsTypedInFullAndClosingDoesNotMissIt) {
     open(folder.write("scene.toml", object("shape = 'box'")));
     desktop.xdotool(
-        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "445", "110", "click", "1", "sleep", "0.5", "type", "12,5"});
+        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "474", "95", "click", "1", "sleep", "0.5", "type", "12,5"});
     desktop.xdotool({"sleep", "0.5"});
     EXPECT_FALSE(holds(desktop.title(), "unsaved"));
     desktop.closeWindow();

@@ -1,10 +1,10 @@
 // The window's behaviour, without the window.
 #include <thread>
 
+#include "app/thumbnails.hpp"
 #include "inspect/guide_lines.hpp"
 #include "inspect/lesson.hpp"
 #include "tests/support/bench.hpp"
-#include "ui/hud.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -118,32 +118,21 @@ TEST_F(Bench, ASceneOpenedInTheLessonKeepsItsOwnSettings) {
     EXPECT_EQ(bench.settings, load(inSource("models/corridor.toml")).settings);
 }
 
-TEST_F(Bench, AClickerMovesTheLessonAndTheStepperUnlessSomethingIsSelected) {
+TEST_F(Bench, AClickerMovesTheLessonAndNeverAnObject) {
     openText(arm());
-    for (const std::string key : {"F2", "PageDown", "Right", "Right", "PageUp"}) tap(key);
+    const std::string before = text();
+    for (const std::string key : {"Tab", "F2", "PageDown", "Right", "Down", "Right", "PageUp", "Up"}) tap(key);
     EXPECT_EQ(bench.lesson.value().stage, 2U);
-    for (const std::string key : {"Esc", "F3", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
+    EXPECT_NE(bench.selected, noObject);
+    EXPECT_EQ(text(), before);
+}
+
+TEST_F(Bench, AClickerMovesTheStepperUnlessSomethingIsSelected) {
+    openText(arm());
+    for (const std::string key : {"F3", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
     EXPECT_EQ(bench.stepper.value().stepsDone, 2U);
     EXPECT_FALSE(bench.frame().settings.shortcuts);
     EXPECT_GT(placeOf(0).x, 0);
-}
-
-double widthOf(const std::string& text) { return 0.42 * static_cast<double>(text.size()); }
-
-TEST_F(Bench, TheHudGrowsWithTheWindowAndTheSettingAndListsEverySwitchThatIsOff) {
-    openText(arm());
-    for (const std::string key : {"t", "b", "z"}) tap(key);
-    const auto status = [&] { return layOutHud(bench, bench.planFrame(), {}, widthOf).front(); };
-    bench.viewport = {1280, 720};
-    const Panel small = status();
-    std::string words;
-    for (const Word& word : small.words) words += word.text + ' ';
-    EXPECT_TRUE(holds(words, "Off: Stencil, Blending, Shadows"));
-    bench.viewport = {1920, 1080};
-    const int inAHall = status().lineHeight;
-    EXPECT_GT(inAHall, small.lineHeight * 4 / 3);
-    tap("Shift+u");
-    EXPECT_GT(status().lineHeight, inAHall);
 }
 
 TEST_F(Bench, TheStepperFreezesTheClock) {
@@ -195,33 +184,6 @@ TEST_F(Bench, AnErrorLeftOverInGlSpoilsNoPicture) {
     EXPECT_EQ(pictureOf(bench.planFrame()).width, testViewport.width);
 }
 
-TEST_F(Bench, TheHudStaysInsideTheWindowAndNeverOverlaps) {
-    start(inSource("models/workshop.toml"));
-    bench.problem = std::string(300, 'x');
-    for (const std::string key : {"Tab", "F2", "F3", "Period", "F5", "h"}) {
-        tap(key);
-        for (const Viewport window : {Viewport{1, 1}, {300, 200}, {640, 480}, {1920, 1080}}) {
-            bench.viewport = window;
-            std::vector<Rect> boxes;
-            for (const Panel& panel : layOutHud(bench, bench.planFrame(), {}, widthOf))
-                for (const Word& word : panel.words)
-                    boxes.push_back({panel.x + word.x, panel.y + word.y, word.width, panel.lineHeight});
-            EXPECT_EQ(boxes.empty(), window.width == 1);
-            for (const Rect& a : boxes) {
-                ASSERT_TRUE(a.x >= 0 && a.y >= 0 && a.x + a.width <= window.width && a.y + a.height <= window.height)
-                    << key;
-                ASSERT_EQ(std::count_if(boxes.begin(), boxes.end(),
-                                        [&](const Rect& b) {
-                                            return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-                                                   b.y < a.y + a.height;
-                                        }),
-                          1)
-                    << key;
-            }
-        }
-    }
-}
-
 TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
     const auto liveObjects = [] {
         int count = 0;
@@ -233,7 +195,8 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
     Dice dice(5);
     for (int i = 0; i < 3000; ++i) {
         const Command& command = allCommands()[dice.below(allCommands().size())];
-        const bool loadsAScene = command.menu == "Scenes" || command.key == "Shift+F2";
+        const bool loadsAScene = command.group == "Scenes" || command.group == "File" || command.key == "Shift+z" ||
+                                 command.key == "Shift+F2";
         if (command.key != "Ctrl+s" && (!loadsAScene || dice.below(20) == 0)) command.run({bench, *this});
         if (bench.question) bench.answer(1);
         if (i % 7 == 0) drag(i % 2 == 0 ? Drag::Turn : Drag::Pan, {dice.between(-9, 9), dice.between(-9, 9)});
@@ -242,6 +205,7 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
 
         bench.viewport = {1 + static_cast<int>(dice.below(3)) * 30, 1 + static_cast<int>(dice.below(3)) * 20};
         if (scene->takeChange()) renderer.forgetScenes();
+        bench.fitLessonToScene(thumbnailsBy(driver, renderer));
         FramePlan picture = bench.planPicture(bench.planFrame());
         if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
         execute(picture);

@@ -8,7 +8,7 @@
 #include "io/gif_file.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
-#include "ui/commands.hpp"
+#include "ui/menu_and_help.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -18,7 +18,10 @@ std::string settingsAndKeys() {
     for (const Setting& setting : allSettings())
         text += fmt::format("  {:16}{}\n{:20}{}\n", setting.name, setting.describeValues(), "", setting.meaning);
     text += "\nIn the window:\n";
-    for (const HelpLine& line : helpLines()) text += fmt::format("  {:24}{}\n", line.keys, line.meaning);
+    for (const HelpGroup& group : helpGroups()) {
+        text += fmt::format("  {}\n", group.title);
+        for (const HelpLine& line : group.lines) text += fmt::format("    {:24}{}\n", line.keys, line.meaning);
+    }
     return text + "\nExit status: 0 done, 1 a file or the machine is at fault, 2 wrong usage.";
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <vector>
 
 #include "math/vector.hpp"
 
@@ -30,6 +31,9 @@ Vec2 roomOnDesktop(Vec2 screen);
 bool keysMayBeHeld();
 /// Whether GLUT takes a Caps Lock that is on for Shift.
 bool capsLockPosesAsShift();
+
+/// The TrueType or OpenType file of the font that the system uses for plain text. Empty if there is none.
+std::vector<unsigned char> systemFont();
 
 bool errorsGoToTerminal();
 

@@ -1,12 +1,18 @@
 #include <GL/glx.h>
 #include <X11/XKBlib.h>
+#include <fontconfig/fontconfig.h>
 #include <pthread.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <fstream>
 #include <future>
+#include <iterator>
+#include <memory>
 #include <new>
+#include <span>
+#include <string_view>
 #include <system_error>
 
 #include "app/platform.hpp"
@@ -58,6 +64,29 @@ bool capsLockPosesAsShift() {
     Display* display = glXGetCurrentDisplay();
     XkbStateRec state{};
     return display != nullptr && XkbGetState(display, XkbUseCoreKbd, &state) == Success && (state.mods & LockMask) != 0;
+}
+
+std::vector<unsigned char> systemFont() {
+    // Asking for a Polish and a Russian letter passes over the fonts that have only a few.
+    const auto* name = reinterpret_cast<const FcChar8*>("sans-serif:charset=142 416");
+    const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> wanted(FcNameParse(name), FcPatternDestroy);
+    FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+
+    FcResult result{};
+    const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> fonts(
+        FcFontSort(config.get(), wanted.get(), FcFalse, nullptr, &result), FcFontSetDestroy);
+    if (!fonts) return {};
+    for (FcPattern* font : std::span(fonts->fonts, static_cast<std::size_t>(fonts->nfont))) {
+        FcChar8* file = nullptr;
+        if (FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch) continue;
+        const std::string_view path = reinterpret_cast<const char*>(file);
+        if (!path.ends_with(".ttf") && !path.ends_with(".otf")) continue;
+        std::ifstream stream(path.data(), std::ios::binary);
+        return {std::istreambuf_iterator<char>(stream), {}};
+    }
+    return {};
 }
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }

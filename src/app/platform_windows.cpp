@@ -53,6 +53,31 @@ bool keysMayBeHeld() { return GetFocus() != nullptr; }
 
 bool capsLockPosesAsShift() { return false; }
 
+std::vector<unsigned char> systemFont() {
+    NONCLIENTMETRICSW metrics{};
+    metrics.cbSize = sizeof metrics;
+    SystemParametersInfoW(SPI_GETNONCLIENTMETRICS, sizeof metrics, &metrics, 0);
+
+    // Windows in Chinese or Japanese keeps its message font in a collection, whose members are no whole files.
+    constexpr DWORD collectionTag = 0x66637474;  // "ttcf"
+    LOGFONTW segoe = metrics.lfMessageFont;
+    lstrcpyW(segoe.lfFaceName, L"Segoe UI");
+    std::vector<unsigned char> file;
+    for (const LOGFONTW& wanted : {metrics.lfMessageFont, segoe}) {
+        HDC device = CreateCompatibleDC(nullptr);
+        HFONT font = CreateFontIndirectW(&wanted);
+        SelectObject(device, font);
+        const DWORD size = GetFontData(device, 0, 0, nullptr, 0);
+        if (file.empty() && size != GDI_ERROR && GetFontData(device, collectionTag, 0, nullptr, 0) == GDI_ERROR) {
+            file.resize(size);
+            GetFontData(device, 0, 0, file.data(), size);
+        }
+        DeleteDC(device);
+        DeleteObject(font);
+    }
+    return file;
+}
+
 bool errorsGoToTerminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;

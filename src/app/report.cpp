@@ -5,6 +5,7 @@
 
 #include "app/options.hpp"
 #include "app/step_picture.hpp"
+#include "app/thumbnails.hpp"
 #include "edit/packing.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/report_page.hpp"
@@ -49,6 +50,7 @@ public:
     Illustrator(const FramePlan& plan, Driver& driver, Renderer& renderer)
         : plan_(plan),
           renderer_(renderer),
+          thumbnails_(thumbnailsBy(driver, renderer)),
           canvas_(driver, Canvas::Target::Memory, plan.frame.viewport.width, plan.frame.viewport.height,
                   plan.frame.settings.antialiasing) {}
 
@@ -61,15 +63,18 @@ public:
     }
 
     std::vector<Figure> lesson() {
+        const LessonFloor floor = chooseFloor(plan_.frame, thumbnails_);
         std::vector<Figure> figures;
         for (const LessonStage& stage : lessonStages()) {
             const std::size_t index = figures.size();
             Frame frame = plan_.frame;
             frame.settings = settingsAtStage(index, frame.settings);
-            const LessonFrame lesson = frameAtStage(index, frame);
-            figures.push_back({pictureOf(planFrame(lesson.frame), medium),
+            const LessonRemark remark = remarkOnStage(index, frame, floor, thumbnails_);
+            const std::string_view offer =
+                remark.stageIsUnseen ? " A report on the lesson's own scene, lesson.toml, shows this stage." : "";
+            figures.push_back({pictureOf(planFrame(frameAtStage(index, frame, floor)), medium),
                                fmt::format("{}. {}", index + 1, stage.title),
-                               fmt::format("{} {}", stage.caption, lesson.remark), codeOfStage(index)});
+                               fmt::format("{} {}{}", stage.caption, remark.text, offer), codeOfStage(index)});
         }
         return figures;
     }
@@ -144,6 +149,7 @@ private:
 
     const FramePlan& plan_;
     Renderer& renderer_;
+    DrawPicture thumbnails_;
     Canvas canvas_;
 };
 

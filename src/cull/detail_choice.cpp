@@ -7,7 +7,7 @@ namespace {
 
 // In pixels.
 constexpr double unseenShapeError = 0.5, unseenAntialiasedShapeError = 0.12;
-constexpr double hastyShapeError = 0.7;
+constexpr double coarseShapeError = 0.7;
 constexpr double unseenShift = 0.75, unseenPatternShift = 0.5;
 constexpr double unseenEdgeInHighlight = 2;
 /// Of the full range. It holds for the worst hundredth of a surface, lit from the worst direction.
@@ -42,7 +42,7 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
     const Shading shading = frame.shadingOf(material);
     const bool showsTriangles =
         shading == Shading::Flat || frame.settings.shading == ShadingMode::Wireframe || material.isSeeThrough();
-    if (showsTriangles && strength > 0 && !frame.haste) return levels.front();
+    if (showsTriangles && strength > 0 && frame.budget.fineMeshes) return levels.front();
 
     const double stretch = maxStretch(instance.meshToWorld),
                  pixels = std::min(1e30, pixelsPerUnit * stretch);  // no error is none even at the eye
@@ -60,8 +60,8 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
-        if (frame.haste)
-            return error.shape * pixels <= hastyShapeError &&
+        if (!frame.budget.fineMeshes)
+            return error.shape * pixels <= coarseShapeError &&
                    (!instance.mesh->flat || strength == 0 || error.edgeLength * stretch <= longestEdge);
         if (!(error.shape * pixels <= shapeError)) return false;
         if (strength == 0 && !material.isCutOut()) return true;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "gl/pipeline.hpp"
 #include "gl/textures.hpp"
 #include "text/text.hpp"
 
@@ -45,7 +46,7 @@ Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antial
     : viewport_{width, height, 0, driver.framebuffers, driver.shaders}, target_(target), antialiasing_(antialiasing) {
     if (target == Target::Memory && !driver.framebuffers)
         throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
-    bool inMemory = target != Target::Window && driver.framebuffers;
+    bool inMemory = driver.framebuffers;
     if (target != Target::Memory) {
         beginDrawing();
         const bool forcesSamples = getInteger(GL_SAMPLE_BUFFERS) != 0;  // into which nothing can be blitted
@@ -99,11 +100,14 @@ void Canvas::beginDrawing() const {
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 
-void Canvas::resolve(GLbitfield buffers) const {
-    if (!plain_) return;
+void Canvas::averageSamples(GLbitfield buffers) const {
     // Samples can be averaged only into a buffer of the very same format, which the window's may not be.
-    if (multisampled_) blit(multisampled_->framebuffer.name(), plain_->framebuffer.name(), buffers);
-    if (target_ != Target::Memory) showAgain();
+    if (multisampled_ && plain_) blit(multisampled_->framebuffer.name(), plain_->framebuffer.name(), buffers);
+}
+
+void Canvas::resolve(GLbitfield buffers) const {
+    averageSamples(buffers);
+    if (plain_ && target_ == Target::Window) showAgain();
 }
 
 void Canvas::showAgain() const {
@@ -112,12 +116,14 @@ void Canvas::showAgain() const {
 }
 
 void Canvas::stretch(const Canvas& from) const {
-    const GLuint target = target_ == Target::Memory && plain_ ? plain_->framebuffer.name() : 0;
+    const GLuint target = plain_ ? plain_->framebuffer.name() : 0;
+    // A software renderer copies pixels far faster than it filters them.
+    const bool hasSameSize = from.viewport_.width == viewport_.width && from.viewport_.height == viewport_.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from.plain_ ? from.plain_->framebuffer.name() : 0);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
     glDisable(GL_SCISSOR_TEST);
     glBlitFramebuffer(0, 0, from.viewport_.width, from.viewport_.height, 0, 0, viewport_.width, viewport_.height,
-                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+                      GL_COLOR_BUFFER_BIT, hasSameSize ? GL_NEAREST : GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
@@ -143,6 +149,15 @@ void Canvas::copy(const Rect& box, const TextureTarget& texture) const {
                       GL_COLOR_BUFFER_BIT | (texture.depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0U),
                       GL_NEAREST);
     beginDrawing();
+}
+
+void Canvas::drawImage(const Image& image) const {
+    beginDrawing();
+    applyOverlayState();
+    glWindowPos2i(0, viewport_.height);
+    glPixelZoom(1, -1);  // an image starts with its top row
+    glDrawPixels(image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    glPixelZoom(1, 1);
 }
 
 Image Canvas::readColor() const {

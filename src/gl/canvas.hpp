@@ -24,8 +24,9 @@ struct TextureTarget {
 /// With antialiasing, drawing goes to a multisampled buffer first, and `resolve` averages it.
 class Canvas {
 public:
-    /// Blur and ripple need an alpha channel, which only a picture in memory is sure to have.
-    enum class Target { Window, WindowThroughMemory, Memory };
+    /// A picture for the window is drawn in memory first, if the driver can. Blur and ripple need an alpha channel,
+    /// which the window may lack.
+    enum class Target { Window, Memory };
 
     /// Throws if GL cannot hold it.
     Canvas(Driver& driver, Target target, int width, int height, bool antialiasing);
@@ -41,16 +42,21 @@ public:
     GLuint colorTexture() const { return plain_ ? plain_->color.name() : 0; }
 
     void beginDrawing() const;
-    /// Leaves the target current, for drawing on and for reading.
+    /// With antialiasing, turns each pixel's samples into one value.
+    void averageSamples(GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
+    /// Does that, and hands the picture to the target. Leaves the target current, for drawing on and for reading.
     void resolve(GLbitfield buffers = GL_COLOR_BUFFER_BIT) const;
 
-    /// Fills its target with the resolved picture of another canvas, which is in memory.
+    /// Takes the resolved picture of another canvas as its own. Both must be in memory.
     void stretch(const Canvas& from) const;
     /// Gives the window the picture that was last resolved. Only for a canvas in memory.
     void showAgain() const;
 
     /// Into the same place of a texture of its own size. Only a canvas in memory can give the depth too.
     void copy(const Rect& box, const TextureTarget& texture) const;
+
+    /// Fills the canvas with a picture of its own size.
+    void drawImage(const Image& image) const;
 
     Image readColor() const;
     Samples<std::uint8_t> readStencil() const;

@@ -22,7 +22,6 @@ void Enlarger::enlarge(const Canvas& from, const Canvas& to) const {
     glUseProgram(program_.name());
     glRectf(-1, -1, 1, 1);
     glUseProgram(0);
-    to.showAgain();
 }
 
 }  // namespace mirrorlab

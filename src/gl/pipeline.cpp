@@ -90,4 +90,11 @@ void applyState(TranscribedGl& gl, const PipelineState& wanted, const PipelineSt
     if (differs(&State::scissor)) applyScissor(gl, wanted.scissor);
 }
 
+void applyOverlayState() {
+    PipelineState state;
+    state.depth = noDepth;
+    TranscribedGl gl;
+    applyState(gl, state, nullptr);
+}
+
 }  // namespace mirrorlab

@@ -28,6 +28,7 @@ public:
 
     /// Since it was made. A face is drawn only when what it shows has changed.
     std::size_t cubeFacesDrawn() const { return cubeFacesDrawn_; }
+    std::set<ObjectId> objectsWithCubeMaps() const { return cubeMaps_.objects(); }
     /// The next frame draws all its cube maps anew.
     void forgetPictures() { cubeMaps_.forgetPictures(); }
     /// Frees the buffers and textures of the scenes drawn so far.

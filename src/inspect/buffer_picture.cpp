@@ -5,8 +5,11 @@
 namespace mirrorlab {
 namespace {
 
-constexpr Color maskedColor{0.3F, 0.3F, 0.3F};
 constexpr Color farthestColor{0.2F, 0.2F, 0.2F};
+
+Color withLitBit(Color color) { return mix(color, white, 0.6F); }
+
+}  // namespace
 
 Color levelColor(unsigned level) {
     if (level == 0) return black;
@@ -17,10 +20,6 @@ Color levelColor(unsigned level) {
     };
     return {channel(0), channel(2), channel(1)};
 }
-
-Color withLitBit(Color color) { return mix(color, white, 0.6F); }
-
-}  // namespace
 
 BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const StencilLayout& layout) {
     std::array<Pixel, 256> palette;

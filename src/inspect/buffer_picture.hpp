@@ -14,7 +14,11 @@ struct BufferPicture {
     std::vector<LegendEntry> legend;
 };
 
-/// Level 0 is black, and every other level has a colour of its own. The shadow bit lightens it; the mask bit is grey.
+/// Level 0 is black, and every other level has a colour of its own.
+Color levelColor(unsigned level);
+inline constexpr Color maskedColor{0.3F, 0.3F, 0.3F};
+
+/// Each pixel in the colour of its level, and paler where the lit bit is set.
 BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const StencilLayout& layout);
 
 /// From white at the nearest to dark grey at the farthest, and black where the depth is still at the far plane.

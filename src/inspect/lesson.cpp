@@ -3,25 +3,9 @@
 #include <sstream>
 
 #include "floor_source.hpp"
-#include "plan/view_tree.hpp"
-#include "scene/rounding.hpp"
-#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
-
-constexpr std::size_t clipStage = 8, lastStage = 9;
-
-/// The view in the largest mirror on screen that faces up, or else in the largest of all.
-std::optional<View> viewInFloor(Frame frame) {
-    frame.settings = {.bounces = 1, .visibility = Visibility::Objects};
-    Culler culler(frame);
-    const std::vector<View> views = chooseViews(frame, culler).views;
-    if (views.size() == 1) return std::nullopt;
-    const auto floor = std::find_if(views.begin() + 1, views.end(),
-                                    [](const View& view) { return view.mirrorPlane().normal.y > 0.9; });
-    return floor != views.end() ? *floor : views[1];
-}
 
 /// Without its indentation, its stage's number, and the test of the example's menu.
 std::string bareCode(std::string line) {
@@ -78,46 +62,6 @@ Settings settingsAtStage(std::size_t stage, Settings settings) {
     for (const LessonStage& reached : lessonStages().first(stage + 1))
         for (const std::string_view assignment : reached.assignments) applyAssignment(settings, assignment);
     return settings;
-}
-
-LessonFrame frameAtStage(std::size_t stage, const Frame& frame) {
-    LessonFrame lesson{frame, ""};
-    lesson.frame.settings.shortcuts = false;
-    if (stage < lastStage) lesson.frame.settings.shadows = false;
-    const std::optional<View> floor = viewInFloor(frame);
-    if (!floor) return {lesson.frame, "No mirror faces the camera here, so there is no copy to see."};
-
-    const Hierarchy& objects = frame.objects();
-    const Plane plane = floor->mirrorPlane();
-    const double tolerance = planeTolerance(frame, floor->mirrors.back().object, frame.camera.eye());
-    std::vector<bool> isFloor(objects.size());
-    for (const VisibleObject tile : floor->mirrors) isFloor[tile.object] = true;
-    bool hasOtherMirror = false, hasSunkenObject = false, hasObjectBehind = false;
-    if (stage < lastStage) lesson.frame.leftOut.resize(objects.size());
-    for (ObjectId id = 0; id < objects.size(); ++id) {
-        if (!objects[id].mesh || isFloor[id]) continue;
-        const bool isMirror = objects[id].material->isMirror(),
-                   isBehind = liesBehind(objects, id, plane.raised(tolerance));
-        hasOtherMirror |= isMirror;
-        hasObjectBehind |= !isMirror && isBehind;
-        hasSunkenObject |= !isMirror && !isBehind &&
-                           objects[id].mesh->bounds.lowestAbove(
-                               intoObjectSpace(plane.raised(-tolerance), objects.meshToWorld(id))) < 0;
-        if (stage < lastStage) lesson.frame.leftOut[id] = isMirror || (isBehind && stage < clipStage);
-    }
-
-    if (stage == lastStage && !hasOtherMirror)
-        lesson.remark = "This scene has no second mirror.";
-    else if (stage == clipStage && hasObjectBehind)
-        lesson.remark = "So the things that lie wholly behind it can now come into the picture.";
-    else if (stage == clipStage && !hasSunkenObject)
-        lesson.remark = "Nothing lies under it in this scene, so nothing changes.";
-    else if (stage > 0 && stage < clipStage && hasSunkenObject)
-        lesson.remark = "(What reaches under the floor has its copy stick up above it, until stage 9.)";
-    if (stage < lastStage && plane.normal.y <= 0.9)
-        lesson.remark += fmt::format(" Here {} plays the floor, and y is its normal.",
-                                     inQuotes(objects[floor->mirrors.back().object].name));
-    return lesson;
 }
 
 Listing codeOfStage(std::size_t stage) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "inspect/listing.hpp"
-#include "scene/frame.hpp"
+#include "plan/frame_plan.hpp"
 
 namespace mirrorlab {
 
@@ -16,15 +18,30 @@ std::span<const LessonStage> lessonStages();
 /// The user's settings, with those that the lesson is about as that stage has them.
 Settings settingsAtStage(std::size_t stage, Settings settings);
 
-struct LessonFrame {
-    Frame frame;
-    std::string remark;  // what the caption needs added to be true of this scene
+/// The mirror that plays the floor, or several that lie in one plane. It has no tiles if no mirror faces the camera.
+struct LessonFloor {
+    std::vector<ObjectId> tiles;  // the largest is last
 };
 
-/// The captions speak of one floor, with things on it. So one mirror plays that part, and the others are left out
-/// until the last stage, as are shadows. So is whatever lies wholly behind it, until the stage that brings the clip
-/// plane.
-LessonFrame frameAtStage(std::size_t stage, const Frame& frame);
+/// The frame with the settings that it has. The captions speak of one floor with things on it, so until the last stage
+/// the other mirrors are left out, and so are shadows, blur and ripple. Whatever lies wholly under the floor is left
+/// out until the stage that brings the clip plane.
+Frame frameAtStage(std::size_t stage, const Frame& frame, const LessonFloor& floor);
+
+/// Draws a plan, and gives its picture back. The lesson uses small pictures to find out which stages can be seen.
+/// Given an empty one, it takes the first floor that it finds, and trusts that they can.
+using DrawPicture = std::function<Image(const FramePlan&)>;
+
+/// Of the largest mirrors in sight, the one on which the stages change the picture most plainly.
+LessonFloor chooseFloor(const Frame& frame, const DrawPicture& draw);
+
+/// What a stage's caption needs added, to be true of one scene.
+struct LessonRemark {
+    std::string text;
+    bool stageIsUnseen = false;  // so another scene should be offered
+};
+
+LessonRemark remarkOnStage(std::size_t stage, const Frame& frame, const LessonFloor& floor, const DrawPicture& draw);
 
 /// The lines of examples/floor.cpp that the stage adds, each run of them after the line that it follows.
 Listing codeOfStage(std::size_t stage);

@@ -2,75 +2,92 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace mirrorlab {
-namespace {
 
-constexpr auto ladder = std::to_array<Quality>({
-    {1, true, 1024, 1},
-    {1, true, 128, 0.8},
-    {1, false, 96, 0.35},
-    {0.85, false, 64, 0.29},
-    {0.75, false, 48, 0.24},
-    {0.66, false, 40, 0.2},
-    {0.57, false, 32, 0.165},
-    {0.5, false, 20, 0.14},
-    {0.43, false, 14, 0.12},
-    {0.37, false, 9, 0.103},
-    {0.31, false, 6, 0.088},
-    {0.25, false, 4, 0.075},
-    {0.2, false, 3, 0.062},
-});
-
-/// That level, or the first below it that should be quick enough.
-std::size_t levelThatFits(std::size_t level, double milliseconds) {
-    const double exact = milliseconds / ladder[level].cost;
-    while (level + 1 < ladder.size() && exact * ladder[level].cost > Pace::budgetMs) ++level;
-    return level;
+std::span<const Quality> qualities() {
+    constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+    // In milliseconds. With the text and the swap, the first makes 30 frames a second. A blurred picture is worse than
+    // a slower one, so the picture shrinks only below about 20.
+    constexpr double smooth = 25;
+    constexpr double tolerable = 42;
+    // clang-format off
+    static constexpr auto ladder = std::to_array<Quality>({
+        // antialiasing, finishes, deep views, fine detail, scale, cost, limit
+        {true,  true,  all, true,  1,    1,    smooth},
+        {false, true,  all, true,  1,    0.42, smooth},
+        {false, false, all, true,  1,    0.32, smooth},
+        {false, false, 48,  true,  1,    0.29, smooth},
+        {false, false, 12,  true,  1,    0.27, tolerable},
+        {false, false, 0,   false, 1,    0.21, tolerable},
+        {false, false, 0,   false, 0.75, 0.14, tolerable},
+        {false, false, 0,   false, 0.6,  0.11, tolerable},
+        {false, false, 0,   false, 0.5,  0.09, infinity},
+    });
+    // clang-format on
+    return ladder;
 }
 
-}  // namespace
-
-const Quality* Pace::quality() const { return level_ == 0 ? nullptr : &ladder[level_]; }
-
-void Pace::goTo(std::size_t level) {
-    if (cameUp_ && level > level_) patience_ *= 4;
-    cameUp_ = level < level_;
-    level_ = level;
-    times_.clear();
-    framesWithRoom_ = 0;
+Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& objectsWithCubeMaps) {
+    if (!quality.antialiasing) frame.settings.antialiasing = false;
+    if (!quality.finishes) {
+        frame.budget.blurAndRipple = false;
+        frame.budget.keptCubeMaps = objectsWithCubeMaps;
+    }
+    frame.budget.deepViews = quality.deepViews;
+    frame.budget.fineMeshes = quality.fineDetail;
+    frame.budget.fineShadows = quality.fineDetail;
+    frame.viewport.width = static_cast<int>(std::ceil(frame.viewport.width * quality.scale));
+    frame.viewport.height = static_cast<int>(std::ceil(frame.viewport.height * quality.scale));
+    return frame;
 }
 
-void Pace::tookExactly(double milliseconds) {
-    if (!hasMoved_) level_ = levelThatFits(0, milliseconds);
-}
-
-void Pace::tookWhileMoving(double milliseconds) {
-    hasMoved_ = true;
+void Pace::record(double milliseconds) {
     times_.push_back(milliseconds);
     if (times_.size() > 5) times_.pop_front();
-    if (times_.size() < 3) return;
 
-    // One or two slow frames mean nothing: the driver may have had shaders to compile.
-    if (const double least = *std::min_element(times_.end() - 3, times_.end());
-        least > budgetMs && level_ + 1 < ladder.size())
-        return goTo(levelThatFits(level_, least));
+    // One or two slow frames mean nothing. Even a fast card needs time to compile shaders and to load textures.
+    if (times_.size() < 3) return;
+    const double quickestOfLastThree = *std::min_element(times_.end() - 3, times_.end());
+    if (quickestOfLastThree > quality().limitMs) {
+        goTo(std::max(level_ + 1, levelThatFits(quickestOfLastThree, 1)));
+        return;
+    }
+
     if (times_.size() < 5) return;
     std::deque<double> sorted = times_;
     std::sort(sorted.begin(), sorted.end());
     const double median = sorted[2];
-    if (median > budgetMs && level_ + 1 < ladder.size()) return goTo(level_ + 1);
-    const bool hasRoom = level_ > 0 && median * ladder[level_ - 1].cost / ladder[level_].cost < 0.9 * budgetMs;
-    framesWithRoom_ = hasRoom ? framesWithRoom_ + 1 : framesWithRoom_ / 2;
-    if (framesWithRoom_ >= (median < budgetMs / 3 ? patience_ / 6 : patience_)) goTo(level_ - 1);
+    if (median > quality().limitMs) {
+        goTo(level_ + 1);
+        return;
+    }
+
+    const std::size_t better = levelThatFits(median, 0.9);
+    framesWithRoom_ = better < level_ ? framesWithRoom_ + 1 : framesWithRoom_ / 2;
+    const bool hasPlentyOfRoom = levelThatFits(median, 0.3) < level_;
+    if (better < level_ && framesWithRoom_ >= (hasPlentyOfRoom ? patience_ / 6 : patience_)) goTo(better);
 }
 
-Frame hastened(Frame frame, const Quality& quality, std::optional<std::size_t> turn) {
-    for (int* side : {&frame.viewport.width, &frame.viewport.height})
-        *side = static_cast<int>(std::ceil(*side * quality.scale));
-    frame.settings.antialiasing &= quality.antialiasing;
-    frame.haste = {quality.mostViews, turn};
-    return frame;
+std::size_t Pace::levelThatFits(double milliseconds, double share) const {
+    const double exactMs = milliseconds / quality().cost;
+    std::size_t level = 0;
+    while (exactMs * qualities()[level].cost > share * qualities()[level].limitMs) ++level;
+    return level;
+}
+
+void Pace::goTo(std::size_t level) {
+    const std::optional<std::size_t> cameUpFrom = std::exchange(cameUpFrom_, std::nullopt);
+    if (level < level_) {
+        cameUpFrom_ = level_;
+    } else if (cameUpFrom) {  // the step up has failed, so it goes back and waits longer next time
+        level = *cameUpFrom;
+        patience_ *= 4;
+    }
+    level_ = level;
+    times_.clear();
+    framesWithRoom_ = 0;
 }
 
 }  // namespace mirrorlab

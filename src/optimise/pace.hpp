@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 
 #include "scene/frame.hpp"
 
@@ -8,36 +9,41 @@ namespace mirrorlab {
 
 /// One way to draw a moving picture.
 struct Quality {
-    double scale;  // of the picture's sides
     bool antialiasing;
-    std::size_t mostViews;
-    double cost;  // about how long it takes, as a share of the exact picture's time
+    bool finishes;          // blur, ripple and fresh cube maps
+    std::size_t deepViews;  // reflections of reflections
+    bool fineDetail;        // in meshes and shadow maps
+    double scale;           // of the picture's width and height
+    double cost;            // about how long a frame takes, as a share of the exact picture's time
+    double limitMs;         // if frames take longer than this, the next lower quality is tried
 };
 
-/// Chooses the best quality that keeps 30 frames a second. It steps down at once, and up only when that has long seemed
-/// safe, so that the picture does not pump.
+/// From the exact picture down to the roughest. Each gives up all that the one before it did.
+std::span<const Quality> qualities();
+
+/// The frame in that quality. A quality without finishes keeps the cube maps of `objectsWithCubeMaps`.
+Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& objectsWithCubeMaps);
+
+/// Chooses the best quality that is quick enough, from the times of moving frames. It steps down soon, and steps up
+/// only when that has long seemed safe, so that the picture does not keep changing.
 class Pace {
 public:
-    /// Leaves time for the text and the swap.
-    static constexpr double budgetMs = 25;
+    const Quality& quality() const { return qualities()[level_]; }
+    bool isExact() const { return level_ == 0; }
 
-    /// Null for the exact picture.
-    const Quality* quality() const;
-    /// Of a moving picture, drawn in that quality.
-    void tookWhileMoving(double milliseconds);
-    /// Of a still one, which tells where to start in a new scene.
-    void tookExactly(double milliseconds);
+    /// Of a moving frame that was drawn in the present quality.
+    void record(double milliseconds);
 
 private:
+    /// The best level at which a frame should take no more than `share` of the limit, if it takes so long now.
+    std::size_t levelThatFits(double milliseconds, double share) const;
     void goTo(std::size_t level);
 
     std::size_t level_ = 0;
-    std::deque<double> times_;
-    std::size_t framesWithRoom_ = 0, patience_ = 30;
-    bool hasMoved_ = false, cameUp_ = false;
+    std::deque<double> times_;  // of the last few frames at this level
+    std::size_t framesWithRoom_ = 0;
+    std::size_t patience_ = 30;  // how many of those it takes to step up
+    std::optional<std::size_t> cameUpFrom_;
 };
-
-/// The frame in that quality.
-Frame hastened(Frame frame, const Quality& quality, std::optional<std::size_t> turn);
 
 }  // namespace mirrorlab

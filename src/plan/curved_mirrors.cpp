@@ -33,8 +33,20 @@ std::map<ObjectId, double> curvedMirrorsSeen(const Frame& frame, std::span<const
     return seen;
 }
 
-/// In haste it plans only the face of that number, if there is one.
-CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, std::size_t hastyFace) {
+using CubeFaces = std::bitset<6>;
+
+/// All six, unless the budget keeps the cube map. `index` is its place among the frame's `count` cube maps.
+CubeFaces facesToDraw(ObjectId id, std::size_t index, std::size_t count, const Budget& budget) {
+    CubeFaces faces;
+    if (!budget.keptCubeMaps.contains(id)) return faces.set();
+    if (budget.cubeFaceTurn) {
+        const std::size_t turn = *budget.cubeFaceTurn % (faces.size() * count);
+        if (turn / faces.size() == index) faces.set(turn % faces.size());
+    }
+    return faces;
+}
+
+CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces wanted) {
     const int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.2 * pixels, 64.0, 512.0))));
     Frame frame = outer;
     frame.around = id;
@@ -43,14 +55,13 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, std::size_t ha
     frame.settings.mask = Mask::Off;
     frame.settings.antialiasing = false;
     frame.settings.bounces = std::min(outer.settings.bounces - 1, mostBouncesInside);
-    if (frame.haste) frame.haste->mostViews = 2;
 
     const Bounds& bounds = outer.objects().boundsOf(id);
     const Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
     std::vector<FramePlan> faces;
     for (const auto& [forward, up] : {std::pair(x, -y), {-x, -y}, {y, z}, {-y, -z}, {z, -y}, {-z, -y}}) {
         frame.camera = lookAt(bounds.center(), bounds.center() + forward * (4 * bounds.radius()), up, {90});
-        faces.push_back(!frame.haste || faces.size() == hastyFace ? planFrame(frame) : FramePlan{frame});
+        faces.push_back(wanted[faces.size()] ? planFrame(frame) : FramePlan{frame});
     }
     return {id, std::make_shared<const std::vector<FramePlan>>(std::move(faces))};
 }
@@ -64,13 +75,11 @@ CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : 
     for (const auto& [id, pixels] : curvedMirrorsSeen(frame, views)) bySize.emplace(pixels, id);
     for (const auto& [pixels, id] : bySize) {
         if (mapped_.size() == mostCubeMaps) break;
-        const std::size_t faces = 6 * std::min(bySize.size(), mostCubeMaps);
-        const std::size_t turn = frame.haste && frame.haste->turn ? *frame.haste->turn % faces : faces;
-        const std::size_t hastyFace = turn / 6 == mapped_.size() ? turn % 6 : 6;
+        const CubeFaces faces = facesToDraw(id, mapped_.size(), std::min(bySize.size(), mostCubeMaps), frame.budget);
         mapped_.insert(id);
         Step& step = steps_.emplace_back();
         step.kind = StepKind::CubeMap;
-        step.work.emplace<CubeMap>(cubeMapOf(id, pixels, frame, hastyFace));
+        step.work.emplace<CubeMap>(cubeMapOf(id, pixels, frame, faces));
     }
 }
 

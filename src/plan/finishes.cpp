@@ -13,9 +13,8 @@ Step keepStep(const View& reflection) {
 
 void appendSoften(Steps& steps, const Frame& frame, const View& reflection) {
     const Material& material = *frame.objects()[reflection.mirrors.front().object].material;
-    const float blur = frame.haste && frame.viewport.height < 400 ? 0 : material.blur;  // stretching will blur it
-    if (blur == 0 && material.ripple == 0) return;
-    const Soften work{blur, material.ripple, material.ripple > 0 ? frame.objects().seconds() : 0};
+    if (!frame.budget.blurAndRipple || (material.blur == 0 && material.ripple == 0)) return;
+    const Soften work{material.blur, material.ripple, material.ripple > 0 ? frame.objects().seconds() : 0};
     Step& step = steps.emplace_back(
         Step{.kind = StepKind::Soften, .view = reflection.id, .reflection = reflection.id, .work = work});
     step.state.stencil = stencilAtLevel(frame, reflection.level);

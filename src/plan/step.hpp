@@ -74,7 +74,7 @@ struct Soften {
 
 struct FramePlan;
 
-/// Six frames from the middle of a curved mirror, in the order of GL's cube faces. In haste, most have no steps.
+/// Six frames from the middle of a curved mirror, in the order of GL's cube faces. A face with no steps stays as it is.
 struct CubeMap {
     ObjectId object = noObject;
     std::shared_ptr<const std::vector<FramePlan>> faces;

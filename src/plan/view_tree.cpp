@@ -78,33 +78,45 @@ void setReflectingMirrorsAside(const Frame& frame, std::span<const View> views, 
 ViewTree chooseViews(const Frame& frame, Culler& culler) {
     ViewTree tree;
     std::vector<View>& views = tree.views;
-    std::multimap<double, View, std::greater<>> waiting;  // by area on screen
+    std::multimap<double, View, std::greater<>> waiting;  // the largest on screen is first
     waiting.emplace(infinity, cameraView(frame));
+    std::size_t deepViews = 0;
+    double largestPastLimit = 0;   // the area of the largest view that is left out for the limit on views,
+    double largestPastBudget = 0;  // and for the budget
 
-    const std::size_t mostViews =
-        std::min(maxViews(frame.settings), frame.haste ? frame.haste->mostViews : ~std::size_t{0});
-    double largestLeftOut = 0;
     while (!waiting.empty()) {
-        View& view = views.emplace_back(std::move(waiting.extract(waiting.begin()).mapped()));
+        View next = std::move(waiting.extract(waiting.begin()).mapped());
+        if (next.level > 1) {
+            if (deepViews == frame.budget.deepViews) {
+                largestPastBudget = std::max(largestPastBudget, next.area);
+                continue;
+            }
+            ++deepViews;
+        }
+
+        View& view = views.emplace_back(std::move(next));
         view.id = views.size() - 1;
         if (view.level > 0) views[view.outer].reflections.push_back(view.id);
         findObjects(frame, culler, view);
-
         if (view.level == deepestLevel(frame)) continue;
+
         for (View& inner : mirrorViews(frame, view)) {
             const double area = inner.area;
             waiting.emplace(area, std::move(inner));
         }
-        for (; waiting.size() > mostViews - views.size(); waiting.erase(std::prev(waiting.end()))) {
-            largestLeftOut = std::max(largestLeftOut, waiting.rbegin()->first);
+        while (views.size() + waiting.size() > maxViews(frame.settings)) {
+            const auto smallest = std::prev(waiting.end());
+            largestPastLimit = std::max(largestPastLimit, smallest->first);
+            waiting.erase(smallest);
             ++tree.leftOut;
         }
     }
 
     // As things move, the smallest views take turns at being left out. They fade first, so that none flickers.
-    for (View& view : std::span(views).subspan(1))
-        if (tree.leftOut > 0) view.fade = toShare(view.area / largestLeftOut - 1);
-
+    for (View& view : std::span(views).subspan(1)) {
+        const double largestLeftOut = view.level > 1 ? std::max(largestPastLimit, largestPastBudget) : largestPastLimit;
+        if (largestLeftOut > 0) view.fade = toShare(view.area / largestLeftOut - 1);
+    }
     fitProjections(frame, views);
     for (View& view : views) setReflectingMirrorsAside(frame, views, view);
     return tree;

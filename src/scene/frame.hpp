@@ -1,5 +1,8 @@
 #pragma once
 
+#include <limits>
+#include <set>
+
 #include "scene/scene.hpp"
 #include "scene/settings.hpp"
 
@@ -18,10 +21,18 @@ struct Viewport {
     double focalLength(Radians verticalFov) const { return height / 2.0 / std::tan(verticalFov.value / 2); }
 };
 
-/// What a frame may leave out, when it has to be quick more than exact.
-struct Haste {
-    std::size_t mostViews;
-    std::optional<std::size_t> turn;  // tells which face of which cube map is drawn; all others stay as they are
+/// How much work a frame may take. As it stands here, it allows the exact picture. The window lowers it while things
+/// move, if the exact picture is too slow.
+struct Budget {
+    /// How many reflections of reflections may be drawn. A mirror that the camera sees directly always reflects.
+    std::size_t deepViews = std::numeric_limits<std::size_t>::max();
+    bool blurAndRipple = true;
+    bool fineMeshes = true;   // off: a level of detail need only have the right outline
+    bool fineShadows = true;  // off: shadow maps have fewer texels
+    /// The curved mirrors whose cube maps the renderer has already, and which may stay as they are.
+    std::set<ObjectId> keptCubeMaps{};
+    /// Counts up from frame to frame, and picks one face of those cube maps to be drawn again.
+    std::optional<std::size_t> cubeFaceTurn{};
 };
 
 /// What is to be drawn, and how: all of the planner's input. The scene must not change while a frame is in use.
@@ -33,7 +44,7 @@ struct Frame {
     std::vector<bool> leftOut{};  // by object; empty if none is
     ObjectId around = noObject;   // in a face of a cube map: the curved mirror that the eye is inside
 
-    std::optional<Haste> haste{};
+    Budget budget{};
 
     const Hierarchy& objects() const { return scene->objects; }
     std::optional<Fog> fog() const { return settings.fog ? scene->fog : std::nullopt; }

@@ -44,9 +44,17 @@ struct Settings {
     TransformKind transform = TransformKind::Absolute;
     bool animation = true;
     bool hud = true;
+    bool statistics = false;
+    bool stencilView = false;
     TextSize textSize = TextSize::Medium;
 
     bool operator==(const Settings&) const = default;
+};
+
+/// What the window says when a setting is given some value.
+struct Explanation {
+    std::string_view lookFor;
+    std::string_view call{};  // the GL call that it stands for, if there is one
 };
 
 /// One row of the list that drives the menu, the keys, `--set`, `[settings]`, `--help` and the manual.
@@ -54,16 +62,20 @@ struct Setting {
     enum class Type { Switch, Number, Choice };
 
     std::string_view name;
-    std::string_view menu;  // empty for the top level
+    std::string_view group;  // its heading in the menu and the help
     std::string_view label;
     std::string_view key;
     std::string_view meaning;
     Type type;
     std::vector<std::string> values;
-    std::size_t (*get)(const Settings&);  // an index into `values`
+    std::vector<Explanation> explanations;  // one for each value, or one for them all
+    std::size_t (*get)(const Settings&);    // an index into `values`
     void (*set)(Settings&, std::size_t);
 
     const std::string& valueIn(const Settings& settings) const { return values[get(settings)]; }
+    const Explanation& explanationIn(const Settings& settings) const {
+        return explanations.size() == 1 ? explanations.front() : explanations[get(settings)];
+    }
     /// Throws std::invalid_argument, with a message for the user, if there is no such value.
     void assign(Settings& settings, std::string_view value) const;
     /// The default first: "true, false", or "4, or 0 to 32".

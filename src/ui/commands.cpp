@@ -2,6 +2,7 @@
 
 #include "text/text.hpp"
 #include "ui/editing.hpp"
+#include "ui/switch_message.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -11,36 +12,36 @@ using Call = const Invocation&;
 
 std::string onOrOff(bool on) { return on ? "on" : "off"; }
 
+/// A choice goes round to its first value, and a number stops at its ends.
+void changeSetting(Workbench& bench, const Setting& setting, std::ptrdiff_t change) {
+    const std::ptrdiff_t count = std::ssize(setting.values);
+    std::ptrdiff_t next = static_cast<std::ptrdiff_t>(setting.get(bench.settings)) + change;
+    next = setting.type == Setting::Type::Number ? std::clamp<std::ptrdiff_t>(next, 0, count - 1) : next % count;
+    setting.set(bench.settings, static_cast<std::size_t>(next));
+    bench.followSettings();
+    bench.message = messageAfterSwitching(setting, bench.frame());
+}
+
 void addSetting(Commands& commands, const Setting& setting) {
-    const auto state = [&setting](const Workbench& bench) {
-        return setting.type == Setting::Type::Switch ? onOrOff(setting.get(bench.settings) != 0)
-                                                     : setting.valueIn(bench.settings);
-    };
     const auto add = [&](std::string_view suffix, std::string_view key, std::ptrdiff_t change) {
-        const auto run = [&setting, state, change](Call call) {
-            const std::ptrdiff_t count = std::ssize(setting.values);
-            const std::ptrdiff_t next = static_cast<std::ptrdiff_t>(setting.get(call.bench.settings)) + change;
-            const bool wraps = setting.type != Setting::Type::Number;
-            setting.set(
-                call.bench.settings,
-                static_cast<std::size_t>(wraps ? next % count : std::clamp<std::ptrdiff_t>(next, 0, count - 1)));
-            call.bench.followSettings();
-            call.bench.lastChange = fmt::format("{}: {}", setting.label, state(call.bench));
-        };
-        commands.push_back(
-            {std::string(setting.menu), fmt::format("{}{}", setting.label, suffix), std::string(key), run, state});
+        commands.push_back({std::string(setting.group), fmt::format("{}{}", setting.label, suffix), std::string(key),
+                            [&setting, change](Call call) { changeSetting(call.bench, setting, change); },
+                            [&setting](const Workbench& bench) { return stateOf(setting, bench.settings); }});
     };
-    if (setting.type != Setting::Type::Number) return add("", setting.key, 1);
-    add(", more", setting.key, 1);
-    add(", fewer", "-", -1);
+    if (setting.type == Setting::Type::Number) {
+        add(", more", setting.key, 1);
+        add(", fewer", "-", -1);
+    } else {
+        add("", setting.key, 1);
+    }
 }
 
 /// Two held keys that act in opposite directions. `act` gets the seconds, with a sign.
-void addPair(Commands& commands, const std::string& menu, const std::string& verb,
+void addPair(Commands& commands, const std::string& group, const std::string& verb,
              const std::array<std::string, 2>& ways, const std::array<std::string, 2>& keys,
              const std::function<void(Workbench&, double)>& act) {
     for (std::size_t i = 0; i < 2; ++i)
-        commands.push_back({menu,
+        commands.push_back({group,
                             fmt::format("{}, {}", verb, ways[i]),
                             keys[i],
                             [act, sign = i == 0 ? -1 : 1](Call call) { act(call.bench, sign * call.seconds); },
@@ -52,19 +53,19 @@ void addCameraCommands(Commands& commands) {
     const auto travel = [](Vec3 axis) {
         return [axis](Workbench& bench, double seconds) { bench.rig.move(axis * (0.5 * seconds)); };
     };
-    addPair(commands, "Camera", "Go", {"forwards", "back"}, {"w", "s"}, travel({0, 0, 1}));
-    addPair(commands, "Camera", "Go", {"left", "right"}, {"a", "d"}, travel({1, 0, 0}));
-    addPair(commands, "Camera", "Go", {"down", "up"}, {"q", "e"}, travel({0, 1, 0}));
-    addPair(commands, "Camera", "Roll the fly camera", {"left", "right"}, {"Shift+q", "Shift+e"},
+    addPair(commands, "Moving the camera", "Go", {"forwards", "back"}, {"w", "s"}, travel({0, 0, 1}));
+    addPair(commands, "Moving the camera", "Go", {"left", "right"}, {"a", "d"}, travel({1, 0, 0}));
+    addPair(commands, "Moving the camera", "Go", {"down", "up"}, {"q", "e"}, travel({0, 1, 0}));
+    addPair(commands, "Moving the camera", "Roll the fly camera", {"left", "right"}, {"Shift+q", "Shift+e"},
             [](Workbench& bench, double seconds) {
                 if (bench.rig.kind() == CameraKind::Fly)
                     bench.rig.turn({.roll = Radians(-seconds)});
                 else
-                    bench.lastChange = "Only the fly camera rolls";
+                    bench.say("Only the fly camera rolls");
             });
-    commands.push_back({"Camera", "Reset the camera", "Home", [](Call call) {
+    commands.push_back({"View", "Reset the camera", "Home", [](Call call) {
                             call.bench.resetCamera();
-                            call.bench.lastChange = "Camera reset";
+                            call.bench.say("Camera reset");
                         }});
 }
 
@@ -75,18 +76,23 @@ void addObjectCommands(Commands& commands) {
     const auto turn = [](Vec3 axis) {
         return [axis](Workbench& bench, double seconds) { moveSelected(bench, {}, axis * (50 * seconds)); };
     };
-    commands.push_back({"Objects", "Select, next", "Tab", [](Call call) { call.bench.selectNext(1); }});
-    commands.push_back({"Objects", "Select, previous", "Backspace", [](Call call) { call.bench.selectNext(-1); }});
-    addPair(commands, "Objects", "Move along x", {"-", "+"}, {"Left", "Right"}, move({1, 0, 0}));
-    addPair(commands, "Objects", "Move along y", {"-", "+"}, {"PageDown", "PageUp"}, move({0, 1, 0}));
-    addPair(commands, "Objects", "Move along z", {"-", "+"}, {"Up", "Down"}, move({0, 0, 1}));
-    addPair(commands, "Objects", "Turn about x", {"-", "+"}, {"Shift+Up", "Shift+Down"}, turn({1, 0, 0}));
-    addPair(commands, "Objects", "Turn about y", {"-", "+"}, {"Shift+Left", "Shift+Right"}, turn({0, 1, 0}));
-    addPair(commands, "Objects", "Turn about z", {"-", "+"}, {"Shift+PageDown", "Shift+PageUp"}, turn({0, 0, 1}));
+    commands.push_back({"The selected object", "Select, next", "Tab", [](Call call) { call.bench.selectNext(1); }});
     commands.push_back(
-        {"Objects", "Reflectivity, less", "[", [](Call call) { changeReflectivity(call.bench, -0.1F); }});
-    commands.push_back({"Objects", "Reflectivity, more", "]", [](Call call) { changeReflectivity(call.bench, 0.1F); }});
-    commands.push_back({"Objects", "Put the selection back", "Delete", [](Call call) { putSelectedBack(call.bench); }});
+        {"The selected object", "Select, previous", "Backspace", [](Call call) { call.bench.selectNext(-1); }});
+    addPair(commands, "The selected object", "Move along x", {"-", "+"}, {"Left", "Right"}, move({1, 0, 0}));
+    addPair(commands, "The selected object", "Move along y", {"-", "+"}, {"PageDown", "PageUp"}, move({0, 1, 0}));
+    addPair(commands, "The selected object", "Move along z", {"-", "+"}, {"Up", "Down"}, move({0, 0, 1}));
+    addPair(commands, "The selected object", "Turn about x", {"-", "+"}, {"Shift+Up", "Shift+Down"}, turn({1, 0, 0}));
+    addPair(commands, "The selected object", "Turn about y", {"-", "+"}, {"Shift+Left", "Shift+Right"},
+            turn({0, 1, 0}));
+    addPair(commands, "The selected object", "Turn about z", {"-", "+"}, {"Shift+PageDown", "Shift+PageUp"},
+            turn({0, 0, 1}));
+    commands.push_back(
+        {"The selected object", "Reflectivity, less", "[", [](Call call) { changeReflectivity(call.bench, -0.1F); }});
+    commands.push_back(
+        {"The selected object", "Reflectivity, more", "]", [](Call call) { changeReflectivity(call.bench, 0.1F); }});
+    commands.push_back(
+        {"The selected object", "Put the selection back", "Delete", [](Call call) { putSelectedBack(call.bench); }});
 }
 
 /// Moves the stepper if it is open, or else the observer's attention, or else the lesson.
@@ -129,49 +135,54 @@ void addLearningCommands(Commands& commands) {
     commands.insert(
         commands.end(),
         {
-            {"Learn", "Lesson", "F2",
+            {"Start here", "Lesson", "F2",
              [](Call call) { call.bench.lesson ? call.bench.leaveLesson() : call.bench.goToStage(0); },
              [](const Workbench& bench) { return onOrOff(bench.lesson.has_value()); }},
             {"Learn", "Lesson in its own scene", "Shift+F2", startOwnLesson},
             {"Learn", "Stepper", "F3", switchStepper,
              [](const Workbench& bench) { return onOrOff(bench.stepper.has_value()); }},
-            {"Learn", "Stepper's buffer", "F4", nextBuffer,
+            {"In the lesson and the stepper", "Stepper's buffer", "F4", nextBuffer,
              [](const Workbench& bench) {
                  return std::string(
                      bufferNames[static_cast<std::size_t>(bench.stepper ? bench.stepper->buffer : Buffer::Color)]);
              }},
             {"Learn", "Observer", "F5", switchObserver,
              [](const Workbench& bench) { return onOrOff(bench.observer.has_value()); }},
-            {"Learn", "Stage or step, next", "Period", [](Call call) { advance(call.bench, 1); }},
-            {"Learn", "Stage or step, previous", "Comma", [](Call call) { advance(call.bench, -1); }},
-            {"Learn", "Ten steps, on", ">", [](Call call) { advance(call.bench, 10); }},
-            {"Learn", "Ten steps, back", "<", [](Call call) { advance(call.bench, -10); }},
-            {"Learn", "Write a report", "F9", [](Call call) { call.host.saveReport(); }},
+            {"In the lesson and the stepper", "Stage or step, next", "Period",
+             [](Call call) { advance(call.bench, 1); }},
+            {"In the lesson and the stepper", "Stage or step, previous", "Comma",
+             [](Call call) { advance(call.bench, -1); }},
+            {"In the lesson and the stepper", "Ten steps, on", ">", [](Call call) { advance(call.bench, 10); }},
+            {"In the lesson and the stepper", "Ten steps, back", "<", [](Call call) { advance(call.bench, -10); }},
         });
 }
 
 void addSceneCommands(Commands& commands) {
-    int number = 0;
-    for (const std::string_view name : shippedScenes())
-        commands.push_back({"Scenes", fmt::format("Open, {}", name), ++number < 10 ? std::to_string(number) : "",
-                            [name](Call call) { call.host.openShipped(name, [] {}); }});
+    for (std::size_t i = 0; i < shippedScenes().size(); ++i) {
+        const std::string_view name = shippedScenes()[i];
+        std::string key = i < 9 ? std::to_string(i + 1) : "";
+        if (name == "pavilion") key = "Shift+p";
+        commands.push_back(
+            {"Scenes", std::string(name), key, [name](Call call) { call.host.openShipped(name, [] {}); }});
+    }
+
     const auto choose = [](FileChoice::Kind kind, void (Host::*take)(const fs::path&)) {
         return [kind, take](Call call) { call.bench.fileChoice = {kind, std::bind_front(take, &call.host)}; };
     };
-    commands.insert(
-        commands.end(),
-        {
-            {"Scenes", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }},
-            {"Scenes", "Back to your own", "0", [](Call call) { call.host.openOwn(); },
-             [](const Workbench& bench) {
-                 return bench.ownTitle.empty() ? "none yet" : printable(bench.ownTitle, 40);
-             }},
-            {"Scenes", "New scene", "Ctrl+n", [](Call call) { call.host.openNew(); }},
-            {"Scenes", "Open a file", "Ctrl+o", choose(FileChoice::Kind::SceneOrModel, &Host::open)},
-            {"Scenes", "Save", "Ctrl+s", [](Call call) { call.host.save(); }},
-            {"Scenes", "Save as", "Shift+Ctrl+s", choose(FileChoice::Kind::NewScene, &Host::saveAs)},
-            {"Scenes", "Pack into a ZIP", "Shift+F9", [](Call call) { call.host.pack(); }},
-        });
+    commands.insert(commands.end(),
+                    {
+                        {"Edit", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }},
+                        {"Scenes", "Back to your own", "0", [](Call call) { call.host.openOwn(); },
+                         [](const Workbench& bench) {
+                             return bench.ownTitle.empty() ? "none yet" : printable(bench.ownTitle, 40);
+                         }},
+                        {"File", "New scene", "Ctrl+n", [](Call call) { call.host.openNew(); }},
+                        {"File", "Open a file", "Ctrl+o", choose(FileChoice::Kind::SceneOrModel, &Host::open)},
+                        {"File", "Save", "Ctrl+s", [](Call call) { call.host.save(); }},
+                        {"File", "Save as", "Shift+Ctrl+s", choose(FileChoice::Kind::NewScene, &Host::saveAs)},
+                        {"File", "Write a report", "F9", [](Call call) { call.host.saveReport(); }},
+                        {"File", "Pack into a ZIP", "Shift+F9", [](Call call) { call.host.pack(); }},
+                    });
 }
 
 void addEditCommands(Commands& commands) {
@@ -179,31 +190,32 @@ void addEditCommands(Commands& commands) {
         HandleKind& handles = call.bench.editor.handles;
         handles = static_cast<HandleKind>((static_cast<std::size_t>(handles) + 1) % handleNames.size());
     };
-    commands.insert(
-        commands.end(),
-        {
-            {"Edit", "Editor", "F6",
-             [](Call call) {
-                 call.bench.editor.isOpen = !call.bench.editor.isOpen;
-                 call.bench.selectedLight.reset();
-             },
-             [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
-            {"Edit", "Undo", "Ctrl+z", [](Call call) { undoOrRedo(call.bench, Document::Way::Back); }},
-            {.menu = "Edit",
-             .label = "Redo",
-             .key = "Ctrl+y",
-             .run = [](Call call) { undoOrRedo(call.bench, Document::Way::Forth); },
-             .otherKey = "Shift+Ctrl+z"},
-            {"Edit", "Handles", "Ctrl+t", nextHandles,
-             [](const Workbench& bench) {
-                 return std::string(handleNames[static_cast<std::size_t>(bench.editor.handles)]);
-             }},
-            {"Edit", "Snapping", "Ctrl+g", [](Call call) { call.bench.editor.snaps = !call.bench.editor.snaps; },
-             [](const Workbench& bench) { return onOrOff(bench.editor.snaps); }},
-            {"Edit", "Duplicate", "Ctrl+d", [](Call call) { duplicateSelected(call.bench); }},
-            {"Edit", "Delete", "Shift+Delete", [](Call call) { deleteSelected(call.bench); }},
-            {"Edit", "Use this view as the scene's camera", "Shift+Home", [](Call call) { keepView(call.bench); }},
-        });
+    commands.insert(commands.end(),
+                    {
+                        {"Edit", "Editor", "F6",
+                         [](Call call) {
+                             call.bench.editor.isOpen = !call.bench.editor.isOpen;
+                             call.bench.selectedLight.reset();
+                         },
+                         [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
+                        {"Edit", "Undo", "Ctrl+z", [](Call call) { undoOrRedo(call.bench, Document::Way::Back); }},
+                        {.group = "Edit",
+                         .label = "Redo",
+                         .key = "Ctrl+y",
+                         .run = [](Call call) { undoOrRedo(call.bench, Document::Way::Forth); },
+                         .otherKey = "Shift+Ctrl+z"},
+                        {"In the editor", "Handles", "Ctrl+t", nextHandles,
+                         [](const Workbench& bench) {
+                             return std::string(handleNames[static_cast<std::size_t>(bench.editor.handles)]);
+                         }},
+                        {"In the editor", "Snapping", "Ctrl+g",
+                         [](Call call) { call.bench.editor.snaps = !call.bench.editor.snaps; },
+                         [](const Workbench& bench) { return onOrOff(bench.editor.snaps); }},
+                        {"In the editor", "Duplicate", "Ctrl+d", [](Call call) { duplicateSelected(call.bench); }},
+                        {"In the editor", "Delete", "Shift+Delete", [](Call call) { deleteSelected(call.bench); }},
+                        {"In the editor", "Use this view as the scene's camera", "Shift+Home",
+                         [](Call call) { keepView(call.bench); }},
+                    });
 }
 
 void closeOne(Call call) {
@@ -218,38 +230,34 @@ void closeOne(Call call) {
     } else {
         bench.editor.isOpen &= bench.selected != noObject || bench.selectedLight;
         bench.select(noObject);
-        bench.lastChange = "Ctrl+q quits";
+        bench.say("Ctrl+q quits");
     }
 }
 
 void addWindowCommands(Commands& commands) {
     commands.insert(commands.end(),
                     {
-                        {"Window", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
+                        {"Start here", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
                          [](const Workbench& bench) { return onOrOff(bench.showsHelp); }},
-                        {"Window", "Full screen", "F11", [](Call call) { call.host.switchFullScreen(); }},
+                        {"View", "Full screen", "F11", [](Call call) { call.host.switchFullScreen(); }},
                         // Visual Studio's debugger keeps F12 for itself.
-                        {.menu = "Window",
+                        {.group = "File",
                          .label = "Save a screenshot",
                          .key = "F12",
                          .run = [](Call call) { call.host.saveScreenshot(); },
                          .otherKey = "F8"},
-                        {"Window", "Record a GIF", "F7", [](Call call) { call.host.switchRecording(); },
+                        {"File", "Record a GIF", "F7", [](Call call) { call.host.switchRecording(); },
                          [](const Workbench& bench) { return onOrOff(bench.isRecording); }},
-                        {"Window", "Close what is open", "Esc", closeOne},
-                        {"Window", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},
+                        {"In the lesson and the stepper", "Leave", "Esc", closeOne},
+                        {"File", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},
                     });
-}
-
-std::string keysOf(const Command& command) {
-    return command.key + (command.otherKey.empty() ? "" : " or " + command.otherKey);
 }
 
 }  // namespace
 
 std::string Command::labelIn(const Workbench& bench) const {
     return fmt::format("{}{}{}", label, state ? ": " + state(bench) : "",
-                       key.empty() ? "" : fmt::format("  [{}]", keysOf(*this)));
+                       key.empty() ? "" : fmt::format("  [{}]", keys()));
 }
 
 std::span<const Command> allCommands() {
@@ -260,12 +268,6 @@ std::span<const Command> allCommands() {
                                addEditCommands, addWindowCommands})
             add(all);
 
-        // Each menu's commands come together, and the window's own come last.
-        std::vector<std::string> menus;
-        for (const Command& command : all)
-            if (command.menu != "Window") menus.push_back(command.menu);
-        const auto rank = [&](const Command& command) { return std::find(menus.begin(), menus.end(), command.menu); };
-        std::stable_sort(all.begin(), all.end(), [&](const Command& a, const Command& b) { return rank(a) < rank(b); });
         return all;
     }();
     return commands;
@@ -277,36 +279,10 @@ const Command* commandForKey(std::string_view key) {
     return nullptr;
 }
 
-std::vector<HelpLine> helpLines() {
-    std::vector<HelpLine> lines{{"Right-click", "The menu"},
-                                {"Click", "Select an object"},
-                                {"Drag", "Turn the camera"},
-                                {"Shift+drag", "Pan (or middle drag)"},
-                                {"Wheel", "Go nearer or farther"}};
-    std::string lastStem;
-    std::size_t onLine = 0;
-    for (const Command& command : allCommands()) {
-        if (command.key.empty()) continue;
-        // "Go, left" and "Go, right" make "Go: left / right".
-        const std::size_t comma = command.label.rfind(", ");
-        const std::string stem = command.label.substr(0, comma);
-        const std::string way = comma == std::string::npos ? "" : command.label.substr(comma + 2);
-        if (stem == lastStem && onLine++ % 2 == 1) {
-            lines.back().keys += ' ' + command.key.substr(command.key.starts_with("Shift+") ? 6 : 0);
-            lines.back().meaning += " / " + way;
-        } else {
-            lines.push_back({keysOf(command), way.empty() ? stem : fmt::format("{}: {}", stem, way)});
-            onLine = 1;
-        }
-        lastStem = stem;
-    }
-    return lines;
-}
-
 std::span<const std::string_view> shippedScenes() {
     static constexpr auto names =
         std::to_array<std::string_view>({"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces",
-                                         "lesson", "pond", "dressing-room", "workshop"});
+                                         "lesson", "pond", "dressing-room", "pavilion", "workshop"});
     return names;
 }
 

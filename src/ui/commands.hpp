@@ -36,7 +36,7 @@ struct Invocation {
 };
 
 struct Command {
-    std::string menu;  // empty for the top level
+    std::string group;  // its heading in the help, and in the menu if that has it
     std::string label;
     std::string key;  // such as "r", "F2" or "Shift+Left"; empty if it is only in the menu
     std::function<void(const Invocation&)> run;
@@ -46,18 +46,13 @@ struct Command {
 
     /// Such as "Reflections: on  [r]".
     std::string labelIn(const Workbench& bench) const;
+    /// Such as "F12 or F8".
+    std::string keys() const { return otherKey.empty() ? key : key + " or " + otherKey; }
 };
 
 std::span<const Command> allCommands();
 /// Null if the key does nothing.
 const Command* commandForKey(std::string_view key);
-
-struct HelpLine {
-    std::string keys, meaning;
-};
-
-/// The mouse, then the keys. Commands that come in pairs share a line.
-std::vector<HelpLine> helpLines();
 
 /// The names of the scenes in models/, the default first.
 std::span<const std::string_view> shippedScenes();

@@ -32,14 +32,14 @@ bool tryEdit(Workbench& bench, const std::function<void(SceneSource&)>& change) 
 }
 
 bool hasSelection(Workbench& bench) {
-    if (bench.selected == noObject) bench.lastChange = "Select an object first: click it, or press Tab";
+    if (bench.selected == noObject) bench.say("Select an object first: click it, or press Tab");
     return bench.selected != noObject;
 }
 
 bool hasWholeSelection(Workbench& bench) {
     if (!hasSelection(bench)) return false;
     if (ownerOf(bench.scene.objects, bench.selected) == bench.selected) return true;
-    bench.lastChange = "A model's parts come with its file; select the whole model";
+    bench.say("A model's parts come with its file; select the whole model");
     return false;
 }
 
@@ -50,7 +50,7 @@ bool addObject(Workbench& bench, const std::function<void(SceneSource&)>& change
     if (!edit(bench, change)) return false;
     bench.selected = static_cast<ObjectId>(first);
     bench.selectedLight.reset();
-    bench.lastChange = "Added " + printable(bench.scene.objects[bench.selected].name, 40);
+    bench.say("Added " + printable(bench.scene.objects[bench.selected].name, 40));
     return true;
 }
 
@@ -66,12 +66,12 @@ void undoOrRedo(Workbench& bench, Document::Way way) {
     const bool undoes = way == Document::Way::Back;
     std::optional<SceneSource> there = bench.document.peek(way);
     if (!there) {
-        bench.lastChange = undoes ? "Nothing to undo" : "Nothing to redo";
+        bench.say(undoes ? "Nothing to undo" : "Nothing to redo");
         return;
     }
     showText(bench, *there);
     bench.document.go(way, std::move(*there));
-    bench.lastChange = undoes ? "Undone" : "Redone";
+    bench.say(undoes ? "Undone" : "Redone");
 }
 
 void movePose(Workbench& bench, const Pose& pose) {
@@ -109,14 +109,14 @@ void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees) {
     Pose pose = bench.scene.objects[bench.selected].pose;
     isAbsolute ? pose.moveAbsolutely(local, degrees) : pose.moveIncrementally(local, degrees);
     movePose(bench, pose);
-    bench.lastChange = fmt::format("{}{}", degrees == Vec3{} ? "Moved along " : "Turned about ",
-                                   isAbsolute ? "its parent's axes" : "its own axes");
+    bench.say(fmt::format("{}{}", degrees == Vec3{} ? "Moved along " : "Turned about ",
+                          isAbsolute ? "its parent's axes" : "its own axes"));
 }
 
 void putSelectedBack(Workbench& bench) {
     const auto& poses = bench.posesAsLoaded;
     const auto loaded = bench.selected == noObject ? poses.end() : poses.find(bench.scene.objects[bench.selected].name);
-    bench.lastChange = loaded != poses.end() ? "Put back" : "Nothing to put back; Shift+Delete deletes";
+    bench.say(loaded != poses.end() ? "Put back" : "Nothing to put back; Shift+Delete deletes");
     if (loaded == poses.end()) return;
     settle(bench);
     const Hierarchy& objects = bench.scene.objects;
@@ -128,7 +128,7 @@ void putSelectedBack(Workbench& bench) {
 void changeReflectivity(Workbench& bench, float change) {
     const Object* object = bench.selected == noObject ? nullptr : &bench.scene.objects[bench.selected];
     if (object == nullptr || !object->mesh || !object->mesh->flat) {
-        bench.lastChange = "Select a mirror, or another flat object, first";
+        bench.say("Select a mirror, or another flat object, first");
         return;
     }
     const double reflectivity = std::clamp(rounded(object->material->reflectivity + change, 0.01), 0.0, 1.0);
@@ -137,7 +137,7 @@ void changeReflectivity(Workbench& bench, float change) {
         ownMaterial(source, wearer);
         source.set(wearer / "material" / "reflectivity", tomlNumber(reflectivity));
     });
-    if (done) bench.lastChange = fmt::format("Reflectivity: {}", reflectivity);
+    if (done) bench.say(fmt::format("Reflectivity: {}", reflectivity));
 }
 
 void duplicateSelected(Workbench& bench) {
@@ -161,16 +161,16 @@ void deleteSelected(Workbench& bench) {
         light ? source.remove(top() / "light" / *light) : removeObject(source, bench.scene.objects, bench.selected);
     });
     if (!done) return;
-    bench.lastChange = light && bench.document.source().countAt(top() / "light") == 0
-                           ? "A scene with no light of its own has this sun"
-                           : "Deleted, with all that it carried; Ctrl+z brings it back";
+    bench.say(light && bench.document.source().countAt(top() / "light") == 0
+                  ? "A scene with no light of its own has this sun"
+                  : "Deleted, with all that it carried; Ctrl+z brings it back");
     bench.selected = noObject;
     bench.selectedLight.reset();
 }
 
 void keepView(Workbench& bench) {
     if (edit(bench, [&](SceneSource& source) { writeCamera(source, bench.rig.camera()); }))
-        bench.lastChange = "The scene now opens with this view";
+        bench.say("The scene now opens with this view");
 }
 
 void addShape(Workbench& bench, std::string_view shape) {

@@ -1,7 +1,8 @@
+// What the window writes over its picture. app/overlay lays it out and draws it.
 #pragma once
 
 #include "inspect/listing.hpp"
-#include "ui/text_layout.hpp"
+#include "inspect/statistics.hpp"
 #include "ui/workbench.hpp"
 
 namespace mirrorlab {
@@ -9,21 +10,46 @@ namespace mirrorlab {
 /// What only drawing a frame can tell.
 struct FrameOutcome {
     double milliseconds = 0;
+    Statistics statistics{};
+    bool isRough = false;
+    Viewport drawnAt{};
+    bool ripplesStandStill = false;     // because they are too slow to move
+    std::string subject{};              // the stepper's step, or the observer's view, in words
+    Listing calls{};                    // of that step
     std::vector<LegendEntry> legend{};  // of the buffer that the stepper shows
-    bool keepsStillParts = false;
-    int leftEdge = 0, rightEdge = 0;  // how much the editor covers on each side
-    Listing calls{};                  // of the stepper's step
+    std::vector<LegendEntry> stencilLegend{};
 };
 
-/// How wide a text is, in heights of a line.
-using TextWidth = std::function<double(const std::string&)>;
+FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench);
 
-/// The text over the picture, sized by the window and by `text_size`, and smaller where it would not fit.
-/// The panels lie inside the window, and never overlap.
-std::vector<Panel> layOutHud(const Workbench& bench, const FramePlan& plan, const FrameOutcome& outcome,
-                             const TextWidth& widthOf);
+enum class Tone { Heading, Plain, Quiet, Alarm, Code };
 
-/// Says what the window is waiting for.
-Panel layOutNotice(const std::string& text, const Viewport& window, TextSize size, const TextWidth& widthOf);
+struct Paragraph {
+    Tone tone;
+    std::string text;
+};
+
+/// One box of text over the picture.
+struct Card {
+    std::vector<Paragraph> paragraphs{};
+    std::vector<LegendEntry> legend{};
+    float opacity = 1;
+
+    /// Unless the text is empty.
+    void add(Tone tone, std::string text) {
+        if (!text.empty()) paragraphs.push_back({tone, std::move(text)});
+    }
+};
+
+/// All that is written over the picture. A card with no paragraphs is not shown.
+struct Hud {
+    Card tool;     // the lesson, the stepper or the observer
+    Listing code;  // of that tool
+    Card status;
+    Card message;
+    Card stencilView;  // the caption of its picture
+};
+
+Hud hudOf(const Workbench& bench, const FrameOutcome& outcome);
 
 }  // namespace mirrorlab

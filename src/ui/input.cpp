@@ -22,9 +22,10 @@ void Input::press(const std::string& key, bool shift) {
     if (bench_.question && key != "Ctrl+q") return pressForQuestion(*bench_.question, key);
     const Command* command = shift ? commandForKey("Shift+" + key) : nullptr;
     if (command == nullptr) command = commandForKey(key == "=" ? "+" : key == "F1" ? "h" : key);
-    if (!shift && (bench_.lesson || bench_.stepper) && bench_.selected == noObject) {  // a presenter's clicker
-        if (key == "PageDown" || key == "Right") command = commandForKey("Period");
-        if (key == "PageUp" || key == "Left") command = commandForKey("Comma");
+    // A presenter's clicker sends these keys. In the lesson they must never move an object.
+    if (!shift && (bench_.lesson || (bench_.stepper && bench_.selected == noObject))) {
+        if (key == "PageDown" || key == "Right" || key == "Down") command = commandForKey("Period");
+        if (key == "PageUp" || key == "Left" || key == "Up") command = commandForKey("Comma");
     }
     if (command == nullptr) return;
     if (command->held) {
@@ -60,7 +61,9 @@ void Input::advance(double elapsed) {
             held.command->run({bench_, host_, std::min({elapsed, held.seconds - tap, 0.25})});
     }
     const auto released = std::erase_if(held_, [](const auto& entry) { return entry.second.secondsUp > repeatGap; });
-    if (released > 0 && held_.empty()) settle(bench_);
+    if (released == 0 || !held_.empty()) return;
+    settle(bench_);
+    bench_.cameraHasMoved();
 }
 
 void Input::buttonDown(Drag drag, Vec2 position) {
@@ -71,6 +74,7 @@ void Input::buttonDown(Drag drag, Vec2 position) {
 void Input::buttonUp(Vec2 position) {
     // Dismissing the menu sends a button-up with no button-down.
     if (grip_ && !grip_->moved && grip_->drag == Drag::Turn) bench_.selectAt(position + Vec2{0.5, 0.5});
+    if (grip_ && grip_->moved) bench_.cameraHasMoved();
     grip_.reset();
     settle(bench_);
 }

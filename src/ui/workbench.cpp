@@ -2,7 +2,6 @@
 
 #include "cull/ray_cast.hpp"
 #include "edit/object_edits.hpp"
-#include "inspect/lesson.hpp"
 #include "optimise/optimise.hpp"
 #include "ui/editing.hpp"
 
@@ -18,11 +17,13 @@ void Workbench::show(Scene next) {
     scene = std::move(next);
     scene.objects.setTime(seconds);
     ++readings;
+    if (lesson) lesson = Lesson{lesson->stage, lesson->userSettings};
 }
 
 void Workbench::resetCamera() {
     rig = CameraRig(scene.camera, settings.camera);
     if (observer) observer->rig = CameraRig(observerCamera(scene.camera));
+    cameraHasMoved();
 }
 
 void Workbench::takeFileSettings(const Settings& before, const Settings& now) {
@@ -40,20 +41,28 @@ void Workbench::followSettings() {
 }
 
 void Workbench::advanceClock(double elapsed) {
-    if (isAnimating()) scene.objects.setTime(seconds += elapsed);
+    // Nobody reads while the window is busy, so a long wait does not age a message.
+    message.age += std::min(elapsed, 0.3);
+    if (!isAnimating()) return;
+    seconds += elapsed;
+    scene.objects.setTime(seconds);
 }
 
 Frame Workbench::frame() const {
     Frame frame{&scene, rig.camera(), settings, viewport};
     if (stepper) frame.settings.shortcuts = false;
-    return lesson ? frameAtStage(lesson->stage, frame).frame : frame;
+    return lesson ? frameAtStage(lesson->stage, frame, lesson->floor.value_or(LessonFloor{})) : frame;
 }
 
-FramePlan Workbench::planFrame(const Frame& given) {
-    FramePlan frame = optimise(mirrorlab::planFrame(given));
-    if (stepper) stepper->stepsDone = std::clamp<std::size_t>(stepper->stepsDone, 1, frame.steps.size());
-    if (observer && observer->watched >= frame.views.size()) observer->watched = 0;
-    return frame;
+void Workbench::fitToolsTo(const FramePlan& plan) {
+    if (stepper) stepper->stepsDone = std::clamp<std::size_t>(stepper->stepsDone, 1, plan.steps.size());
+    if (observer && observer->watched >= plan.views.size()) observer->watched = 0;
+}
+
+FramePlan Workbench::planFrame() {
+    FramePlan plan = optimise(mirrorlab::planFrame(frame()));
+    fitToolsTo(plan);
+    return plan;
 }
 
 FramePlan Workbench::planPicture(FramePlan frame) const {
@@ -67,15 +76,16 @@ void Workbench::select(ObjectId id) {
     settle(*this);
     selected = id;
     selectedLight.reset();
-    lastChange = id == noObject  ? "Nothing is selected"
-                 : editor.isOpen ? "Drag it, or its handles"
-                                 : "The arrow keys move it; with Shift they turn it. F6 opens the editor";
+    say(id == noObject  ? "Nothing is selected"
+        : editor.isOpen ? "Drag it, or its handles"
+        : lesson        ? "After the lesson, the arrow keys move it"
+                        : "The arrow keys move it; with Shift they turn it. F6 opens the editor");
 }
 
 void Workbench::selectLight(std::size_t light) {
     select(noObject);
     selectedLight = light;
-    lastChange = "Drag its handles";
+    say("Drag its handles");
 }
 
 void Workbench::selectNext(int direction) {
@@ -102,17 +112,35 @@ void Workbench::answer(std::size_t choice) {
 
 void Workbench::goToStage(std::size_t stage) {
     if (!lesson) lesson = Lesson{0, settings};
+    lesson->remark.reset();
+    message = {};
     lesson->stage = std::min(stage, lessonStages().size() - 1);
     settings = settingsAtStage(lesson->stage, settings);
 }
 
+void Workbench::fitLessonToScene(const DrawPicture& draw) {
+    if (!lesson) return;
+    const Frame whole{&scene, rig.camera(), settings, viewport};
+    if (!lesson->floor) lesson->floor = chooseFloor(whole, draw);
+    if (!lesson->remark) lesson->remark = remarkOnStage(lesson->stage, whole, *lesson->floor, draw);
+}
+
+void Workbench::cameraHasMoved() {
+    if (!lesson) return;
+    lesson->remark.reset();
+    if (lesson->floor && lesson->floor->tiles.empty()) lesson->floor.reset();  // a mirror may be in sight now
+}
+
 void Workbench::leaveLesson() {
     if (!lesson) return;
-    lesson->userSettings.textSize = settings.textSize;  // which suits the room, not the lesson
+    // These suit the room and the viewer, not the lesson.
+    lesson->userSettings.textSize = settings.textSize;
+    lesson->userSettings.stencilView = settings.stencilView;
+    lesson->userSettings.statistics = settings.statistics;
     settings = lesson->userSettings;
     lesson.reset();
     followSettings();
-    lastChange = "Your settings are back";
+    say("Your settings are back");
 }
 
 }  // namespace mirrorlab

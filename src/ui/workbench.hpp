@@ -4,8 +4,10 @@
 
 #include "edit/document.hpp"
 #include "inspect/buffer_picture.hpp"
+#include "inspect/lesson.hpp"
 #include "ui/camera_rig.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/message.hpp"
 #include "ui/picking.hpp"
 
 namespace mirrorlab {
@@ -18,10 +20,15 @@ struct Workbench {
     struct Lesson {
         std::size_t stage = 0;
         Settings userSettings;
+        // These two take pictures to work out, so they wait for `fitLessonToScene`.
+        std::optional<LessonFloor> floor{};
+        std::optional<LessonRemark> remark{};
     };
     struct Stepper {
         std::size_t stepsDone = 1;
         Buffer buffer = Buffer::Color;
+
+        bool operator==(const Stepper&) const = default;
     };
     struct Observer {
         CameraRig rig;
@@ -55,8 +62,10 @@ struct Workbench {
     std::optional<Question> question;
     std::optional<FileChoice> fileChoice;
     bool showsHelp = false, isRecording = false;
-    std::string lastChange = "Right-click for the menu, or press h for help";
+    Message message;
     std::string problem;
+
+    void say(std::string text) { message = {std::move(text)}; }
 
     /// Takes the place of the scene. The selection stays if an object has its name.
     void show(Scene next);
@@ -71,9 +80,10 @@ struct Workbench {
 
     /// What is to be drawn. The lesson and the stepper take no shortcuts.
     Frame frame() const;
-    /// Also keeps the stepper and the observer within what the frame holds.
-    FramePlan planFrame(const Frame& given);
-    FramePlan planFrame() { return planFrame(frame()); }
+    /// Keeps the stepper and the observer within what the plan holds.
+    void fitToolsTo(const FramePlan& plan);
+    /// The exact frame's plan, with the tools fitted to it.
+    FramePlan planFrame();
     /// What the window shows of that frame: the frame itself, or the observer's view of it.
     FramePlan planPicture(FramePlan frame) const;
 
@@ -87,9 +97,14 @@ struct Workbench {
     void selectNext(int direction);
     /// A click takes a whole model, and a second one the part under the pointer. In the editor, a light comes first.
     void selectAt(Vec2 pixel);
+    bool hasDialog() const { return question || fileChoice; }
     void answer(std::size_t choice);
 
     void goToStage(std::size_t stage);
+    /// To be called before a frame is drawn. It does nothing unless the scene, the stage or the view is new.
+    void fitLessonToScene(const DrawPicture& draw);
+    /// Tells the lesson that the user has chosen another view.
+    void cameraHasMoved();
     void leaveLesson();
 };
 

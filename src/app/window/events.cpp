@@ -11,7 +11,7 @@ bool ctrlIsDown() { return (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0; }
 
 }  // namespace
 
-Events::Events(Input& input, Editor& editor, Act act) : input_(input), editor_(editor), act_(std::move(act)) {
+Events::Events(Input& input, Overlay& overlay, Act act) : input_(input), overlay_(overlay), act_(std::move(act)) {
     glutKeyboardFuncUcall(callMethod<Events, &Events::keyDown, unsigned char, int, int>, this);
     glutKeyboardUpFuncUcall(callMethod<Events, &Events::keyUp, unsigned char, int, int>, this);
     glutSpecialFuncUcall(callMethod<Events, &Events::specialDown, int, int, int>, this);
@@ -34,13 +34,13 @@ bool Events::shiftIsDown() const {
 
 void Events::point(int x, int y) {
     pointer_ = {static_cast<double>(x), static_cast<double>(y)};
-    editor_.pointerMoved(pointer_);
+    overlay_.pointerMoved(pointer_);
 }
 
 void Events::press(const std::string& key, unsigned char character) {
     if (key.empty()) return;
     act_([&, ctrl = ctrlIsDown(), shift = shiftIsDown()] {
-        if (!editor_.takesKey(key, character, ctrl, shift)) input_.press(key, shift);
+        if (!overlay_.takesKey(key, character, ctrl, shift)) input_.press(key, shift);
     });
 }
 
@@ -63,7 +63,7 @@ void Events::specialUp(int code, int /*x*/, int /*y*/) {
 
 void Events::hover(int x, int y) {
     point(x, y);
-    if (editor_.isShown()) act_([] {});
+    if (overlay_.takesInput()) act_([] {});
 }
 
 void Events::drag(int x, int y) {
@@ -74,7 +74,7 @@ void Events::drag(int x, int y) {
 void Events::wheel(int /*wheel*/, int direction, int x, int y) {
     point(x, y);
     act_([&] {
-        if (!editor_.takesWheel(direction)) input_.wheel(direction);
+        if (!overlay_.takesWheel(direction)) input_.wheel(direction);
     });
 }
 
@@ -82,7 +82,7 @@ void Events::button(int which, int state, int x, int y) {
     if (which != GLUT_LEFT_BUTTON && which != GLUT_MIDDLE_BUTTON) return;
     point(x, y);
     act_([&, ctrl = ctrlIsDown(), pans = which == GLUT_MIDDLE_BUTTON || shiftIsDown()] {
-        if (which == GLUT_LEFT_BUTTON && editor_.takesButton(state == GLUT_DOWN, ctrl)) return;
+        if (which == GLUT_LEFT_BUTTON && overlay_.takesButton(state == GLUT_DOWN, ctrl)) return;
         state == GLUT_DOWN ? input_.buttonDown(pans ? Drag::Pan : Drag::Turn, pointer_) : input_.buttonUp(pointer_);
     });
 }

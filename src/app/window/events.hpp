@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/editor/editor.hpp"
+#include "app/overlay/overlay.hpp"
 #include "ui/input.hpp"
 
 namespace mirrorlab {
@@ -13,13 +13,13 @@ void callMethod(Arguments... arguments, void* self) {
     (static_cast<Owner*>(self)->*Method)(arguments...);
 }
 
-/// Takes the keys and the mouse of the current GLUT window to the editor, and those that it leaves to `Input`.
+/// Takes the keys and the mouse of the current GLUT window to the overlay, and those that it leaves to `Input`.
 class Events {
 public:
     /// Runs what may change the workbench.
     using Act = std::function<void(const std::function<void()>&)>;
 
-    Events(Input& input, Editor& editor, Act act);
+    Events(Input& input, Overlay& overlay, Act act);
     Events(const Events&) = delete;
     Events& operator=(const Events&) = delete;
     ~Events() = default;
@@ -43,7 +43,7 @@ private:
     void button(int which, int state, int x, int y);
 
     Input& input_;
-    Editor& editor_;
+    Overlay& overlay_;
     Act act_;
     Vec2 pointer_{-100, -100};
     std::set<int> shiftKeysDown_;

@@ -20,7 +20,7 @@ void Keeper::openNew() {
 
 void Keeper::openOwn() {
     if (scene->ownFile().empty())
-        bench.lastChange = "No scene of your own has been open yet; Ctrl+o opens one";
+        bench.say("No scene of your own has been open yet; Ctrl+o opens one");
     else
         open(fs::path(scene->ownFile()));
 }

@@ -20,12 +20,16 @@ public:
 
 private:
     struct Entry {
+        const Command* command;
         int menu, position;
         std::string label;
     };
 
+    /// A new GLUT menu with those entries. It becomes the current one.
+    int create(const std::vector<const Command*>& commands);
+
     std::function<void(const Command&)> onPick_;
-    std::vector<Entry> entries_;  // one for each command
+    std::vector<Entry> entries_;  // GLUT knows each by its index
     int window_, menuCount_ = 0;
 };
 

@@ -96,7 +96,7 @@ bool OpenScene::open(const fs::path& file) {
     if (!tryToLoad(options)) return false;
     bench_.select(noObject);
     bench_.resetCamera();
-    bench_.lastChange = "Opened " + bench_.title;
+    bench_.say("Opened " + bench_.title);
     return true;
 }
 
@@ -112,19 +112,19 @@ void OpenScene::openNew() {
     bench_.select(noObject);
     bench_.resetCamera();
     bench_.editor.isOpen = true;
-    bench_.lastChange = "A new scene: add a model and a mirror";
+    bench_.say("A new scene: add a model and a mirror");
 }
 
 void OpenScene::switchUpAxis() {
     if (isSceneFile(toPath(bench_.title))) {
-        bench_.lastChange = "In a scene file, give a z-up model rotation = [-90, 0, 0]";
+        bench_.say("In a scene file, give a z-up model rotation = [-90, 0, 0]");
         return;
     }
     Options options = options_;
     options.up = up_ == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
     if (!tryToLoad(options)) return;
     bench_.resetCamera();
-    bench_.lastChange = fmt::format("The model's {} axis points up", options.up == UpAxis::Y ? 'y' : 'z');
+    bench_.say(fmt::format("The model's {} axis points up", options.up == UpAxis::Y ? 'y' : 'z'));
 }
 
 Scene OpenScene::readEdited(const SceneSource& source) {
@@ -143,7 +143,7 @@ Scene OpenScene::readEdited(const SceneSource& source) {
 }
 
 void OpenScene::reload() {
-    bench_.lastChange = tryToLoad(options_) ? "Reloaded " + bench_.title : "Still showing the last good scene";
+    bench_.say(tryToLoad(options_) ? "Reloaded " + bench_.title : "Still showing the last good scene");
 }
 
 void OpenScene::reloadUnderEdits() {
@@ -189,7 +189,7 @@ void OpenScene::writeTo(const fs::path& file) {
     loadedStamps_[file] = stampOf(file);
     name(file);
     bench_.problem = firstWarningOf(log_);
-    bench_.lastChange = "Saved " + toText(file);
+    bench_.say("Saved " + toText(file));
 }
 
 void OpenScene::watch(const LoadLog& log) {

@@ -1,125 +1,149 @@
 #include "app/window/screen.hpp"
 
-#include <chrono>
-
 #include "app/options.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
-#include "app/window/hud_painter.hpp"
-#include "app/window/stroke_font.hpp"
+#include "app/thumbnails.hpp"
+#include "gl/pipeline.hpp"
 #include "inspect/guide_lines.hpp"
+#include "inspect/stencil_view.hpp"
 #include "io/image_file.hpp"
 
 namespace mirrorlab {
 
-using Clock = std::chrono::steady_clock;
-constexpr std::chrono::milliseconds pause(150);  // a hand on the mouse rests for less
-
 Screen::Screen() : driver_(Driver::current(printWarning)) {}
 
-const Canvas& Screen::canvasFor(Workbench& bench) {
-    const int width = bench.viewport.width, height = bench.viewport.height;
-    const auto target = Canvas::Target::WindowThroughMemory;
-    if (!canvas_ || !canvas_->suits(target, width, height, bench.settings.antialiasing)) {
-        onCanvas_.reset();
-        canvas_.emplace(driver_, target, width, height, bench.settings.antialiasing);
-    }
-    bench.viewport = canvas_->viewport();
-    return *canvas_;
+/// Where ripples are all that moves and there is no time for them, a rough picture would not move either. An exact,
+/// still one is better.
+bool Screen::ripplesStandStill(const Workbench& bench) const {
+    const bool onlyRipplesMove = bench.isAnimating() && bench.scene.objects.animated().empty();
+    return onlyRipplesMove && bench.settings.adaptive && !canvas_.pace().quality().finishes;
 }
 
-Screen::Subject::Subject(const Workbench& bench)
-    : seconds(bench.seconds),
-      view(bench.readings, bench.moves, bench.rig.camera().worldToView, bench.lens().camera.worldToView),
-      choices(bench.settings, bench.selected, bench.lesson ? std::optional(bench.lesson->stage) : std::nullopt,
-              bench.observer ? std::optional(bench.observer->watched) : std::nullopt) {}
+Screen::Subject Screen::subjectOf(const Workbench& bench) const {
+    Subject subject{};
+    subject.seconds = ripplesStandStill(bench) ? 0 : bench.seconds;
+    subject.scene = {bench.readings, bench.moves};
+    subject.cameras = {bench.rig.camera().worldToView, bench.lens().camera.worldToView};
+    subject.settings = bench.settings;
+    subject.selected = bench.selected;
+    subject.stepper = bench.stepper;
+    if (bench.observer) subject.observed = bench.observer->watched;
+    if (bench.lesson) subject.lessonStage = bench.lesson->stage;
+    if (bench.lesson && bench.lesson->floor) subject.lessonFloor = bench.lesson->floor->tiles;
+    return subject;
+}
+
+Change Screen::changeUntil(const Subject& now) const {
+    if (!onCanvas_ || now.stepper) return Change::None;
+    if (onCanvas_->scene != now.scene || onCanvas_->seconds != now.seconds) return Change::Objects;
+    return onCanvas_->cameras != now.cameras ? Change::Camera : Change::None;
+}
+
+std::optional<Frame> Screen::nextFrame(Workbench& bench) {
+    constexpr std::chrono::milliseconds pause(150);  // a hand that is dragging rests for less
+
+    if (canvas_.resize(bench.viewport.width, bench.viewport.height, bench.settings.antialiasing)) {
+        onCanvas_.reset();
+        hasPicture_ = false;
+    }
+    bench.viewport = canvas_.full().viewport();
+    bench.fitLessonToScene(thumbnailsBy(driver_, renderer_));
+
+    const Subject subject = subjectOf(bench);
+    const bool awaitsExactPicture = canvas_.isRough() && Clock::now() - lastMotion_ > pause;
+    if (onCanvas_ == subject && !awaitsExactPicture && canvas_.full().isInMemory()) return std::nullopt;
+
+    const Change change = changeUntil(subject);
+    onCanvas_.reset();  // until it has been drawn, which may fail
+    return canvas_.beginFrame(bench.frame(), change, renderer_);
+}
+
+void Screen::draw(FramePlan plan, Workbench& bench) {
+    bench.fitToolsTo(plan);
+    outcome_ = outcomeOf(plan, bench);
+    drawStencilView(plan, bench);
+
+    if (bench.stepper) {
+        drawStep(plan, *bench.stepper);
+    } else {
+        FramePlan picture = bench.planPicture(std::move(plan));
+        if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
+        renderer_.execute(picture, canvas_.current());
+    }
+
+    outcome_.milliseconds = canvas_.endFrame();
+    outcome_.isRough = canvas_.isRough();
+    outcome_.ripplesStandStill = ripplesStandStill(bench);
+    if (canvas_.isRough()) lastMotion_ = Clock::now();
+    onCanvas_ = subjectOf(bench);
+    hasPicture_ = true;
+}
+
+void Screen::drawStencilView(const FramePlan& plan, const Workbench& bench) {
+    if (!bench.settings.stencilView ||
+        !driver_.offers(driver_.framebuffers, "framebuffer objects for the stencil view")) {
+        stencilView_.reset();
+        return;
+    }
+    const int width = std::max(1, bench.viewport.width / 4);
+    const int height = std::max(1, bench.viewport.height / 4);
+    if (!stencilView_ || !stencilView_->suits(Canvas::Target::Memory, width, height, false))
+        stencilView_ = std::make_unique<Canvas>(driver_, Canvas::Target::Memory, width, height, false);
+
+    if (bench.stepper)
+        renderer_.execute(planStencilView(bench.planPicture(plan), true), *stencilView_);
+    else
+        renderer_.execute(planStencilView(plan, false), *stencilView_);
+    outcome_.stencilLegend = stencilViewLegend(plan);
+}
+
+void Screen::drawStep(const FramePlan& plan, const Workbench::Stepper& stepper) {
+    const std::size_t index = stepper.stepsDone - 1;
+    const Canvas& canvas = canvas_.current();
+    outcome_.calls = listingOfStep(plan, index, renderer_, canvas);
+    if (!driver_.framebuffers && stepper.buffer == Buffer::Color) {
+        renderer_.execute(plan, canvas, stepper.stepsDone);  // with no tint, which is worked out in memory
+        return;
+    }
+    const BufferPicture buffer = pictureAfterStep(plan, index, stepper.buffer, renderer_, canvasInMemory(plan.frame));
+    canvas.drawImage(buffer.image);
+    outcome_.legend = buffer.legend;
+}
+
+void Screen::show(const Workbench& bench) const {
+    if (hasPicture_) {
+        canvas_.show();
+        return;
+    }
+    const Color background = bench.scene.background;
+    if (driver_.framebuffers) glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    applyOverlayState();
+    glClearColor(background.r, background.g, background.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+bool Screen::needsAnotherFrame(const Workbench& bench) const {
+    return onCanvas_ && (canvas_.isRough() || (bench.isAnimating() && !ripplesStandStill(bench)));
+}
 
 void Screen::forgetScenes() {
     renderer_.forgetScenes();
-    paced_.forgetScene();
+    canvas_.forgetTimes();
     onCanvas_.reset();
 }
 
-Change Screen::changeSince(const Subject& last, const Subject& now) const {
-    if (last.view != now.view) return Change::View;
-    if (last.seconds == now.seconds) return Change::None;
-    if (last.choices != now.choices) return Change::View;
-    return paced_.lacksStillParts() && Clock::now() - lastViewChange_ > 3 * pause ? Change::None : Change::Clock;
-}
-
-void Screen::draw(Workbench& bench, std::pair<int, int> edges) {
-    const Canvas& canvas = canvasFor(bench);
-    const Subject subject(bench);
-    const std::optional<Subject> last = std::exchange(onCanvas_, std::nullopt);
-    const Change change = last ? changeSince(*last, subject) : Change::None;
-    if (bench.stepper)
-        drawStep(bench, canvas);
-    else if (last == subject && (!paced_.isRough() || Clock::now() - lastMotion_ < pause))
-        paced_.showAgain(canvas);
-    else
-        drawPicture(bench, canvas, change);
-    if (change != Change::None) lastMotion_ = Clock::now();
-    if (change == Change::View) lastViewChange_ = lastMotion_;
-    if (!bench.stepper && canvas.isInMemory()) onCanvas_ = subject;
-
-    std::tie(outcome_.leftEdge, outcome_.rightEdge) = edges;
-    paintPanels(layOutHud(bench, plan_, outcome_, widthOfText), bench.viewport);
-}
-
-void Screen::drawPicture(Workbench& bench, const Canvas& canvas, Change change) {
-    bool isFirst = true;
-    const auto plan = [&](const Frame& frame) {
-        FramePlan picture = bench.planFrame(frame);
-        if (std::exchange(isFirst, false)) plan_ = picture;  // a second is only for comparing
-        picture = bench.planPicture(std::move(picture));
-        if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
-        return picture;
-    };
-    outcome_ = {paced_.draw(bench.frame(), plan, canvas, change)};
-    outcome_.keepsStillParts = paced_.keepsStillParts();
-}
-
-void Screen::drawStep(Workbench& bench, const Canvas& canvas) {
-    const auto start = Clock::now();
-    plan_ = bench.planFrame();
-    const Workbench::Stepper stepper = bench.stepper.value_or(Workbench::Stepper{});
-    const std::size_t index = stepper.stepsDone - 1;
-    if (!driver_.framebuffers && stepper.buffer == Buffer::Color) {
-        const Listing calls = listingOfStep(plan_, index, renderer_, canvas);
-        drawPicture(bench, canvas, Change::None);
-        outcome_.calls = calls;
-        return;
-    }
-    const Canvas memory = canvasInMemory(bench);
-    outcome_.calls = listingOfStep(plan_, index, renderer_, memory);
-    const BufferPicture buffer = pictureAfterStep(plan_, index, stepper.buffer, renderer_, memory);
-    canvas.beginDrawing();
-    paintImage(buffer.image, bench.viewport);
-    canvas.resolve();
-    outcome_.legend = buffer.legend;
-    outcome_.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-void Screen::drawNotice(Workbench& bench, const std::string& text, Backdrop backdrop) {
-    if (backdrop == Backdrop::Blank) {
-        glViewport(0, 0, bench.viewport.width, bench.viewport.height);
-        glClearColor(bench.scene.background.r, bench.scene.background.g, bench.scene.background.b, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-    } else {
-        draw(bench, {outcome_.leftEdge, outcome_.rightEdge});
-    }
-    paintPanels({layOutNotice(text, bench.viewport, bench.settings.textSize, widthOfText)}, bench.viewport);
-}
-
 /// A window's own pixels may be covered by another window, and its depth and stencil may be of any format.
-Canvas Screen::canvasInMemory(const Workbench& bench) {
-    return {driver_, Canvas::Target::Memory, bench.viewport.width, bench.viewport.height, bench.settings.antialiasing};
+Canvas Screen::canvasInMemory(const Frame& frame) {
+    return {driver_, Canvas::Target::Memory, frame.viewport.width, frame.viewport.height, frame.settings.antialiasing};
 }
 
 void Screen::saveScreenshot(Workbench& bench, const fs::path& file) {
-    const Canvas memory = canvasInMemory(bench);
-    renderer_.execute(bench.planPicture(bench.planFrame()), memory);
+    bench.fitLessonToScene(thumbnailsBy(driver_, renderer_));
+    const FramePlan plan = bench.planPicture(bench.planFrame());
+    const Canvas memory = canvasInMemory(plan.frame);
+    renderer_.execute(plan, memory);
     writeFile(file, encodePng(readBuffer(memory, bench.stepper ? bench.stepper->buffer : Buffer::Color).image));
 }
 

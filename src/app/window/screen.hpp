@@ -2,56 +2,69 @@
 
 #include <chrono>
 
-#include "app/paced_drawing.hpp"
+#include "app/paced_canvas.hpp"
 #include "io/files.hpp"
 #include "ui/hud.hpp"
 
 namespace mirrorlab {
 
-enum class Backdrop { Blank, Picture };
-
-/// Draws a workbench, in the current GLUT window or into a file. It owns the GL objects of the window's picture.
+/// The picture of a workbench in the current GLUT window. It owns the GL objects, and keeps the last picture, so that
+/// the window can show it again under a new HUD.
 class Screen {
 public:
     Screen();
 
-    /// The picture, the selection and the HUD, which keeps clear of so much on the left and on the right.
-    void draw(Workbench& bench, std::pair<int, int> edges);
-    /// A few words on what the window is waiting for.
-    void drawNotice(Workbench& bench, const std::string& text, Backdrop backdrop);
+    /// The frame that has to be drawn now, in the quality that there is time for. Nothing, if the last picture is still
+    /// good. Throws if GL cannot hold the window's picture.
+    std::optional<Frame> nextFrame(Workbench& bench);
+    /// Executes that frame's plan, or shows it through the stepper or the observer.
+    void draw(FramePlan plan, Workbench& bench);
+    /// Puts the last picture into the window, or a plain background if there is none.
+    void show(const Workbench& bench) const;
+
+    /// Whether another frame is due, though the user does nothing.
+    bool needsAnotherFrame(const Workbench& bench) const;
+    const FrameOutcome& outcome() const { return outcome_; }
+    /// Null unless the setting asks for it.
+    const Canvas* stencilView() const { return stencilView_.get(); }
+
     /// The picture alone.
     void saveScreenshot(Workbench& bench, const fs::path& file);
     std::string drawReport(const Workbench& bench);
     void forgetScenes();
-    /// Whether the last picture was drawn in haste, and an exact one is still to come.
-    bool isRough() const { return onCanvas_ && paced_.isRough(); }
-
-    /// Fits the canvas to the workbench's viewport, and learns the stencil's depth. Throws if GL cannot hold it.
-    const Canvas& canvasFor(Workbench& bench);
 
 private:
-    /// All that the picture depends on, but for the stepper.
+    using Clock = std::chrono::steady_clock;
+
+    /// All that the picture depends on.
     struct Subject {
         double seconds;
-        std::tuple<std::size_t, std::size_t, Matrix, Matrix> view;
-        std::tuple<Settings, ObjectId, std::optional<std::size_t>, std::optional<ViewId>> choices;
+        std::pair<std::size_t, std::size_t> scene;
+        std::pair<Matrix, Matrix> cameras;
+        Settings settings;
+        ObjectId selected;
+        std::optional<std::size_t> lessonStage;
+        std::vector<ObjectId> lessonFloor;
+        std::optional<ViewId> observed;
+        std::optional<Workbench::Stepper> stepper;
 
-        explicit Subject(const Workbench& bench);
         bool operator==(const Subject&) const = default;
     };
 
-    void drawStep(Workbench& bench, const Canvas& canvas);
-    void drawPicture(Workbench& bench, const Canvas& canvas, Change change);
-    Change changeSince(const Subject& last, const Subject& now) const;
-    Canvas canvasInMemory(const Workbench& bench);
+    Subject subjectOf(const Workbench& bench) const;
+    Change changeUntil(const Subject& now) const;
+    bool ripplesStandStill(const Workbench& bench) const;
+    void drawStencilView(const FramePlan& plan, const Workbench& bench);
+    void drawStep(const FramePlan& plan, const Workbench::Stepper& stepper);
+    Canvas canvasInMemory(const Frame& frame);
 
     Driver driver_;
     Renderer renderer_{driver_};
-    PacedDrawing paced_{driver_, renderer_};
-    std::chrono::steady_clock::time_point lastMotion_, lastViewChange_;
-    std::optional<Canvas> canvas_;
+    PacedCanvas canvas_{driver_, Canvas::Target::Window};
+    std::unique_ptr<Canvas> stencilView_;
     std::optional<Subject> onCanvas_;
-    FramePlan plan_;
+    bool hasPicture_ = false;
+    Clock::time_point lastMotion_;
     FrameOutcome outcome_;
 };
 

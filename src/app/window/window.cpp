@@ -3,17 +3,17 @@
 #include <chrono>
 #include <iostream>
 
+#include "app/overlay/hud_cards.hpp"
+#include "app/overlay/menu_likeness.hpp"
 #include "app/platform.hpp"
 #include "app/report.hpp"
 #include "app/window/events.hpp"
-#include "app/window/hud_painter.hpp"
 #include "app/window/keeper.hpp"
 #include "app/window/menu.hpp"
 #include "app/window/recorder.hpp"
 #include "app/window/screen.hpp"
-#include "app/window/stroke_font.hpp"
 #include "gl/glut_window.hpp"
-#include "ui/menu_likeness.hpp"
+#include "optimise/optimise.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -27,9 +27,7 @@ public:
     /// The window opens once the scene is loaded, or sooner if that is slow, to say so.
     explicit Window(const Options& options) : options_(options) {
         bench.viewport = {options.width, options.height};
-        scene = std::make_unique<OpenScene>(bench, options, [this](const std::string& text) {
-            announce(text, scene ? Backdrop::Picture : Backdrop::Blank);
-        });
+        scene = std::make_unique<OpenScene>(bench, options, [this](const std::string& text) { announce(text); });
         attach();
     }
 
@@ -63,31 +61,31 @@ public:
     void saveScreenshot() override {
         const fs::path file = unusedName("mirrorlab", ".png");
         screen_->saveScreenshot(bench, file);
-        bench.lastChange = "Saved " + toText(file);
+        bench.say("Saved " + toText(file));
     }
 
     void saveReport() override {
         const fs::path folder = unusedName("mirrorlab-report", "");
         announce("Drawing the report's pictures");
         writeReport(folder, screen_->drawReport(bench));
-        bench.lastChange = "Saved " + toText(folder / "index.html");
+        bench.say("Saved " + toText(folder / "index.html"));
     }
 
     void pack() override {
         const fs::path zip = unusedName("mirrorlab", ".zip");
         announce("Packing the scene and its report");
         writePack(zip, bench.document.source(), toPath(bench.title), screen_->drawReport(bench));
-        bench.lastChange = "Saved " + toText(zip);
+        bench.say("Saved " + toText(zip));
     }
 
     void switchRecording() override {
         bench.isRecording = false;
         if (const auto recorder = std::move(recorder_)) {
             recorder->finish();
-            bench.lastChange = "Saved " + toText(recorder->file());
+            bench.say("Saved " + toText(recorder->file()));
             return;
         }
-        bench.lastChange = "Recording; F7 stops";
+        bench.say("Recording; F7 stops");
         paint();
         recorder_ = std::make_unique<Recorder>(unusedName("mirrorlab", ".gif"), painted(), events_->pointer());
         bench.isRecording = true;
@@ -110,16 +108,15 @@ private:
             size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
         id_ = openGlutWindow(size.width, size.height, options_.fullScreen ? Placing::FullScreen : Placing::Centred);
         screen_ = std::make_unique<Screen>();
+        overlay_ = std::make_unique<Overlay>(bench, *this);
     }
 
     void attach() {
         create();
-        screen_->canvasFor(bench).resolve();
         menu_ = std::make_unique<Menu>([this](const Command& command) { pick(command); });
         menu_->relabel(bench);
-        editor_ = std::make_unique<Editor>(bench, *this);
         events_ =
-            std::make_unique<Events>(input_, *editor_, [this](const std::function<void()>& action) { act(action); });
+            std::make_unique<Events>(input_, *overlay_, [this](const std::function<void()>& action) { act(action); });
 
         glutDisplayFuncUcall(callMethod<Window, &Window::display>, this);
         glutReshapeFuncUcall(callMethod<Window, &Window::reshape, int, int>, this);
@@ -129,14 +126,11 @@ private:
     }
 
     /// Shows at once what the program is about to be busy with.
-    void announce(const std::string& activity, Backdrop backdrop = Backdrop::Picture) {
+    void announce(const std::string& activity) {
         create();
         if (!screen_) return;  // it has been closed
         glutSetWindow(id_);
-        guarded([&] {
-            screen_->drawNotice(bench, activity + "...", backdrop);
-            if (editor_) editor_->paint();
-        });
+        guarded([&] { paint([&] { showNotice(activity + "..."); }); });
         glutSwapBuffers();
         glFinish();
     }
@@ -164,12 +158,11 @@ private:
 
     void pick(const Command& command) {
         act([&] {
-            editor_->finishTyping();
+            overlay_->finishTyping();
             if (recorder_) {
-                const MenuLikeness menu = likenessOfMenu(bench, command, menuCorner_, widthOfText);
-                paint();
-                paintPanels(menu.panels, bench.viewport);
-                recorder_->insertStill(painted(), menu.pointer);
+                Vec2 pointer;
+                paint([&] { pointer = showMenuLikeness(bench, command, menuCorner_); });
+                recorder_->insertStill(painted(), pointer);
             }
             bench.fileChoice.reset();
             if (&command != commandForKey("Ctrl+q")) bench.question.reset();
@@ -200,33 +193,49 @@ private:
         if (screen_) glutPostWindowRedisplay(id_);
     }
 
-    void paint() {
-        if (scene->takeChange()) screen_->forgetScenes();
-        screen_->draw(bench, editor_->edges());
-        editor_->paint();
-    }
-
-    Image painted() const { return readBoundColor(bench.viewport.width, bench.viewport.height); }
-
+    /// The whole frame.
     void display() {
         // A driver compiles as it meets each state, which can make the very first frame take seconds.
-        if (frameStart_ == Clock::time_point{}) announce("Drawing the first picture", Backdrop::Blank);
+        if (frameStart_ == Clock::time_point{}) announce("Drawing the first picture");
         frameStart_ = Clock::now();
+
         guarded([&] {
             catchUp();
-            editor_->update();
+            overlay_->update();
+        });
+        guarded([&] {
+            if (scene->takeChange()) screen_->forgetScenes();
+            if (const std::optional<Frame> frame = screen_->nextFrame(bench))
+                screen_->draw(optimise(planFrame(*frame)), bench);
         });
         guarded([&] {
             paint();
             if (recorder_) recorder_->see(painted());
         });
         glutSwapBuffers();
+
+        showStateInTitleAndMenu();
+        if (input_.holdsKeys() || screen_->needsAnotherFrame(bench) || messageIsFading()) requestFrame();
+    }
+
+    /// The last picture, and the overlay on it. `more` may lay out something else on top.
+    void paint(const std::function<void()>& more = [] {}) {
+        screen_->show(bench);
+        overlay_->paint(hudOf(bench, screen_->outcome()), screen_->stencilView(), more);
+        paintedOpacity_ = bench.message.opacity();
+    }
+
+    Image painted() const { return readBoundColor(bench.viewport.width, bench.viewport.height); }
+
+    bool messageIsFading() const { return paintedOpacity_ > 0 && bench.message.opacity() < 1; }
+
+    void showStateInTitleAndMenu() {
         const std::string title =
             fmt::format("mirrorlab - {}{}{}", bench.title, bench.hasUnsavedWork() ? " * (unsaved)" : "",
                         recorder_ ? " - recording" : "");
-        if (std::exchange(title_, title) != title) glutSetWindowTitle(title.c_str());
+        if (title != title_) glutSetWindowTitle(title.c_str());
+        title_ = title;
         if (!menuIsOpen_) menu_->relabel(bench);
-        if (bench.isAnimating() || input_.holdsKeys() || screen_->isRough()) requestFrame();
     }
 
     void record(int recording) {
@@ -241,6 +250,8 @@ private:
         guarded([&] {
             if (!input_.holdsButton() && scene->reloadIfSaved()) requestFrame();
             events_->checkHeldKeys();
+            catchUp();  // which also ages the message
+            if (messageIsFading()) requestFrame();
         });
         after<&Window::watchFiles>(watchPeriodMs);
     }
@@ -249,8 +260,8 @@ private:
 
     /// While its GL context still exists.
     void close() {
-        if (editor_) guarded([&] { editor_->finishTyping(); });
-        editor_.reset();
+        if (overlay_) guarded([&] { overlay_->finishTyping(); });
+        overlay_.reset();
         screen_.reset();
     }
 
@@ -273,12 +284,13 @@ private:
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Menu> menu_;
     Input input_{bench, *this};
-    std::unique_ptr<Editor> editor_;
+    std::unique_ptr<Overlay> overlay_;
     std::unique_ptr<Events> events_;
     std::unique_ptr<Recorder> recorder_;
 
     std::string title_;
     Vec2 menuCorner_;
+    float paintedOpacity_ = 0;  // of the message
     Clock::time_point frameStart_, caughtUp_ = Clock::now();
     bool frameIsRequested_ = false, menuIsOpen_ = false, mayEnd_ = false;
 };

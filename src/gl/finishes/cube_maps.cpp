@@ -40,8 +40,8 @@ std::size_t CubeMaps::update(const CubeMap& work, const DrawFace& drawFace) {
     cube.lastUse = ++uses_;
     const Frame& frame = work.faces->front().frame;
     const int side = frame.viewport.width;
-    // A hasty frame draws one face at most, so it must not throw the others away for their size.
-    if (cube.side != side && (cube.side == 0 || !frame.haste))
+    // Resizing throws all six faces away, so a cube map that is to be kept keeps its size too.
+    if (cube.side != side && (cube.side == 0 || !frame.budget.keptCubeMaps.contains(work.object)))
         resize(work.object, side, frame.scene->sky ? frame.scene->sky->horizon() : frame.scene->background);
 
     std::size_t drawn = 0;
@@ -78,6 +78,12 @@ Image CubeMaps::read(ObjectId object) const {
                 all.at(index / 2 * side + x, index % 2 * side + y) = toPixel(toColor(face.at(x, y)));
     }
     return all;
+}
+
+std::set<ObjectId> CubeMaps::objects() const {
+    std::set<ObjectId> objects;
+    for (const auto& [object, cube] : cubes_) objects.insert(object);
+    return objects;
 }
 
 void CubeMaps::forgetPictures() {

@@ -23,6 +23,9 @@ public:
     /// Its faces in two rows, the right way up.
     Image read(ObjectId object) const;
 
+    /// Those that have a cube map.
+    std::set<ObjectId> objects() const;
+
     void forgetPictures();
     void clear() {
         cubes_.clear();

@@ -27,7 +27,7 @@ Span texelsOver(double low, double high, double density) {
 
 /// A smoothed edge hides larger texels, and a small picture can afford finer ones.
 double texelsPerPixel(const Frame& frame) {
-    if (frame.haste) return 0.75;
+    if (!frame.budget.fineShadows) return 0.75;
     return std::clamp(540.0 / frame.viewport.height, frame.settings.antialiasing ? 0.75 : 1, 1.5);
 }
 
@@ -65,8 +65,9 @@ public:
             casters.push_back(std::move(pairing.casters));
         }
         const double pixels = static_cast<double>(frame_.viewport.width) * frame_.viewport.height;
-        const double budget = frame_.haste ? 2 * pixels : std::clamp(5 * pixels, 4e6, 4e7);
-        for (const Tile& tile : cutIntoTiles(std::move(tiles), budget, frame_.haste ? 0 : 12)) {
+        const bool isFine = frame_.budget.fineShadows;
+        const double mostTexels = isFine ? std::clamp(5 * pixels, 4e6, 4e7) : 2 * pixels;
+        for (const Tile& tile : cutIntoTiles(std::move(tiles), mostTexels, isFine ? 12 : 0)) {
             shadows.tiles.push_back({index, faces[tile.face].regionOf(tile.rays), {}});
             if (!tile.needs.empty()) addMap(tile, faces[tile.face], casters[tile.face], light.source);
         }

@@ -1,10 +1,19 @@
-#include "app/editor/gui.hpp"
+#include "app/overlay/gui.hpp"
 
 #include <imgui.h>
+#include <imgui_impl_opengl2.h>
+#include <stb_truetype.h>
+#include <array>
+#include <cmath>
+#include <cstdint>
 #include <map>
 #include <utility>
+#include <vector>
 
-#include "app/window/hud_painter.hpp"
+#include "app/overlay/palette.hpp"
+#include "app/platform.hpp"
+#include "gl/pipeline.hpp"
+#include "gl/textures.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -25,36 +34,56 @@ void setStyle(float scale) {
     style.WindowBorderSize = 0;
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
     style.ItemSpacing = {6, 4};
+    style.WindowMinSize = {8, 8};
     style.ScaleAllSizes(scale);
     const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImVec4 color) {
         for (const ImGuiCol part : parts) style.Colors[part] = color;
     };
-    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, {0.07F, 0.08F, 0.12F, 1});
+    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, palette::panel);
     paint({ImGuiCol_FrameBg}, {0.14F, 0.16F, 0.22F, 1});
     paint({ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, {0.2F, 0.25F, 0.36F, 1});
-    paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, {1, 0.82F, 0.35F, 1});
+    paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, palette::accent);
     paint({ImGuiCol_SliderGrab}, {0.55F, 0.45F, 0.22F, 1});
-    paint({ImGuiCol_TextDisabled}, {0.56F, 0.6F, 0.68F, 1});
+    paint({ImGuiCol_TextDisabled}, palette::dim);
     paint({ImGuiCol_ModalWindowDimBg}, {0, 0, 0, 0});
 }
 
-void paintCommand(const ImDrawList& list, const ImDrawCmd& command, const Viewport& window) {
-    const auto whole = [](float value) { return std::max(0, static_cast<int>(value)); };
-    const ImVec4 clip = command.ClipRect;
-    glScissor(whole(clip.x), window.height - whole(clip.w), whole(clip.z - clip.x), whole(clip.w - clip.y));
-    glBegin(GL_TRIANGLES);
-    for (const ImDrawIdx index : std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
-        const ImDrawVert& vertex = list.VtxBuffer[index];
-        glColor4ubv(reinterpret_cast<const GLubyte*>(&vertex.col));
-        glTexCoord2f(vertex.uv.x, vertex.uv.y);
-        glVertex2f(vertex.pos.x, vertex.pos.y);
+/// The system's font. If it has none that Dear ImGui can read, the built-in one, which has only the letters of Western
+/// Europe.
+void addFont(int pixelsToTheEm) {
+    // Latin, Greek and Cyrillic; the further Latin letters; and punctuation.
+    static constexpr std::array<ImWchar, 7> letters{0x20, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x205E, 0};
+    static std::vector<unsigned char> file = systemFont();
+
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    ImFontConfig config;
+    stbtt_fontinfo font{};
+    const auto em = static_cast<float>(pixelsToTheEm);
+    if (file.empty() || stbtt_InitFont(&font, file.data(), 0) == 0) {
+        config.SizePixels = em;
+        fonts.AddFontDefault(&config);
+        return;
     }
-    glEnd();
+    // Dear ImGui sizes a font by the height of its line, which differs much from one font to the next.
+    const float lineHeight = stbtt_ScaleForMappingEmToPixels(&font, em) / stbtt_ScaleForPixelHeight(&font, 1);
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    fonts.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), std::round(lineHeight), &config,
+                               letters.data());
 }
 
 }  // namespace
 
-Gui::Gui(float scale) : scale_(scale), context_(ImGui::CreateContext()) {
+FontSizes fontSizesFor(const Viewport& window, TextSize setting) {
+    constexpr std::array emsInTheHeight{50, 41, 32, 25};
+    const int height = std::min(window.height, window.width * 2 / 3);
+    const int text = std::clamp(height / emsInTheHeight[static_cast<std::size_t>(setting)], 13, 64);
+    // The editor's panels are about 45 ems of the fine font wide, and must leave some of the picture.
+    const int fine = std::max(11, std::min(text * 4 / 5, window.width / 64));
+    return {text, fine};
+}
+
+Gui::Gui(FontSizes sizes) : sizes_(sizes), context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -64,21 +93,27 @@ Gui::Gui(float scale) : scale_(scale), context_(ImGui::CreateContext()) {
 #else
     io.ConfigInputTrickleEventQueue = false;
 #endif
-    setStyle(scale);
-
-    ImFontConfig letters;
-    letters.SizePixels = 13 * scale;
-    io.Fonts->AddFontDefault(&letters);
-    unsigned char* pixels = nullptr;
-    int width = 0, height = 0;
-    io.Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-    glBindTexture(GL_TEXTURE_2D, font_.name());
-    for (const GLenum filter : {GLenum{GL_TEXTURE_MIN_FILTER}, GLenum{GL_TEXTURE_MAG_FILTER}})
-        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    setStyle(static_cast<float>(sizes.fine) / 13);
+    addFont(sizes.fine);
+    addFont(sizes.text);
+    ImGui_ImplOpenGL2_Init();
 }
 
-Gui::~Gui() { ImGui::DestroyContext(context_); }
+Gui::~Gui() {
+    ImGui::SetCurrentContext(context_);
+    ImGui_ImplOpenGL2_Shutdown();
+    ImGui::DestroyContext(context_);
+}
+
+void Gui::pushTextFont() { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[1]); }
+
+void Gui::image(GLuint texture, const Viewport& size) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    // An ImTextureID is a pointer in some versions and a number in others.
+    const auto id = (ImTextureID)std::uintptr_t{texture};  // NOLINT(performance-no-int-to-ptr)
+    ImGui::Image(id, {static_cast<float>(size.width), static_cast<float>(size.height)}, {0, 1}, {1, 0});
+}
 
 #if IMGUI_VERSION_NUM < 18700
 
@@ -125,20 +160,17 @@ void Gui::frame(const Viewport& window, const std::function<void()>& layOut) {
     const auto now = std::chrono::steady_clock::now();
     io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(now - std::exchange(lastFrame_, now)).count());
     io.DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
+    ImGui_ImplOpenGL2_NewFrame();
     ImGui::NewFrame();
     layOut();
     ImGui::Render();
 }
 
-void Gui::paint(const Viewport& window) const {
-    beginOverlay(window);
-    enableOverlayTexture(font_);
-    glEnable(GL_SCISSOR_TEST);
-    const ImDrawData& data = *ImGui::GetDrawData();
-    for (int i = 0; i < data.CmdListsCount; ++i)
-        for (const ImDrawCmd& command : data.CmdLists[i]->CmdBuffer) paintCommand(*data.CmdLists[i], command, window);
-    glDisable(GL_SCISSOR_TEST);
-    glDisable(GL_TEXTURE_2D);
+void Gui::paint() {
+    // The back end sets most of the state that it needs, but not these.
+    applyOverlayState();
+    loadTextureMatrix({});
+    ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
 }
 
 }  // namespace mirrorlab

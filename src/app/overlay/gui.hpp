@@ -11,16 +11,31 @@ struct ImGuiContext;
 
 namespace mirrorlab {
 
+/// The two sizes of the window's one font, in pixels to the em.
+struct FontSizes {
+    int text;
+    int fine;  // "fine print": code, hints, the help and the editor
+
+    bool operator==(const FontSizes&) const = default;
+};
+
+/// They grow with the window, and with the setting.
+FontSizes fontSizesFor(const Viewport& window, TextSize setting);
+
 /// Dear ImGui, joined to our input and to the current GL context. All that differs between its versions is here.
 class Gui {
 public:
-    /// `scale` is 1 for letters of 13 pixels.
-    explicit Gui(float scale);
+    explicit Gui(FontSizes sizes);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    float scale() const { return scale_; }
+    FontSizes sizes() const { return sizes_; }
+
+    /// The fine one is in use unless this is pushed.
+    static void pushTextFont();
+    /// A texture whose bottom row comes first, as GL draws them.
+    static void image(GLuint texture, const Viewport& size);
 
     // Each of these takes effect in the next frame.
     static void movePointer(Vec2 position);
@@ -33,12 +48,11 @@ public:
 
     void frame(const Viewport& window, const std::function<void()>& layOut);
     /// The last frame, over what is in the window.
-    void paint(const Viewport& window) const;
+    static void paint();
 
 private:
-    float scale_;
+    FontSizes sizes_;
     ImGuiContext* context_;
-    GlTexture font_;
     std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
 };
 

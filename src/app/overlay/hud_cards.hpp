@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gl/canvas.hpp"
+#include "ui/hud.hpp"
+
+namespace mirrorlab {
+
+/// Lays the HUD out between `left` and `right`, in pixels. The text goes at the top, because reflections lie at the
+/// bottom of a picture. `stencilView` is the picture for that card, or null.
+void showHud(const Hud& hud, const Canvas* stencilView, float left, float right);
+
+/// A few words in the middle of the window, on what it is waiting for.
+void showNotice(const std::string& text);
+
+}  // namespace mirrorlab

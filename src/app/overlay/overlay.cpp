@@ -1,0 +1,114 @@
+#include "app/overlay/overlay.hpp"
+
+#include <imgui.h>
+
+#include <utility>
+
+#include "app/overlay/help_panel.hpp"
+#include "app/overlay/hud_cards.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// A box learns its size in one frame of Dear ImGui, and its place in the next.
+constexpr int framesToSettle = 3;
+
+}  // namespace
+
+void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& more) {
+    const FontSizes sizes = fontSizesFor(bench_.viewport, bench_.settings.textSize);
+    if (!gui_ || gui_->sizes() != sizes) {
+        gui_.reset();  // first, for there is only one current context
+        gui_ = std::make_unique<Gui>(sizes);
+    }
+
+    Gui::movePointer(pointer_);
+    gui_->frame(bench_.viewport, [&] {
+        if (std::exchange(dropsFocus_, false)) ImGui::SetWindowFocus(nullptr);
+        if (bench_.showsHelp && !bench_.hasDialog()) {
+            showHelp();
+        } else {
+            const Editor::Edges edges = editor_.showPanels(desk_, pointer_);
+            showHud(hud_, stencilView, edges.left, ImGui::GetIO().DisplaySize.x - edges.right);
+        }
+        hasPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        editor_.showDialog(desk_);
+        more();
+    });
+}
+
+void Overlay::handleInput() {
+    layOut(nullptr, [] {});
+    const bool isActive = ImGui::IsAnyItemActive();
+    const std::vector<Desk::Action> actions = desk_.takeActions();
+    if (!actions.empty()) isInStroke_ = true;
+    for (const Desk::Action& action : actions) action(bench_);
+    if (isInStroke_ && !isActive) {
+        bench_.document.endStroke();
+        isInStroke_ = false;
+    }
+}
+
+void Overlay::update() {
+    for (int frame = 0; frame < framesToSettle && takesInput(); ++frame) handleInput();
+}
+
+void Overlay::finishTyping() {
+    dropsFocus_ = takesInput();
+    update();
+}
+
+void Overlay::paint(Hud hud, const Canvas* stencilView, const std::function<void()>& more) {
+    hud_ = std::move(hud);
+    for (int frame = 0; frame < framesToSettle; ++frame) layOut(stencilView, more);
+    Gui::paint();
+}
+
+bool Overlay::takesButton(bool isDown, bool ctrl) {
+    if (!takesInput() && !holdsButton_) return false;
+    handleInput();
+    const bool takes = isDown ? bench_.hasDialog() || ImGui::GetIO().WantCaptureMouse : holdsButton_;
+    holdsButton_ = isDown && takes;
+    Gui::setModifiers(ctrl, false);
+    Gui::setButton(isDown);
+    handleInput();
+    if (!isDown) Gui::setModifiers(false, false);
+    return takes;
+}
+
+bool Overlay::takesWheel(int notches) {
+    if (!takesInput()) return false;
+    handleInput();
+    if (!ImGui::GetIO().WantCaptureMouse) return bench_.hasDialog();
+    Gui::turnWheel(notches);
+    handleInput();
+    return true;
+}
+
+bool Overlay::takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift) {
+    if (!takesInput() || bench_.question) return false;
+    update();
+    if (!takesInput() || (!ImGui::GetIO().WantTextInput && !bench_.fileChoice && !(key == "Esc" && hasPopup_)))
+        return false;
+    if (key == "Ctrl+q" || (key == "Ctrl+s" && !bench_.fileChoice)) {
+        finishTyping();
+        return false;
+    }
+    if (key == "Esc") {
+        desk_.typing.reset();
+        bench_.fileChoice.reset();
+        finishTyping();
+        return true;
+    }
+    const bool typesLetter = character >= ' ' && character != 0x7F;  // as AltGr does, which counts as Ctrl
+    Gui::setModifiers(ctrl && !typesLetter, shift);
+    if (typesLetter) Gui::type(character == ',' && desk_.isInNumberField ? '.' : character);
+    Gui::setKey(key, true);
+    handleInput();
+    Gui::setKey(key, false);
+    Gui::setModifiers(false, false);
+    handleInput();
+    return true;
+}
+
+}  // namespace mirrorlab

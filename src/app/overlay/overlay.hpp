@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/editor/editor.hpp"
+#include "app/overlay/gui.hpp"
+#include "gl/canvas.hpp"
+#include "ui/hud.hpp"
+
+namespace mirrorlab {
+
+/// Everything that is drawn over the picture, with Dear ImGui in the current GL context: the HUD, the help, the editor
+/// and the dialog boxes. It is offered each event before the workbench's `Input`, and says whether it took it.
+class Overlay {
+public:
+    Overlay(Workbench& bench, Host& host) : bench_(bench), desk_(bench, host) {}
+
+    /// Whether it shows anything that answers to the mouse or the keys.
+    bool takesInput() const { return bench_.editor.isOpen || bench_.hasDialog() || bench_.showsHelp; }
+
+    void pointerMoved(Vec2 position) { pointer_ = position; }
+    bool takesButton(bool isDown, bool ctrl);
+    bool takesWheel(int notches);
+    /// `character` is 0 for a key that types nothing.
+    bool takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift);
+    /// Leaves the field that is being typed in, so that a save or a question does not miss it.
+    void finishTyping();
+
+    /// Does what the user has asked of the panels.
+    void update();
+
+    /// Over what is in the window. `stencilView` is the picture for the HUD's card of that name, or null.
+    /// `more` may lay out something else on top.
+    void paint(
+        Hud hud, const Canvas* stencilView, const std::function<void()>& more = [] {});
+
+private:
+    void layOut(const Canvas* stencilView, const std::function<void()>& more);
+    void handleInput();
+
+    Workbench& bench_;
+    Desk desk_;
+    std::unique_ptr<Gui> gui_;
+    Editor editor_;
+    Hud hud_;
+    Vec2 pointer_;
+    bool holdsButton_ = false;
+    bool isInStroke_ = false;
+    bool dropsFocus_ = false;
+    bool hasPopup_ = false;
+};
+
+}  // namespace mirrorlab

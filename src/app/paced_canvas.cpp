@@ -1,0 +1,56 @@
+#include "app/paced_canvas.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// Returns whether it had to make a new canvas.
+bool fit(std::unique_ptr<Canvas>& canvas, Driver& driver, Canvas::Target target, int width, int height,
+         bool antialiasing) {
+    if (canvas && canvas->suits(target, width, height, antialiasing)) return false;
+    canvas = std::make_unique<Canvas>(driver, target, width, height, antialiasing);
+    return true;
+}
+
+}  // namespace
+
+bool PacedCanvas::resize(int width, int height, bool antialiasing) {
+    return fit(full_, driver_, target_, width, height, antialiasing);
+}
+
+Frame PacedCanvas::beginFrame(const Frame& exact, Change change, const Renderer& renderer) {
+    // GL may still be waiting for the screen to take the last picture. That wait is no part of this frame's time, or a
+    // slow screen would pass for a slow graphics card.
+    glFinish();
+    start_ = Clock::now();
+
+    isPaced_ = change != Change::None && exact.settings.adaptive && full_->isInMemory();
+    isRough_ = false;
+    if (!isPaced_ || pace_.isExact()) return exact;
+
+    Frame frame = inQuality(exact, pace_.quality(), renderer.objectsWithCubeMaps());
+    if (change == Change::Objects) frame.budget.cubeFaceTurn = ++cubeFaceTurn_;  // the camera is in no cube map
+    fit(rough_, driver_, Canvas::Target::Memory, frame.viewport.width, frame.viewport.height,
+        frame.settings.antialiasing);
+    isRough_ = true;
+    return frame;
+}
+
+double PacedCanvas::endFrame() {
+    current().averageSamples();
+    if (isRough_) {
+        const bool isSmaller = rough_->viewport().width < full_->viewport().width;
+        if (isSmaller && driver_.shaders) {
+            if (!enlarger_) enlarger_.emplace();
+            enlarger_->enlarge(*rough_, *full_);
+        } else {
+            full_->stretch(*rough_);
+        }
+    }
+    glFinish();
+
+    const double milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
+    if (isPaced_) pace_.record(milliseconds);
+    return milliseconds;
+}
+
+}  // namespace mirrorlab
