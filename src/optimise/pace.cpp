@@ -5,6 +5,15 @@
 #include <utility>
 
 namespace mirrorlab {
+namespace {
+
+std::size_t lastLevelAtFullSize() {
+    std::size_t level = 0;
+    while (qualities()[level + 1].scale == 1) ++level;
+    return level;
+}
+
+}  // namespace
 
 std::span<const Quality> qualities() {
     constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
@@ -51,7 +60,9 @@ void Pace::record(double milliseconds) {
     if (times_.size() < 3) return;
     const double quickestOfLastThree = *std::min_element(times_.end() - 3, times_.end());
     if (quickestOfLastThree > quality().limitMs) {
-        goTo(std::max(level_ + 1, levelThatFits(quickestOfLastThree, 1)));
+        // The costs are only guesses, so pixels are given up only after all else has been tried.
+        const std::size_t guess = std::min(levelThatFits(quickestOfLastThree, 1), lastLevelAtFullSize());
+        goTo(std::max(level_ + 1, guess));
         return;
     }
 

@@ -34,7 +34,7 @@ std::string noteOnQuality(const Workbench& bench, const FrameOutcome& outcome) {
     if (outcome.isRough && outcome.drawnAt.width < bench.viewport.width)
         return fmt::format("Drawn at {}x{} while it moves.{}", outcome.drawnAt.width, outcome.drawnAt.height,
                            bench.isAnimating() ? " Space stops the clock." : "");
-    if (outcome.ripplesStandStill) return "The water is too slow to move here. Shift+n lets it try.";
+    if (outcome.ripplesStandStill && !bench.lesson) return "The water is too slow to move here. Shift+n lets it try.";
     return "";
 }
 
