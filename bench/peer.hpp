@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "io/scene_file.hpp"
+#include "io/scene/scene_file.hpp"
 #include "scene/frame.hpp"
 
 namespace mirrorlab {

@@ -5,7 +5,7 @@
 #include "bench/timing.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
-#include "io/scene_file.hpp"
+#include "io/scene/scene_file.hpp"
 #include "optimise/optimise.hpp"
 #include "text/text.hpp"
 

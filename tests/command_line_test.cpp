@@ -1,5 +1,5 @@
 // The real program, with no display.
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tests/support/gif.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/process.hpp"

@@ -3,8 +3,8 @@
 
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
-#include "io/scene_keys.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/scene_keys.hpp"
+#include "io/scene/toml_text.hpp"
 #include "tests/support/bench.hpp"
 #include "ui/outline.hpp"
 

@@ -1,5 +1,5 @@
 #include "tests/support/gif.hpp"
-#include "io/gif_file.hpp"
+#include "io/image/gif_file.hpp"
 #include "tests/support/scenes.hpp"
 
 namespace mirrorlab {

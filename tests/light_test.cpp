@@ -2,14 +2,13 @@
 #include "app/step_picture.hpp"
 #include "inspect/observer.hpp"
 #include "inspect/step_text.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
 namespace {
 
 constexpr std::array shadings{"shading=gouraud", "shading=phong"};
-
 
 class Lit : public PictureTest {
 protected:

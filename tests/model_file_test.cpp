@@ -1,7 +1,7 @@
 #include <regex>
 
 #include "app/options.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "io/limits.hpp"
 #include "math/polygon.hpp"
 #include "tests/support/pictures.hpp"

@@ -1,7 +1,7 @@
 // The source keeps to its layers, and the manual to the program.
 #include <regex>
 
-#include "io/scene_keys.hpp"
+#include "io/scene/scene_keys.hpp"
 #include "tests/support/scenes.hpp"
 #include "ui/menu_and_help.hpp"
 

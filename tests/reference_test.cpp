@@ -1,5 +1,5 @@
 // The pictures in tests/reference are POV-Ray's.
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {

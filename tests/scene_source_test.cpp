@@ -1,8 +1,8 @@
 // Changes to a scene's text leave the rest of it alone.
 #include "edit/document.hpp"
 #include "edit/key_edits.hpp"
-#include "io/scene_keys.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/scene_keys.hpp"
+#include "io/scene/toml_text.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {

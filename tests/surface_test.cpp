@@ -1,5 +1,5 @@
 // Each kind of surface, against values worked out here, and against its own reflection.
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {

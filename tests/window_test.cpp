@@ -1,7 +1,7 @@
 // The real window, on an X server of its own, driven by xdotool.
 #include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/gif.hpp"
 #include "tests/support/pictures.hpp"

@@ -1,5 +1,5 @@
 // Panoramas. The azimuth is in degrees from -z towards +x, and the height in degrees above the horizon.
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tools/painting.hpp"
 
 namespace mirrorlab {

@@ -3,7 +3,7 @@
 
 #include "gl/canvas.hpp"
 #include "gl/offscreen_context.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "mirrors.hpp"
 #include "scene/camera.hpp"
 #include "scene/shapes.hpp"

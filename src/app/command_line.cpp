@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "io/gif_file.hpp"
+#include "io/image/gif_file.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
 #include "ui/menu_and_help.hpp"

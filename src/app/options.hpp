@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inspect/buffer_picture.hpp"
-#include "io/scene_file.hpp"
+#include "io/scene/scene_file.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

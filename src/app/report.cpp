@@ -10,7 +10,7 @@
 #include "inspect/lesson.hpp"
 #include "inspect/report_page.hpp"
 #include "inspect/step_text.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

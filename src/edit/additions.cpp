@@ -4,8 +4,8 @@
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
 #include "edit/scene_paths.hpp"
-#include "io/scene_keys.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/scene_keys.hpp"
+#include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

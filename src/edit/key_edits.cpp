@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "io/light_reader.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/light_reader.hpp"
+#include "io/scene/toml_text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

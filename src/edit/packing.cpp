@@ -2,7 +2,7 @@
 
 #include "edit/scene_paths.hpp"
 #include "io/model/model_file.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edit/scene_source.hpp"
-#include "io/zip_file.hpp"
+#include "io/archive/zip_file.hpp"
 
 namespace mirrorlab {
 

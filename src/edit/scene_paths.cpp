@@ -1,8 +1,8 @@
 #include "edit/scene_paths.hpp"
 
 #include "io/load_log.hpp"
-#include "io/scene_keys.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/scene_keys.hpp"
+#include "io/scene/toml_text.hpp"
 
 namespace mirrorlab {
 namespace {

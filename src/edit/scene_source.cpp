@@ -5,7 +5,7 @@
 #include <map>
 
 #include "edit/removal.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

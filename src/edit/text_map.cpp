@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/scene_text.hpp"
+#include "io/scene/scene_text.hpp"
 
 namespace mirrorlab {
 

@@ -3,7 +3,7 @@
 #include "edit/address.hpp"
 #include "edit/replacement.hpp"
 #include "io/files.hpp"
-#include "io/toml.hpp"
+#include "io/scene/toml.hpp"
 
 namespace mirrorlab {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "io/toml.hpp"
+#include "io/scene/toml.hpp"
 
 namespace mirrorlab {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
+#include "io/image/texture_content.hpp"
 #include "io/limits.hpp"
-#include "io/texture_content.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -1,5 +1,5 @@
 // mirrors.hpp against the ray tracer, and GL's state after it against that after a plain call.
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "tests/header/student_game.hpp"
 
 namespace mirrorlab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "io/model/model_file.hpp"
 #include "tests/support/pictures.hpp"
 

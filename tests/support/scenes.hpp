@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "inspect/statistics.hpp"
-#include "io/scene_file.hpp"
+#include "io/scene/scene_file.hpp"
 #include "optimise/optimise.hpp"
 #include "text/text.hpp"
 

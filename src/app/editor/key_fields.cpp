@@ -6,7 +6,7 @@
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
 #include "edit/scene_paths.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

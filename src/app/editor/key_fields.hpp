@@ -1,8 +1,8 @@
-// One field for each key that io/scene_keys.cpp declares.
+// One field for each key that io/scene/scene_keys.cpp declares.
 #pragma once
 
 #include "app/editor/desk.hpp"
-#include "io/scene_keys.hpp"
+#include "io/scene/scene_keys.hpp"
 
 namespace mirrorlab {
 

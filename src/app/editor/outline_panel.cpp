@@ -3,7 +3,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "io/scene_keys.hpp"
+#include "io/scene/scene_keys.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

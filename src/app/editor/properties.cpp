@@ -5,7 +5,7 @@
 #include "app/editor/key_fields.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

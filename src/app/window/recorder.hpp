@@ -3,7 +3,7 @@
 #include <chrono>
 #include <future>
 
-#include "io/gif_file.hpp"
+#include "io/image/gif_file.hpp"
 #include "math/vector.hpp"
 
 namespace mirrorlab {

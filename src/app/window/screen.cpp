@@ -8,7 +8,7 @@
 #include "gl/pipeline.hpp"
 #include "inspect/guide_lines.hpp"
 #include "inspect/stencil_view.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 
 namespace mirrorlab {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 #include "io/limits.hpp"
 
 namespace mirrorlab {

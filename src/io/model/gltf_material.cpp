@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "io/texture_content.hpp"
+#include "io/image/texture_content.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "io/model/model_stage.hpp"
 
 #include "io/model/model_file.hpp"
-#include "io/object_reader.hpp"
-#include "io/toml_text.hpp"
+#include "io/scene/object_reader.hpp"
+#include "io/scene/toml_text.hpp"
 #include "scene/shapes.hpp"
 #include "text/text.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "io/image/texture_content.hpp"
 #include "io/limits.hpp"
 #include "io/model/wavefront_statements.hpp"
-#include "io/texture_content.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {

@@ -1,4 +1,4 @@
-#include "io/palette.hpp"
+#include "io/image/palette.hpp"
 
 #include <algorithm>
 

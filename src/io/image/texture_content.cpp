@@ -1,4 +1,4 @@
-#include "io/texture_content.hpp"
+#include "io/image/texture_content.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,11 @@
-#include "io/scene_file.hpp"
+#include "io/scene/scene_file.hpp"
 
 #include <new>
 
-#include "io/light_reader.hpp"
 #include "io/model/model_stage.hpp"
-#include "io/object_reader.hpp"
-#include "io/scene_text.hpp"
+#include "io/scene/light_reader.hpp"
+#include "io/scene/object_reader.hpp"
+#include "io/scene/scene_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -1,9 +1,9 @@
-#include "io/toml_text.hpp"
+#include "io/scene/toml_text.hpp"
 
 #include <array>
 #include <sstream>
 
-#include "io/toml.hpp"
+#include "io/scene/toml.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 

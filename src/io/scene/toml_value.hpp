@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "io/files.hpp"
-#include "io/scene_keys.hpp"
-#include "io/toml.hpp"
+#include "io/scene/scene_keys.hpp"
+#include "io/scene/toml.hpp"
 #include "scene/color.hpp"
 
 namespace mirrorlab {

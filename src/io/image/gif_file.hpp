@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/files.hpp"
-#include "io/palette.hpp"
+#include "io/image/palette.hpp"
 
 struct GifFileType;
 

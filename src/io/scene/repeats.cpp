@@ -1,4 +1,4 @@
-#include "io/repeats.hpp"
+#include "io/scene/repeats.hpp"
 
 #include <cmath>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "io/scene_keys.hpp"
+#include "io/scene/scene_keys.hpp"
 
 #include <algorithm>
 #include <array>

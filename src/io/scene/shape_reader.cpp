@@ -1,4 +1,4 @@
-#include "io/shape_reader.hpp"
+#include "io/scene/shape_reader.hpp"
 
 #include "io/tessellate.hpp"
 #include "scene/shapes.hpp"

@@ -1,4 +1,4 @@
-#include "io/image_file.hpp"
+#include "io/image/image_file.hpp"
 
 #include <stb_image.h>
 #include <stb_image_write.h>

@@ -1,8 +1,8 @@
-#include "io/wardrobe.hpp"
+#include "io/scene/wardrobe.hpp"
 
 #include <algorithm>
 
-#include "io/material_reader.hpp"
+#include "io/scene/material_reader.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -1,4 +1,4 @@
-#include "io/gif_file.hpp"
+#include "io/image/gif_file.hpp"
 
 #include <gif_lib.h>
 #include <algorithm>

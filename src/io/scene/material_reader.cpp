@@ -1,4 +1,4 @@
-#include "io/material_reader.hpp"
+#include "io/scene/material_reader.hpp"
 
 #include "text/text.hpp"
 

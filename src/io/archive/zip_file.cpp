@@ -1,4 +1,4 @@
-#include "io/zip_file.hpp"
+#include "io/archive/zip_file.hpp"
 
 #include <zip.h>
 #include <memory>

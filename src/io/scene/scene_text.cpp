@@ -1,4 +1,4 @@
-#include "io/scene_text.hpp"
+#include "io/scene/scene_text.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -1,12 +1,12 @@
-#include "io/object_reader.hpp"
+#include "io/scene/object_reader.hpp"
 
 #include <unordered_map>
 
 #include "io/limits.hpp"
 #include "io/model/model_file.hpp"
-#include "io/repeats.hpp"
-#include "io/shape_reader.hpp"
-#include "io/wardrobe.hpp"
+#include "io/scene/repeats.hpp"
+#include "io/scene/shape_reader.hpp"
+#include "io/scene/wardrobe.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -1,4 +1,4 @@
-#include "io/light_reader.hpp"
+#include "io/scene/light_reader.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/files.hpp"
-#include "io/toml.hpp"
+#include "io/scene/toml.hpp"
 
 namespace mirrorlab {
 

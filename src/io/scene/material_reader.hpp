@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/load_log.hpp"
-#include "io/toml_value.hpp"
+#include "io/scene/toml_value.hpp"
 
 namespace mirrorlab {
 

@@ -1,4 +1,4 @@
-#include "io/toml_value.hpp"
+#include "io/scene/toml_value.hpp"
 
 #include "text/text.hpp"
 
