@@ -127,24 +127,6 @@ TEST_F(Teaching, ShortcutsSaveStepsAndChangeNoPixel) {
     }
 }
 
-TEST_F(Teaching, OnlyWhatIsLitEvenlyIsShadedFlatAsAShortcut) {
-    const ScratchFolder folder;
-    const fs::path rainbow = folder.write("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 0 1 0\nv 0 1 0 0 0 1\nf 1 2 3\n");
-    const std::string box = "shape = 'box'", sun = "direction = [-1, -2, -3]";
-    for (const auto& [keys, light, isEven] :
-         std::vector<std::tuple<std::string, std::string, bool>>{{box, sun, true},
-                                                                 {box + "; repeat = [2, 1, 1]", sun, true},
-                                                                 {box, "position = [1, 1, 1]", false},
-                                                                 {box + "; material.specular = 1", sun, false},
-                                                                 {"shape = 'cylinder'", sun, false},
-                                                                 {"model = '" + toText(rainbow) + "'", sun, false}}) {
-        const auto scene = sceneOf("[[light]]\n" + light + '\n' + object(keys));
-        const FramePlan quick = planOf(scene, {"shadows=false"});
-        EXPECT_EQ(quick.steps.back().draws().front().material.shading == Shading::Flat, isEven) << keys << light;
-        EXPECT_TRUE(match(pictureOf(quick), pictureOf(scene, {"shadows=false", "shortcuts=false"}))) << keys << light;
-    }
-}
-
 TEST_F(Teaching, AMirrorTakesFiveNamedSteps) {
     const auto scene = sceneOf(
         object("name = 'floor'; shape = 'rectangle'; size = 4; material = { unlit = true, reflectivity = 0.5 }") +

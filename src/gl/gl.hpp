@@ -57,10 +57,6 @@ struct Renderbuffer {
     static GLuint create() { return generated(glGenRenderbuffers); }
     static void destroy(GLuint name) { glDeleteRenderbuffers(1, &name); }
 };
-struct Query {
-    static GLuint create() { return generated(glGenQueries); }
-    static void destroy(GLuint name) { glDeleteQueries(1, &name); }
-};
 struct Program {
     static GLuint create() { return glCreateProgram(); }
     static void destroy(GLuint name) { glDeleteProgram(name); }
@@ -72,7 +68,6 @@ using GlBuffer = GlObject<kind::Buffer>;
 using GlTexture = GlObject<kind::Texture>;
 using GlFramebuffer = GlObject<kind::Framebuffer>;
 using GlRenderbuffer = GlObject<kind::Renderbuffer>;
-using GlQuery = GlObject<kind::Query>;
 using GlProgram = GlObject<kind::Program>;
 
 inline void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }

@@ -28,12 +28,6 @@ void drawLines(std::span<const Line> lines, const Frame& frame) {
     glLineWidth(1);
 }
 
-bool metAPixel(const GlQuery& query) {
-    GLuint samples = 0;
-    glGetQueryObjectuiv(query.name(), GL_QUERY_RESULT, &samples);
-    return samples > 0;
-}
-
 }  // namespace
 
 void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t stepCount) {
@@ -114,7 +108,6 @@ void Renderer::perform(const Job& job, const Lines& lines) {
 
 void Renderer::perform(const Job& job, const Draws& draws) {
     for (const Draw& draw : draws) {
-        if (draw.probe && !metAPixel(probes_[*draw.probe])) continue;
         submit(draw, surfaces_.apply(gl_, job.plan, job.step, draw));
 
         unflushedTriangles_ += draw.triangles.count();
@@ -122,17 +115,6 @@ void Renderer::perform(const Job& job, const Draws& draws) {
         glFlush();
         unflushedTriangles_ = 0;
     }
-}
-
-void Renderer::perform(const Job& job, const Probes& probes) {
-    if (probes_.size() < probes.boxes.size()) probes_.resize(probes.boxes.size());
-    for (std::size_t i = 0; i < probes.boxes.size(); ++i) {
-        glBeginQuery(GL_SAMPLES_PASSED, probes_[i].name());
-        submit(probes.boxes[i], surfaces_.apply(gl_, job.plan, job.step, probes.boxes[i]));
-        glEndQuery(GL_SAMPLES_PASSED);
-    }
-    glFlush();  // so that GL works out the answers while the near objects are sent
-    unflushedTriangles_ = 0;
 }
 
 void Renderer::perform(const Job& job, const Keep& work) {

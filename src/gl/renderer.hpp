@@ -47,7 +47,6 @@ private:
     void perform(const Job& job, const Clear& work);
     void perform(const Job& job, const Lines& lines);
     void perform(const Job& job, const Draws& draws);
-    void perform(const Job& job, const Probes& probes);
     void perform(const Job& job, const Keep& work);
     void perform(const Job& job, const Coat& coat);
     void perform(const Job& job, const Soften& work);
@@ -63,7 +62,6 @@ private:
     Coats coats_{surfaces_.textures(), cubeMaps_};
     Softener softener_;
     std::size_t cubeFacesDrawn_ = 0;
-    std::vector<GlQuery> probes_;
     Matrix fromAnchor_;
     std::size_t unflushedTriangles_ = 0;
     bool flushes_ = false;

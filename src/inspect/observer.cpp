@@ -72,7 +72,6 @@ void addSurvivors(Steps& steps, const FramePlan& observed, ViewId watched, bool 
             steps.back().state.scissor.reset();
         }
         for (Draw draw : seen.draws()) {
-            draw.probe.reset();
             if (!seeThrough) draw.material.opacity = 1;
             // Nothing is culled here, so a missing face is one that the planner rejected.
             Step step{addsLight    ? StepKind::AddLight

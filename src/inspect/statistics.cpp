@@ -33,7 +33,7 @@ std::vector<Statistics::Entry> Statistics::entries() const {
         {"triangles_outside", "triangles of the other objects that are outside the frustum", trianglesOutside},
         {"back_faces_rejected", "triangles that face away, and never reach GL", backFacesRejected},
         {"triangles_simplified", "triangles saved by levels of detail", trianglesSimplified},
-        {"triangles", "triangles sent to GL, if no occlusion query skips them", triangles},
+        {"triangles", "triangles sent to GL", triangles},
         {"draw_calls", "calls that send them", drawCalls},
         {"steps", "steps in the frame's plan", steps},
     };

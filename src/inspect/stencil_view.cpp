@@ -36,11 +36,7 @@ FramePlan planStencilView(const FramePlan& plan, bool showsSeals) {
             plain.work = Clear{color.value_or(black)};
             view.steps.push_back(plain);
         }
-        for (const Draw& draw : step.draws()) {
-            Draw shape = silhouetteOf(draw, color.value_or(black));
-            shape.probe.reset();
-            append(view.steps, plain, std::move(shape));
-        }
+        for (const Draw& draw : step.draws()) append(view.steps, plain, silhouetteOf(draw, color.value_or(black)));
     }
     return view;
 }

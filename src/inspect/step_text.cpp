@@ -51,7 +51,6 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Opaque: return fmt::format("{}{}{}{}", level == 0 ? "draw " : "reflect ", what, unlit, here);
         case StepKind::Mark: return fmt::format("mark {}{} to {}", what, here, level + 1);
         case StepKind::Reset: return fmt::format("reset depth and colour in {}{}", what, inside);
-        case StepKind::Probe: return fmt::format("ask whether the mirror shows where {} lie far off{}", what, here);
         case StepKind::Blend: return fmt::format("blend {}{}{}", what, unlit, inside);
         case StepKind::Seal: return fmt::format("seal {}{} to {}", what, inside, level);
         case StepKind::BlendAndSeal: return fmt::format("blend and seal {}{}{} to {}", what, unlit, inside, level);

@@ -36,7 +36,6 @@ class LoadLog {
 public:
     /// A scene may use the meshes and textures in this folder by their bare names.
     fs::path shippedFolder;
-    Detail detail = Detail::Now;
     std::map<fs::path, Model> models;
     std::map<std::pair<std::shared_ptr<const Mesh>, bool>, Facets> facets;  // of a mesh, with all faces flat or not
 

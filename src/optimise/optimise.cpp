@@ -1,6 +1,5 @@
 #include "optimise/optimise.hpp"
 
-#include "optimise/probes.hpp"
 #include "optimise/shortcuts.hpp"
 
 namespace mirrorlab {
@@ -10,8 +9,6 @@ FramePlan optimise(FramePlan plan) {
     if (plan.steps.empty() || !settings.shortcuts || settings.visibility < Visibility::Clusters) return plan;
     skipNeedlessResets(plan);
     plan.steps = sealWhileBlending(std::move(plan.steps));
-    plan.steps = shadeEvenFacesFlat(std::move(plan.steps), *plan.frame.scene);
-    plan.steps = probeFarBatches(std::move(plan.steps), plan.frame, plan.views);
     for (Step& step : plan.steps)
         if (auto* cube = std::get_if<CubeMap>(&step.work)) {
             std::vector<FramePlan> faces = *cube->faces;

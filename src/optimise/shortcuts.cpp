@@ -64,17 +64,4 @@ Steps sealWhileBlending(Steps steps) {
     return fewer;
 }
 
-Steps shadeEvenFacesFlat(Steps steps, const Scene& scene) {
-    if (std::any_of(scene.lights.begin(), scene.lights.end(),
-                    [](const Light& light) { return light.source.isPoint(); }))
-        return steps;
-    for (Step& step : steps)
-        if (auto* draws = std::get_if<Draws>(&step.work))
-            for (Draw& draw : *draws)
-                if (Material& material = draw.material; draw.mesh->faceted && material.shading == Shading::Gouraud &&
-                                                        material.specular == black && !material.normalMap)
-                    material.shading = Shading::Flat;
-    return steps;
-}
-
 }  // namespace mirrorlab

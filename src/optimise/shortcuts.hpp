@@ -12,7 +12,4 @@ void skipNeedlessResets(FramePlan& plan);
 /// blend, or the last light that is added to it.
 Steps sealWhileBlending(Steps steps);
 
-/// Under suns, a face with no highlight has one colour, which GL then need not interpolate.
-Steps shadeEvenFacesFlat(Steps steps, const Scene& scene);
-
 }  // namespace mirrorlab

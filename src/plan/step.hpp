@@ -17,7 +17,6 @@ struct Draw {
     Triangles triangles;
     ObjectId object = noObject;  // none for a batch or a mask
     std::size_t objectCount = 1;
-    std::optional<std::size_t> probe{};     // it is skipped if that box of the last Probes met no pixel
     std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
 
     /// In the world, around the whole mesh.
@@ -41,13 +40,6 @@ struct Clear {
 
     bool operator==(const Clear&) const = default;
 };
-/// Asks GL of each box whether it meets any pixel.
-struct Probes {
-    std::vector<Draw> boxes;
-
-    bool operator==(const Probes&) const = default;
-};
-
 /// Copies the pixels in the step's scissor, which are about to be drawn over, and keeps them under that level's name.
 struct Keep {
     int level = 0;
@@ -92,7 +84,6 @@ enum class StepKind {
     Opaque,
     Mark,
     Reset,
-    Probe,
     Blend,
     Seal,
     BlendAndSeal,
@@ -135,13 +126,12 @@ struct Step {
     Lighting lighting{};
     std::optional<std::size_t> intoTile{};  // it draws that tile's shadow map, and not the picture
     ViewId reflection = 0;                  // of one of a mirror's own steps: the view in that mirror
-    std::variant<Draws, Clear, Probes, Lines, Keep, Coat, Soften, CubeMap> work{};
+    std::variant<Draws, Clear, Lines, Keep, Coat, Soften, CubeMap> work{};
 
     bool operator==(const Step&) const = default;
 
     /// Whatever triangles it sends.
     std::span<const Draw> draws() const {
-        if (const auto* probes = std::get_if<Probes>(&work)) return probes->boxes;
         if (const auto* coat = std::get_if<Coat>(&work)) return {&coat->shape, 1};
         if (const auto* draws = std::get_if<Draws>(&work)) return *draws;
         return {};

@@ -18,7 +18,7 @@ Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles);
 /// The same shape in one unlit colour. The holes of a cut-out stay.
 Draw silhouetteOf(Draw draw, Color color = black);
 
-/// A whole mesh that is no part of the scene, for the stencil buffer or a query.
+/// A whole mesh that is no part of the scene, for the stencil buffer.
 Draw silhouetteOf(const Mesh& mesh, const Matrix& meshToWorld);
 
 }  // namespace mirrorlab

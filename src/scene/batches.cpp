@@ -79,7 +79,6 @@ void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, con
         batchOf_[id] = batch;
     }
     merged.bounds = boundsOf(merged.vertices);
-    merged.faceted = isFaceted(merged);
     merged.levels = {{{0, static_cast<Index>(merged.indices.size())},
                       {},
                       clusterByFacing(merged),

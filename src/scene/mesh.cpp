@@ -63,20 +63,11 @@ Bounds boundsOf(std::span<const Vertex> vertices) {
     return bounds;
 }
 
-bool isFaceted(const Mesh& mesh) {
-    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-        const Vertex &corner = mesh.vertices[mesh.indices[i]], &first = mesh.vertices[mesh.indices[i - i % 3]];
-        if (corner.normal != first.normal || corner.color != first.color || corner.alpha != first.alpha) return false;
-    }
-    return true;
-}
-
-std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail) {
+std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
     mesh.bounds = boundsOf(mesh.vertices);
     if (!mesh.flat) mesh.flat = findFlatFace(mesh);
     const bool bringsLevels = !mesh.levels.empty();
     if (!bringsLevels) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
-    mesh.awaitsLevels = detail == Detail::Later && !mesh.flat && mesh.triangleCount() > 50'000;
     if (mesh.flat) mesh.closed = false;
 
     std::vector<std::future<Patches>> clustering;  // of a copy of each level, while the next is made
@@ -86,20 +77,14 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail) {
                                         std::vector(indices.begin(), indices.end()), range.first));
     };
     for (const DetailLevel& level : mesh.levels) startClustering(level.range);
-    if (!mesh.flat && !mesh.awaitsLevels && !bringsLevels) addDetailLevels(mesh, startClustering);
+    if (!mesh.flat && !bringsLevels) addDetailLevels(mesh, startClustering);
     for (std::size_t i = 0; i < clustering.size(); ++i) {
         Patches patches = clustering[i].get();
         std::copy(patches.indices.begin(), patches.indices.end(), mesh.indices.begin() + mesh.levels[i].range.first);
         mesh.levels[i].clusters = std::move(patches.clusters);
     }
-    mesh.faceted = isFaceted(mesh);
     layOutVertices(mesh);
     return std::make_shared<const Mesh>(std::move(mesh));
-}
-
-std::shared_ptr<const Mesh> withLevels(Mesh mesh) {
-    mesh.levels.clear();
-    return finishMesh(std::move(mesh));
 }
 
 }  // namespace mirrorlab

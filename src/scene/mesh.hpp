@@ -83,9 +83,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
     // Filled in by finishMesh.
     Bounds bounds;
     std::optional<FlatFace> flat;
-    bool faceted = false;
     std::vector<DetailLevel> levels;  // the first is the mesh itself
-    bool awaitsLevels = false;
 
     Point3 position(Index vertex) const { return toPoint(vertices[vertex].position); }
     std::span<const Index> indicesIn(IndexRange range) const {
@@ -98,16 +96,8 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
 };
 
 Bounds boundsOf(std::span<const Vertex> vertices);
-/// Whether each triangle has one normal and one colour all over.
-bool isFaceted(const Mesh& mesh);
-
-/// When a large mesh is to get its levels of detail.
-enum class Detail { Now, Later };
-
 /// Works out all that drawing needs from the vertices and indices: bounds, flatness, levels of detail and clusters.
 /// A mesh may bring its own levels, and a flat one its plane.
-std::shared_ptr<const Mesh> finishMesh(Mesh mesh, Detail detail = Detail::Now);
-/// For one that awaits them.
-std::shared_ptr<const Mesh> withLevels(Mesh mesh);
+std::shared_ptr<const Mesh> finishMesh(Mesh mesh);
 
 }  // namespace mirrorlab

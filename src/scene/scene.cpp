@@ -47,7 +47,6 @@ void Scene::prepare() {
         if (!objects[id].mesh) continue;
         const Material& material = *objects[id].material;
         hasRipples |= material.isMirror() && material.ripple > 0;
-        hasSoftMirrors |= material.blur > 0 || material.ripple > 0;
         hasCurvedMirrors |= material.isCurvedMirror();
     }
 }

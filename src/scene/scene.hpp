@@ -34,7 +34,7 @@ struct Scene {
     Matrix maskBoxToWorld;                     // places the unit box of `mask = box`
     Hierarchy objects;
     Batches batches;
-    bool hasRipples = false, hasSoftMirrors = false, hasCurvedMirrors = false;  // found by `prepare`
+    bool hasRipples = false, hasCurvedMirrors = false;  // found by `prepare`
 
     /// In the world, now.
     Light light(std::size_t index) const {

@@ -47,13 +47,11 @@ LoadedScene OpenScene::await(const std::function<LoadedScene()>& load, const fs:
 }
 
 void OpenScene::load(const Options& options, LoadLog& log) {
-    log.detail = Detail::Later;
     LoadedScene loaded = await([&] { return loadAsAsked(options, log); }, options.file);
     options_ = options;
     log_ = std::move(log);
     show(std::move(loaded), options_.file);
     name(options_.file);
-    lateDetail_.start(log_);
 }
 
 void OpenScene::show(LoadedScene loaded, const fs::path& home) {
@@ -136,7 +134,6 @@ Scene OpenScene::readEdited(const SceneSource& source) {
         return loaded;
     };
     LoadedScene loaded = await(read, home);
-    lateDetail_.start(log_);
     bench_.problem = firstWarningOf(log_);
     for (const fs::path& file : log_.files()) loadedStamps_.try_emplace(file, stampOf(file));
     return std::move(loaded.scene);
@@ -162,10 +159,6 @@ void OpenScene::reloadUnderEdits() {
 }
 
 bool OpenScene::reloadIfSaved() {
-    if (lateDetail_.deliver(log_, bench_.scene)) {
-        ++bench_.readings;
-        return changed_ = true;
-    }
     // A file that is still changing is still being written.
     const Stamps before = std::exchange(lastStamps_, currentStamps());
     if (lastStamps_ == loadedStamps_ || lastStamps_ != before || bench_.question) return false;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/options.hpp"
-#include "app/window/late_detail.hpp"
 #include "ui/workbench.hpp"
 
 namespace mirrorlab {
@@ -61,7 +60,6 @@ private:
     Options options_;
     Announce announce_;
     LoadLog log_;  // keeps the models and textures, so that an edit reads none again
-    LateDetail lateDetail_;
     fs::path ownFile_;
     std::string bytesOnDisk_;
     Settings fileSettings_;

@@ -94,7 +94,7 @@ private:
         object.name = asUtf8(part.name);
         object.materialName = asUtf8(part.materialName);
         object.material = std::make_shared<const Material>(part.material);
-        object.mesh = finishMesh(repairTriangles(std::move(triangles)), source_.log.detail);
+        object.mesh = finishMesh(repairTriangles(std::move(triangles)));
         return object;
     }
 
