@@ -39,8 +39,8 @@ void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::str
 
 /// Returns whether the product's picture is the lecture's.
 bool printRow(const fs::path& folder, const std::string& name, std::string& rendererName) {
-    LoadLog log;
-    LoadedScene loaded = loadScene(folder / (name + ".toml"), log);
+    Loading loading;
+    LoadedScene loaded = loadScene(folder / (name + ".toml"), loading);
     std::array<Result, ContenderCount> results;
     for (int round = 0; round < rounds; ++round)
         for (const Contender contender : {Product, Lecture, SceneGraph})

@@ -19,8 +19,8 @@ void printShadowCost(const fs::path& folder) {
 
     std::cout << "\n| Antialiased | Shadows off, ms | Shadows on, ms | Ratio |\n|---|--:|--:|--:|\n";
     for (const std::string name : {"court", "field"}) {
-        LoadLog log;
-        LoadedScene loaded = loadScene(folder / (name + ".toml"), log);
+        Loading loading;
+        LoadedScene loaded = loadScene(folder / (name + ".toml"), loading);
         loaded.settings.antialiasing = true;
         Result off, on;
         for (int round = 0; round < rounds; ++round)

@@ -23,8 +23,8 @@ Camera cameraAt(const Camera& start, double share) {
 void printRow(const fs::path& file) {
     const auto context = openOffscreenContext();
     Driver driver = Driver::current(printWarning);
-    LoadLog log;
-    LoadedScene loaded = loadScene(file, log);
+    Loading loading;
+    LoadedScene loaded = loadScene(file, loading);
     Renderer renderer(driver);
     PacedCanvas canvas(driver, Canvas::Target::Memory);
     canvas.resize(1280, 720, loaded.settings.antialiasing);

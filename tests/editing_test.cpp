@@ -19,8 +19,8 @@ protected:
     Image pictureOfFile(const fs::path& file) {
         Options options;
         options.file = file;
-        LoadLog log;
-        return pictureOf(loadAsAsked(options, log));
+        Loading loading;
+        return pictureOf(loadAsAsked(options, loading));
     }
 
     void dragHandle(std::size_t axis, Vec2 by) {

@@ -30,11 +30,11 @@ protected:
         folder.write(model.parent_path() / "paint.mtl", mtl);
         for (const char* texture : {"maps/wood.png", "maps/ch\xC3\xAAne.png"})
             folder.write(model.parent_path() / toPath(texture), encodePng(checkerImage(white, {0, 0.5F, 1})));
-        log = {};
-        return pictureOf(loadScene(model, log), {"antialiasing=false"});
+        loading = {};
+        return pictureOf(loadScene(model, loading), {"antialiasing=false"});
     }
 
-    LoadLog log;
+    Loading loading;
 };
 
 TEST_F(ModelFile, TextAsUsersSaveItGivesTheSamePicture) {
@@ -66,7 +66,7 @@ TEST_F(ModelFile, TextAsUsersSaveItGivesTheSamePicture) {
                                                           {"paint.mtl", "D:\\course work\\paint.mtl"}}) {
         EXPECT_TRUE(match(pictureOfModel(edited(texturedCube(), pattern, with), edited(paint(), pattern, with)), clean))
             << pattern << " as " << with;
-        EXPECT_EQ(log.warnings(), std::vector<std::string>{}) << with;
+        EXPECT_EQ(loading.warnings.all(), std::vector<std::string>{}) << with;
     }
     EXPECT_TRUE(match(pictureOfModel(texturedCube(), paint(), "my mod\xC3\xA8les/Caf\xC3\xA9 1.OBJ"), clean));
 }
@@ -96,19 +96,19 @@ TEST(Model, ADeepHierarchyLoadsWhateverTheStack) {
         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "nodes": [)" +
                                                  nodes + R"({"mesh": 0}]})");
-    LoadLog log;
-    EXPECT_EQ(loadAsAsked(options, log).scene.objects.meshCount(), 2U);  // with the floor
+    Loading loading;
+    EXPECT_EQ(loadAsAsked(options, loading).scene.objects.meshCount(), 2U);  // with the floor
 }
 
 TEST_F(ModelFile, AMissingOrDamagedPartIsAWarningThatNamesIt) {
     pictureOfModel(edited(texturedCube(), "paint.mtl", "lost.mtl"));
-    EXPECT_TRUE(holds(log.warnings().at(0), "'lost.mtl'"));
+    EXPECT_TRUE(holds(loading.warnings.all().at(0), "'lost.mtl'"));
     pictureOfModel(texturedCube(), edited(paint(), "wood", "lost"));
-    EXPECT_TRUE(holds(log.warnings().at(0), "'maps/lost.png'"));
+    EXPECT_TRUE(holds(loading.warnings.all().at(0), "'maps/lost.png'"));
     pictureOfModel(texturedCube(), edited(paint(), "maps/wood.png", "paint.mtl"));
-    EXPECT_TRUE(holds(log.warnings().at(0), "paint.mtl: cannot decode"));
+    EXPECT_TRUE(holds(loading.warnings.all().at(0), "paint.mtl: cannot decode"));
     pictureOfModel(edited(texturedCube(), "usemtl paint", "usemtl piant"));
-    EXPECT_TRUE(holds(log.warnings().at(0), "cube.obj:6: no material file defines 'piant'"));
+    EXPECT_TRUE(holds(loading.warnings.all().at(0), "cube.obj:6: no material file defines 'piant'"));
     EXPECT_TRUE(match(pictureOfModel(texturedCube(), "newmtl paint\nKd 0.5\nNs lots\n"),
                       pictureOfModel(texturedCube(), "newmtl paint\nKd 0.5 0.5 0.5\n")));
 }
@@ -130,8 +130,9 @@ TEST_F(ModelFile, AnySizeOrPlaceIsFramedAlike) {
 
 TEST(Model, AZUpModelCanBeStoodUpright) {
     const ScratchFolder folder;
-    LoadLog log;
-    const Scene scene = loadScene(folder.write("tower.obj", edited(cube(), "(v . .) 1", "$1 9")), log, UpAxis::Z).scene;
+    Loading loading;
+    const Scene scene =
+        loadScene(folder.write("tower.obj", edited(cube(), "(v . .) 1", "$1 9")), loading, UpAxis::Z).scene;
     EXPECT_NEAR(scene.objects.boundsOf(1).low.y, 0, 1e-6);
     EXPECT_GT(scene.objects.boundsOf(1).size().y, 5 * scene.objects.boundsOf(1).size().z);
 }
@@ -139,10 +140,10 @@ TEST(Model, AZUpModelCanBeStoodUpright) {
 TEST(Model, OneThatDeclaresZUpStandsUprightBareOrWhenAsked) {
     const fs::path file = inSource("tests/cases/fbx-z-up/case.fbx");  // 2 wide, 1 deep and 3 high
     const auto height = [](const Bounds& bounds) { return 2 * bounds.size().y / bounds.size().x; };
-    LoadLog log;
-    EXPECT_NEAR(height(loadScene(file, log).scene.objects.boundsOf(1)), 3, 1e-6);
-    EXPECT_NEAR(height(loadScene(file, log, UpAxis::Y).scene.objects.boundsOf(1)), 1, 1e-6);
-    EXPECT_NEAR(height(loadScene(file, log, UpAxis::Z).scene.objects.boundsOf(1)), 3, 1e-6);
+    Loading loading;
+    EXPECT_NEAR(height(loadScene(file, loading).scene.objects.boundsOf(1)), 3, 1e-6);
+    EXPECT_NEAR(height(loadScene(file, loading, UpAxis::Y).scene.objects.boundsOf(1)), 1, 1e-6);
+    EXPECT_NEAR(height(loadScene(file, loading, UpAxis::Z).scene.objects.boundsOf(1)), 3, 1e-6);
     const std::string model = object("model = '" + toText(file) + "'");
     EXPECT_NEAR(height(sceneOf(model).scene.objects.bounds()), 1, 1e-6);
     EXPECT_NEAR(height(sceneOf(model + "upright = true").scene.objects.bounds()), 3, 1e-6);

@@ -126,12 +126,12 @@ TEST(SceneFile, ConesAndToriHaveTheirVolumes) {
 TEST(SceneFile, FindsAShippedFileByItsNameUnlessItHasItsOwn) {
     const ScratchFolder folder;
     const fs::path file = folder.write("a.toml", object("model = 'pawn.obj'; material.texture = 'crate.png'"));
-    LoadLog log;
-    log.shippedFolder = inSource("models");
-    EXPECT_GT(loadScene(file, log).scene.objects[0].mesh->triangleCount(), 100U);
-    EXPECT_EQ(log.warnings(), std::vector<std::string>{});
+    Loading loading;
+    loading.files.shippedFolder = inSource("models");
+    EXPECT_GT(loadScene(file, loading).scene.objects[0].mesh->triangleCount(), 100U);
+    EXPECT_EQ(loading.warnings.all(), std::vector<std::string>{});
     folder.write("pawn.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-    EXPECT_EQ(loadScene(file, log).scene.objects[0].mesh->triangleCount(), 1U);
+    EXPECT_EQ(loadScene(file, loading).scene.objects[0].mesh->triangleCount(), 1U);
 }
 
 TEST(SceneFile, OpensUnderTheNameThatNotepadGivesIt) {
@@ -192,9 +192,9 @@ TEST(SceneFile, ShapesHaveTheirSizesAndFaceOutwards) {
 
 TEST(SceneFile, TheShippedScenesLoadWithoutAWarning) {
     for (const std::string_view name : shippedScenes()) {
-        LoadLog log;
-        EXPECT_GT(planOf(loadScene(inSource(concat("models/", name, ".toml")), log)).views.size(), 1U) << name;
-        EXPECT_EQ(log.warnings(), std::vector<std::string>{}) << name;
+        Loading loading;
+        EXPECT_GT(planOf(loadScene(inSource(concat("models/", name, ".toml")), loading)).views.size(), 1U) << name;
+        EXPECT_EQ(loading.warnings.all(), std::vector<std::string>{}) << name;
     }
 }
 
@@ -202,9 +202,9 @@ TEST(SceneFile, TheScenesOfEachReleaseStillOpenWhole) {
     std::size_t scenes = 0;
     for (const auto& entry : fs::recursive_directory_iterator(inSource("tests/released"))) {
         if (entry.path().extension() != ".toml") continue;
-        LoadLog log;
-        const LoadedScene loaded = loadScene(entry.path(), log);
-        EXPECT_EQ(log.warnings(), std::vector<std::string>{}) << entry.path();
+        Loading loading;
+        const LoadedScene loaded = loadScene(entry.path(), loading);
+        EXPECT_EQ(loading.warnings.all(), std::vector<std::string>{}) << entry.path();
         EXPECT_GT(planOf(loaded).views.size(), 1U) << entry.path();
 
         const std::string text = contentsOf(entry.path());

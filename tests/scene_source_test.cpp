@@ -86,9 +86,9 @@ TEST_F(SceneKeys, ThePanelsStandardValuesAreTheReaders) {
                              object("shape = 'cone'; position = [0, 1, 0]") +
                              object("shape = 'box'; position = [0, -1, 0]");
     const auto pictureAtOne = [&](const std::string& toml) {
-        LoadLog log;
-        log.shippedFolder = inSource("models");
-        LoadedScene loaded = readScene(toml, "scene.toml", log);
+        Loading loading;
+        loading.files.shippedFolder = inSource("models");
+        LoadedScene loaded = readScene(toml, "scene.toml", loading);
         loaded.scene.objects.setTime(0.7);
         return pictureOf(loaded).pixels;
     };

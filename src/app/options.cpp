@@ -18,15 +18,15 @@ fs::path shippedFolder() {
 
 fs::path shippedScenePath(std::string_view name) { return (shippedFolder() / name).concat(".toml"); }
 
-LoadedScene loadAsAsked(const Options& options, LoadLog& log) {
+LoadedScene loadAsAsked(const Options& options, Loading& loading) {
     const auto printWarnings = [&] {
-        for (const std::string& warning : log.warnings()) printWarning(warning);
+        for (const std::string& warning : loading.warnings.all()) printWarning(warning);
     };
     try {
         const SlowNotice notice("loading " + printable(toText(options.file.filename())));
         LoadedScene loaded;
-        log.shippedFolder = shippedFolder();
-        callOnLargeStack([&] { loaded = loadScene(options.file, log, options.up); });
+        loading.files.shippedFolder = shippedFolder();
+        callOnLargeStack([&] { loaded = loadScene(options.file, loading, options.up); });
         for (const std::string& assignment : options.assignments) applyAssignment(loaded.settings, assignment);
         loaded.scene.objects.setTime(options.seconds);
         printWarnings();

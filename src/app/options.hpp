@@ -34,7 +34,7 @@ fs::path shippedFolder();
 fs::path shippedScenePath(std::string_view name);
 
 /// Loads `options.file`, prints its warnings, and applies --set and --time.
-LoadedScene loadAsAsked(const Options& options, LoadLog& log);
+LoadedScene loadAsAsked(const Options& options, Loading& loading);
 
 void printWarning(const std::string& warning);
 

@@ -23,15 +23,15 @@ namespace mirrorlab {
 namespace {
 
 LoadedScene load(const Options& options) {
-    LoadLog log;
-    return loadAsAsked(options, log);
+    Loading loading;
+    return loadAsAsked(options, loading);
 }
 
 /// A scene, and all that it takes to draw it with no window.
 struct Studio {
     explicit Studio(const Options& options)
-        : loading(std::async(std::launch::async, load, options)),
-          loaded(loading.get()),
+        : futureScene(std::async(std::launch::async, load, options)),
+          loaded(futureScene.get()),
           canvas(driver, Canvas::Target::Memory, options.width, options.height, loaded.settings.antialiasing) {}
 
     FramePlan planAt(double seconds, const Camera& camera) {
@@ -45,7 +45,7 @@ struct Studio {
                           {&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}, driver, renderer);
     }
 
-    std::future<LoadedScene> loading;  // while the driver starts
+    std::future<LoadedScene> futureScene;  // it loads while the driver starts
     std::shared_ptr<void> context = openOffscreenContext();
     Driver driver = Driver::current(printWarning);
     LoadedScene loaded;
@@ -98,8 +98,8 @@ void runRender(const Options& options) {
 }
 
 void runCheck(const Options& options) {
-    LoadLog log;
-    const Scene scene = loadAsAsked(options, log).scene;
+    Loading loading;
+    const Scene scene = loadAsAsked(options, loading).scene;
     std::size_t triangles = 0, mirrors = 0;
     for (ObjectId id = 0; id < scene.objects.size(); ++id) {
         const Object& object = scene.objects[id];
@@ -109,8 +109,10 @@ void runCheck(const Options& options) {
     }
     std::cout << toText(options.file) << ": " << countOf(scene.objects.size(), "object") << ", "
               << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
-              << countOf(scene.lights.size(), "light") << ", " << countOf(log.textureCount(), "texture") << "; "
-              << (log.warnings().empty() ? "no problems" : countOf(log.warnings().size(), "warning")) << '\n';
+              << countOf(scene.lights.size(), "light") << ", " << countOf(loading.assets.textureCount(), "texture")
+              << "; "
+              << (loading.warnings.all().empty() ? "no problems" : countOf(loading.warnings.all().size(), "warning"))
+              << '\n';
 }
 
 void runBench(const Options& options) {

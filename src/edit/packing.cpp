@@ -21,12 +21,12 @@ public:
     fs::path add(const NamedFile& named) {
         const fs::path file = normal(named.file);
         if (const auto known = places_.find(file); known != places_.end()) return known->second;
-        LoadLog log;
-        if (named.isModel) readModel(named.file, log);
+        Loading loading;
+        if (named.isModel) readModel(named.file, loading);
 
         // A model and its files move as one, from the nearest folder that holds them all.
         fs::path base = file.parent_path();
-        for (const Find& find : log.finds())
+        for (const Find& find : loading.files.finds())
             while (!find.byAbsolutePath && !isWithin(normal(find.file), base) && base.has_relative_path())
                 base = base.parent_path();
         const auto placeOf = [&](const fs::path& path) {
@@ -34,7 +34,7 @@ public:
         };
 
         // Where an absolute path leads nowhere, the same folders are tried under that of the file which gives it.
-        for (const Find& find : log.finds())
+        for (const Find& find : loading.files.finds())
             entries[find.byAbsolutePath ? (placeOf(find.folder) / find.file.relative_path()).lexically_normal()
                                         : placeOf(find.file)] = find.file;
         entries[placeOf(file)] = named.file;

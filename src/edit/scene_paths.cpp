@@ -1,6 +1,6 @@
 #include "edit/scene_paths.hpp"
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
 
@@ -22,13 +22,14 @@ const Key* fileKeyAt(const Address& address) {
 }  // namespace
 
 std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& shippedFolder) {
-    LoadLog log;
-    log.shippedFolder = shippedFolder;
+    Loading loading;
+    loading.files.shippedFolder = shippedFolder;
     std::vector<NamedFile> files;
     for (const Address& address : source.textsUnder(top())) {
         const Key* key = fileKeyAt(address);
         if (key == nullptr) continue;
-        if (const auto file = log.useOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path()))
+        if (const auto file =
+                loading.files.findOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path()))
             files.push_back({address, fs::absolute(*file), key->type == Key::Type::Model});
     }
     return files;
@@ -42,11 +43,12 @@ fs::path pathFrom(const fs::path& home, const fs::path& file) {
 }
 
 SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::path& shippedFolder) {
-    LoadLog log;
-    log.shippedFolder = shippedFolder;
+    Loading loading;
+    loading.files.shippedFolder = shippedFolder;
     std::vector<std::pair<Address, std::string>> paths;
     for (const NamedFile& named : filesNamedIn(source, shippedFolder)) {
-        const auto found = log.useOwnOrShipped(source.textAt(named.address).value_or(""), home.parent_path());
+        const auto found =
+            loading.files.findOwnOrShipped(source.textAt(named.address).value_or(""), home.parent_path());
         if (!found || !fs::equivalent(*found, named.file))
             paths.emplace_back(named.address, tomlPath(pathFrom(home, named.file)));
     }

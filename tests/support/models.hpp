@@ -11,8 +11,8 @@ class ModelTest : public testing::Test {
 protected:
     /// Its objects that have a mesh.
     std::vector<Object> read(const std::string& name, std::string_view bytes) {
-        log = {};
-        objects = Hierarchy(readModel(write(name, bytes), log).objects);
+        loading = {};
+        objects = Hierarchy(readModel(write(name, bytes), loading).objects);
         std::vector<Object> parts;
         for (const ObjectId id : objects.family(noObject))
             if (objects[id].mesh) parts.push_back(objects[id]);
@@ -30,7 +30,7 @@ protected:
 
     std::string warnings() const {
         std::string all;
-        for (const std::string& warning : log.warnings()) all += warning + '\n';
+        for (const std::string& warning : loading.warnings.all()) all += warning + '\n';
         return all;
     }
 
@@ -43,7 +43,7 @@ protected:
     }
 
     ScratchFolder folder;
-    LoadLog log;
+    Loading loading;
     Hierarchy objects;
 };
 

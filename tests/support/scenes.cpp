@@ -33,8 +33,8 @@ fs::path ScratchFolder::write(const fs::path& name, std::string_view bytes) cons
 std::string contentsOf(const fs::path& file) { return readFile(file, maxSceneBytes); }
 
 LoadedScene load(const fs::path& file) {
-    LoadLog log;
-    return loadScene(file, log);
+    Loading loading;
+    return loadScene(file, loading);
 }
 
 LoadedScene sceneOf(std::string toml) {

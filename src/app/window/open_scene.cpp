@@ -14,8 +14,8 @@
 namespace mirrorlab {
 namespace {
 
-std::string firstWarningOf(const LoadLog& log) {
-    return log.warnings().empty() ? "" : "Warning: " + log.warnings().front();
+std::string firstWarningOf(const Loading& loading) {
+    return loading.warnings.all().empty() ? "" : "Warning: " + loading.warnings.all().front();
 }
 
 bool isShippedScene(const fs::path& file) {
@@ -34,22 +34,22 @@ OpenScene::OpenScene(Workbench& bench, Options options, Announce announce)
     : bench_(bench), options_(std::move(options)), announce_(std::move(announce)) {
     bench_.seconds = options_.seconds;
     bench_.read = [this](const SceneSource& source) { return readEdited(source); };
-    LoadLog log;
-    load(options_, log);
+    Loading loading;
+    load(options_, loading);
     bench_.resetCamera();
 }
 
 LoadedScene OpenScene::await(const std::function<LoadedScene()>& load, const fs::path& name) {
-    std::future<LoadedScene> loading = std::async(std::launch::async, load);
-    if (loading.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout)
+    std::future<LoadedScene> result = std::async(std::launch::async, load);
+    if (result.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout)
         announce_("Loading " + printable(toText(name.filename())));
-    return loading.get();
+    return result.get();
 }
 
-void OpenScene::load(const Options& options, LoadLog& log) {
-    LoadedScene loaded = await([&] { return loadAsAsked(options, log); }, options.file);
+void OpenScene::load(const Options& options, Loading& loading) {
+    LoadedScene loaded = await([&] { return loadAsAsked(options, loading); }, options.file);
     options_ = options;
-    log_ = std::move(log);
+    loading_ = std::move(loading);
     show(std::move(loaded), options_.file);
     name(options_.file);
 }
@@ -59,11 +59,11 @@ void OpenScene::show(LoadedScene loaded, const fs::path& home) {
     bench_.show(std::move(loaded.scene));
     bench_.document = Document(SceneSource(bytesOnDisk_ = std::move(loaded.text), home));
     bench_.posesAsLoaded.clear();
-    bench_.problem = firstWarningOf(log_);
+    bench_.problem = firstWarningOf(loading_);
     up_ = loaded.up;
     changed_ = true;
     loadedStamps_.clear();
-    watch(log_);
+    watch(loading_);
 }
 
 void OpenScene::name(const fs::path& file) {
@@ -76,14 +76,14 @@ void OpenScene::name(const fs::path& file) {
 }
 
 bool OpenScene::tryToLoad(const Options& options) {
-    LoadLog log;
+    Loading loading;
     try {
-        load(options, log);
+        load(options, loading);
         return true;
     } catch (const std::runtime_error& error) {
         std::cerr << "mirrorlab: error: " << error.what() << '\n';
         bench_.problem = error.what();
-        if (options.file == options_.file) watch(log);
+        if (options.file == options_.file) watch(loading);
         return false;
     }
 }
@@ -102,9 +102,9 @@ void OpenScene::openNew() {
     const fs::path home = "scene.toml";
     bench_.title = toText(home);
     options_.file.clear();
-    log_ = {};
-    log_.shippedFolder = shippedFolder();
-    LoadedScene loaded = readScene(newSceneText(), home, log_);
+    loading_ = {};
+    loading_.files.shippedFolder = shippedFolder();
+    LoadedScene loaded = readScene(newSceneText(), home, loading_);
     for (const std::string& assignment : options_.assignments) applyAssignment(loaded.settings, assignment);
     show(std::move(loaded), home);
     bench_.select(noObject);
@@ -127,15 +127,15 @@ void OpenScene::switchUpAxis() {
 
 Scene OpenScene::readEdited(const SceneSource& source) {
     const fs::path home = source.home().parent_path() / sceneNameFor(toPath(bench_.title));
-    log_.forgetWarnings();
+    loading_.warnings.clear();
     const auto read = [&] {
         LoadedScene loaded;
-        callOnLargeStack([&] { loaded = readScene(source.text(), home, log_); });
+        callOnLargeStack([&] { loaded = readScene(source.text(), home, loading_); });
         return loaded;
     };
     LoadedScene loaded = await(read, home);
-    bench_.problem = firstWarningOf(log_);
-    for (const fs::path& file : log_.files()) loadedStamps_.try_emplace(file, stampOf(file));
+    bench_.problem = firstWarningOf(loading_);
+    for (const fs::path& file : loading_.files.used()) loadedStamps_.try_emplace(file, stampOf(file));
     return std::move(loaded.scene);
 }
 
@@ -146,8 +146,8 @@ void OpenScene::reload() {
 void OpenScene::reloadUnderEdits() {
     settle(bench_);
     loadedStamps_ = lastStamps_;
-    log_ = {};
-    log_.shippedFolder = shippedFolder();
+    loading_ = {};
+    loading_.files.shippedFolder = shippedFolder();
     try {
         bench_.show(readEdited(bench_.document.source()));
         changed_ = true;
@@ -181,12 +181,12 @@ void OpenScene::writeTo(const fs::path& file) {
     if (isSceneFile(options_.file)) loadedStamps_.erase(options_.file);
     loadedStamps_[file] = stampOf(file);
     name(file);
-    bench_.problem = firstWarningOf(log_);
+    bench_.problem = firstWarningOf(loading_);
     bench_.say("Saved " + toText(file));
 }
 
-void OpenScene::watch(const LoadLog& log) {
-    for (const fs::path& file : log.files()) loadedStamps_[file];
+void OpenScene::watch(const Loading& loading) {
+    for (const fs::path& file : loading.files.used()) loadedStamps_[file];
     loadedStamps_ = lastStamps_ = currentStamps();
 }
 

@@ -47,19 +47,19 @@ private:
     using Stamps = std::map<fs::path, std::pair<std::uint64_t, std::uintmax_t>>;
 
     LoadedScene await(const std::function<LoadedScene()>& load, const fs::path& name);
-    void load(const Options& options, LoadLog& log);
+    void load(const Options& options, Loading& loading);
     bool tryToLoad(const Options& options);
     void show(LoadedScene loaded, const fs::path& home);
     void name(const fs::path& file);
     Scene readEdited(const SceneSource& source);
     void reloadUnderEdits();
-    void watch(const LoadLog& log);
+    void watch(const Loading& loading);
     Stamps currentStamps() const;
 
     Workbench& bench_;
     Options options_;
     Announce announce_;
-    LoadLog log_;  // keeps the models and textures, so that an edit reads none again
+    Loading loading_;  // keeps the models and textures, so that an edit reads none again
     fs::path ownFile_;
     std::string bytesOnDisk_;
     Settings fileSettings_;

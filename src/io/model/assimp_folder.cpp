@@ -17,7 +17,7 @@ AssimpFolder::AssimpFolder(std::string bytes, const ModelSource& source) : sourc
 }
 
 Assimp::IOStream* AssimpFolder::Open(const char* name, const char* /*mode*/) {
-    const auto path = source_.log.use(name, source_.path.parent_path());
+    const auto path = source_.loading.files.find(name, source_.path.parent_path());
     if (!path) return nullptr;
     const std::string& bytes = contentsOf(*path);
     return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());

@@ -33,8 +33,9 @@ LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const ai
     aiString name;
     if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return {};
     if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()))
-        return source.log.texture(source.say(name.C_Str()), toText(source.path),
-                                  [&] { return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str())); });
+        return source.loading.decodedTexture(source.say(name.C_Str()), toText(source.path), [&] {
+            return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str()));
+        });
     return source.texture(name.C_Str());
 }
 
@@ -64,7 +65,8 @@ Material materialOf(const aiMesh& mesh, const aiScene& scene, const ModelSource&
     }
 
     const auto map = [&](aiTextureType type) { return textureOf(given, type, scene, source); };
-    const LoadedTexture texture = source.log.maskedTexture(map(aiTextureType_DIFFUSE), map(aiTextureType_OPACITY));
+    const LoadedTexture texture =
+        source.loading.assets.maskedTexture(map(aiTextureType_DIFFUSE), map(aiTextureType_OPACITY));
     material.texture = texture.image;
     material.alpha = texture.alpha;
     material.normalMap = map(aiTextureType_NORMALS).image;

@@ -99,7 +99,7 @@ std::string_view GltfFile::buffer(const Json& index) {
     const auto& text = uri.get_ref<const std::string&>();
     if (text.starts_with("data:")) return entry->second = fromDataUri(text);
     const std::string name = fileNameOf(text, source_.path.parent_path());
-    const auto file = source_.log.use(name, source_.path.parent_path());
+    const auto file = source_.loading.files.find(name, source_.path.parent_path());
     if (!file) throw std::invalid_argument(fmt::format("its geometry is in {}, which is missing", inQuotes(name)));
     return entry->second = readFile(*file, maxModelBytes);
 }
@@ -170,7 +170,7 @@ LoadedTexture GltfFile::image(const Json& index) {
     const std::string uri = valueOr<std::string>(member(json, "uri"), "");
     if (!uri.empty() && !uri.starts_with("data:")) return source_.texture(fileNameOf(uri, source_.path.parent_path()));
     const std::string name = fmt::format("its image {}", wholeNumber(index));
-    return source_.log.texture(source_.say(name), toText(source_.path), [&] {
+    return source_.loading.decodedTexture(source_.say(name), toText(source_.path), [&] {
         return uri.empty() ? decodeImage(bufferView(member(json, "bufferView")), name)
                            : decodeImage(fromDataUri(uri), name);
     });

@@ -83,7 +83,8 @@ private:
             valueOr(member(extension(json_, "KHR_materials_emissive_strength"), "emissiveStrength"), 1.0);
         const Color factor = fromLinear(vectorOr(member(json_, "emissiveFactor"), {}) * strength);
         if (factor != black && json_.contains("emissiveTexture"))
-            material_.emissionMap = file_.source().log.tintedTexture(texture(json_["emissiveTexture"]), factor);
+            material_.emissionMap =
+                file_.source().loading.assets.tintedTexture(texture(json_["emissiveTexture"]), factor);
         else
             material_.emission = factor;
     }

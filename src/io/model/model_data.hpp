@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "scene/mesh_repair.hpp"
 #include "text/text.hpp"
 
@@ -56,10 +56,10 @@ inline double fullScaleFor(double brightest) { return brightest > 256 ? 65535 : 
 /// A model's file, for finding its textures and for saying what is wrong with it.
 struct ModelSource {
     fs::path path;
-    LoadLog& log;
+    Loading& loading;
 
     std::string say(std::string_view cause) const { return fmt::format("{}: {}", toText(path), cause); }
-    void warn(std::string_view cause) const { log.warn(say(cause)); }
+    void warn(std::string_view cause) const { loading.warnings.add(say(cause)); }
     [[noreturn]] void fail(std::string_view cause) const { throw std::runtime_error(say(cause)); }
     /// For a part that has no texture coordinates.
     void dropTextures(Material& material) const {
@@ -68,7 +68,7 @@ struct ModelSource {
         material.texture = material.normalMap = material.emissionMap = nullptr;
     }
     LoadedTexture texture(const std::string& typed) const {
-        return log.modelTexture(typed, path.parent_path(), toText(path));
+        return loading.modelTexture(typed, path.parent_path(), toText(path));
     }
 };
 

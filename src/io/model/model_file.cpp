@@ -33,16 +33,16 @@ void nameParts(std::span<Object> parts) {
 
 }  // namespace
 
-const Model& readModel(const fs::path& path, LoadLog& log) {
+const Model& readModel(const fs::path& path, Loading& loading) {
     const fs::path key = fs::absolute(path).lexically_normal();
-    if (const auto known = log.models.find(key); known != log.models.end()) return known->second;
-    log.use(path);
-    const ModelSource source{path, log};
+    if (const auto known = loading.assets.models.find(key); known != loading.assets.models.end()) return known->second;
+    loading.files.noteUsed(path);
+    const ModelSource source{path, loading};
     ModelData data = readData(source);
     const Matrix toUpright = data.toUpright;
     Model model{objectsOf(std::move(data), source), toUpright};
     nameParts(std::span(model.objects).subspan(1));
-    return log.models[key] = std::move(model);
+    return loading.assets.models[key] = std::move(model);
 }
 
 }  // namespace mirrorlab

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 
 namespace mirrorlab {
 
-/// The log keeps it, and reads no file twice.
-const Model& readModel(const fs::path& path, LoadLog& log);
+/// `loading` keeps it, and reads no file twice.
+const Model& readModel(const fs::path& path, Loading& loading);
 
 }  // namespace mirrorlab

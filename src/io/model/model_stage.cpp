@@ -53,7 +53,7 @@ std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
 
 }  // namespace
 
-LoadedScene stageModel(const fs::path& path, LoadLog& log, std::optional<UpAxis> up) {
+LoadedScene stageModel(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
     // The model hangs under a joint at its feet, which is what the keys move and turn.
     std::vector<Object> objects(3);
     objects[0].name = toText(path.filename());
@@ -61,7 +61,7 @@ LoadedScene stageModel(const fs::path& path, LoadLog& log, std::optional<UpAxis>
     if (objects[1].name == "floor" || !path.has_extension()) objects[1].name += " model";
     objects[1].parent = 0;
     objects[1].partOfModel = true;
-    const Model& model = readModel(path, log);
+    const Model& model = readModel(path, loading);
     objects[1].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
     attachModel(objects, 1, model.objects, up ? Matrix{} : model.toUpright);
 

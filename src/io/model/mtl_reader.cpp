@@ -32,7 +32,7 @@ LoadedTexture textureOf(const std::optional<Map>& map) { return map ? map->textu
 class MtlReader {
 public:
     MtlReader(std::string_view text, const fs::path& file, const ModelSource& model)
-        : in_(text, file, model.log), folder_(file.parent_path()), model_(model) {}
+        : in_(text, file, model.loading), folder_(file.parent_path()), model_(model) {}
 
     void read(WavefrontMaterials& materials) {
         std::map<std::string, Statements> all;
@@ -114,7 +114,8 @@ private:
 
         const std::string name(spanOf(words));
         const bool liesBesideModel = !locateFile(name, folder_) && locateFile(name, model_.path.parent_path());
-        map.texture = model_.log.modelTexture(name, liesBesideModel ? model_.path.parent_path() : folder_, in_.where());
+        map.texture =
+            model_.loading.modelTexture(name, liesBesideModel ? model_.path.parent_path() : folder_, in_.where());
         return map;
     }
 
@@ -140,9 +141,9 @@ private:
     WavefrontMaterial materialOf(const Statements& said) const {
         WavefrontMaterial result;
         Material& material = result.material;
-        LoadLog& log = model_.log;
+        Loading& loading = model_.loading;
 
-        const LoadedTexture texture = log.maskedTexture(textureOf(said.colorMap), textureOf(said.alphaMap));
+        const LoadedTexture texture = loading.assets.maskedTexture(textureOf(said.colorMap), textureOf(said.alphaMap));
         material.texture = texture.image;
         material.alpha = texture.alpha;
         material.normalMap = textureOf(said.normalMap).image;
@@ -155,7 +156,7 @@ private:
         const Color emission = said.emission.value_or(black);
         if (said.emissionMap)
             material.emissionMap =
-                log.tintedTexture(said.emissionMap->texture.image, emission == black ? white : emission);
+                loading.assets.tintedTexture(said.emissionMap->texture.image, emission == black ? white : emission);
         else
             material.emission = emission;
 
@@ -168,7 +169,7 @@ private:
         if (const float opacity = said.dissolve.value_or(1 - said.transparency.value_or(0)); opacity > 0)
             material.opacity = opacity;
         else
-            log.warn(said.whereOpacity + ": this would make the material invisible; drawing it opaque");
+            loading.warnings.add(said.whereOpacity + ": this would make the material invisible; drawing it opaque");
 
         takePlacing(said, result);
         return result;
@@ -184,8 +185,8 @@ private:
                 result.uvOffset = map->offset;
                 if (map->clamps) result.material.sampler.wrap = {Wrap::Clamp, Wrap::Clamp};
             } else if (map->scale != result.uvScale || map->offset != result.uvOffset) {
-                model_.log.warn(map->where +
-                                ": this map takes the -s and -o of the material's main texture, not its own");
+                model_.loading.warnings.add(
+                    map->where + ": this map takes the -s and -o of the material's main texture, not its own");
             }
         }
     }
@@ -204,7 +205,7 @@ void readMtl(const fs::path& file, const ModelSource& model, WavefrontMaterials&
     } catch (const LimitError&) {
         throw;
     } catch (const std::runtime_error& error) {
-        model.log.warn(error.what());
+        model.loading.warnings.add(error.what());
     }
 }
 

@@ -24,7 +24,8 @@ struct Faces {
 
 class ObjReader {
 public:
-    ObjReader(std::string_view text, const ModelSource& source) : in_(text, source.path, source.log), source_(source) {}
+    ObjReader(std::string_view text, const ModelSource& source)
+        : in_(text, source.path, source.loading), source_(source) {}
 
     ModelData read() {
         model_.nodes.front().name = toText(source_.path.filename());
@@ -35,7 +36,7 @@ public:
             }
         for (const auto& [name, where] : whereUsed_)
             if (!lacksLibrary_ && !materials_.contains(name))
-                source_.log.warn(
+                source_.loading.warnings.add(
                     fmt::format("{}: no material file defines {}; drawing it grey", where, inQuotes(name)));
         for (std::size_t part = 0; part < faces_.size(); ++part) fill(model_.parts[part], std::move(faces_[part]));
         model_.nodes.front().nodeToParent = translation(shift_);
@@ -159,7 +160,7 @@ private:
         const Words words = in_.arguments();
         const std::string_view whole = spanOf(words);
         const auto find = [&](std::string_view name) {
-            return source_.log.use(std::string(name), source_.path.parent_path());
+            return source_.loading.files.find(std::string(name), source_.path.parent_path());
         };
         const bool several = !find(whole) && std::all_of(words.begin(), words.end(), [](std::string_view word) {
             return lowerCase(std::string(word)).ends_with(".mtl");
@@ -193,7 +194,7 @@ private:
                     throw std::runtime_error(say(
                         fmt::format("a vertex index is out of range: the file has {}", withCommas(positions_.size()))));
                 if ((corner->uv > uvs_.size() || corner->normal > normals_.size()) && !std::exchange(hasWarned, true))
-                    source_.log.warn(
+                    source_.loading.warnings.add(
                         say("the face names a 'vt' or a 'vn' that does not exist; it and others like it go without"));
 
                 Vertex& vertex = part.corners.emplace_back(

@@ -92,8 +92,9 @@ private:
             if (column.countType) column.ends.push_back(column.values.size());
         }
         if (order_ || next_ == words_.size() || std::exchange(hasWarned_, true)) return;
-        source_.log.warn(fmt::format("{}:{}: the line has {} numbers than the header declares", toText(source_.path),
-                                     line_, next_ > words_.size() ? "fewer" : "more"));
+        source_.loading.warnings.add(fmt::format("{}:{}: the line has {} numbers than the header declares",
+                                                 toText(source_.path), line_,
+                                                 next_ > words_.size() ? "fewer" : "more"));
     }
 
     double number(BinaryNumber type) {

@@ -9,8 +9,8 @@
 
 namespace mirrorlab {
 
-WavefrontStatements::WavefrontStatements(std::string_view text, fs::path file, LoadLog& log)
-    : text_(text), file_(std::move(file)), log_(log) {
+WavefrontStatements::WavefrontStatements(std::string_view text, fs::path file, Loading& loading)
+    : text_(text), file_(std::move(file)), loading_(loading) {
     if (text.substr(0, std::min<std::size_t>(1000, text.find_last_not_of('\0'))).find('\0') != std::string_view::npos)
         throw std::runtime_error(toText(file_) + ": this is UTF-16 or binary, not plain text; save it as UTF-8");
 }
@@ -71,7 +71,9 @@ std::span<const double> WavefrontStatements::numbers(std::size_t fewest, std::si
 
 std::string WavefrontStatements::whereIs(std::size_t line) const { return fmt::format("{}:{}", toText(file_), line); }
 
-void WavefrontStatements::warn(std::string_view cause) const { log_.warn(fmt::format("{}: {}", where(), cause)); }
+void WavefrontStatements::warn(std::string_view cause) const {
+    loading_.warnings.add(fmt::format("{}: {}", where(), cause));
+}
 
 void WavefrontStatements::warnOnce(const std::string& kind, std::string_view cause) {
     if (warned_.insert(kind).second) warn(fmt::format("{}, here and in any later line like it", cause));

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "text/words.hpp"
 
 namespace mirrorlab {
@@ -12,7 +12,7 @@ namespace mirrorlab {
 class WavefrontStatements {
 public:
     /// Throws unless it is plain text.
-    WavefrontStatements(std::string_view text, fs::path file, LoadLog& log);
+    WavefrontStatements(std::string_view text, fs::path file, Loading& loading);
 
     /// False at the end of the file.
     bool next();
@@ -39,7 +39,7 @@ private:
 
     std::string_view text_;
     fs::path file_;
-    LoadLog& log_;
+    Loading& loading_;
     std::size_t line_ = 0;
     std::vector<std::string_view> words_;
     std::string keyword_;

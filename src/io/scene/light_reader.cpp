@@ -14,7 +14,7 @@ std::vector<TomlValue> lightTables(const TomlValue& file) {
     return list ? list->list("a list of tables, each headed [[light]]") : std::vector<TomlValue>{};
 }
 
-Light readLight(const TomlValue& given, LoadLog& log) {
+Light readLight(const TomlValue& given, Loading& loading) {
     const TomlValue table = given.holding(lightKeys);
     Light light{defaultLight.source};
     const auto direction = table["direction"], position = table["position"];
@@ -33,31 +33,31 @@ Light readLight(const TomlValue& given, LoadLog& log) {
     if (position && direction) light.spot = Spot{direction->direction(), spot.halfAngle, spot.focus};
     for (const char* key : {"angle", "focus"})
         if (const auto value = table[key]; value && !light.spot)
-            log.warn(fmt::format("{}: '{}' is for a spot, which has both a 'position' and a 'direction'",
-                                 value->where(), key));
+            loading.warnings.add(fmt::format("{}: '{}' is for a spot, which has both a 'position' and a 'direction'",
+                                             value->where(), key));
 
     if (const auto value = table["falloff"]) {
         if (const double falloff = value->number(); light.source.isPoint())
             light.falloff = falloff;
         else
-            log.warn(value->where() + ": 'falloff' does nothing on a sun; give the light a 'position'");
+            loading.warnings.add(value->where() + ": 'falloff' does nothing on a sun; give the light a 'position'");
     }
     return light;
 }
 
 }  // namespace
 
-std::vector<Light> readLights(const TomlValue& file, LoadLog& log) {
+std::vector<Light> readLights(const TomlValue& file, Loading& loading) {
     std::vector<Light> lights;
     for (const TomlValue& table : lightTables(file)) {
         if (lights.size() == maxLights)
             table.fail(fmt::format("the scene has more than the limit of {} lights", maxLights));
-        lights.push_back(readLight(table, log));
+        lights.push_back(readLight(table, loading));
     }
     return lights.empty() ? std::vector{defaultLight} : lights;
 }
 
-void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, LoadLog& log) {
+void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading) {
     const std::vector<TomlValue> tables = lightTables(file);
     for (std::size_t i = 0; i < tables.size(); ++i) {
         const auto parent = tables[i]["parent"];
@@ -71,7 +71,8 @@ void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy
                 fmt::format("unknown parent {}: no object has that name{}", inQuotes(name), suggestion(name, names)));
         lights[i].parent = static_cast<ObjectId>(found - names.begin());
         if (std::find(found, names.end(), name + " #2") != names.end())
-            log.warn(parent->where() + ": 'repeat' copies no lights, so only the first copy carries this one");
+            loading.warnings.add(parent->where() +
+                                 ": 'repeat' copies no lights, so only the first copy carries this one");
     }
 }
 
@@ -80,11 +81,11 @@ Shading shadingUnder(std::span<const Light> lights) {
     return std::any_of(lights.begin(), lights.end(), pools) ? Shading::Phong : Shading::Gouraud;
 }
 
-std::optional<Sky> readSky(const TomlValue& given, LoadLog& log) {
+std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {
     const TomlValue table = given.holding(skyKeys);
     if (const auto image = table["image"]) {
         if (table.entries().size() > 1) image->fail("a sky has either an 'image' or colours, not both");
-        const auto panorama = log.sceneTexture(image->text(), image->file().parent_path(), image->where()).image;
+        const auto panorama = loading.sceneTexture(image->text(), image->file().parent_path(), image->where()).image;
         return panorama ? std::optional(panoramaSky(panorama)) : std::nullopt;
     }
     const auto colorOf = [&](std::string_view key, Color otherwise) {

@@ -1,7 +1,7 @@
 // The light and the air of a scene file.
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "io/scene/toml_value.hpp"
 #include "scene/scene.hpp"
 
@@ -11,14 +11,14 @@ namespace mirrorlab {
 inline constexpr Color defaultLightColor{0.75F, 0.75F, 0.75F};
 
 /// The [[light]] tables, or else the default light. They have no parents yet.
-std::vector<Light> readLights(const TomlValue& file, LoadLog& log);
-void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, LoadLog& log);
+std::vector<Light> readLights(const TomlValue& file, Loading& loading);
+void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading);
 
 /// A spot's edge or a fading lamp's pool falls between the vertices, so under those the default is Phong's.
 Shading shadingUnder(std::span<const Light> lights);
 
 /// Nothing, if its image cannot be had.
-std::optional<Sky> readSky(const TomlValue& given, LoadLog& log);
+std::optional<Sky> readSky(const TomlValue& given, Loading& loading);
 /// Without a colour of its own, it has that of the distance.
 Fog readFog(const TomlValue& given, Color distance);
 

@@ -7,13 +7,13 @@ namespace {
 
 float readFloat(const TomlValue& value) { return static_cast<float>(value.number()); }
 
-LoadedTexture readTexture(const TomlValue& value, LoadLog& log) {
-    return log.sceneTexture(value.text(), value.file().parent_path(), value.where());
+LoadedTexture readTexture(const TomlValue& value, Loading& loading) {
+    return loading.sceneTexture(value.text(), value.file().parent_path(), value.where());
 }
 
-void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
+void readTextures(const TomlValue& table, Material& material, Loading& loading) {
     if (const auto value = table["texture"]) {
-        const LoadedTexture texture = readTexture(*value, log);
+        const LoadedTexture texture = readTexture(*value, loading);
         material.texture = texture.image;
         material.alpha = texture.alpha;
     }
@@ -21,7 +21,7 @@ void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
         if (table["texture"]) value->fail("a material has either a 'texture' or a 'checker', not both");
         const std::vector<TomlValue> colors = value->list("a list of 2 colours");
         if (colors.size() != 2) value->failAs("a list of 2 colours");
-        material.texture = log.checker(colors[0].color(), colors[1].color());
+        material.texture = loading.assets.checker(colors[0].color(), colors[1].color());
     }
     if (const auto value = table["tiling"]) {
         const Vec2 repeats = value->pairOrOne();
@@ -30,7 +30,7 @@ void readTextures(const TomlValue& table, Material& material, LoadLog& log) {
     if (const auto value = table["anisotropy"]) material.sampler.anisotropy = readFloat(*value);
     if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice());
     if (const auto value = table["normal_map"]) {
-        material.normalMap = readTexture(*value, log).image;
+        material.normalMap = readTexture(*value, loading).image;
         material.vertexColors = material.vertexAlpha = false;
     }
     if (const auto value = table["chrome"]) material.chrome = readFloat(*value);
@@ -51,7 +51,7 @@ void settleConflicts(const TomlValue& table, Material& material) {
 
 }  // namespace
 
-Material readMaterial(const TomlValue& given, Material material, LoadLog& log) {
+Material readMaterial(const TomlValue& given, Material material, Loading& loading) {
     const TomlValue table = given.holding(materialKeys);
     if (const auto value = table["color"]) {
         material.color = value->color();
@@ -74,11 +74,11 @@ Material readMaterial(const TomlValue& given, Material material, LoadLog& log) {
     if (const auto value = table["double_sided"]) material.doubleSided = value->boolean();
     if (const auto value = table["one_sided"]) material.oneSided = value->boolean();
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
-    readTextures(table, material, log);
+    readTextures(table, material, loading);
     settleConflicts(table, material);
     for (const char* key : {"fresnel", "blur", "ripple"})
         if (const auto value = table[key]; value && !material.isMirror() && !table["reflectivity"])
-            log.warn(fmt::format("{}: '{}' does nothing without 'reflectivity'", value->where(), key));
+            loading.warnings.add(fmt::format("{}: '{}' does nothing without 'reflectivity'", value->where(), key));
     return material;
 }
 

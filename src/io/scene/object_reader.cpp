@@ -32,7 +32,8 @@ bool standsUpright(const TomlValue& table) {
 
 class ObjectReader {
 public:
-    ObjectReader(const TomlValue& file, Shading shading, LoadLog& log) : wardrobe_(file, shading, log), log_(log) {
+    ObjectReader(const TomlValue& file, Shading shading, Loading& loading)
+        : wardrobe_(file, shading, loading), loading_(loading) {
         if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
         if (tables_.size() > maxObjects)
             tables_[maxObjects].fail(fmt::format("the scene has {} objects, and the limit is {}",
@@ -46,7 +47,7 @@ public:
         for (ObjectId id = 0; id < count; ++id) readParent(id);
         checkAncestry();
         for (ObjectId id = 0; id < count; ++id)
-            if (const auto repeat = readRepeat(tables_[id], id, log_)) repeats_.push_back(*repeat);
+            if (const auto repeat = readRepeat(tables_[id], id, loading_)) repeats_.push_back(*repeat);
         checkCopies(maxObjects);
         for (ObjectId id = 0; id < count; ++id) readBody(id);
         checkCopies(maxObjectsWithModelParts);
@@ -117,14 +118,14 @@ private:
     void readBody(ObjectId id) {
         const TomlValue& table = tables_[id];
         readPlacement(table, objects_[id]);
-        readShape(table, objects_[id], tori_, log_);
+        readShape(table, objects_[id], tori_, loading_);
         const auto firstPart = static_cast<ObjectId>(objects_.size());
         if (const auto model = table["model"]) {
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
             const Model& loaded = modelNamed(*model);
             attachModel(objects_, id, loaded.objects, standsUpright(table) ? loaded.toUpright : Matrix{});
         } else if (standsUpright(table)) {
-            log_.warn(table.where() + ": 'upright' does nothing on an object without a 'model'");
+            loading_.warnings.add(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
 
         wardrobe_.dress(table, readParts(table, firstPart), objects_, id, firstPart);
@@ -146,20 +147,20 @@ private:
                 readPlacement(keys, objects_[found->second]);
                 tables.emplace(found->second, keys);
             } else {
-                log_.warn(fmt::format("{}: the model has no part named {}{}", given.where(), inQuotes(name),
-                                      nearestKey(name, idOfPart)));
+                loading_.warnings.add(fmt::format("{}: the model has no part named {}{}", given.where(), inQuotes(name),
+                                                  nearestKey(name, idOfPart)));
             }
         }
         return tables;
     }
 
     const Model& modelNamed(const TomlValue& value) {
-        const auto path = log_.useOwnOrShipped(value.text(), value.file().parent_path());
+        const auto path = loading_.files.findOwnOrShipped(value.text(), value.file().parent_path());
         if (!path)
             value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
                                    inQuotes(value.text())));
         try {
-            return readModel(*path, log_);
+            return readModel(*path, loading_);
         } catch (const std::runtime_error& error) {
             value.fail(error.what());
         }
@@ -184,7 +185,7 @@ private:
     }
 
     Wardrobe wardrobe_;
-    LoadLog& log_;
+    Loading& loading_;
     TorusMeshes tori_;
     std::vector<Repeat> repeats_;
     std::vector<TomlValue> tables_;
@@ -194,8 +195,8 @@ private:
 
 }  // namespace
 
-Hierarchy readObjects(const TomlValue& file, Shading shading, LoadLog& log) {
-    return ObjectReader(file, shading, log).read();
+Hierarchy readObjects(const TomlValue& file, Shading shading, Loading& loading) {
+    return ObjectReader(file, shading, loading).read();
 }
 
 void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,

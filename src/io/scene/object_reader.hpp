@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "io/scene/toml_value.hpp"
 #include "scene/hierarchy.hpp"
 
@@ -8,7 +8,7 @@ namespace mirrorlab {
 
 /// The [[object]] tables of a scene file, in their order, and after them the parts of their models and their copies.
 /// `shading` is for the materials that name none.
-Hierarchy readObjects(const TomlValue& file, Shading shading, LoadLog& log);
+Hierarchy readObjects(const TomlValue& file, Shading shading, Loading& loading);
 
 /// Gives `objects[owner]` the model's root mesh, if it has one, and appends its other parts as descendants.
 void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,

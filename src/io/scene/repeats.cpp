@@ -60,10 +60,10 @@ private:
 
 }  // namespace
 
-std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, LoadLog& log) {
+std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, Loading& loading) {
     const auto counts = table["repeat"], spacing = table["spacing"];
     if (!counts) {
-        if (spacing) log.warn(spacing->where() + ": 'spacing' does nothing without 'repeat'");
+        if (spacing) loading.warnings.add(spacing->where() + ": 'spacing' does nothing without 'repeat'");
         return std::nullopt;
     }
     Repeat repeat{object};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "io/scene/toml_value.hpp"
 #include "scene/object.hpp"
 
@@ -18,7 +18,7 @@ struct Repeat {
 };
 
 /// Nothing, if the table has no `repeat`.
-std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, LoadLog& log);
+std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, Loading& loading);
 
 /// How many objects there would be with the copies. It makes none.
 double countWithCopies(std::span<const Object> objects, std::span<const Repeat> repeats);

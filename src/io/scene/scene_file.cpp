@@ -72,7 +72,7 @@ About readAbout(const TomlValue& given) {
     return {textOf("title"), textOf("author"), textOf("notes")};
 }
 
-LoadedScene readTables(const toml::table& root, const fs::path& path, LoadLog& log) {
+LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& loading) {
     const TomlValue given(root, "the scene", path);
     if (const auto value = given["format"]) checkFormat(*value);  // first, for a newer one may have any keys
     const TomlValue file = given.holding(sceneKeys);
@@ -82,18 +82,18 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, LoadLog& l
     if (const auto value = file["about"]) scene.about = readAbout(*value);
     if (const auto value = file["background"]) scene.background = value->color();
     if (const auto value = file["ambient"]) scene.ambient = value->color();
-    if (const auto value = file["sky"]) scene.sky = readSky(*value, log);
+    if (const auto value = file["sky"]) scene.sky = readSky(*value, loading);
     if (const auto value = file["fog"])
         scene.fog = readFog(*value, scene.sky ? scene.sky->horizon() : scene.background);
     if (const auto value = file["environment"])
-        scene.environment = log.sceneTexture(value->text(), path.parent_path(), value->where()).image;
+        scene.environment = loading.sceneTexture(value->text(), path.parent_path(), value->where()).image;
     if (!scene.environment && scene.sky) scene.environment = scene.sky->panorama;
     if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
-    scene.lights = readLights(file, log);
+    scene.lights = readLights(file, loading);
 
-    scene.objects = readObjects(file, shadingUnder(scene.lights), log);
-    findParents(scene.lights, file, scene.objects, log);
-    if (scene.objects.meshCount() == 0) log.warn(toText(path) + ": the scene has nothing to draw");
+    scene.objects = readObjects(file, shadingUnder(scene.lights), loading);
+    findParents(scene.lights, file, scene.objects, loading);
+    if (scene.objects.meshCount() == 0) loading.warnings.add(toText(path) + ": the scene has nothing to draw");
     const auto camera = file["camera"];
     scene.camera = camera ? readCamera(*camera, scene.objects.bounds()) : framing(scene.objects.bounds());
     scene.maskBoxToWorld = readMaskBox(file["mask_box"], scene.camera);
@@ -111,18 +111,18 @@ fs::path sceneNameFor(const fs::path& path) {
     return isSceneFile(path.stem()) ? path.stem() : path.stem().concat(".toml");
 }
 
-LoadedScene readScene(std::string text, const fs::path& path, LoadLog& log) {
-    LoadedScene loaded = readTables(parseSceneText(text, path), path, log);
+LoadedScene readScene(std::string text, const fs::path& path, Loading& loading) {
+    LoadedScene loaded = readTables(parseSceneText(text, path), path, loading);
     loaded.scene.prepare();
     loaded.text = std::move(text);
     return loaded;
 }
 
-LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> up) {
+LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
     try {
-        log.use(path);
-        if (isSceneFile(path)) return readScene(readSceneText(path), path, log);
-        LoadedScene loaded = stageModel(path, log, up);
+        loading.files.noteUsed(path);
+        if (isSceneFile(path)) return readScene(readSceneText(path), path, loading);
+        LoadedScene loaded = stageModel(path, loading, up);
         loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
         loaded.scene.prepare();
         return loaded;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "scene/scene.hpp"
 #include "scene/settings.hpp"
 
@@ -17,12 +17,12 @@ struct LoadedScene {
 };
 
 /// Reads a scene (.toml), or stands any other file, as a model, on a reflecting floor. Throws std::runtime_error with
-/// the file, the line and the cause. The log holds the files met so far even then.
+/// the file, the line and the cause. `loading` holds the files met so far even then.
 /// Without `up`, a model stands as its file declares.
-LoadedScene loadScene(const fs::path& path, LoadLog& log, std::optional<UpAxis> up = {});
+LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up = {});
 
 /// The same for a text, as if it were in that file.
-LoadedScene readScene(std::string text, const fs::path& path, LoadLog& log);
+LoadedScene readScene(std::string text, const fs::path& path, Loading& loading);
 
 bool isSceneFile(const fs::path& path);
 /// knight.toml, for knight.obj or knight.toml.txt in any folder.

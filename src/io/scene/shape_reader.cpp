@@ -44,7 +44,7 @@ std::shared_ptr<const Mesh> polygonMesh(const TomlValue& points) {
 
 }  // namespace
 
-void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLog& log) {
+void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, Loading& loading) {
     std::set<std::string_view> unused{"size", "radius", "height", "tube", "points"};
     const auto take = [&](std::string_view key) {
         unused.erase(key);
@@ -86,7 +86,7 @@ void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLo
 
     for (const std::string_view key : unused)
         if (const auto value = table[key])
-            log.warn(
+            loading.warnings.add(
                 fmt::format("{}: {} does nothing on {}", value->where(), inQuotes(key),
                             table["shape"] ? "this shape" : "an object without a 'shape'; 'scale' resizes anything"));
 }

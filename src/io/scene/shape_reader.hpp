@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "io/scene/toml_value.hpp"
 #include "scene/object.hpp"
 
@@ -10,6 +10,6 @@ namespace mirrorlab {
 using TorusMeshes = std::map<std::string, std::shared_ptr<const Mesh>>;
 
 /// Gives the object the mesh that the table's `shape` names, if it names one, at the table's size.
-void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, LoadLog& log);
+void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, Loading& loading);
 
 }  // namespace mirrorlab

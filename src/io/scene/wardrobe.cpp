@@ -7,14 +7,14 @@
 
 namespace mirrorlab {
 
-Wardrobe::Wardrobe(const TomlValue& file, Shading shading, LoadLog& log) : shading_(shading), log_(log) {
+Wardrobe::Wardrobe(const TomlValue& file, Shading shading, Loading& loading) : shading_(shading), loading_(loading) {
     const auto materials = file["material"];
     if (!materials) return;
     for (const auto& [name, table] : materials->entries()) {
         if (!table.node().is_table() && !table.node().is_array_of_tables())
             table.fail(
                 "a material needs a name: head it [material.NAME], or write material = { ... } in its [[object]]");
-        readMaterial(table, {}, log_);  // so that a fault shows even in one that is not used
+        readMaterial(table, {}, loading_);  // so that a fault shows even in one that is not used
         named_.emplace(name, table);
     }
 }
@@ -24,8 +24,8 @@ void Wardrobe::dress(const TomlValue& table, const PartTables& parts, std::vecto
     const auto material = table["material"];
     const std::optional<TomlValue> keys = material ? std::optional(keysOf(*material)) : std::nullopt;
     if (keys && !table["model"] && !table["shape"]) {
-        readMaterial(*keys, {}, log_);
-        log_.warn(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
+        readMaterial(*keys, {}, loading_);
+        loading_.warnings.add(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
     }
 
     std::vector<ObjectId> wearers{id};
@@ -40,11 +40,11 @@ void Wardrobe::dress(const TomlValue& table, const PartTables& parts, std::vecto
         Object& object = objects[wearer];
         Material worn = object.material ? *object.material : Material{};
         worn.shading = shading_;
-        if (keys) worn = readMaterial(*keys, worn, log_);
+        if (keys) worn = readMaterial(*keys, worn, loading_);
         if (const auto own = ownKeys.find(object.materialName); own != ownKeys.end())
-            worn = readMaterial(own->second, worn, log_);
+            worn = readMaterial(own->second, worn, loading_);
         if (const auto part = parts.find(wearer); part != parts.end())
-            if (const auto own = part->second["material"]) worn = readMaterial(keysOf(*own), worn, log_);
+            if (const auto own = part->second["material"]) worn = readMaterial(keysOf(*own), worn, loading_);
         object.material = shared(worn);
         if (worn.isMirror() && !object.mesh->flat) splitMirror(objects, wearer, table);
     }
@@ -79,7 +79,7 @@ std::map<std::string, TomlValue> Wardrobe::keysByModelsNames(const TomlValue& ta
 void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table) {
     const Object whole = objects[id];
     const bool allFaces = whole.material->shading == Shading::Flat;
-    const auto [entry, isNew] = log_.facets.try_emplace({whole.mesh, allFaces});
+    const auto [entry, isNew] = loading_.assets.facets.try_emplace({whole.mesh, allFaces});
     if (isNew) entry->second = facetsOf(whole.mesh, allFaces);
     const Facets& facets = entry->second;
 
@@ -88,7 +88,7 @@ void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const Toml
     objects[id].mesh = facets.curved;
     objects[id].material = shared(curved);
     if (facets.flat.empty() && curved.ripple > 0)
-        log_.warn(table.where() + ": 'ripple' does nothing on a curved surface");
+        loading_.warnings.add(table.where() + ": 'ripple' does nothing on a curved surface");
 
     Material flat = *whole.material;
     flat.oneSided = !isDoubleSided(*whole.mesh, flat) && !flat.isSeeThrough();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/load_log.hpp"
+#include "io/loading.hpp"
 #include "io/scene/toml_value.hpp"
 #include "scene/object.hpp"
 
@@ -13,7 +13,7 @@ using PartTables = std::map<ObjectId, TomlValue>;
 class Wardrobe {
 public:
     /// `shading` is for the materials that name none.
-    Wardrobe(const TomlValue& file, Shading shading, LoadLog& log);
+    Wardrobe(const TomlValue& file, Shading shading, Loading& loading);
 
     /// The object of that table, and the parts of its model, which are the last in the list from `firstPart` on.
     /// A solid that reflects gains a part for each of its flat faces.
@@ -28,7 +28,7 @@ private:
     std::shared_ptr<const Material> shared(const Material& material);
 
     Shading shading_;
-    LoadLog& log_;
+    Loading& loading_;
     std::map<std::string, TomlValue, std::less<>> named_;
     std::map<Material, std::shared_ptr<const Material>> materials_;
 };

@@ -1,0 +1,39 @@
+#include "io/asset_cache.hpp"
+
+#include <algorithm>
+
+#include "io/image/texture_content.hpp"
+
+namespace mirrorlab {
+
+LoadedTexture withGuessedAlpha(Image image) {
+    const Alpha alpha = guessAlpha(image);
+    return {std::make_shared<const Image>(std::move(image)), alpha};
+}
+
+LoadedTexture AssetCache::maskedTexture(const LoadedTexture& color, const LoadedTexture& mask) {
+    if (!mask.image || mask.image == color.image) return color;
+    const auto [entry, isNew] = masked_.try_emplace({color.image, mask.image});
+    if (isNew) entry->second = withGuessedAlpha(masked(color.image.get(), *mask.image));
+    return entry->second;
+}
+
+std::shared_ptr<const Image> AssetCache::tintedTexture(const std::shared_ptr<const Image>& image, Color factor) {
+    if (!image || factor == white) return image;
+    std::shared_ptr<const Image>& made = tinted_[{image, factor}];
+    if (!made) made = std::make_shared<const Image>(multiplied(*image, factor));
+    return made;
+}
+
+std::shared_ptr<const Image> AssetCache::checker(Color first, Color second) {
+    std::shared_ptr<const Image>& image = checkers_[{first, second}];
+    if (!image) image = std::make_shared<const Image>(checkerImage(first, second));
+    return image;
+}
+
+std::size_t AssetCache::textureCount() const {
+    return static_cast<std::size_t>(std::count_if(textures.begin(), textures.end(),
+                                                  [](const auto& entry) { return entry.second.image != nullptr; }));
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "io/files.hpp"
+#include "scene/facets.hpp"
+#include "scene/object.hpp"
+
+namespace mirrorlab {
+
+struct LoadedTexture {
+    std::shared_ptr<const Image> image;  // null if it could not be loaded
+    Alpha alpha = Alpha::Ignore;         // what its alpha channel seems to be meant for
+};
+
+LoadedTexture withGuessedAlpha(Image image);
+
+struct Model {
+    /// Parents come first, and are given by their place in this list. The first is the root, and has no transform.
+    std::vector<Object> objects;
+    Matrix toUpright;  // turns the axis that the file declares to be up to +y
+};
+
+/// The models and textures of one scene. The editor reads a scene's text again after every change, and with this cache
+/// it need not read them again too.
+class AssetCache {
+public:
+    std::map<fs::path, Model> models;
+    std::map<std::string, LoadedTexture> textures;                          // by file, or by place in a model
+    std::map<std::pair<std::shared_ptr<const Mesh>, bool>, Facets> facets;  // of a mesh, with all faces flat or not
+
+    // Textures that are worked out, each only once.
+    LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
+    std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
+    std::shared_ptr<const Image> checker(Color first, Color second);
+
+    /// Of those that could be loaded.
+    std::size_t textureCount() const;
+
+private:
+    using SharedImage = std::shared_ptr<const Image>;
+
+    std::map<std::pair<SharedImage, SharedImage>, LoadedTexture> masked_;
+    std::map<std::pair<SharedImage, Color>, SharedImage> tinted_;
+    std::map<std::pair<Color, Color>, SharedImage> checkers_;
+};
+
+}  // namespace mirrorlab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace mirrorlab {
+
+/// What was wrong with a file, but did not stop it from loading.
+class Warnings {
+public:
+    /// Each is kept once, and only the first fifty are.
+    void add(const std::string& warning) {
+        constexpr std::size_t most = 50;
+        if (all_.size() > most || std::find(all_.begin(), all_.end(), warning) != all_.end()) return;
+        all_.push_back(all_.size() < most ? warning : "more warnings follow these; mend these first");
+    }
+
+    const std::vector<std::string>& all() const { return all_; }
+    void clear() { all_.clear(); }
+
+private:
+    std::vector<std::string> all_;
+};
+
+}  // namespace mirrorlab
