@@ -7,9 +7,9 @@ option(MIRRORLAB_TESTS "Build the tests (needs GoogleTest and GLM)" OFF)
 option(MIRRORLAB_BENCH "Build the benchmark's peers (needs OpenSceneGraph)" OFF)
 option(MIRRORLAB_TOOLS "Build the program that makes the shipped meshes and textures" OFF)
 option(MIRRORLAB_EGL "Draw without a display through EGL, where there is one" ON)
-option(MIRRORLAB_UNITY "Compile several source files as one, which makes a first build much quicker" ON)
 option(MIRRORLAB_WERROR "Treat warnings as errors" OFF)
 option(MIRRORLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+set(MIRRORLAB_FILES_AT_ONCE 10 CACHE STRING "How many source files of one folder are compiled as one")
 
 include(cmake/Header.cmake)
 if(NOT MIRRORLAB_APP)
@@ -24,6 +24,9 @@ enable_language(C)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+foreach(language C CXX)  # -O3 takes much longer to compile, and draws no faster
+    string(REPLACE "-O3" "-O2" CMAKE_${language}_FLAGS_RELEASE "${CMAKE_${language}_FLAGS_RELEASE}")
+endforeach()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -33,7 +36,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)  # with no folder
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for the libraries that it uses
 
 include(cmake/Dependencies.cmake)
-include(cmake/Unity.cmake)
+include(cmake/QuickBuild.cmake)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${MIRRORLAB_WERROR}>:/WX>)

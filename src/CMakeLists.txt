@@ -1,3 +1,5 @@
+add_precompiled_headers(mirrorlab_headers)
+
 # Each folder is a library of all its sources, and links only what it may use.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
@@ -5,7 +7,9 @@ function(add_layer name)
     add_library(mirrorlab_${name} STATIC ${sources})
     target_include_directories(mirrorlab_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(mirrorlab_${name} ${ARGN})
-    compile_by_folder(mirrorlab_${name})
+    target_link_libraries(mirrorlab_${name} PRIVATE fmt::fmt)
+    target_precompile_headers(mirrorlab_${name} REUSE_FROM mirrorlab_headers)
+    compile_in_groups(mirrorlab_${name})
 endfunction()
 
 add_layer(text PUBLIC fmt::fmt PRIVATE utf8proc)
@@ -22,6 +26,8 @@ add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_edit mirrorlab_inspect mirrorlab_optimise)
 add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui stb Threads::Threads
     $<TARGET_NAME_IF_EXISTS:X11::X11> $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
+
+optimise_lightly(mirrorlab_edit mirrorlab_ui mirrorlab_app)
 
 # vcpkg's glew.h does not bring in GLU, so nobody's may.
 target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)
@@ -57,6 +63,7 @@ embed(mirrorlab_inspect floor_source.hpp floorSource examples/floor.cpp)
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(mirrorlab app/main.cpp)
+target_precompile_headers(mirrorlab REUSE_FROM mirrorlab_headers)
 target_link_libraries(mirrorlab PRIVATE mirrorlab_app)
 if(WIN32)
     target_sources(mirrorlab PRIVATE app/windows.$<IF:$<BOOL:${MSVC}>,manifest,rc>)

@@ -6,7 +6,11 @@ else()
 endif()
 
 add_executable(mirrorlab_tests ${sources})
-compile_by_folder(mirrorlab_tests)
+add_precompiled_headers(mirrorlab_test_headers <gtest/gtest.h>)
+target_link_libraries(mirrorlab_test_headers PRIVATE GTest::gtest)
+target_precompile_headers(mirrorlab_tests REUSE_FROM mirrorlab_test_headers)
+compile_in_groups(mirrorlab_tests)
+optimise_lightly(mirrorlab_tests)
 set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Xlib defines None and Always
 target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab::mirrors GTest::gtest GTest::gtest_main glm::glm ${unix_only})
