@@ -24,7 +24,7 @@ protected:
     }
 
     void dragHandle(std::size_t axis, Vec2 by) {
-        for (const Handle& handle : handlesOf(bench))
+        for (const Handle& handle : gizmoHandles(bench))
             if (handle.axis == axis) return drag(Drag::Turn, by, handle.line[handle.line.size() > 2 ? 6 : 1]);
     }
 

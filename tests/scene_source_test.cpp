@@ -61,19 +61,19 @@ TEST(SceneSource, KeepsAUsersTextAsText) {
     EXPECT_EQ(sceneOf(source.text()).scene.about.notes, words);
 }
 
-TEST(Document, UndoesAStrokeAsOne) {
+TEST(Document, UndoesAGroupOfChangesAsOne) {
     Document document(SceneSource("a = 1", "scene.toml"));
-    document.beginStroke();
+    document.beginUndoGroup();
     for (const char* text : {"a = 12", "a = 1", "b = 123"}) document.change({text, "scene.toml"});
-    document.endStroke();
+    document.endUndoGroup();
     document.change({"b = 4", "scene.toml"});
     for (const char* text : {"b = 123", "a = 1"}) {
         EXPECT_TRUE(document.hasUnsavedWork());
-        document.go(Document::Way::Back, document.peek(Document::Way::Back).value());
+        document.go(Document::Direction::Undo, document.peek(Document::Direction::Undo).value());
         EXPECT_EQ(document.source().text(), text);
     }
-    EXPECT_FALSE(document.hasUnsavedWork() || document.peek(Document::Way::Back));
-    EXPECT_EQ(document.peek(Document::Way::Forth).value().text(), "b = 123");
+    EXPECT_FALSE(document.hasUnsavedWork() || document.peek(Document::Direction::Undo));
+    EXPECT_EQ(document.peek(Document::Direction::Redo).value().text(), "b = 123");
 }
 
 using SceneKeys = PictureTest;

@@ -215,7 +215,7 @@ TEST_F(Window, RecordsTheMenusChoiceAndThePointer) {
     EXPECT_EQ(countIf(gif.frames, showsMenu), 1);
 }
 
-TEST_F(Window, TheMenusLikenessLeavesTheNextPictureAllItsSamples) {
+TEST_F(Window, TheMenusImitationLeavesTheNextPictureAllItsSamples) {
     open(folder.write("scene.toml", "settings = { mask = 'triangle', antialiasing = true, shadows = false }\n" +
                                         camera({1, 1, 2}, origin) + object("shape = 'box'")));
     desktop.xdotool({"key", "F7"});

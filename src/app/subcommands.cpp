@@ -28,8 +28,8 @@ LoadedScene load(const Options& options) {
 }
 
 /// A scene, and all that it takes to draw it with no window.
-struct Studio {
-    explicit Studio(const Options& options)
+struct OffscreenScene {
+    explicit OffscreenScene(const Options& options)
         : futureScene(std::async(std::launch::async, load, options)),
           loaded(futureScene.get()),
           canvas(driver, Canvas::Target::Memory, options.width, options.height, loaded.settings.antialiasing) {}
@@ -62,9 +62,9 @@ std::string toJson(const Statistics& statistics, std::vector<JsonField> fields =
 }  // namespace
 
 void runRender(const Options& options) {
-    Studio studio(options);
+    OffscreenScene offscreen(options);
     const std::size_t frames = options.frames.value_or(1);
-    const Scene& scene = studio.loaded.scene;
+    const Scene& scene = offscreen.loaded.scene;
     const Camera start = options.circles ? withRoomToCircle(scene.camera, scene.objects) : scene.camera;
     std::optional<GifWriter> gif;
     if (options.writesGif()) gif.emplace(options.output, options.width, options.height);
@@ -76,12 +76,12 @@ void runRender(const Options& options) {
         const auto elapsed = static_cast<double>(frame);
         const Camera camera =
             options.circles ? circled(start, Radians(2 * pi * elapsed / static_cast<double>(frames))) : start;
-        FramePlan plan = studio.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
+        FramePlan plan = offscreen.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
         statistics = statisticsOf(plan);
         if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
 
         const BufferPicture picture = bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer,
-                                                  studio.renderer, studio.canvas);
+                                                  offscreen.renderer, offscreen.canvas);
         if (gif)
             gif->add(picture.image, 1 / options.framesPerSecond);
         else
@@ -92,7 +92,7 @@ void runRender(const Options& options) {
     if (gif) gif->finish();
     if (statistics.viewsLeftOut > 0)
         printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
-                                 countOf(maxViews(studio.loaded.settings), "view"),
+                                 countOf(maxViews(offscreen.loaded.settings), "view"),
                                  withCommas(statistics.viewsLeftOut)));
     if (options.printsStatistics) std::cout << toJson(statistics) << '\n';
 }
@@ -117,18 +117,18 @@ void runCheck(const Options& options) {
 
 void runBench(const Options& options) {
     constexpr std::size_t warmUpFrames = 2;  // in which buffers are filled and the driver compiles
-    Studio studio(options);
+    OffscreenScene offscreen(options);
     const std::size_t frames = options.frames.value_or(60);
     const SlowNotice notice("timing " + countOf(frames, "frame"));
     std::vector<double> times;
     Statistics statistics;
     for (std::size_t frame = 0; frame < warmUpFrames + frames; ++frame) {
-        studio.renderer.forgetPictures();
+        offscreen.renderer.forgetPictures();
         const auto start = std::chrono::steady_clock::now();
         const FramePlan plan =
-            studio.planAt(options.seconds + static_cast<double>(frame) / 60, studio.loaded.scene.camera);
-        studio.renderer.execute(plan, studio.canvas);
-        studio.canvas.resolve();
+            offscreen.planAt(options.seconds + static_cast<double>(frame) / 60, offscreen.loaded.scene.camera);
+        offscreen.renderer.execute(plan, offscreen.canvas);
+        offscreen.canvas.resolve();
         glFinish();
         const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
         if (frame >= warmUpFrames) times.push_back(std::round(taken.count() * 1000) / 1000);
@@ -139,26 +139,26 @@ void runBench(const Options& options) {
                                      {"min_ms", times.front()},
                                      {"max_ms", times.back()},
                                      {"frames", static_cast<std::int64_t>(frames)},
-                                     {"renderer", studio.driver.name},
+                                     {"renderer", offscreen.driver.name},
                                      {"width", std::int64_t{options.width}},
                                      {"height", std::int64_t{options.height}}})
               << '\n';
 }
 
 void runReport(const Options& options) {
-    writeReport(options.output, Studio(options).reportOn(options.file));
+    writeReport(options.output, OffscreenScene(options).reportOn(options.file));
     std::cout << toText(options.output / "index.html") << '\n';
 }
 
 void runPack(const Options& options) {
-    Studio studio(options);
-    SceneSource source(studio.loaded.text, options.file);
+    OffscreenScene offscreen(options);
+    SceneSource source(offscreen.loaded.text, options.file);
     for (const std::string& assignment : options.assignments) {  // or its picture would not be the report's
         const Setting& setting = findSetting(assignment.substr(0, assignment.find('=')));
-        const std::string& value = setting.valueIn(studio.loaded.settings);
+        const std::string& value = setting.valueIn(offscreen.loaded.settings);
         source.set(top() / "settings" / setting.name, setting.type == Setting::Type::Choice ? tomlText(value) : value);
     }
-    writePack(options.output, source, options.file, studio.reportOn(options.file));
+    writePack(options.output, source, options.file, offscreen.reportOn(options.file));
     std::cout << toText(options.output) << '\n';
 }
 

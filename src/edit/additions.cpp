@@ -11,38 +11,43 @@
 namespace mirrorlab {
 namespace {
 
-/// From the site's own axes, in which +z is towards the camera.
-Vec3 turnedTo(const Site& site, Vec3 v) { return allRounded(v * rotationY(Degrees{90.0 * site.quarterTurns}), 0.01); }
+/// From the placement's own axes, in which +z is towards the camera.
+Vec3 turnedTo(const Placement& placement, Vec3 v) {
+    return allRounded(v * rotationY(Degrees{90.0 * placement.quarterTurns}), 0.01);
+}
 
-std::string positionAt(const Site& site, Point3 ground, Vec3 offset) {
-    return tomlTriple(allRounded(ground - origin + turnedTo(site, offset) * site.size, fineStepFor(site.size)));
+std::string positionAt(const Placement& placement, Point3 ground, Vec3 offset) {
+    return tomlTriple(
+        allRounded(ground - origin + turnedTo(placement, offset) * placement.size, fineStepFor(placement.size)));
 }
 
 }  // namespace
 
-Site Site::inViewOf(const Camera& camera, const Hierarchy& objects) {
-    Site site{camera.target(), {}, roundSize(camera.focus / 8)};
-    site.quarterTurns = static_cast<int>(std::lround(std::atan2(-camera.forward().x, -camera.forward().z) / (pi / 2)));
+Placement Placement::inViewOf(const Camera& camera, const Hierarchy& objects) {
+    Placement placement{camera.target(), {}, roundSize(camera.focus / 8)};
+    placement.quarterTurns =
+        static_cast<int>(std::lround(std::atan2(-camera.forward().x, -camera.forward().z) / (pi / 2)));
     const auto isGround = [&](ObjectId id) {
-        return std::min(objects.boundsOf(id).size().x, objects.boundsOf(id).size().z) > 3 * site.size;
+        return std::min(objects.boundsOf(id).size().x, objects.boundsOf(id).size().z) > 3 * placement.size;
     };
 
-    std::optional<RayHit> below = castRay(objects, {site.middle + Vec3{0, site.size / 2, 0}, {0, -1, 0}});
+    std::optional<RayHit> below = castRay(objects, {placement.middle + Vec3{0, placement.size / 2, 0}, {0, -1, 0}});
     while (below && !isGround(below->object))
-        below = castRay(objects, {below->point - Vec3{0, fineStepFor(site.size), 0}, {0, -1, 0}});
-    const double step = site.size / 10;
-    site.middle = {rounded(site.middle.x, step),
-                   rounded(below ? below->point.y : site.middle.y, fineStepFor(site.size)),
-                   rounded(site.middle.z, step)};
+        below = castRay(objects, {below->point - Vec3{0, fineStepFor(placement.size), 0}, {0, -1, 0}});
+    const double step = placement.size / 10;
+    placement.middle = {rounded(placement.middle.x, step),
+                        rounded(below ? below->point.y : placement.middle.y, fineStepFor(placement.size)),
+                        rounded(placement.middle.z, step)};
 
     for (const Vec3 offset : {Vec3{}, {-2, 0, 0}, {2, 0, 0}, {-1, 0, 2}, {1, 0, 2}, {}}) {
-        site.free = site.middle + turnedTo(site, offset) * site.size;
+        placement.free = placement.middle + turnedTo(placement, offset) * placement.size;
         bool isTaken = false;
         for (ObjectId id = 0; id < objects.size(); ++id)
-            isTaken |= objects[id].mesh && !isGround(id) && objects.boundsOf(id).distanceTo(site.free) < site.size / 2;
+            isTaken |= objects[id].mesh && !isGround(id) &&
+                       objects.boundsOf(id).distanceTo(placement.free) < placement.size / 2;
         if (!isTaken) break;
     }
-    return site;
+    return placement;
 }
 
 std::string newSceneText() {
@@ -70,27 +75,27 @@ material = { checker = [[0.85, 0.85, 0.85], [0.55, 0.58, 0.65]], tiling = 4, ref
 )";
 }
 
-void addShape(SceneSource& source, const Hierarchy& objects, const Site& site, std::string_view shape) {
+void addShape(SceneSource& source, const Hierarchy& objects, const Placement& placement, std::string_view shape) {
     constexpr std::array colors{"[0.85, 0.3, 0.25]", "[0.95, 0.7, 0.25]", "[0.25, 0.65, 0.55]", "[0.3, 0.5, 0.9]"};
     const std::size_t place = source.countAt(top() / "object");
     const bool isFlat = shape == "rectangle" || shape == "disc" || shape == "polygon";
     const double height = isFlat || shape == "torus" ? 0.2 : 0.5;
     Entries entries{{"name", tomlText(unusedName(objects, std::string(shape)))},
                     {"shape", tomlText(shape)},
-                    {"position", positionAt(site, site.free, {0, height, 0})}};
-    if (site.size != 1) entries.push_back({"scale", tomlNumber(site.size)});
+                    {"position", positionAt(placement, placement.free, {0, height, 0})}};
+    if (placement.size != 1) entries.push_back({"scale", tomlNumber(placement.size)});
     entries.push_back({"material", inlineTable({{"color", colors[place % colors.size()]}})});
     source.append("object", {entries});
     setKey(source, top() / "object" / place, "shape", tomlText(shape));
 }
 
-void addWallMirror(SceneSource& source, const Hierarchy& objects, const Site& site) {
+void addWallMirror(SceneSource& source, const Hierarchy& objects, const Placement& placement) {
     source.append("object", {{{"name", tomlText(unusedName(objects, "mirror"))},
                               {"shape", tomlText("rectangle")},
-                              {"size", tomlList(std::array{rounded(4 * site.size, site.size / 10),
-                                                           rounded(2.6 * site.size, site.size / 10)})},
-                              {"rotation", tomlTriple({90, 90.0 * site.quarterTurns, 0})},
-                              {"position", positionAt(site, site.middle, {0, 1.3, -2})},
+                              {"size", tomlList(std::array{rounded(4 * placement.size, placement.size / 10),
+                                                           rounded(2.6 * placement.size, placement.size / 10)})},
+                              {"rotation", tomlTriple({90, 90.0 * placement.quarterTurns, 0})},
+                              {"position", positionAt(placement, placement.middle, {0, 1.3, -2})},
                               {"material", "{ color = [0.1, 0.35, 0.35], reflectivity = 0.85 }"}}});
 }
 
@@ -100,21 +105,22 @@ void addModel(SceneSource& source, const Hierarchy& objects, const fs::path& fil
                               {"upright", "true"}}});
 }
 
-void standOn(SceneSource& source, const Hierarchy& objects, ObjectId id, const Site& site) {
+void standOn(SceneSource& source, const Hierarchy& objects, ObjectId id, const Placement& placement) {
     const Bounds& bounds = objects.tree().nodeOf(id).whole;
-    const double wanted = 1.2 * site.size / bounds.radius(), scale = rounded(wanted, 100 * fineStepFor(wanted));
+    const double wanted = 1.2 * placement.size / bounds.radius(), scale = rounded(wanted, 100 * fineStepFor(wanted));
     Pose pose;
     pose.scale = {scale, scale, scale};
-    pose.position = site.free - origin - Vec3{bounds.center().x, bounds.low.y, bounds.center().z} * scale;
-    writePose(source, addressOf(objects, id), objects[id].pose, pose, fineStepFor(site.size));
+    pose.position = placement.free - origin - Vec3{bounds.center().x, bounds.low.y, bounds.center().z} * scale;
+    writePose(source, addressOf(objects, id), objects[id].pose, pose, fineStepFor(placement.size));
 }
 
-void addLight(SceneSource& source, const Site& site, LightKind kind) {
-    spellOutLights(source);
+void addLight(SceneSource& source, const Placement& placement, LightKind kind) {
+    writeDefaultLight(source);
     Entries entries;
-    if (kind != LightKind::Sun) entries.push_back({"position", positionAt(site, site.middle, {1, 2.2, 1})});
-    if (kind != LightKind::Lamp) entries.push_back({"direction", tomlTriple(turnedTo(site, {-1, -2, -1}))});
-    if (kind != LightKind::Sun) entries.push_back({"falloff", tomlNumber(rounded(4 * site.size, site.size / 10))});
+    if (kind != LightKind::Sun) entries.push_back({"position", positionAt(placement, placement.middle, {1, 2.2, 1})});
+    if (kind != LightKind::Lamp) entries.push_back({"direction", tomlTriple(turnedTo(placement, {-1, -2, -1}))});
+    if (kind != LightKind::Sun)
+        entries.push_back({"falloff", tomlNumber(rounded(4 * placement.size, placement.size / 10))});
     entries.push_back({"color", kind == LightKind::Sun ? "[0.3, 0.3, 0.3]" : "[0.9, 0.75, 0.5]"});
     source.append("light", {entries});
 }

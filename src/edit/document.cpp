@@ -5,27 +5,27 @@ namespace mirrorlab {
 void Document::change(SceneSource next) {
     if (next.text() == source_.text()) return;
     std::string before = source_.text();
-    if (strokeHasChanged_) {
+    if (groupHasChanged_) {
         before = replaced(before, {past_.back()});
         past_.pop_back();
     }
     const bool differs = next.text() != before;
     if (differs) past_.push_back(difference(next.text(), before));
-    strokeHasChanged_ = isInStroke_ && differs;
+    groupHasChanged_ = isInUndoGroup_ && differs;
     future_.clear();
     source_ = std::move(next);
 }
 
-std::optional<SceneSource> Document::peek(Way way) const {
-    const std::vector<Replacement>& steps = way == Way::Back ? past_ : future_;
+std::optional<SceneSource> Document::peek(Direction direction) const {
+    const std::vector<Replacement>& steps = direction == Direction::Undo ? past_ : future_;
     if (steps.empty()) return std::nullopt;
     return SceneSource(replaced(source_.text(), {steps.back()}), source_.home());
 }
 
-void Document::go(Way way, SceneSource there) {
-    endStroke();
-    (way == Way::Back ? past_ : future_).pop_back();
-    (way == Way::Back ? future_ : past_).push_back(difference(there.text(), source_.text()));
+void Document::go(Direction direction, SceneSource there) {
+    endUndoGroup();
+    (direction == Direction::Undo ? past_ : future_).pop_back();
+    (direction == Direction::Undo ? future_ : past_).push_back(difference(there.text(), source_.text()));
     source_ = std::move(there);
 }
 

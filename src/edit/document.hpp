@@ -7,7 +7,7 @@ namespace mirrorlab {
 /// A scene's text, with the way back to every text that it has been.
 class Document {
 public:
-    enum class Way { Back, Forth };
+    enum class Direction { Undo, Redo };
 
     Document() = default;
     explicit Document(SceneSource source) : source_(std::move(source)), saved_(source_.text()) {}
@@ -17,20 +17,20 @@ public:
     void markSaved() { saved_ = source_.text(); }
 
     void change(SceneSource next);
-    /// All the changes from here to `endStroke` are undone as one.
-    void beginStroke() { isInStroke_ = true; }
-    void endStroke() { isInStroke_ = strokeHasChanged_ = false; }
+    /// All the changes from here to `endUndoGroup` are undone as one.
+    void beginUndoGroup() { isInUndoGroup_ = true; }
+    void endUndoGroup() { isInUndoGroup_ = groupHasChanged_ = false; }
 
     /// Where one step that way leads, if there is one.
-    std::optional<SceneSource> peek(Way way) const;
+    std::optional<SceneSource> peek(Direction direction) const;
     /// `there` is what `peek` gave.
-    void go(Way way, SceneSource there);
+    void go(Direction direction, SceneSource there);
 
 private:
     SceneSource source_;
     std::string saved_;
     std::vector<Replacement> past_, future_;  // the nearest last
-    bool isInStroke_ = false, strokeHasChanged_ = false;
+    bool isInUndoGroup_ = false, groupHasChanged_ = false;
 };
 
 }  // namespace mirrorlab

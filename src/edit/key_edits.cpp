@@ -41,17 +41,17 @@ void setKey(SceneSource& source, const Address& table, std::string_view key, con
     if (key == "shape" || key == "model") fitToShape(source, table);
 }
 
-Address materialOf(const SceneSource& source, const Address& wearer) {
-    const auto name = source.textAt(wearer / "material");
-    return name ? top() / "material" / *name : wearer / "material";
+Address materialOf(const SceneSource& source, const Address& object) {
+    const auto name = source.textAt(object / "material");
+    return name ? top() / "material" / *name : object / "material";
 }
 
-void ownMaterial(SceneSource& source, const Address& wearer) {
-    if (source.textAt(wearer / "material"))
-        source.set(wearer / "material", source.sourceAt(materialOf(source, wearer)));
+void copyNamedMaterial(SceneSource& source, const Address& object) {
+    if (source.textAt(object / "material"))
+        source.set(object / "material", source.sourceAt(materialOf(source, object)));
 }
 
-void spellOutLights(SceneSource& source) {
+void writeDefaultLight(SceneSource& source) {
     if (source.countAt(top() / "light") > 0) return;
     source.append("light", {{{"direction", tomlTriple(findKey(lightKeys, "direction")->standard)},
                              {"color", tomlColor(defaultLightColor)}}});

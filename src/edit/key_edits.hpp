@@ -9,11 +9,11 @@ namespace mirrorlab {
 void setKey(SceneSource& source, const Address& table, std::string_view key, const std::string& value);
 
 /// Where the material keys of an object or a part are: its own, or the named ones that it may share.
-Address materialOf(const SceneSource& source, const Address& wearer);
+Address materialOf(const SceneSource& source, const Address& object);
 /// Gives it a copy of a named material, so that a change shows on nothing else.
-void ownMaterial(SceneSource& source, const Address& wearer);
+void copyNamedMaterial(SceneSource& source, const Address& object);
 
 /// A scene with no [[light]] has a default one. This writes it, so that it can be changed, or stay beside another.
-void spellOutLights(SceneSource& source);
+void writeDefaultLight(SceneSource& source);
 
 }  // namespace mirrorlab

@@ -37,14 +37,14 @@ std::vector<ObjectId> tablesInFamily(const Hierarchy& objects, ObjectId id) {
 }  // namespace
 
 ObjectId ownerOf(const Hierarchy& objects, ObjectId id) {
-    id = authorOf(objects, id);
+    id = originalOf(objects, id);
     while (!objects[id].partName.empty()) id = objects[id].parent;
     return id;
 }
 
 Address addressOf(const Hierarchy& objects, ObjectId id) {
     const Address owner = top() / "object" / ownerOf(objects, id);
-    const std::string& part = objects[authorOf(objects, id)].partName;
+    const std::string& part = objects[originalOf(objects, id)].partName;
     return part.empty() ? owner : owner / "parts" / part;
 }
 

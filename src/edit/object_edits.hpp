@@ -7,7 +7,7 @@
 namespace mirrorlab {
 
 /// The object that a copy or a mirror's face was made from; any other is its own.
-inline ObjectId authorOf(const Hierarchy& objects, ObjectId id) {
+inline ObjectId originalOf(const Hierarchy& objects, ObjectId id) {
     return id == noObject || objects[id].original == noObject ? id : objects[id].original;
 }
 /// The object with an [[object]] table that it belongs to. Those come first, in the file's order.

@@ -190,32 +190,33 @@ void addEditCommands(Commands& commands) {
         HandleKind& handles = call.bench.editor.handles;
         handles = static_cast<HandleKind>((static_cast<std::size_t>(handles) + 1) % handleNames.size());
     };
-    commands.insert(commands.end(),
-                    {
-                        {"Edit", "Editor", "F6",
-                         [](Call call) {
-                             call.bench.editor.isOpen = !call.bench.editor.isOpen;
-                             call.bench.selectedLight.reset();
-                         },
-                         [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
-                        {"Edit", "Undo", "Ctrl+z", [](Call call) { undoOrRedo(call.bench, Document::Way::Back); }},
-                        {.group = "Edit",
-                         .label = "Redo",
-                         .key = "Ctrl+y",
-                         .run = [](Call call) { undoOrRedo(call.bench, Document::Way::Forth); },
-                         .otherKey = "Shift+Ctrl+z"},
-                        {"In the editor", "Handles", "Ctrl+t", nextHandles,
-                         [](const Workbench& bench) {
-                             return std::string(handleNames[static_cast<std::size_t>(bench.editor.handles)]);
-                         }},
-                        {"In the editor", "Snapping", "Ctrl+g",
-                         [](Call call) { call.bench.editor.snaps = !call.bench.editor.snaps; },
-                         [](const Workbench& bench) { return onOrOff(bench.editor.snaps); }},
-                        {"In the editor", "Duplicate", "Ctrl+d", [](Call call) { duplicateSelected(call.bench); }},
-                        {"In the editor", "Delete", "Shift+Delete", [](Call call) { deleteSelected(call.bench); }},
-                        {"In the editor", "Use this view as the scene's camera", "Shift+Home",
-                         [](Call call) { keepView(call.bench); }},
-                    });
+    commands.insert(
+        commands.end(),
+        {
+            {"Edit", "Editor", "F6",
+             [](Call call) {
+                 call.bench.editor.isOpen = !call.bench.editor.isOpen;
+                 call.bench.selectedLight.reset();
+             },
+             [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
+            {"Edit", "Undo", "Ctrl+z", [](Call call) { undoOrRedo(call.bench, Document::Direction::Undo); }},
+            {.group = "Edit",
+             .label = "Redo",
+             .key = "Ctrl+y",
+             .run = [](Call call) { undoOrRedo(call.bench, Document::Direction::Redo); },
+             .otherKey = "Shift+Ctrl+z"},
+            {"In the editor", "Handles", "Ctrl+t", nextHandles,
+             [](const Workbench& bench) {
+                 return std::string(handleNames[static_cast<std::size_t>(bench.editor.handles)]);
+             }},
+            {"In the editor", "Snapping", "Ctrl+g",
+             [](Call call) { call.bench.editor.snaps = !call.bench.editor.snaps; },
+             [](const Workbench& bench) { return onOrOff(bench.editor.snaps); }},
+            {"In the editor", "Duplicate", "Ctrl+d", [](Call call) { duplicateSelected(call.bench); }},
+            {"In the editor", "Delete", "Shift+Delete", [](Call call) { deleteSelected(call.bench); }},
+            {"In the editor", "Use this view as the scene's camera", "Shift+Home",
+             [](Call call) { keepView(call.bench); }},
+        });
 }
 
 void closeOne(Call call) {
@@ -240,7 +241,7 @@ void addWindowCommands(Commands& commands) {
                         {"Start here", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
                          [](const Workbench& bench) { return onOrOff(bench.showsHelp); }},
                         {"View", "Full screen", "F11", [](Call call) { call.host.switchFullScreen(); }},
-                        // Visual Studio's debugger keeps F12 for itself.
+                        // Visual OffscreenScene's debugger keeps F12 for itself.
                         {.group = "File",
                          .label = "Save a screenshot",
                          .key = "F12",

@@ -43,7 +43,9 @@ bool hasWholeSelection(Workbench& bench) {
     return false;
 }
 
-Site siteOf(const Workbench& bench) { return Site::inViewOf(bench.rig.camera(), bench.scene.objects); }
+Placement placementInView(const Workbench& bench) {
+    return Placement::inViewOf(bench.rig.camera(), bench.scene.objects);
+}
 
 bool addObject(Workbench& bench, const std::function<void(SceneSource&)>& change) {
     const std::size_t first = tableCountOf(bench.document.source());
@@ -57,20 +59,20 @@ bool addObject(Workbench& bench, const std::function<void(SceneSource&)>& change
 }  // namespace
 
 bool edit(Workbench& bench, const std::function<void(SceneSource&)>& change) {
-    if (bench.poseBeforeMove) settle(bench);
+    if (bench.poseBeforeMove) commitDrag(bench);
     return tryEdit(bench, change);
 }
 
-void undoOrRedo(Workbench& bench, Document::Way way) {
-    settle(bench);
-    const bool undoes = way == Document::Way::Back;
-    std::optional<SceneSource> there = bench.document.peek(way);
+void undoOrRedo(Workbench& bench, Document::Direction direction) {
+    commitDrag(bench);
+    const bool undoes = direction == Document::Direction::Undo;
+    std::optional<SceneSource> there = bench.document.peek(direction);
     if (!there) {
         bench.say(undoes ? "Nothing to undo" : "Nothing to redo");
         return;
     }
     showText(bench, *there);
-    bench.document.go(way, std::move(*there));
+    bench.document.go(direction, std::move(*there));
     bench.say(undoes ? "Undone" : "Redone");
 }
 
@@ -82,7 +84,7 @@ void movePose(Workbench& bench, const Pose& pose) {
     ++bench.moves;
 }
 
-void settle(Workbench& bench) {
+void commitDrag(Workbench& bench) {
     if (const auto before = std::exchange(bench.poseBeforeMove, std::nullopt)) {
         const Pose now = bench.scene.objects[bench.selected].pose;
         const double step = fineStepFor(bench.rig.camera().focus / maxStretch(jointOfSelection(bench)));
@@ -92,7 +94,7 @@ void settle(Workbench& bench) {
             writePose(source, addressOf(bench.scene.objects, bench.selected), *before, now, step);
         });
     }
-    bench.document.endStroke();
+    bench.document.endUndoGroup();
 }
 
 Matrix jointOfSelection(const Workbench& bench) {
@@ -118,7 +120,7 @@ void putSelectedBack(Workbench& bench) {
     const auto loaded = bench.selected == noObject ? poses.end() : poses.find(bench.scene.objects[bench.selected].name);
     bench.say(loaded != poses.end() ? "Put back" : "Nothing to put back; Shift+Delete deletes");
     if (loaded == poses.end()) return;
-    settle(bench);
+    commitDrag(bench);
     const Hierarchy& objects = bench.scene.objects;
     edit(bench, [&](SceneSource& source) {
         writePose(source, addressOf(objects, bench.selected), objects[bench.selected].pose, loaded->second, 1e-12);
@@ -132,19 +134,19 @@ void changeReflectivity(Workbench& bench, float change) {
         return;
     }
     const double reflectivity = std::clamp(rounded(object->material->reflectivity + change, 0.01), 0.0, 1.0);
-    const Address wearer = addressOf(bench.scene.objects, bench.selected);
+    const Address table = addressOf(bench.scene.objects, bench.selected);
     const bool done = edit(bench, [&](SceneSource& source) {
-        ownMaterial(source, wearer);
-        source.set(wearer / "material" / "reflectivity", tomlNumber(reflectivity));
+        copyNamedMaterial(source, table);
+        source.set(table / "material" / "reflectivity", tomlNumber(reflectivity));
     });
     if (done) bench.say(fmt::format("Reflectivity: {}", reflectivity));
 }
 
 void duplicateSelected(Workbench& bench) {
-    const double size = siteOf(bench).size;
+    const double size = placementInView(bench).size;
     if (const auto light = bench.selectedLight) {
         const bool done = edit(bench, [&](SceneSource& source) {
-            spellOutLights(source);
+            writeDefaultLight(source);
             source.append("light", {source.entriesAt(top() / "light" / *light)});
         });
         if (done) bench.selectLight(bench.scene.lights.size() - 1);
@@ -174,24 +176,25 @@ void keepView(Workbench& bench) {
 }
 
 void addShape(Workbench& bench, std::string_view shape) {
-    addObject(bench, [&](SceneSource& source) { addShape(source, bench.scene.objects, siteOf(bench), shape); });
+    addObject(bench,
+              [&](SceneSource& source) { addShape(source, bench.scene.objects, placementInView(bench), shape); });
 }
 
 void addWallMirror(Workbench& bench) {
-    addObject(bench, [&](SceneSource& source) { addWallMirror(source, bench.scene.objects, siteOf(bench)); });
+    addObject(bench, [&](SceneSource& source) { addWallMirror(source, bench.scene.objects, placementInView(bench)); });
 }
 
 void addModel(Workbench& bench, const fs::path& file) {
-    settle(bench);
-    const Site site = siteOf(bench);
-    bench.document.beginStroke();
+    commitDrag(bench);
+    const Placement placement = placementInView(bench);
+    bench.document.beginUndoGroup();
     if (addObject(bench, [&](SceneSource& source) { addModel(source, bench.scene.objects, file); }))
-        edit(bench, [&](SceneSource& source) { standOn(source, bench.scene.objects, bench.selected, site); });
-    bench.document.endStroke();
+        edit(bench, [&](SceneSource& source) { standOn(source, bench.scene.objects, bench.selected, placement); });
+    bench.document.endUndoGroup();
 }
 
 void addLight(Workbench& bench, LightKind kind) {
-    if (edit(bench, [&](SceneSource& source) { addLight(source, siteOf(bench), kind); }))
+    if (edit(bench, [&](SceneSource& source) { addLight(source, placementInView(bench), kind); }))
         bench.selectLight(bench.scene.lights.size() - 1);
 }
 

@@ -9,12 +9,12 @@ namespace mirrorlab {
 /// Changes the text, and shows the scene that it now tells of. If it is none, all stays as it was, with the cause in
 /// `problem`.
 bool edit(Workbench& bench, const std::function<void(SceneSource&)>& change);
-void undoOrRedo(Workbench& bench, Document::Way way);
+void undoOrRedo(Workbench& bench, Document::Direction direction);
 
 /// Shows the selection in that pose at once. The text follows when the move is settled.
 void movePose(Workbench& bench, const Pose& pose);
 /// Ends a move or a drag, as one step to undo.
-void settle(Workbench& bench);
+void commitDrag(Workbench& bench);
 
 /// The space in which the selected object's or light's position is given.
 Matrix jointOfSelection(const Workbench& bench);

@@ -35,7 +35,7 @@ void Input::press(const std::string& key, bool shift) {
         if (repeats) return;
     }
     if (grip_ && grip_->handle) grip_.reset();
-    if (held_.size() <= 1) settle(bench_);
+    if (held_.size() <= 1) commitDrag(bench_);
     command->run({bench_, host_});
 }
 
@@ -45,7 +45,7 @@ void Input::release(const std::string& key) {
 
 void Input::releaseKeys() {
     held_.clear();
-    settle(bench_);
+    commitDrag(bench_);
 }
 
 void Input::releaseAll() {
@@ -62,13 +62,13 @@ void Input::advance(double elapsed) {
     }
     const auto released = std::erase_if(held_, [](const auto& entry) { return entry.second.secondsUp > repeatGap; });
     if (released == 0 || !held_.empty()) return;
-    settle(bench_);
+    commitDrag(bench_);
     bench_.cameraHasMoved();
 }
 
 void Input::buttonDown(Drag drag, Vec2 position) {
-    settle(bench_);
-    grip_ = Grip{drag, position, drag == Drag::Turn ? HandleDrag::from(bench_, position) : std::nullopt};
+    commitDrag(bench_);
+    grip_ = Grip{drag, position, drag == Drag::Turn ? GizmoDrag::from(bench_, position) : std::nullopt};
 }
 
 void Input::buttonUp(Vec2 position) {
@@ -76,7 +76,7 @@ void Input::buttonUp(Vec2 position) {
     if (grip_ && !grip_->moved && grip_->drag == Drag::Turn) bench_.selectAt(position + Vec2{0.5, 0.5});
     if (grip_ && grip_->moved) bench_.cameraHasMoved();
     grip_.reset();
-    settle(bench_);
+    commitDrag(bench_);
 }
 
 void Input::pointerMoved(Vec2 position) {

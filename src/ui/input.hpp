@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/commands.hpp"
-#include "ui/handles.hpp"
+#include "ui/gizmo.hpp"
 
 namespace mirrorlab {
 
@@ -36,7 +36,7 @@ private:
     struct Grip {
         Drag drag;
         Vec2 last;
-        std::optional<HandleDrag> handle{};
+        std::optional<GizmoDrag> handle{};
         bool moved = false;
     };
 

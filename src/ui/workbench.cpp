@@ -11,7 +11,7 @@ void Workbench::show(Scene next) {
     ObjectId namesake = noObject;
     for (ObjectId id = 0; selected != noObject && namesake == noObject && id < next.objects.size(); ++id)
         if (next.objects[id].name == scene.objects[selected].name) namesake = id;
-    selected = authorOf(next.objects, namesake);
+    selected = originalOf(next.objects, namesake);
     if (selectedLight >= next.lights.size()) selectedLight.reset();
     poseBeforeMove.reset();
     scene = std::move(next);
@@ -72,8 +72,8 @@ FramePlan Workbench::planPicture(FramePlan frame) const {
 }
 
 void Workbench::select(ObjectId id) {
-    id = authorOf(scene.objects, id);  // whose place a move does not change
-    settle(*this);
+    id = originalOf(scene.objects, id);  // whose place a move does not change
+    commitDrag(*this);
     selected = id;
     selectedLight.reset();
     say(id == noObject  ? "Nothing is selected"
@@ -90,7 +90,7 @@ void Workbench::selectLight(std::size_t light) {
 
 void Workbench::selectNext(int direction) {
     std::vector<ObjectId> order = scene.objects.family(noObject);
-    std::erase_if(order, [&](ObjectId id) { return authorOf(scene.objects, id) != id; });
+    std::erase_if(order, [&](ObjectId id) { return originalOf(scene.objects, id) != id; });
     order.push_back(noObject);
     const std::ptrdiff_t place = std::find(order.begin(), order.end(), selected) - order.begin();
     select(order[static_cast<std::size_t>((place + direction + std::ssize(order)) % std::ssize(order))]);
@@ -99,7 +99,7 @@ void Workbench::selectNext(int direction) {
 void Workbench::selectAt(Vec2 pixel) {
     if (const auto light = lightAt(scene, lens(), pixel); light && editor.isOpen) return selectLight(*light);
     const auto hit = castRay(scene.objects, lens().rayThrough(pixel));
-    const ObjectId part = hit ? authorOf(scene.objects, hit->object) : noObject;
+    const ObjectId part = hit ? originalOf(scene.objects, hit->object) : noObject;
     ObjectId whole = part;
     while (whole != noObject && scene.objects[whole].partOfModel) whole = scene.objects[whole].parent;
     if (editor.isOpen && hit) whole = ownerOf(scene.objects, part);  // which, in a bare model too, has the material

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/keeper.hpp"
+#include "app/window/scene_file_host.hpp"
 #include "tests/support/pictures.hpp"
 #include "ui/editing.hpp"
 #include "ui/input.hpp"
@@ -8,7 +8,7 @@
 namespace mirrorlab {
 
 /// A test of the window's behaviour, without the window. It runs in a folder of its own.
-class Bench : public PictureTest, public Keeper {
+class Bench : public PictureTest, public SceneFileHost {
 protected:
     Bench() {
         bench.viewport = testViewport;

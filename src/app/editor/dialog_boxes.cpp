@@ -18,7 +18,7 @@ void beginBox(const char* title) {
 
 }  // namespace
 
-void showQuestion(Desk& desk, const Question& question) {
+void showQuestion(PanelContext& context, const Question& question) {
     beginBox("mirrorlab");
     ImGui::TextUnformatted(question.text.c_str());
     ImGui::Spacing();
@@ -26,7 +26,7 @@ void showQuestion(Desk& desk, const Question& question) {
         if (i > 0) ImGui::SameLine();
         ImGui::PushStyleColor(ImGuiCol_Button,
                               ImGui::GetStyleColorVec4(i == question.chosen ? ImGuiCol_SliderGrab : ImGuiCol_Button));
-        if (ImGui::Button(question.answers[i].label.c_str())) desk.later([i](Workbench& bench) { bench.answer(i); });
+        if (ImGui::Button(question.answers[i].label.c_str())) context.later([i](Workbench& bench) { bench.answer(i); });
         ImGui::PopStyleColor();
     }
     ImGui::End();
@@ -39,13 +39,13 @@ void FileChooser::goTo(const fs::path& folder, const FileChoice& choice) {
     wantsFocus_ = true;
 }
 
-void FileChooser::take(Desk& desk, const FileChoice& choice, const fs::path& path) {
+void FileChooser::take(PanelContext& context, const FileChoice& choice, const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
         typed_.clear();
         goTo(path, choice);
     } else if (choice.kind == FileChoice::Kind::NewScene || fs::exists(path, ignored)) {
-        desk.later([path, take = choice.take](Workbench& bench) {
+        context.later([path, take = choice.take](Workbench& bench) {
             bench.fileChoice.reset();
             take(path);
         });
@@ -55,7 +55,7 @@ void FileChooser::take(Desk& desk, const FileChoice& choice, const fs::path& pat
     }
 }
 
-void FileChooser::showEntries(Desk& desk, const FileChoice& choice) {
+void FileChooser::showEntries(PanelContext& context, const FileChoice& choice) {
     std::optional<fs::path> clicked;
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(entries_.size()));
@@ -70,12 +70,12 @@ void FileChooser::showEntries(Desk& desk, const FileChoice& choice) {
             ImGui::PopID();
         }
     // The second half of a double click would take whatever has come to lie under the pointer.
-    if (clicked && !std::exchange(isDoubleClick_, false)) take(desk, choice, *clicked);
+    if (clicked && !std::exchange(isDoubleClick_, false)) take(context, choice, *clicked);
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         isDoubleClick_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
 }
 
-void FileChooser::show(Desk& desk, const FileChoice& choice, const fs::path& start) {
+void FileChooser::show(PanelContext& context, const FileChoice& choice, const fs::path& start) {
     beginBox(std::string(choice.title()).c_str());
     if (ImGui::IsWindowAppearing()) {
         typed_.clear();
@@ -94,7 +94,7 @@ void FileChooser::show(Desk& desk, const FileChoice& choice, const fs::path& sta
     ImGui::TextDisabled("%s", printable(toText(folder_), 400).c_str());
     ImGui::PopTextWrapPos();
     ImGui::BeginChild("entries", {width, std::min(20 * ImGui::GetFontSize(), 0.5F * screen.y)});
-    showEntries(desk, choice);
+    showEntries(context, choice);
     ImGui::EndChild();
 
     ImGui::SetNextItemWidth(width);
@@ -104,10 +104,10 @@ void FileChooser::show(Desk& desk, const FileChoice& choice, const fs::path& sta
     isDone |= ImGui::Button(choice.kind == FileChoice::Kind::NewScene ? "Save" : "Open");
     if (isDone) {
         std::erase(typed_, '"');  // which Explorer puts round a path that it copies
-        take(desk, choice, folder_ / toPath(typed_));
+        take(context, choice, folder_ / toPath(typed_));
     }
     ImGui::SameLine();
-    if (ImGui::Button("Cancel")) desk.later([](Workbench& bench) { bench.fileChoice.reset(); });
+    if (ImGui::Button("Cancel")) context.later([](Workbench& bench) { bench.fileChoice.reset(); });
     ImGui::SameLine();
     ImGui::TextUnformatted(complaint_.c_str());
     ImGui::End();

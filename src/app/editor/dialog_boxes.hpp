@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/editor/desk.hpp"
+#include "app/editor/panel_context.hpp"
 
 namespace mirrorlab {
 
-void showQuestion(Desk& desk, const Question& question);
+void showQuestion(PanelContext& context, const Question& question);
 
 class FileChooser {
 public:
     /// `start` is the folder that it opens in, until the user has gone to another.
-    void show(Desk& desk, const FileChoice& choice, const fs::path& start);
+    void show(PanelContext& context, const FileChoice& choice, const fs::path& start);
 
 private:
     void goTo(const fs::path& folder, const FileChoice& choice);
-    void showEntries(Desk& desk, const FileChoice& choice);
-    void take(Desk& desk, const FileChoice& choice, const fs::path& path);
+    void showEntries(PanelContext& context, const FileChoice& choice);
+    void take(PanelContext& context, const FileChoice& choice, const fs::path& path);
 
     fs::path folder_;
     std::vector<fs::path> entries_;

@@ -20,9 +20,9 @@ void beginPanel(const char* name, float left, float width, ImGuiWindowFlags flag
 
 }  // namespace
 
-Editor::Edges Editor::showPanels(Desk& desk, Vec2 pointer) {
-    desk.isInNumberField = false;
-    const Workbench& bench = desk.bench;
+Editor::Edges Editor::showPanels(PanelContext& context, Vec2 pointer) {
+    context.isInNumberField = false;
+    const Workbench& bench = context.bench;
     if (!bench.editor.isOpen) return {};
 
     const Edges edges{std::round(15 * ImGui::GetFontSize()), std::round(22 * ImGui::GetFontSize())};
@@ -30,21 +30,21 @@ Editor::Edges Editor::showPanels(Desk& desk, Vec2 pointer) {
     drawMarkers(bench, pointer);
 
     beginPanel("outline", 0, edges.left, whileAsked);
-    outline_.show(desk);
+    outline_.show(context);
     ImGui::End();
 
     beginPanel("properties", ImGui::GetIO().DisplaySize.x - edges.right, edges.right,
                whileAsked | ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    showProperties(desk);
+    showProperties(context);
     ImGui::End();
     return edges;
 }
 
-void Editor::showDialog(Desk& desk) {
-    if (desk.bench.question)
-        showQuestion(desk, *desk.bench.question);
-    else if (desk.bench.fileChoice)
-        chooser_.show(desk, *desk.bench.fileChoice, fs::current_path());
+void Editor::showDialog(PanelContext& context) {
+    if (context.bench.question)
+        showQuestion(context, *context.bench.question);
+    else if (context.bench.fileChoice)
+        chooser_.show(context, *context.bench.fileChoice, fs::current_path());
 }
 
 }  // namespace mirrorlab

@@ -14,8 +14,8 @@ public:
     };
 
     /// Lays them out, if the editor is open.
-    Edges showPanels(Desk& desk, Vec2 pointer);
-    void showDialog(Desk& desk);
+    Edges showPanels(PanelContext& context, Vec2 pointer);
+    void showDialog(PanelContext& context);
 
 private:
     OutlinePanel outline_;

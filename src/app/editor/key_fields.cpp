@@ -27,18 +27,18 @@ bool colorField(const char* label, std::span<double> color, ImGuiColorEditFlags 
 }
 
 /// Of the item before, once it has been left.
-std::optional<Desk::Typing> takeTyping(Desk& desk, const Address& address) {
+std::optional<PanelContext::Typing> takeTyping(PanelContext& context, const Address& address) {
     const bool isDone =
-        desk.typing && desk.typing->address == address && (ImGui::IsItemDeactivated() || !ImGui::IsItemActive());
-    return isDone ? std::exchange(desk.typing, std::nullopt) : std::nullopt;
+        context.typing && context.typing->address == address && (ImGui::IsItemDeactivated() || !ImGui::IsItemActive());
+    return isDone ? std::exchange(context.typing, std::nullopt) : std::nullopt;
 }
 
 class Field {
 public:
     using enum Key::Type;
 
-    Field(Desk& desk, const Table& table, const Key& key)
-        : desk_(desk), table_(table), key_(key), address_(table.address / key.name) {}
+    Field(PanelContext& context, const Table& table, const Key& key)
+        : context_(context), table_(table), key_(key), address_(table.address / key.name) {}
 
     void show() const {
         switch (key_.type) {
@@ -48,12 +48,13 @@ public:
             case Choice: choice(); break;
             case Text:
             case Prose:
-                if (const auto text =
-                        textField(desk_, address_, desk_.source().textAt(address_).value_or(""), key_.type == Prose))
+                if (const auto text = textField(context_, address_, context_.source().textAt(address_).value_or(""),
+                                                key_.type == Prose))
                     set(tomlText(*text));
                 break;
             case Points:
-                if (const auto text = textField(desk_, address_, desk_.source().sourceAt(address_))) points(*text);
+                if (const auto text = textField(context_, address_, context_.source().sourceAt(address_)))
+                    points(*text);
                 break;
             case Key::Type::Image:
             case Key::Type::Model: file(); break;
@@ -63,7 +64,7 @@ public:
             case Checker: checker(); break;
             case Number: drags(1); break;
             case Pair: drags(2); break;
-            case Size: drags(desk_.source().textAt(table_.address / "shape") == "rectangle" ? 2 : 3); break;
+            case Size: drags(context_.source().textAt(table_.address / "shape") == "rectangle" ? 2 : 3); break;
             default: drags(3);
         }
     }
@@ -71,7 +72,7 @@ public:
 private:
     /// One number may stand for all.
     Numbers numbers(std::size_t count) const {
-        Numbers given = desk_.source().numbersAt(address_);
+        Numbers given = context_.source().numbersAt(address_);
         if (given.empty() && table_.inherited.contains(key_.name)) given = table_.inherited.at(key_.name);
         if (given.empty()) given = {key_.standard.x, key_.standard.y, key_.standard.z};
         given.resize(count, given.front());
@@ -79,7 +80,7 @@ private:
     }
 
     void set(std::string value) const {
-        desk_.edit([table = table_, name = key_.name, value = std::move(value)](SceneSource& source) {
+        context_.edit([table = table_, name = key_.name, value = std::move(value)](SceneSource& source) {
             table.prepare(source);
             setKey(source, table.address, name, value);
         });
@@ -87,16 +88,16 @@ private:
 
     void set(const Numbers& values) const {
         if (values.size() == 1) return set(tomlNumber(values[0]));
-        if (!desk_.source().has(address_)) return set(tomlList(values));
-        desk_.edit([address = address_, values](SceneSource& source) { source.setNumbers(address, values); });
+        if (!context_.source().has(address_)) return set(tomlList(values));
+        context_.edit([address = address_, values](SceneSource& source) { source.setNumbers(address, values); });
     }
 
     void drags(std::size_t count) const {
         const Numbers old = numbers(count);
-        Numbers values = desk_.typing && desk_.typing->address == address_ ? desk_.typing->numbers : old;
+        Numbers values = context_.typing && context_.typing->address == address_ ? context_.typing->numbers : old;
         const auto [low, high] = key_.range;
         const bool isLength = key_.type == Triple && key_.standard == Vec3{};
-        const double size = isLength                 ? desk_.bench.rig.camera().focus / 2
+        const double size = isLength                 ? context_.bench.rig.camera().focus / 2
                             : key_.type == Direction ? 1
                                                      : std::max(1e-3, std::abs(old[0]));
         const double step = key_.type == Counts         ? 1
@@ -110,20 +111,20 @@ private:
                 : ImGui::DragScalarN("##drag", ImGuiDataType_Double, values.data(), static_cast<int>(count),
                                      static_cast<float>(key_.type == Counts ? 0.6 : step), nullptr, nullptr, "%.6g",
                                      ImGuiSliderFlags_NoRoundToFormat);
-        desk_.isInNumberField |= ImGui::IsItemActive();
+        context_.isInNumberField |= ImGui::IsItemActive();
         if (changed && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-            desk_.typing = {address_, "", values};
+            context_.typing = {address_, "", values};
         } else if (changed) {
             for (std::size_t i = 0; i < count; ++i)
                 if (values[i] != old[i]) values[i] = std::clamp(rounded(values[i], step), low, high);
             if (values != old) set(values);
         }
-        if (const auto typed = takeTyping(desk_, address_)) set(typed->numbers);
+        if (const auto typed = takeTyping(context_, address_)) set(typed->numbers);
     }
 
     void choice() const {
         const double standard = numbers(1)[0];
-        const std::string chosen = desk_.source().textAt(address_).value_or(
+        const std::string chosen = context_.source().textAt(address_).value_or(
             std::string(standard < 0 ? "" : key_.choices[static_cast<std::size_t>(standard)]));
         if (!ImGui::BeginCombo("##choice", chosen.c_str())) return;
         for (const std::string_view name : key_.choices)
@@ -132,13 +133,13 @@ private:
     }
 
     void points(const std::string& text) const {
-        desk_.edit([address = address_, text](SceneSource& source) {
+        context_.edit([address = address_, text](SceneSource& source) {
             source.set(address, SceneSource("points = " + text, "points").sourceAt(top() / "points"));
         });
     }
 
     void checker() const {
-        Numbers colors = desk_.source().numbersAt(address_);
+        Numbers colors = context_.source().numbersAt(address_);
         if (colors.size() != 6) colors = {0.9, 0.9, 0.9, 0.3, 0.3, 0.3};
         const std::span first = std::span(colors).first(3), second = std::span(colors).last(3);
         bool changed = colorField("##first", first, ImGuiColorEditFlags_NoInputs);
@@ -148,10 +149,10 @@ private:
     }
 
     void file() const {
-        const auto path = desk_.source().textAt(address_);
+        const auto path = context_.source().textAt(address_);
         const std::string name = path ? printable(toText(toPath(*path).filename())) : "Choose...";
         if (!ImGui::Button((name + "###file").c_str(), {ImGui::CalcItemWidth(), 0})) return;
-        desk_.later([table = table_, &key = key_](Workbench& bench) {
+        context_.later([table = table_, &key = key_](Workbench& bench) {
             const auto take = [table, &key, &bench](const fs::path& file) {
                 edit(bench, [&](SceneSource& source) {
                     table.prepare(source);
@@ -162,7 +163,7 @@ private:
         });
     }
 
-    Desk& desk_;
+    PanelContext& context_;
     const Table& table_;
     const Key& key_;
     Address address_;
@@ -179,25 +180,25 @@ void beginRow(const Key& key, bool isWritten) {
     ImGui::SetNextItemWidth(-1.5F * ImGui::GetFontSize());
 }
 
-std::optional<std::string> textField(Desk& desk, const Address& address, std::string text, bool hasLines) {
+std::optional<std::string> textField(PanelContext& context, const Address& address, std::string text, bool hasLines) {
     const bool changed =
         hasLines ? ImGui::InputTextMultiline("##text", &text, {ImGui::CalcItemWidth(), 6 * ImGui::GetFontSize()})
                  : ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
-    if (changed) desk.typing = {address, text};
-    const auto typed = takeTyping(desk, address);
+    if (changed) context.typing = {address, text};
+    const auto typed = takeTyping(context, address);
     return typed ? std::optional(typed->text) : std::nullopt;
 }
 
-void keyField(Desk& desk, const Table& table, const Key& key) {
+void keyField(PanelContext& context, const Table& table, const Key& key) {
     if (key.type == Key::Type::Structure || key.type == Key::Type::Parent) return;
     const Address address = table.address / key.name;
-    const bool isWritten = desk.source().has(address);
+    const bool isWritten = context.source().has(address);
     ImGui::PushID(&key);
     beginRow(key, isWritten);
-    Field(desk, table, key).show();
+    Field(context, table, key).show();
     if (isWritten) {
         ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - 1.7F * ImGui::GetFontSize());
-        if (ImGui::SmallButton("x")) desk.edit([address](SceneSource& source) { source.remove(address); });
+        if (ImGui::SmallButton("x")) context.edit([address](SceneSource& source) { source.remove(address); });
         explain("Take the key out of the file");
     }
     ImGui::PopID();

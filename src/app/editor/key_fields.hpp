@@ -1,7 +1,7 @@
 // One field for each key that io/scene/scene_keys.cpp declares.
 #pragma once
 
-#include "app/editor/desk.hpp"
+#include "app/editor/panel_context.hpp"
 #include "io/scene/scene_keys.hpp"
 
 namespace mirrorlab {
@@ -19,9 +19,10 @@ struct Table {
 void beginRow(const Key& key, bool isWritten);
 
 /// A row with the field that suits the key's type, and a button that takes the key out of the file.
-void keyField(Desk& desk, const Table& table, const Key& key);
+void keyField(PanelContext& context, const Table& table, const Key& key);
 
 /// Gives the text once it has been typed in full.
-std::optional<std::string> textField(Desk& desk, const Address& address, std::string text, bool hasLines = false);
+std::optional<std::string> textField(PanelContext& context, const Address& address, std::string text,
+                                     bool hasLines = false);
 
 }  // namespace mirrorlab

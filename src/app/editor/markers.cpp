@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "ui/handles.hpp"
+#include "ui/gizmo.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -59,7 +59,7 @@ void drawMarkers(const Workbench& bench, Vec2 pointer) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (std::size_t light = 0; light < bench.scene.lights.size(); ++light) drawLight(list, bench, light);
     const auto hovered = handleAt(bench, pointer);
-    for (const Handle& handle : handlesOf(bench)) drawHandle(list, handle, hovered && hovered->axis == handle.axis);
+    for (const Handle& handle : gizmoHandles(bench)) drawHandle(list, handle, hovered && hovered->axis == handle.axis);
 }
 
 }  // namespace mirrorlab

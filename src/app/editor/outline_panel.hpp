@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/desk.hpp"
+#include "app/editor/panel_context.hpp"
 #include "ui/outline.hpp"
 
 namespace mirrorlab {
@@ -8,11 +8,11 @@ namespace mirrorlab {
 /// The buttons, and the list of the scene's lights and objects.
 class OutlinePanel {
 public:
-    void show(Desk& desk);
+    void show(PanelContext& context);
 
 private:
-    void showObjects(Desk& desk);
-    void showRow(Desk& desk, const Outline::Row& row);
+    void showObjects(PanelContext& context);
+    void showRow(PanelContext& context, const Outline::Row& row);
 
     Outline outline_;
     std::string search_, title_;

@@ -11,7 +11,7 @@ namespace mirrorlab {
 namespace {
 
 /// A box learns its size in one frame of Dear ImGui, and its place in the next.
-constexpr int framesToSettle = 3;
+constexpr int layoutPasses = 3;
 
 }  // namespace
 
@@ -28,11 +28,11 @@ void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& mor
         if (bench_.showsHelp && !bench_.hasDialog()) {
             showHelp();
         } else {
-            const Editor::Edges edges = editor_.showPanels(desk_, pointer_);
+            const Editor::Edges edges = editor_.showPanels(context_, pointer_);
             showHud(hud_, stencilView, edges.left, ImGui::GetIO().DisplaySize.x - edges.right);
         }
         hasPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-        editor_.showDialog(desk_);
+        editor_.showDialog(context_);
         more();
     });
 }
@@ -40,17 +40,17 @@ void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& mor
 void Overlay::handleInput() {
     layOut(nullptr, [] {});
     const bool isActive = ImGui::IsAnyItemActive();
-    const std::vector<Desk::Action> actions = desk_.takeActions();
-    if (!actions.empty()) isInStroke_ = true;
-    for (const Desk::Action& action : actions) action(bench_);
-    if (isInStroke_ && !isActive) {
-        bench_.document.endStroke();
-        isInStroke_ = false;
+    const std::vector<PanelContext::Action> actions = context_.takeActions();
+    if (!actions.empty()) isInUndoGroup_ = true;
+    for (const PanelContext::Action& action : actions) action(bench_);
+    if (isInUndoGroup_ && !isActive) {
+        bench_.document.endUndoGroup();
+        isInUndoGroup_ = false;
     }
 }
 
 void Overlay::update() {
-    for (int frame = 0; frame < framesToSettle && takesInput(); ++frame) handleInput();
+    for (int frame = 0; frame < layoutPasses && takesInput(); ++frame) handleInput();
 }
 
 void Overlay::finishTyping() {
@@ -60,7 +60,7 @@ void Overlay::finishTyping() {
 
 void Overlay::paint(Hud hud, const Canvas* stencilView, const std::function<void()>& more) {
     hud_ = std::move(hud);
-    for (int frame = 0; frame < framesToSettle; ++frame) layOut(stencilView, more);
+    for (int frame = 0; frame < layoutPasses; ++frame) layOut(stencilView, more);
     Gui::paint();
 }
 
@@ -95,14 +95,14 @@ bool Overlay::takesKey(const std::string& key, unsigned char character, bool ctr
         return false;
     }
     if (key == "Esc") {
-        desk_.typing.reset();
+        context_.typing.reset();
         bench_.fileChoice.reset();
         finishTyping();
         return true;
     }
     const bool typesLetter = character >= ' ' && character != 0x7F;  // as AltGr does, which counts as Ctrl
     Gui::setModifiers(ctrl && !typesLetter, shift);
-    if (typesLetter) Gui::type(character == ',' && desk_.isInNumberField ? '.' : character);
+    if (typesLetter) Gui::type(character == ',' && context_.isInNumberField ? '.' : character);
     Gui::setKey(key, true);
     handleInput();
     Gui::setKey(key, false);

@@ -11,7 +11,7 @@ namespace mirrorlab {
 /// and the dialog boxes. It is offered each event before the workbench's `Input`, and says whether it took it.
 class Overlay {
 public:
-    Overlay(Workbench& bench, Host& host) : bench_(bench), desk_(bench, host) {}
+    Overlay(Workbench& bench, Host& host) : bench_(bench), context_(bench, host) {}
 
     /// Whether it shows anything that answers to the mouse or the keys.
     bool takesInput() const { return bench_.editor.isOpen || bench_.hasDialog() || bench_.showsHelp; }
@@ -37,13 +37,13 @@ private:
     void handleInput();
 
     Workbench& bench_;
-    Desk desk_;
+    PanelContext context_;
     std::unique_ptr<Gui> gui_;
     Editor editor_;
     Hud hud_;
     Vec2 pointer_;
     bool holdsButton_ = false;
-    bool isInStroke_ = false;
+    bool isInUndoGroup_ = false;
     bool dropsFocus_ = false;
     bool hasPopup_ = false;
 };

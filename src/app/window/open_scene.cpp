@@ -144,7 +144,7 @@ void OpenScene::reload() {
 }
 
 void OpenScene::reloadUnderEdits() {
-    settle(bench_);
+    commitDrag(bench_);
     loadedStamps_ = lastStamps_;
     loading_ = {};
     loading_.files.shippedFolder = shippedFolder();

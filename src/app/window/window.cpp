@@ -4,13 +4,13 @@
 #include <iostream>
 
 #include "app/overlay/hud_cards.hpp"
-#include "app/overlay/menu_likeness.hpp"
+#include "app/overlay/menu_imitation.hpp"
 #include "app/platform.hpp"
 #include "app/report.hpp"
 #include "app/window/events.hpp"
-#include "app/window/keeper.hpp"
 #include "app/window/menu.hpp"
 #include "app/window/recorder.hpp"
+#include "app/window/scene_file_host.hpp"
 #include "app/window/screen.hpp"
 #include "gl/glut_window.hpp"
 #include "optimise/optimise.hpp"
@@ -22,7 +22,7 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds framePeriod(17);  // no faster than a 60 Hz screen shows
 constexpr unsigned watchPeriodMs = 250, menuPeriodMs = 80;
 
-class Window final : public Keeper {
+class Window final : public SceneFileHost {
 public:
     /// The window opens once the scene is loaded, or sooner if that is slow, to say so.
     explicit Window(const Options& options) : options_(options) {
@@ -33,7 +33,7 @@ public:
 
     /// GLUT cannot refuse to close a window, so one that held unsaved work comes back with the question.
     bool reopensToAsk() {
-        if (recorder_) guarded([&] { switchRecording(); });
+        if (recorder_) catchErrors([&] { switchRecording(); });
         input_.releaseAll();
         if (mayEnd_ || !bench.hasUnsavedWork()) return false;
         quit();
@@ -130,13 +130,13 @@ private:
         create();
         if (!screen_) return;  // it has been closed
         glutSetWindow(id_);
-        guarded([&] { paint([&] { showNotice(activity + "..."); }); });
+        catchErrors([&] { paint([&] { showNotice(activity + "..."); }); });
         glutSwapBuffers();
         glFinish();
     }
 
     /// No exception may pass through GLUT, so a fault becomes a message.
-    void guarded(const std::function<void()>& action) {
+    void catchErrors(const std::function<void()>& action) {
         try {
             action();
         } catch (const std::exception& error) {
@@ -148,7 +148,7 @@ private:
     void act(const std::function<void()>& action) {
         if (!screen_) return;
         glutSetWindow(id_);  // the menu has a window, and a GL context, of its own
-        guarded([&] {
+        catchErrors([&] {
             catchUp();
             action();
         });
@@ -161,13 +161,13 @@ private:
             overlay_->finishTyping();
             if (recorder_) {
                 Vec2 pointer;
-                paint([&] { pointer = showMenuLikeness(bench, command, menuCorner_); });
+                paint([&] { pointer = showMenuImitation(bench, command, menuCorner_); });
                 recorder_->insertStill(painted(), pointer);
             }
             bench.fileChoice.reset();
             if (&command != commandForKey("Ctrl+q")) bench.question.reset();
             command.run({bench, *this});
-            settle(bench);
+            commitDrag(bench);
         });
     }
 
@@ -199,16 +199,16 @@ private:
         if (frameStart_ == Clock::time_point{}) announce("Drawing the first picture");
         frameStart_ = Clock::now();
 
-        guarded([&] {
+        catchErrors([&] {
             catchUp();
             overlay_->update();
         });
-        guarded([&] {
+        catchErrors([&] {
             if (scene->takeChange()) screen_->forgetScenes();
             if (const std::optional<Frame> frame = screen_->nextFrame(bench))
                 screen_->draw(optimise(planFrame(*frame)), bench);
         });
-        guarded([&] {
+        catchErrors([&] {
             paint();
             if (recorder_) recorder_->see(painted());
         });
@@ -241,13 +241,13 @@ private:
     void record(int recording) {
         if (!recorder_ || recording != recordings_) return;
         recorder_->see(events_->pointer());
-        guarded([&] { recorder_->tick(); });
+        catchErrors([&] { recorder_->tick(); });
         after<&Window::record>(Recorder::periodMs, recording);
     }
 
     void watchFiles(int /*unused*/) {
         if (!screen_) return;
-        guarded([&] {
+        catchErrors([&] {
             if (!input_.holdsButton() && scene->reloadIfSaved()) requestFrame();
             events_->checkHeldKeys();
             catchUp();  // which also ages the message
@@ -260,7 +260,7 @@ private:
 
     /// While its GL context still exists.
     void close() {
-        if (overlay_) guarded([&] { overlay_->finishTyping(); });
+        if (overlay_) catchErrors([&] { overlay_->finishTyping(); });
         overlay_.reset();
         screen_.reset();
     }
@@ -268,7 +268,7 @@ private:
     void menuStatus(int status, int x, int y) {
         menuIsOpen_ = status == GLUT_MENU_IN_USE;
         if (menuIsOpen_) menuCorner_ = {static_cast<double>(x), static_cast<double>(y)};
-        guarded([&] { input_.releaseAll(); });
+        catchErrors([&] { input_.releaseAll(); });
         requestFrame();
         if (menuIsOpen_) repaintMenu(0);
     }

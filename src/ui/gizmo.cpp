@@ -1,4 +1,4 @@
-#include "ui/handles.hpp"
+#include "ui/gizmo.hpp"
 
 #include "cull/ray_cast.hpp"
 #include "edit/key_edits.hpp"
@@ -45,7 +45,7 @@ Side nearestSide(std::span<const Vec2> line, Vec2 pixel) {
 
 }  // namespace
 
-std::vector<Handle> handlesOf(const Workbench& bench) {
+std::vector<Handle> gizmoHandles(const Workbench& bench) {
     if (!bench.editor.isOpen || (bench.selected == noObject && !bench.selectedLight)) return {};
     const Lens lens = bench.lens();
     const Point3 pivot = pivotOf(bench);
@@ -79,7 +79,7 @@ std::vector<Handle> handlesOf(const Workbench& bench) {
 std::optional<Handle> handleAt(const Workbench& bench, Vec2 pixel) {
     std::optional<Handle> nearest;
     double least = gripPixels;
-    for (const Handle& handle : handlesOf(bench))
+    for (const Handle& handle : gizmoHandles(bench))
         if (const double gap = nearestSide(handle.line, pixel).gap; gap < least) {
             least = gap;
             nearest = handle;
@@ -87,18 +87,18 @@ std::optional<Handle> handleAt(const Workbench& bench, Vec2 pixel) {
     return nearest;
 }
 
-std::optional<HandleDrag> HandleDrag::from(const Workbench& bench, Vec2 pixel) {
-    if (auto handle = handleAt(bench, pixel)) return HandleDrag(bench, std::move(*handle), pixel, std::nullopt);
+std::optional<GizmoDrag> GizmoDrag::from(const Workbench& bench, Vec2 pixel) {
+    if (auto handle = handleAt(bench, pixel)) return GizmoDrag(bench, std::move(*handle), pixel, std::nullopt);
     if (!bench.editor.isOpen || bench.selected == noObject || bench.editor.handles != HandleKind::Move)
         return std::nullopt;
     const auto hit = castRay(bench.scene.objects, bench.lens().rayThrough(pixel));
     if (!hit) return std::nullopt;
     for (ObjectId id = hit->object; id != noObject; id = bench.scene.objects[id].parent)
-        if (id == bench.selected) return HandleDrag(bench, {HandleKind::Move, Handle::middle, {}}, pixel, hit->point);
+        if (id == bench.selected) return GizmoDrag(bench, {HandleKind::Move, Handle::middle, {}}, pixel, hit->point);
     return std::nullopt;
 }
 
-HandleDrag::HandleDrag(const Workbench& bench, Handle handle, Vec2 pixel, std::optional<Point3> grip)
+GizmoDrag::GizmoDrag(const Workbench& bench, Handle handle, Vec2 pixel, std::optional<Point3> grip)
     : handle_(std::move(handle)),
       start_(pixel),
       grip_(grip.value_or(pivotOf(bench))),
@@ -114,7 +114,7 @@ HandleDrag::HandleDrag(const Workbench& bench, Handle handle, Vec2 pixel, std::o
     }
 }
 
-Vec3 HandleDrag::positionAt(const Workbench& bench, Vec2 pixel) const {
+Vec3 GizmoDrag::positionAt(const Workbench& bench, Vec2 pixel) const {
     const Lens lens = bench.lens();
     const bool isFree = handle_.axis == Handle::middle;
     const Vec3 axis = isFree ? Vec3{} : normalized(joint_.axis(handle_.axis)), sight = grip_ - lens.camera.eye();
@@ -136,7 +136,7 @@ Vec3 HandleDrag::positionAt(const Workbench& bench, Vec2 pixel) const {
     return position;
 }
 
-Matrix HandleDrag::turnAt(const Workbench& bench, Vec2 pixel) const {
+Matrix GizmoDrag::turnAt(const Workbench& bench, Vec2 pixel) const {
     const Vec2 tangent = nearestSide(handle_.line, start_).way;
     Vec3 degrees;
     degrees[handle_.axis] =
@@ -144,7 +144,7 @@ Matrix HandleDrag::turnAt(const Workbench& bench, Vec2 pixel) const {
     return rotationXYZ(degrees);
 }
 
-Vec3 HandleDrag::scaleAt(const Workbench& bench, Vec2 pixel) const {
+Vec3 GizmoDrag::scaleAt(const Workbench& bench, Vec2 pixel) const {
     const bool isEven = handle_.axis == Handle::middle;
     const Vec2 way = isEven ? Vec2{0.7, -0.7} : nearestSide(handle_.line, start_).way;
     const double step = bench.editor.snaps ? 0.25 : 0.01;
@@ -155,13 +155,13 @@ Vec3 HandleDrag::scaleAt(const Workbench& bench, Vec2 pixel) const {
     return scale;
 }
 
-void HandleDrag::moveTo(Workbench& bench, Vec2 pixel) const {
+void GizmoDrag::moveTo(Workbench& bench, Vec2 pixel) const {
     if (bench.selected != object_ || bench.selectedLight != light_) return;
     if (light_) {
         const Address table = top() / "light" / *light_;
-        bench.document.beginStroke();
+        bench.document.beginUndoGroup();
         edit(bench, [&](SceneSource& source) {
-            spellOutLights(source);
+            writeDefaultLight(source);
             if (handle_.kind == HandleKind::Move)
                 source.setTriple(table / "position", positionAt(bench, pixel));
             else

@@ -15,20 +15,20 @@ struct Handle {
 };
 
 /// The selection's, if the editor is open.
-std::vector<Handle> handlesOf(const Workbench& bench);
+std::vector<Handle> gizmoHandles(const Workbench& bench);
 std::optional<Handle> handleAt(const Workbench& bench, Vec2 pixel);
 
 /// A drag of a handle, or of the selection itself.
-class HandleDrag {
+class GizmoDrag {
 public:
     /// Nothing, if neither is there.
-    static std::optional<HandleDrag> from(const Workbench& bench, Vec2 pixel);
+    static std::optional<GizmoDrag> from(const Workbench& bench, Vec2 pixel);
 
     /// It has no effect once something else is selected.
     void moveTo(Workbench& bench, Vec2 pixel) const;
 
 private:
-    HandleDrag(const Workbench& bench, Handle handle, Vec2 pixel, std::optional<Point3> grip);
+    GizmoDrag(const Workbench& bench, Handle handle, Vec2 pixel, std::optional<Point3> grip);
 
     Vec3 positionAt(const Workbench& bench, Vec2 pixel) const;
     Matrix turnAt(const Workbench& bench, Vec2 pixel) const;

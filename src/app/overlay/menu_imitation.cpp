@@ -1,4 +1,4 @@
-#include "app/overlay/menu_likeness.hpp"
+#include "app/overlay/menu_imitation.hpp"
 
 #include <imgui.h>
 
@@ -29,7 +29,7 @@ Vec2 showEntries(const char* name, const std::vector<std::string>& entries, cons
 
 }  // namespace
 
-Vec2 showMenuLikeness(const Workbench& bench, const Command& picked, Vec2 corner) {
+Vec2 showMenuImitation(const Workbench& bench, const Command& picked, Vec2 corner) {
     std::vector<std::string> top;
     std::vector<std::string> below;
     for (const Command* command : menuLayout().topLevel) top.push_back(command->labelIn(bench));

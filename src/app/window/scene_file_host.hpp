@@ -6,7 +6,7 @@
 namespace mirrorlab {
 
 /// The part of a host that opens and saves scenes, and sees to it that no work is lost unasked.
-class Keeper : public Host {
+class SceneFileHost : public Host {
 public:
     void openShipped(std::string_view name, const std::function<void()>& then) override;
     void open(const fs::path& file) override;

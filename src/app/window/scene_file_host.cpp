@@ -1,51 +1,51 @@
-#include "app/window/keeper.hpp"
+#include "app/window/scene_file_host.hpp"
 
 #include "ui/editing.hpp"
 
 namespace mirrorlab {
 
-void Keeper::openShipped(std::string_view name, const std::function<void()>& then) {
+void SceneFileHost::openShipped(std::string_view name, const std::function<void()>& then) {
     leaveScene([this, file = shippedScenePath(name), then] {
         if (scene->open(file)) then();
     });
 }
 
-void Keeper::open(const fs::path& file) {
+void SceneFileHost::open(const fs::path& file) {
     leaveScene([this, file] { scene->open(file); });
 }
 
-void Keeper::openNew() {
+void SceneFileHost::openNew() {
     leaveScene([this] { scene->openNew(); });
 }
 
-void Keeper::openOwn() {
+void SceneFileHost::openOwn() {
     if (scene->ownFile().empty())
         bench.say("No scene of your own has been open yet; Ctrl+o opens one");
     else
         open(fs::path(scene->ownFile()));
 }
 
-void Keeper::switchUpAxis() {
+void SceneFileHost::switchUpAxis() {
     isSceneFile(toPath(bench.title)) ? scene->switchUpAxis() : leaveScene([this] { scene->switchUpAxis(); });
 }
 
-void Keeper::leaveScene(const Action& then) {
-    settle(bench);
+void SceneFileHost::leaveScene(const Action& then) {
+    commitDrag(bench);
     if (!bench.hasUnsavedWork()) return then();
     bench.fileChoice.reset();
     bench.question = {fmt::format("{} has changes that are not saved.", printable(bench.title)),
                       {{"Save", [this, then] { saveAndThen(then); }}, {"Don't save", then}, {"Cancel"}}};
 }
 
-fs::path Keeper::saveAsNew() {
+fs::path SceneFileHost::saveAsNew() {
     const fs::path name = sceneNameFor(toPath(bench.title));
     fs::path file = unusedName(toText(name.stem()), ".toml");
     scene->writeTo(file);
     return file;
 }
 
-void Keeper::saveAndThen(const Action& then) {
-    settle(bench);
+void SceneFileHost::saveAndThen(const Action& then) {
+    commitDrag(bench);
     const Action asNew = [this, then] {
         saveAsNew();
         then();
@@ -63,8 +63,8 @@ void Keeper::saveAndThen(const Action& then) {
                        {"Cancel"}}};
 }
 
-void Keeper::saveAs(const fs::path& file) {
-    settle(bench);
+void SceneFileHost::saveAs(const fs::path& file) {
+    commitDrag(bench);
     const fs::path named = isSceneFile(file) ? file : fs::path(file).concat(".toml");
     const Action write = [this, named] { scene->writeTo(named); };
     if (!fs::exists(named)) return write();

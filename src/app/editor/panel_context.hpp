@@ -6,18 +6,18 @@
 namespace mirrorlab {
 
 /// What the editor's panels work with. They only read the workbench; what they want done waits until they are laid out.
-class Desk {
+class PanelContext {
 public:
     using Action = std::function<void(Workbench&)>;
 
-    Desk(const Workbench& workbench, Host& host) : bench(workbench), host_(host) {}
+    PanelContext(const Workbench& workbench, Host& host) : bench(workbench), host_(host) {}
 
     const SceneSource& source() const { return bench.document.source(); }
     void later(Action action) { actions_.push_back(std::move(action)); }
     /// All edits until the mouse is let go are undone as one.
     void edit(std::function<void(SceneSource&)> change) {
         later([change = std::move(change)](Workbench& workbench) {
-            workbench.document.beginStroke();
+            workbench.document.beginUndoGroup();
             mirrorlab::edit(workbench, change);
         });
     }

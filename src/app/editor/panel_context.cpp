@@ -1,4 +1,4 @@
-#include "app/editor/desk.hpp"
+#include "app/editor/panel_context.hpp"
 
 #include <imgui.h>
 
@@ -6,7 +6,7 @@
 
 namespace mirrorlab {
 
-void Desk::commandButton(const char* label, std::string_view key) {
+void PanelContext::commandButton(const char* label, std::string_view key) {
     const Command* command = commandForKey(key);
     if (ImGui::Button(label)) later([this, command](Workbench& workbench) { command->run({workbench, host_}); });
     explain(command->labelIn(bench));
