@@ -33,7 +33,7 @@ std::set<std::size_t> stepsWorthShowing(const Steps& steps) {
     constexpr ViewId largest = 1;
     const std::size_t mark = first(StepKind::Mark, largest), reset = first(StepKind::Reset, largest);
     const std::size_t seal = first(StepKind::Seal, largest),
-                      blend = std::min({first(StepKind::Blend, largest), first(StepKind::LayBack, largest), seal});
+                      blend = std::min({first(StepKind::Blend, largest), first(StepKind::Composite, largest), seal});
 
     std::set<std::size_t> shown{0, steps.size() - 1};
     if (steps.size() > mostSteps && mark < steps.size()) {

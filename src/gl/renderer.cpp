@@ -117,18 +117,18 @@ void Renderer::perform(const Job& job, const Draws& draws) {
     }
 }
 
-void Renderer::perform(const Job& job, const Keep& work) {
+void Renderer::perform(const Job& job, const CopyPixels& work) {
     surfaces_.applyPlain();
-    coats_.keep(work, job.step.state.scissor.value_or(Rect{}), job.canvas);
+    overlays_.copyPixels(work, job.step.state.scissor.value_or(Rect{}), job.canvas);
 }
 
-void Renderer::perform(const Job& job, const Coat& coat) {
+void Renderer::perform(const Job& job, const TexturedOverlay& overlay) {
     surfaces_.applyPlain();
-    coats_.enable(coat, job.plan, job.plan.views[job.step.view]);
-    const Material& material = coat.shape.material;
+    overlays_.enable(overlay, job.plan, job.plan.views[job.step.view]);
+    const Material& material = overlay.shape.material;
     glColor4fv(rgba(material.color, material.opacity).data());
-    submit(coat.shape, {.normal = !coat.shape.mesh->flat});
-    disableTextureUnits(Coats::units);
+    submit(overlay.shape, {.normal = !overlay.shape.mesh->flat});
+    disableTextureUnits(TexturedOverlays::units);
 }
 
 void Renderer::perform(const Job& job, const Soften& work) {
@@ -152,7 +152,7 @@ void Renderer::forgetScenes() {
     surfaces_.clear();
     shadowTextures_.clear();
     cubeMaps_.clear();
-    coats_.clear();
+    overlays_.clear();
     softener_ = {};
 }
 

@@ -3,8 +3,8 @@
 #include <limits>
 
 #include "gl/canvas.hpp"
-#include "gl/finishes/coats.hpp"
 #include "gl/finishes/softener.hpp"
+#include "gl/finishes/textured_overlays.hpp"
 #include "gl/surfaces.hpp"
 
 namespace mirrorlab {
@@ -47,8 +47,8 @@ private:
     void perform(const Job& job, const Clear& work);
     void perform(const Job& job, const Lines& lines);
     void perform(const Job& job, const Draws& draws);
-    void perform(const Job& job, const Keep& work);
-    void perform(const Job& job, const Coat& coat);
+    void perform(const Job& job, const CopyPixels& work);
+    void perform(const Job& job, const TexturedOverlay& overlay);
     void perform(const Job& job, const Soften& work);
     void perform(const Job& job, const CubeMap& work);
     void submit(const Draw& draw, const Attributes& attributes);
@@ -59,7 +59,7 @@ private:
     ShadowTextures shadowTextures_;
     Surfaces surfaces_;
     CubeMaps cubeMaps_;
-    Coats coats_{surfaces_.textures(), cubeMaps_};
+    TexturedOverlays overlays_{surfaces_.textures(), cubeMaps_};
     Softener softener_;
     std::size_t cubeFacesDrawn_ = 0;
     Matrix fromAnchor_;

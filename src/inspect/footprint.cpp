@@ -13,7 +13,8 @@ FramePlan planFootprint(FramePlan plan, std::size_t index) {
     }
     plan.steps.back().state.blend = Blend::Off;
     plan.steps.back().state.fog.reset();
-    if (const auto* coat = std::get_if<Coat>(&plan.steps.back().work)) plan.steps.back().work = Draws{coat->shape};
+    if (const auto* overlay = std::get_if<TexturedOverlay>(&plan.steps.back().work))
+        plan.steps.back().work = Draws{overlay->shape};
     if (auto* draws = std::get_if<Draws>(&plan.steps.back().work))
         for (Draw& draw : *draws) draw = silhouetteOf(draw, white);
     return plan;

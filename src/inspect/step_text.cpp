@@ -57,11 +57,11 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Transparent:
             return fmt::format("draw {}see-through {}{}", step.state.cull == Cull::Front ? "the back faces of " : "",
                                what, here);
-        case StepKind::Keep: return fmt::format("keep a copy of the pixels of {}{}", mirrorOf(plan, step), here);
+        case StepKind::CopyPixels: return fmt::format("keep a copy of the pixels of {}{}", mirrorOf(plan, step), here);
         case StepKind::Soften:
             return fmt::format("{} the reflection in {}{}", verbFor(std::get<Soften>(step.work)), mirrorOf(plan, step),
                                here);
-        case StepKind::LayBack: return fmt::format("blend the kept pixels back over {}{}", what, inside);
+        case StepKind::Composite: return fmt::format("blend the kept pixels back over {}{}", what, inside);
         case StepKind::CubeMap:
             return "draw a cube map from the middle of " + nameOf(plan, std::get<CubeMap>(step.work).object);
         case StepKind::CurvedReflection: return fmt::format("blend its surroundings over {}{}", what, here);

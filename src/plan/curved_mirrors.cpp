@@ -89,12 +89,13 @@ void CurvedMirrors::appendReflection(Steps& steps, const Surface& surface, const
 
     // One without a cube map shows the sky, or else the background.
     const bool isMapped = mapped_.contains(surface.draw.object);
-    Coat coat{silhouetteOf(surface.draw, isMapped || frame_.scene->sky ? white : frame_.scene->background),
-              isMapped ? surface.draw.object : noObject, material.fresnel};
-    coat.shape.material.opacity = frame_.settings.mirrorSurface ? 1 - material.curvedReflectivity : 0;
-    coat.shape.material.blur = material.blur;
+    TexturedOverlay overlay{
+        silhouetteOf(surface.draw, isMapped || frame_.scene->sky ? white : frame_.scene->background),
+        isMapped ? surface.draw.object : noObject, material.fresnel};
+    overlay.shape.material.opacity = frame_.settings.mirrorSurface ? 1 - material.curvedReflectivity : 0;
+    overlay.shape.material.blur = material.blur;
     Step& step = steps.emplace_back(Step{
-        .kind = StepKind::CurvedReflection, .view = view.id, .state = surface.step.state, .work = std::move(coat)});
+        .kind = StepKind::CurvedReflection, .view = view.id, .state = surface.step.state, .work = std::move(overlay)});
     step.state.blend = Blend::Under;
     step.state.depth.write = false;
     step.state.depth.bias = DepthBias::Nearer;  // the surface may have come through a vertex shader

@@ -4,9 +4,11 @@
 
 namespace mirrorlab {
 
-Step keepStep(const View& reflection) {
-    Step step{
-        .kind = StepKind::Keep, .view = reflection.outer, .reflection = reflection.id, .work = Keep{reflection.level}};
+Step copyPixelsStep(const View& reflection) {
+    Step step{.kind = StepKind::CopyPixels,
+              .view = reflection.outer,
+              .reflection = reflection.id,
+              .work = CopyPixels{reflection.level}};
     step.state.scissor = reflection.scissor;
     return step;
 }
@@ -22,10 +24,10 @@ void appendSoften(Steps& steps, const Frame& frame, const View& reflection) {
     step.state.scissor = reflection.scissor;
 }
 
-void appendLayBack(Steps& steps, Step step, const Draw& mirror, const View& reflection, float reflectivity) {
-    Coat coat{silhouetteOf(mirror, white), Keep{reflection.level}, mirror.material.fresnel};
-    coat.shape.material.opacity = 1 - reflectivity;
-    step.work = std::move(coat);
+void appendComposite(Steps& steps, Step step, const Draw& mirror, const View& reflection, float reflectivity) {
+    TexturedOverlay overlay{silhouetteOf(mirror, white), CopyPixels{reflection.level}, mirror.material.fresnel};
+    overlay.shape.material.opacity = 1 - reflectivity;
+    step.work = std::move(overlay);
     steps.push_back(std::move(step));
 }
 

@@ -76,7 +76,8 @@ std::vector<ProjectedMirror> mirrorsSeenIn(const Frame& frame, const View& view)
 bool shareAPlane(const ProjectedMirror& first, const ProjectedMirror& other, const Hierarchy& objects, Point3 eye) {
     const double size = objects.boundsOf(first.visible.object).radius();
     const Material &a = *objects[first.visible.object].material, &b = *objects[other.visible.object].material;
-    if (isVarnish(a) || isVarnish(b) || a.blur != b.blur || a.ripple != b.ripple) return false;
+    if (blendsOverItsOwnSurface(a) || blendsOverItsOwnSurface(b) || a.blur != b.blur || a.ripple != b.ripple)
+        return false;
     return length(other.plane.normal - first.plane.normal) <= 1e-7 &&
            std::abs(other.plane.heightOf(eye) - first.plane.heightOf(eye)) <= 1e-7 * size;
 }

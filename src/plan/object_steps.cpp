@@ -2,8 +2,8 @@
 
 #include <tuple>
 
+#include "plan/huge_surface.hpp"
 #include "plan/surface_state.hpp"
-#include "plan/vast_surface.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -94,7 +94,7 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
 Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
     Draw draw =
         drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance)));
-    return {std::move(step), trimmedIfVast(std::move(draw), instance.bounds, frame_, view), instance.bounds,
+    return {std::move(step), clippedIfHuge(std::move(draw), instance.bounds, frame_, view), instance.bounds,
             shadows_.lightsShading(instance)};
 }
 

@@ -35,24 +35,24 @@ private:
         for (const ViewId id : view.reflections)
             if (!materialOf(views_[id]).isSeeThrough()) planMirror(views_[id]);
         if (frame_.settings.stencil) appendSky(steps_, frame_, view);
-        for (const Glass& glass : glassIn(view, views_, frame_))
+        for (const SeeThrough& glass : seeThroughIn(view, views_, frame_))
             glass.reflection != nullptr ? planMirror(*glass.reflection) : objects_.addTransparent(view, glass.visible);
     }
 
     /// The five steps. The lines between them do nothing for a plain mirror: see finishes.hpp.
     void planMirror(const View& reflection) {
         const std::vector<Surface> mirrors = mirrorsOf(reflection);
-        const bool keeps = isVarnish(materialOf(reflection)) && frame_.settings.mirrorSurface;
+        const bool keeps = blendsOverItsOwnSurface(materialOf(reflection)) && frame_.settings.mirrorSurface;
         if (keeps) objects_.addSurface(views_[reflection.outer], mirrors.front());
 
         for (const Surface& mirror : mirrors) mark(mirror, reflection);  // 1
-        if (keeps) steps_.push_back(keepStep(reflection));
+        if (keeps) steps_.push_back(copyPixelsStep(reflection));
         for (const Surface& mirror : mirrors) reset(mirror, reflection);  // 2
         planView(reflection);                                             // 3
         appendSoften(steps_, frame_, reflection);
         for (const Surface& mirror : mirrors) {
-            keeps ? layBack(mirror, reflection) : blend(mirror, reflection);  // 4
-            seal(mirror, reflection);                                         // 5
+            keeps ? composite(mirror, reflection) : blend(mirror, reflection);  // 4
+            seal(mirror, reflection);                                           // 5
         }
     }
 
@@ -63,7 +63,8 @@ private:
         step.state.stencil.onPass = StencilOp::Increment;
         step.state.stencil.writeMask = step.state.stencil.testMask;
         step.state.depth.write = false;
-        if (isVarnish(mirror.draw.material)) step.state.depth.bias = DepthBias::Nearest;  // past its own surface
+        if (blendsOverItsOwnSurface(mirror.draw.material))
+            step.state.depth.bias = DepthBias::Nearest;  // past its own surface
         step.state.writeColor = false;
         append(steps_, step, silhouetteOf(mirror.draw));
     }
@@ -91,11 +92,11 @@ private:
     }
 
     /// The same, with the pixels that were kept.
-    void layBack(const Surface& mirror, const View& reflection) {
-        Step step = mirrorStep(StepKind::LayBack, mirror, reflection);
+    void composite(const Surface& mirror, const View& reflection) {
+        Step step = mirrorStep(StepKind::Composite, mirror, reflection);
         step.state.depth = noDepth;
         if (frame_.settings.blending) step.state.blend = Blend::Over;
-        appendLayBack(steps_, step, mirror.draw, reflection, mirror.draw.material.reflectivity * reflection.fade);
+        appendComposite(steps_, step, mirror.draw, reflection, mirror.draw.material.reflectivity * reflection.fade);
     }
 
     /// Makes the mirror a solid thing of the outer view again: its depth is written, and the stencil goes back down.
@@ -121,7 +122,7 @@ private:
         for (const ViewId id : view.reflections)
             for (const Surface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
         objects_.addOpaque(view);
-        for (const Glass& glass : glassIn(view, views_, frame_))
+        for (const SeeThrough& glass : seeThroughIn(view, views_, frame_))
             if (glass.reflection == nullptr) objects_.addTransparent(view, glass.visible);
     }
 

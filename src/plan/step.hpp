@@ -41,19 +41,20 @@ struct Clear {
     bool operator==(const Clear&) const = default;
 };
 /// Copies the pixels in the step's scissor, which are about to be drawn over, and keeps them under that level's name.
-struct Keep {
+struct CopyPixels {
     int level = 0;
 
-    bool operator==(const Keep&) const = default;
+    bool operator==(const CopyPixels&) const = default;
 };
 
 /// Draws a mirror's shape with a picture on it. Its alpha is the surface's share: 1 - reflectivity, by Fresnel or not.
-struct Coat {
+struct TexturedOverlay {
     Draw shape;
-    std::variant<Keep, ObjectId> picture;  // kept pixels; or that object's cube map, in the reflected ray's direction
+    std::variant<CopyPixels, ObjectId>
+        picture;  // kept pixels; or that object's cube map, in the reflected ray's direction
     bool fresnel = false;
 
-    bool operator==(const Coat&) const = default;
+    bool operator==(const TexturedOverlay&) const = default;
 };
 
 /// Redraws the finished reflection of the step's view through moving waves, and blurs it.
@@ -88,9 +89,9 @@ enum class StepKind {
     Seal,
     BlendAndSeal,
     Transparent,
-    Keep,
+    CopyPixels,
     Soften,
-    LayBack,
+    Composite,
     CubeMap,
     CurvedReflection,
     Sky,
@@ -126,13 +127,13 @@ struct Step {
     Lighting lighting{};
     std::optional<std::size_t> intoTile{};  // it draws that tile's shadow map, and not the picture
     ViewId reflection = 0;                  // of one of a mirror's own steps: the view in that mirror
-    std::variant<Draws, Clear, Lines, Keep, Coat, Soften, CubeMap> work{};
+    std::variant<Draws, Clear, Lines, CopyPixels, TexturedOverlay, Soften, CubeMap> work{};
 
     bool operator==(const Step&) const = default;
 
     /// Whatever triangles it sends.
     std::span<const Draw> draws() const {
-        if (const auto* coat = std::get_if<Coat>(&work)) return {&coat->shape, 1};
+        if (const auto* overlay = std::get_if<TexturedOverlay>(&work)) return {&overlay->shape, 1};
         if (const auto* draws = std::get_if<Draws>(&work)) return *draws;
         return {};
     }

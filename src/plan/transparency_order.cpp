@@ -49,19 +49,20 @@ bool overlapOnScreen(const Bounds& a, const Bounds& b, Point3 eye) {
     return std::acos(std::clamp(cosine, -1.0, 1.0)) < halfAngle(a) + halfAngle(b);
 }
 
-std::vector<Glass> farToNear(const Hierarchy& objects, std::vector<Glass> glass, Point3 eye) {
-    const auto range = [&](const Glass& s) {
+std::vector<SeeThrough> farToNear(const Hierarchy& objects, std::vector<SeeThrough> glass, Point3 eye) {
+    const auto range = [&](const SeeThrough& s) {
         return std::pair(distance(objects.boundsOf(s.visible.object).center(), eye), s.visible.object);
     };
-    std::sort(glass.begin(), glass.end(), [&](const Glass& a, const Glass& b) { return range(a) > range(b); });
+    std::sort(glass.begin(), glass.end(),
+              [&](const SeeThrough& a, const SeeThrough& b) { return range(a) > range(b); });
     if (glass.size() < 2 || glass.size() > mostToCompare) return glass;
 
     std::vector<ConvexShape> shapes;
     shapes.reserve(glass.size());
-    for (const Glass& each : glass) shapes.push_back(shapeOf(objects, each.visible.object, eye));
+    for (const SeeThrough& each : glass) shapes.push_back(shapeOf(objects, each.visible.object, eye));
 
     // Before each object go all those that it may cover, and that cannot cover it.
-    std::vector<Glass> ordered;
+    std::vector<SeeThrough> ordered;
     std::vector<bool> placed(shapes.size());
     const auto place = [&](const auto& self, std::size_t front) -> void {
         placed[front] = true;
@@ -78,8 +79,8 @@ std::vector<Glass> farToNear(const Hierarchy& objects, std::vector<Glass> glass,
 
 }  // namespace
 
-std::vector<Glass> glassIn(const View& view, std::span<const View> views, const Frame& frame) {
-    std::vector<Glass> glass;
+std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame) {
+    std::vector<SeeThrough> glass;
     const auto add = [&](VisibleObject visible, const View* reflection) {
         if (frame.objects()[visible.object].material->isSeeThrough()) glass.push_back({visible, reflection});
     };

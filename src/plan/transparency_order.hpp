@@ -6,12 +6,12 @@
 namespace mirrorlab {
 
 /// A see-through object, or a see-through mirror with the view in it.
-struct Glass {
+struct SeeThrough {
     VisibleObject visible;
     const View* reflection = nullptr;
 };
 
 /// Far to near from the view's eye. Where a plane separates two objects, it decides; otherwise their centres do.
-std::vector<Glass> glassIn(const View& view, std::span<const View> views, const Frame& frame);
+std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame);
 
 }  // namespace mirrorlab

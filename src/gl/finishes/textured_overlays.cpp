@@ -1,4 +1,4 @@
-#include "gl/finishes/coats.hpp"
+#include "gl/finishes/textured_overlays.hpp"
 
 #include <cmath>
 
@@ -31,44 +31,46 @@ GlTexture fresnelCubeMap() {
 
 }  // namespace
 
-void Coats::keep(const Keep& work, const Rect& box, const Canvas& canvas) {
+void TexturedOverlays::copyPixels(const CopyPixels& work, const Rect& box, const Canvas& canvas) {
     const Viewport& viewport = canvas.viewport();
     const std::tuple key(viewport.width, viewport.height, work.level);
     // Only a window that has been resized leaves pictures of a size that is not square, as a cube's faces are.
-    if (!kept_.contains(key) && viewport.width != viewport.height)
-        std::erase_if(kept_, [&](const auto& entry) {
+    if (!copies_.contains(key) && viewport.width != viewport.height)
+        std::erase_if(copies_, [&](const auto& entry) {
             return entry.second.width != viewport.width || entry.second.height != viewport.height;
         });
-    canvas.copy(box, kept_.try_emplace(key, viewport, false).first->second);
+    canvas.copy(box, copies_.try_emplace(key, viewport, false).first->second);
 }
 
-void Coats::enable(const Coat& coat, const FramePlan& plan, const View& view) {
+void TexturedOverlays::enable(const TexturedOverlay& overlay, const FramePlan& plan, const View& view) {
     glActiveTexture(GL_TEXTURE0);
-    if (const auto* kept = std::get_if<Keep>(&coat.picture))
-        enableKept(coat, kept->level, plan, view);
+    if (const auto* kept = std::get_if<CopyPixels>(&overlay.picture))
+        enableCopy(overlay, kept->level, plan, view);
     else
-        enableCube(coat, std::get<ObjectId>(coat.picture), plan, view);
+        enableCube(overlay, std::get<ObjectId>(overlay.picture), plan, view);
     combine(GL_REPLACE, GL_TEXTURE, GL_TEXTURE, GL_PREVIOUS);
-    if (coat.fresnel) enableFresnel(coat, view);
+    if (overlay.fresnel) enableFresnel(overlay, view);
 }
 
 /// Each fragment gets the texel that is where it is on the screen.
-void Coats::enableKept(const Coat& coat, int level, const FramePlan& plan, const View& view) {
+void TexturedOverlays::enableCopy(const TexturedOverlay& overlay, int level, const FramePlan& plan, const View& view) {
     glEnable(GL_TEXTURE_2D);
-    glBindTexture(GL_TEXTURE_2D, kept_.at({plan.frame.viewport.width, plan.frame.viewport.height, level}).color.name());
+    glBindTexture(GL_TEXTURE_2D,
+                  copies_.at({plan.frame.viewport.width, plan.frame.viewport.height, level}).color.name());
     generateCoordinates(GL_OBJECT_LINEAR);
-    loadTextureMatrix(coat.shape.meshToWorld * view.worldToView * view.projection * scaling({0.5, 0.5, 0.5}) *
+    loadTextureMatrix(overlay.shape.meshToWorld * view.worldToView * view.projection * scaling({0.5, 0.5, 0.5}) *
                       translation({0.5, 0.5, 0.5}));
 }
 
-void Coats::enableCube(const Coat& coat, ObjectId object, const FramePlan& plan, const View& view) {
+void TexturedOverlays::enableCube(const TexturedOverlay& overlay, ObjectId object, const FramePlan& plan,
+                                  const View& view) {
     const std::optional<Sky>& sky = plan.frame.scene->sky;
     if (object == noObject && !sky) return;
     glEnable(GL_TEXTURE_CUBE_MAP);
     if (object == noObject && sky) {
         textures_.bindEnvironment(sky->panorama.get());
     } else {
-        const double texels = 0.1 * coat.shape.material.blur * cubeMaps_.bind(object);  // over which it is blurred
+        const double texels = 0.1 * overlay.shape.material.blur * cubeMaps_.bind(object);  // over which it is blurred
         glTexParameterf(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_LOD, static_cast<float>(std::log2(std::max(texels, 1.0))));
     }
     reflectIntoWorld(view);
@@ -76,12 +78,12 @@ void Coats::enableCube(const Coat& coat, ObjectId object, const FramePlan& plan,
 
 /// A flat mirror looks up the eye's ray, about its normal. A curved one looks up its normal, about the ray to its
 /// middle.
-void Coats::enableFresnel(const Coat& coat, const View& view) {
+void TexturedOverlays::enableFresnel(const TexturedOverlay& overlay, const View& view) {
     glActiveTexture(GL_TEXTURE1);
     if (!fresnel_) fresnel_ = fresnelCubeMap();
     glEnable(GL_TEXTURE_CUBE_MAP);
     glBindTexture(GL_TEXTURE_CUBE_MAP, fresnel_->name());
-    const Draw& shape = coat.shape;
+    const Draw& shape = overlay.shape;
     if (shape.mesh->flat) {
         generateCoordinates(GL_OBJECT_LINEAR);
         loadTextureMatrix(shape.meshToWorld * translation(origin - view.eye) *

@@ -8,6 +8,6 @@ namespace mirrorlab {
 /// its nearest part by whole pixels. So it is cut down to the view first, in double precision, which gives it corners
 /// nearby.
 /// In fog, so is one that reaches behind the eye: drivers take the depth of a corner there without its sign.
-Draw trimmedIfVast(Draw draw, const Bounds& bounds, const Frame& frame, const View& view);
+Draw clippedIfHuge(Draw draw, const Bounds& bounds, const Frame& frame, const View& view);
 
 }  // namespace mirrorlab

@@ -1,4 +1,4 @@
-#include "plan/vast_surface.hpp"
+#include "plan/huge_surface.hpp"
 
 #include "math/polygon.hpp"
 #include "scene/rounding.hpp"
@@ -34,7 +34,7 @@ Vertex interpolated(const Mesh& mesh, std::span<const Index, 3> triangle, Point3
 
 }  // namespace
 
-Draw trimmedIfVast(Draw draw, const Bounds& bounds, const Frame& frame, const View& view) {
+Draw clippedIfHuge(Draw draw, const Bounds& bounds, const Frame& frame, const View& view) {
     const Mesh& whole = *draw.mesh;
     const double farthest = bounds.farthestFrom(view.eye);
     const bool spoilsFog = frame.fog() && bounds.lowestAbove(view.eyePlane()) < 0;
