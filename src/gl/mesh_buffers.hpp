@@ -21,6 +21,7 @@ public:
     void submit(const Draw& draw, const Attributes& attributes);
     /// Unbinds everything.
     void finish();
+    void dropUnused() { buffers_.dropUnused(); }
     void clear() { buffers_.clear(); }
 
 private:

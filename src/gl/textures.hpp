@@ -24,6 +24,10 @@ public:
     /// A cube map made from a panorama of 360 by 180 degrees; null for the built-in one.
     void bindEnvironment(const Image* panorama);
 
+    void dropUnused() {
+        flat_.dropUnused();
+        cubes_.dropUnused();
+    }
     void clear() {
         flat_.clear();
         cubes_.clear();

@@ -7,10 +7,18 @@
 namespace mirrorlab {
 
 CubeMaps::Content CubeMaps::contentOf(const FramePlan& plan) {
-    Content content{plan.steps, {}, {}, plan.frame.scene->ambient, plan.frame.settings};
+    const Scene& scene = *plan.frame.scene;
+    Content content;
+    content.steps = plan.steps;
+    for (const Step& step : plan.steps)
+        for (const Draw& draw : step.draws())
+            if (!draw.ownMesh) content.meshes.push_back(draw.mesh->shared_from_this());
     for (const View& view : plan.views) content.matrices.push_back(view.worldToView);
-    for (std::size_t i = 0; i < plan.frame.scene->lights.size(); ++i)
-        content.lights.push_back(plan.frame.scene->light(i));
+    for (std::size_t i = 0; i < scene.lights.size(); ++i) content.lights.push_back(scene.light(i));
+    content.ambient = scene.ambient;
+    content.environment = scene.environment;
+    if (scene.sky) content.panorama = scene.sky->panorama;
+    content.settings = plan.frame.settings;
     return content;
 }
 

@@ -36,9 +36,12 @@ private:
     /// All that a face's picture depends on.
     struct Content {
         Steps steps;
+        std::vector<std::shared_ptr<const Mesh>> meshes;  // kept alive, so that no other mesh takes their addresses
         std::vector<Matrix> matrices;
         std::vector<Light> lights;
         Color ambient;
+        std::shared_ptr<const Image> environment;  // which chrome shows
+        std::shared_ptr<const Image> panorama;     // which other curved mirrors show
         Settings settings;
 
         bool operator==(const Content&) const = default;
