@@ -231,6 +231,7 @@ TEST_F(Surface, AMissingFeatureIsSaidOnceAndDrawnWithout) {
     driver.maxTextureSize = 16;
     const auto scene = panel("shading = 'phong', chrome = 1, color = [1, 1, 1], texture = " + texture({{{255, 0, 0}}}));
     pictureOf(scene);
+    pictureOf(panel("shading = 'phong'"));
     EXPECT_TRUE(isColor(seenAt(scene, origin), {0.8F, 0, 0}));
     EXPECT_EQ(warnings.size(), 2U);
 }

@@ -28,7 +28,7 @@ void readTopDown(std::vector<Value>& values, const Viewport& viewport, GLenum fo
 
 TextureTarget::TextureTarget(const Viewport& viewport, bool withDepth)
     : width(viewport.width), height(viewport.height) {
-    if (viewport.drawsIntoTextures) glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.emplace().name());
+    if (viewport.capabilities.framebuffers) glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.emplace().name());
     const auto add = [&](const GlTexture& texture, GLint format, GLenum layout, GLenum type, GLenum attachment) {
         glBindTexture(GL_TEXTURE_2D, texture.name());
         glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, layout, type, nullptr);
@@ -43,7 +43,7 @@ TextureTarget::TextureTarget(const Viewport& viewport, bool withDepth)
 }
 
 Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antialiasing)
-    : viewport_{width, height, 0, driver.framebuffers, driver.shaders}, target_(target), antialiasing_(antialiasing) {
+    : viewport_{width, height, 0, driver.capabilities()}, target_(target), antialiasing_(antialiasing) {
     if (target == Target::Memory && !driver.framebuffers)
         throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
     bool inMemory = driver.framebuffers;

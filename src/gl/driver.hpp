@@ -4,6 +4,8 @@
 #include <set>
 #include <string>
 
+#include "scene/frame.hpp"
+
 namespace mirrorlab {
 
 /// What the current context's driver can do beyond OpenGL 1.5.
@@ -19,6 +21,8 @@ struct Driver {
 
     /// Loads GL's functions. Throws if the driver is too old.
     static Driver current(std::function<void(const std::string&)> warn);
+
+    Capabilities capabilities() const { return {framebuffers, shaders, combiners}; }
 
     /// Returns `has`. The first time that a feature turns out to be missing, it warns.
     bool offers(bool has, const std::string& feature);

@@ -16,6 +16,26 @@ void clear(TranscribedGl& gl, Color color, unsigned stencil) {
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+/// The planner has left out whatever the driver cannot do. This tells the user so, once for each feature.
+void warnOfMissingFeatures(const Frame& frame, Driver& driver) {
+    driver.offers(hasDepthClamp(), "depth clamping");
+    const Capabilities& has = frame.viewport.capabilities;
+    if (has == Capabilities{}) return;
+
+    if (frame.settings.shadows || frame.scene->hasCurvedMirrors)
+        driver.offers(has.framebuffers, "framebuffer objects for shadows and curved mirrors");
+
+    Frame ideal = frame;
+    ideal.viewport.capabilities = {};
+    for (ObjectId id = 0; id < frame.objects().size(); ++id) {
+        if (!frame.objects()[id].mesh) continue;
+        const Material wanted = ideal.resolved(*frame.objects()[id].material);
+        if (wanted.shading == Shading::Phong) driver.offers(has.shaders, "GLSL 1.20 for Phong shading");
+        if (wanted.chrome > 0 || wanted.normalMap || wanted.glows())
+            driver.offers(has.combiners, "chrome, emission and bump mapping");
+    }
+}
+
 void drawLines(std::span<const Line> lines, const Frame& frame) {
     const Point3 anchor = frame.anchor();
     glLineWidth(frame.viewport.height > 900 ? 2 : 1);
@@ -53,9 +73,8 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
 }
 
 void Renderer::beginFrame(const FramePlan& plan) {
-    driver_.offers(hasDepthClamp(), "depth clamping");
-    if (plan.frame.settings.shadows || plan.frame.scene->hasCurvedMirrors)
-        driver_.offers(driver_.framebuffers, "framebuffer objects for shadows and curved mirrors");
+    warnOfMissingFeatures(plan.frame, driver_);
+    meshes_.dropUnused();
     surfaces_.beginFrame(*plan.frame.scene);
     fromAnchor_ = fromAnchor(plan.frame);
     unflushedTriangles_ = 0;

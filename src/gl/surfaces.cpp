@@ -60,27 +60,14 @@ void Surfaces::beginFrame(const Scene& scene) {
     glEnable(GL_NORMALIZE);
     glEnable(GL_COLOR_MATERIAL);
     shadingState_.reset();
-}
-
-/// Less whatever the driver cannot draw.
-Material Surfaces::supported(const Draw& draw, const View& view, const Frame& frame) {
-    Material material = draw.material;
-    if ((material.chrome > 0 || material.normalMap || material.glows()) &&
-        !driver_.offers(driver_.combiners, "chrome, emission and bump mapping")) {
-        material.chrome = 0;
-        material.emission = black;
-        material.normalMap = material.emissionMap = nullptr;
-    }
-    if (material.texture && driver_.isLlvmpipe && !anisotropySuitsLlvmpipe(draw, view, frame))
-        material.sampler.anisotropy = 1;
-    if (material.shading == Shading::Phong &&
-        (material.unlit || material.chrome > 0 || !driver_.offers(driver_.shaders, "GLSL 1.20 for Phong shading")))
-        material.shading = Shading::Gouraud;
-    return material;
+    textures_.dropUnused();
+    tangents_.dropUnused();
 }
 
 Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step& step, const Draw& draw) {
-    Material material = supported(draw, plan.views[step.view], plan.frame);
+    Material material = draw.material;
+    if (material.texture && driver_.isLlvmpipe && !anisotropySuitsLlvmpipe(draw, plan.views[step.view], plan.frame))
+        material.sampler.anisotropy = 1;
     if (!step.lighting.ambient) {  // the glow came with the ambient light
         material.emission = black;
         material.emissionMap.reset();

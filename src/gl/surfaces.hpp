@@ -39,7 +39,6 @@ private:
         bool operator==(const ShadingState&) const = default;
     };
 
-    Material supported(const Draw& draw, const View& view, const Frame& frame);
     Attributes applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material);
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
     void loadLookups(const FramePlan& plan, const Step& step, const Draw& draw);

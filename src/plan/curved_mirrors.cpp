@@ -70,7 +70,7 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
 
 CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : frame_(frame) {
     // A cube map's faces have none of their own, or two mirrors would each wait for the other.
-    if (!frame.scene->hasCurvedMirrors || frame.around != noObject || !frame.viewport.drawsIntoTextures) return;
+    if (!frame.scene->hasCurvedMirrors || frame.around != noObject || !frame.viewport.capabilities.framebuffers) return;
     std::multimap<double, ObjectId, std::greater<>> bySize;
     for (const auto& [id, pixels] : curvedMirrorsSeen(frame, views)) bySize.emplace(pixels, id);
     for (const auto& [pixels, id] : bySize) {

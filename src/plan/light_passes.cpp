@@ -44,7 +44,7 @@ public:
     void addFirstPass(const Surface& surface) {
         if (surface.draw.triangles.count() == 0) return;
         const Material& material = surface.draw.material;
-        const bool hasShader = material.shading == Shading::Phong && material.chrome == 0 && frame_.viewport.hasShaders;
+        const bool hasShader = material.shading == Shading::Phong;
         Step first = surface.step;
         for (std::size_t light = 0; light < frame_.scene->lights.size(); ++light) {
             const std::vector<std::size_t> maps = mapsOver(surface, light);

@@ -31,21 +31,12 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
 }
 
 Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles) {
-    Draw draw{instance.mesh,        *instance.material, instance.meshToWorld,
-              std::move(triangles), instance.object,    instance.objectCount};
-    Material& material = draw.material;
-    if (material.isMirror()) material.alpha = Alpha::Ignore;
-    if (!frame.settings.textures) {
-        material.texture.reset();
-        material.normalMap.reset();
-        material.emissionMap.reset();
-        material.chrome = 0;
-    }
-    // A normal map takes the vertices' colours for the light's direction, and is fixed function in every pass.
-    if (material.vertexColors || material.unlit) material.normalMap.reset();
-    material.shading = frame.shadingOf(material);
-    if (material.normalMap && material.shading == Shading::Phong) material.shading = Shading::Gouraud;
-    return draw;
+    return {.mesh = instance.mesh,
+            .material = frame.resolved(*instance.material),
+            .meshToWorld = instance.meshToWorld,
+            .triangles = std::move(triangles),
+            .object = instance.object,
+            .objectCount = instance.objectCount};
 }
 
 Draw silhouetteOf(Draw draw, Color color) {

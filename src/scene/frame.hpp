@@ -8,12 +8,20 @@
 
 namespace mirrorlab {
 
+/// What the graphics driver can do beyond OpenGL 1.5. The planner asks for nothing that is missing here.
+struct Capabilities {
+    bool framebuffers = true;  // drawing into textures, for shadow maps and cube maps
+    bool shaders = true;       // GLSL 1.20, for Phong shading
+    bool combiners = true;     // four texture units with DOT3, and cube maps: for chrome, emission and bump mapping
+
+    bool operator==(const Capabilities&) const = default;
+};
+
 /// What a frame is drawn into.
 struct Viewport {
     int width = 1280, height = 720;
     int stencilBits = 8;
-    bool drawsIntoTextures = true;  // which shadow maps need
-    bool hasShaders = true;
+    Capabilities capabilities{};
 
     double aspect() const { return static_cast<double>(width) / height; }
     Vec2 center() const { return {width / 2.0, height / 2.0}; }
@@ -41,7 +49,7 @@ struct Frame {
     Camera camera;
     Settings settings;
     Viewport viewport;
-    std::vector<bool> leftOut{};  // by object; empty if none is
+    std::vector<bool> leftOut{};  // for each object, whether the lesson hides it; empty if it hides none
     ObjectId around = noObject;   // in a face of a cube map: the curved mirror that the eye is inside
 
     Budget budget{};
@@ -50,17 +58,13 @@ struct Frame {
     std::optional<Fog> fog() const { return settings.fog ? scene->fog : std::nullopt; }
     double focalLength() const { return viewport.focalLength(camera.fov); }
 
-    /// Where GL is told that the origin is. Far from the real one, its single precision would blur every position.
+    /// GL works in single precision, which is too coarse far from the origin. So there, every position is given to GL
+    /// as measured from this point, the eye.
     Point3 anchor() const { return distance(camera.eye(), origin) > 20 * camera.focus ? camera.eye() : origin; }
-    /// The material's own, unless the `shading` setting overrules it.
-    Shading shadingOf(const Material& material) const {
-        switch (settings.shading) {
-            case ShadingMode::Material: return material.shading;
-            case ShadingMode::Flat: return Shading::Flat;
-            case ShadingMode::Phong: return Shading::Phong;
-            default: return Shading::Gouraud;
-        }
-    }
+    /// The material as this frame draws it: without what the settings switch off, and what the driver cannot do.
+    Material resolved(Material material) const;
+    /// The shading that `resolved` gives it.
+    Shading shadingOf(const Material& material) const;
 };
 
 }  // namespace mirrorlab

@@ -16,7 +16,9 @@ protected:
     const Canvas& execute(const FramePlan& plan, std::size_t steps = Renderer::allSteps);
     Image pictureOf(const FramePlan& plan) { return execute(plan).readColor(); }
     Image pictureOf(const LoadedScene& loaded, std::initializer_list<std::string_view> assignments = {}) {
-        return pictureOf(planOf(loaded, assignments));
+        Viewport viewport = testViewport;
+        viewport.capabilities = driver.capabilities();
+        return pictureOf(planOf(loaded.scene, loaded.scene.camera, with(loaded.settings, assignments), viewport));
     }
 
     std::shared_ptr<void> context = openOffscreenContext();

@@ -139,7 +139,7 @@ LightSet Shadows::lightsShading(const Instance& instance) const {
 
 Shadows planShadows(const Frame& frame, std::span<const View> views, Culler& culler) {
     if (!frame.settings.shadows || frame.settings.shading == ShadingMode::Wireframe ||
-        !frame.viewport.drawsIntoTextures)
+        !frame.viewport.capabilities.framebuffers)
         return {};
     ShadowPlanner planner(frame, views, culler);
     for (std::size_t light = 0; light < frame.scene->lights.size(); ++light)
