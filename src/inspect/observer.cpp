@@ -1,9 +1,12 @@
 #include "inspect/observer.hpp"
 
+#include <iterator>
+
 #include "cull/visibility.hpp"
 #include "inspect/guide_lines.hpp"
 #include "plan/mirror_view.hpp"
 #include "plan/picture_mask.hpp"
+#include "plan/screen_space.hpp"
 #include "plan/sky_step.hpp"
 
 namespace mirrorlab {
@@ -18,7 +21,7 @@ constexpr Color outColor{1, 0.3F, 0.3F};
 /// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
 void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
     const double reach = 1.15 * frame.camera.focus;
-    const Plane mirror = view.mirrorPlane();
+    const Plane mirror = view.mirror.plane;
     std::vector<Point3> corners;
     for (const Vec2 pixel : view.window) {
         const Vec3 direction = directionThrough(pixel, frame, view);

@@ -7,9 +7,8 @@ namespace {
 
 /// Whether any of the things that a view has drawn so far may lie behind one of its mirrors.
 bool hasSomethingBehind(const View& reflection, std::span<const Bounds> drawn, const FramePlan& plan) {
-    const Plane plane = reflection.mirrorPlane();
-    const double tolerance =
-        planeTolerance(plan.frame, reflection.mirrors.back().object, plan.views[reflection.outer].eye);
+    const Plane plane = reflection.mirror.plane;
+    const double tolerance = planeTolerance(plan.frame, reflection.mirror.largest(), plan.views[reflection.outer].eye);
     return std::any_of(drawn.begin(), drawn.end(),
                        [&](const Bounds& bounds) { return reachesBehind(bounds, plane, tolerance); });
 }

@@ -5,12 +5,10 @@
 
 namespace mirrorlab {
 
-struct DepthRange {
-    double nearDistance, farDistance;
-    bool needsClamp = false;  // something may be nearer still
-};
-
-/// Near and far planes fitted to what one view sees. Depth is reset in every mirror, so each view may have its own.
-DepthRange fitDepthRange(const Frame& frame, const View& view);
+/// Gives each view its projection, with near and far planes that are fitted to what it sees. A near plane that is much
+/// nearer than it need be wastes the depth buffer's precision, and causes z-fighting.
+///
+/// `seen` holds the objects of each view, mirrors included.
+void fitProjections(const Frame& frame, std::span<View> views, std::span<const std::vector<VisibleObject>> seen);
 
 }  // namespace mirrorlab

@@ -1,34 +1,46 @@
-#include "plan/finishes.hpp"
-
+// The further steps of satin, water, glass and Fresnel. A plain mirror takes none of them.
+#include "plan/frame_planner.hpp"
 #include "plan/surface_state.hpp"
 
 namespace mirrorlab {
 
-Step copyPixelsStep(const View& reflection) {
+/// Redraws the finished reflection through moving waves, or blurs it.
+void FramePlanner::soften(const View& reflection, const SoftFinish& finish) {
+    if (!frame_.budget.blurAndRipple || finish == SoftFinish{}) return;
+
+    // A blur alone does not depend on the clock. Leaving the time out lets a cube map see that nothing has changed.
+    const double seconds = finish.ripple > 0 ? frame_.objects().seconds() : 0;
+    Step step{.kind = StepKind::Soften,
+              .view = reflection.id,
+              .reflection = reflection.id,
+              .work = Soften{finish.blur, finish.ripple, seconds}};
+    step.state.stencil = stencilAtLevel(frame_, reflection.level);
+    step.state.depth = noDepth;
+    step.state.scissor = reflection.scissor;
+    steps_.push_back(step);
+}
+
+/// Saves the pixels around the mirror in a texture, before the reset wipes them.
+void FramePlanner::copyPixels(const View& reflection) {
     Step step{.kind = StepKind::CopyPixels,
               .view = reflection.outer,
               .reflection = reflection.id,
               .work = CopyPixels{reflection.level}};
     step.state.scissor = reflection.scissor;
-    return step;
+    steps_.push_back(step);
 }
 
-void appendSoften(Steps& steps, const Frame& frame, const View& reflection) {
-    const Material& material = *frame.objects()[reflection.mirrors.front().object].material;
-    if (!frame.budget.blurAndRipple || (material.blur == 0 && material.ripple == 0)) return;
-    const Soften work{material.blur, material.ripple, material.ripple > 0 ? frame.objects().seconds() : 0};
-    Step& step = steps.emplace_back(
-        Step{.kind = StepKind::Soften, .view = reflection.id, .reflection = reflection.id, .work = work});
-    step.state.stencil = stencilAtLevel(frame, reflection.level);
+/// Blends those saved pixels over the reflection, with an alpha of 1 - reflectivity.
+void FramePlanner::composite(const Surface& surface, const View& reflection) {
+    const Material& material = surface.draw.material;
+    TexturedOverlay overlay{silhouetteOf(surface.draw, white), CopyPixels{reflection.level}, material.fresnel};
+    overlay.shape.material.opacity = 1 - material.reflectivity * reflection.fade;
+
+    Step step = stepOn(surface, reflection, StepKind::Composite);
     step.state.depth = noDepth;
-    step.state.scissor = reflection.scissor;
-}
-
-void appendComposite(Steps& steps, Step step, const Draw& mirror, const View& reflection, float reflectivity) {
-    TexturedOverlay overlay{silhouetteOf(mirror, white), CopyPixels{reflection.level}, mirror.material.fresnel};
-    overlay.shape.material.opacity = 1 - reflectivity;
+    if (frame_.settings.blending) step.state.blend = Blend::Over;
     step.work = std::move(overlay);
-    steps.push_back(std::move(step));
+    steps_.push_back(std::move(step));
 }
 
 }  // namespace mirrorlab

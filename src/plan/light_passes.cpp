@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "plan/mirror_view.hpp"
+#include "plan/screen_space.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -1,175 +1,146 @@
 // The stencil technique itself. docs/technique.md walks through it with pictures.
-#include "plan/finishes.hpp"
-#include "plan/frame_plan.hpp"
-#include "plan/object_steps.hpp"
-#include "plan/picture_mask.hpp"
+//
+// Nothing here calls GL. Each function adds steps to a list, and each step holds the GL state that it needs.
+// gl/pipeline.cpp turns that state into glStencilFunc, glBlendFunc and the rest.
+#include "plan/frame_planner.hpp"
 #include "plan/sky_step.hpp"
 #include "plan/surface_state.hpp"
 #include "plan/transparency_order.hpp"
-#include "plan/view_tree.hpp"
 
 namespace mirrorlab {
-namespace {
 
-class FramePlanner {
-public:
-    FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, Culler& culler)
-        : frame_(frame),
-          views_(views),
-          steps_(clearAndMask(frame)),
-          curved_(frame, views),
-          objects_(frame, shadows, curved_, culler, steps_) {
-        steps_.insert(steps_.end(), curved_.steps().begin(), curved_.steps().end());
-        steps_.insert(steps_.end(), shadows.steps.begin(), shadows.steps.end());
+/// Draws a view into the pixels whose stencil value is its level. It leaves the stencil as it found it.
+void FramePlanner::planView(const View& view) {
+    objects_.addOpaque(view);
+    for (const ViewId id : view.reflections)
+        if (!views_[id].mirror.isSeeThrough()) planReflection(views_[id]);
+
+    if (frame_.settings.stencil) appendSky(steps_, frame_, view);
+
+    // See-through things are blended over all that, from far to near. Glass that reflects takes its turn among them.
+    for (const SeeThrough& thing : seeThroughIn(view, views_, frame_)) {
+        if (thing.reflection != nullptr)
+            planReflection(*thing.reflection);
+        else
+            objects_.addTransparent(view, thing.visible);
     }
+}
 
-    Steps planSteps() && {
-        frame_.settings.stencil ? planView(views_.front()) : planWithoutStencil(views_.front());
-        return std::move(steps_);
+/// The five steps.
+void FramePlanner::planMirror(const Mirror& mirror) {
+    mark(mirror);                 // 1
+    reset(mirror);                // 2
+    planView(mirror.reflection);  // 3
+    for (const Surface& surface : mirror.surfaces) {
+        blend(surface, mirror.reflection);  // 4
+        seal(surface, mirror.reflection);   // 5
     }
+}
 
-private:
-    /// Draws a view into the pixels whose stencil holds its level, and leaves the stencil as it found it.
-    void planView(const View& view) {
-        objects_.addOpaque(view);
-        for (const ViewId id : view.reflections)
-            if (!materialOf(views_[id]).isSeeThrough()) planMirror(views_[id]);
-        if (frame_.settings.stencil) appendSky(steps_, frame_, view);
-        for (const SeeThrough& glass : seeThroughIn(view, views_, frame_))
-            glass.reflection != nullptr ? planMirror(*glass.reflection) : objects_.addTransparent(view, glass.visible);
-    }
-
-    /// The five steps. The lines between them do nothing for a plain mirror: see finishes.hpp.
-    void planMirror(const View& reflection) {
-        const std::vector<Surface> mirrors = mirrorsOf(reflection);
-        const bool keeps = blendsOverItsOwnSurface(materialOf(reflection)) && frame_.settings.mirrorSurface;
-        if (keeps) objects_.addSurface(views_[reflection.outer], mirrors.front());
-
-        for (const Surface& mirror : mirrors) mark(mirror, reflection);  // 1
-        if (keeps) steps_.push_back(copyPixelsStep(reflection));
-        for (const Surface& mirror : mirrors) reset(mirror, reflection);  // 2
-        planView(reflection);                                             // 3
-        appendSoften(steps_, frame_, reflection);
-        for (const Surface& mirror : mirrors) {
-            keeps ? composite(mirror, reflection) : blend(mirror, reflection);  // 4
-            seal(mirror, reflection);                                           // 5
-        }
-    }
-
-    /// Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
-    void mark(const Surface& mirror, const View& reflection) {
-        Step step = mirrorStep(StepKind::Mark, mirror, reflection);
-        step.state.stencil.reference -= 1;
+/// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
+void FramePlanner::mark(const Mirror& mirror, DepthBias bias) {
+    for (const Surface& surface : mirror.surfaces) {
+        Step step = stepOn(surface, mirror.reflection, StepKind::Mark);
+        step.state.stencil.reference -= 1;  // these pixels are still at the outer view's level
         step.state.stencil.onPass = StencilOp::Increment;
         step.state.stencil.writeMask = step.state.stencil.testMask;
         step.state.depth.write = false;
-        if (blendsOverItsOwnSurface(mirror.draw.material))
-            step.state.depth.bias = DepthBias::Nearest;  // past its own surface
+        step.state.depth.bias = bias;
         step.state.writeColor = false;
-        append(steps_, step, silhouetteOf(mirror.draw));
+        append(steps_, step, silhouetteOf(surface.draw));
     }
+}
 
-    /// Wipes away what stands behind the mirror: the depth goes to far, and the colour to the background.
-    void reset(const Surface& mirror, const View& reflection) {
-        Step step = mirrorStep(StepKind::Reset, mirror, reflection);
+/// Step 2. Whatever stands behind the mirror has been drawn there already, and would hide the reflection. So in the
+/// marked pixels the depth goes back to the far plane, and the colour to the background.
+void FramePlanner::reset(const Mirror& mirror) {
+    for (const Surface& surface : mirror.surfaces) {
+        Step step = stepOn(surface, mirror.reflection, StepKind::Reset);
         step.state.depth = {.test = DepthTest::Always, .write = true, .farthest = true};
-        append(steps_, step, silhouetteOf(mirror.draw, frame_.scene->background));
+        append(steps_, step, silhouetteOf(surface.draw, frame_.scene->background));
     }
+}
 
-    /// Lays the mirror's own surface over its reflection.
-    void blend(const Surface& mirror, const View& reflection) {
-        if (!frame_.settings.mirrorSurface) return;
-        Step step = mirrorStep(StepKind::Blend, mirror, reflection);
-        step.state.wireframe = mirror.step.state.wireframe;
-        step.state.fog = mirror.step.state.fog;
-        if (frame_.settings.stencil) step.state.depth = noDepth;  // the mark has found where it shows
-        Draw surface = mirror.draw;
-        if (frame_.settings.blending) {
-            step.state.blend = Blend::Over;
-            surface.material.opacity *= 1 - surface.material.reflectivity * reflection.fade;
-        }
-        objects_.addSurface(views_[reflection.outer], {step, surface, mirror.bounds, mirror.shadedFrom});
+/// Step 4. The mirror's own surface is laid over its reflection, with an alpha of 1 - reflectivity.
+void FramePlanner::blend(const Surface& surface, const View& reflection) {
+    if (!frame_.settings.mirrorSurface) return;
+
+    Surface blended = surface;
+    blended.step = stepOn(surface, reflection, StepKind::Blend);
+    PipelineState& state = blended.step.state;
+    state.wireframe = surface.step.state.wireframe;
+    state.fog = surface.step.state.fog;
+    if (frame_.settings.stencil) state.depth = noDepth;  // the mark has already found where it shows
+    if (frame_.settings.blending) {
+        state.blend = Blend::Over;
+        blended.draw.material.opacity *= 1 - surface.draw.material.reflectivity * reflection.fade;
     }
+    objects_.addSurface(views_[reflection.outer], blended);
+}
 
-    /// The same, with the pixels that were kept.
-    void composite(const Surface& mirror, const View& reflection) {
-        Step step = mirrorStep(StepKind::Composite, mirror, reflection);
-        step.state.depth = noDepth;
-        if (frame_.settings.blending) step.state.blend = Blend::Over;
-        appendComposite(steps_, step, mirror.draw, reflection, mirror.draw.material.reflectivity * reflection.fade);
+/// Step 5. The mirror's own depth is written, and the stencil goes back down one level. To the outer view, the mirror
+/// is now an ordinary solid thing with a picture on it.
+void FramePlanner::seal(const Surface& surface, const View& reflection) {
+    Step step = stepOn(surface, reflection, StepKind::Seal);
+    step.state.stencil.onPass = StencilOp::Decrement;
+    step.state.stencil.writeMask = step.state.stencil.testMask;
+    step.state.depth.test = DepthTest::Always;
+    step.state.depth.write = true;
+    step.state.writeColor = false;
+    append(steps_, step, silhouetteOf(surface.draw));
+}
+
+/// What steps 1, 2, 4 and 5 have in common. Each draws the mirror itself, with the outer view's matrices, and only
+/// where the stencil holds the reflection's level.
+Step FramePlanner::stepOn(const Surface& surface, const View& reflection, StepKind kind) const {
+    Step step{.kind = kind, .view = reflection.outer, .state = surface.step.state, .reflection = reflection.id};
+    step.state.stencil = stencilAtLevel(frame_, reflection.level);
+    step.state.wireframe = false;
+    step.state.fog.reset();
+    step.state.blend = Blend::Off;
+    return step;
+}
+
+// The rest of this file is for mirrors that are not plain. finishes.cpp has their further steps.
+
+void FramePlanner::planReflection(const View& reflection) {
+    const Mirror mirror = mirrorOf(reflection);
+    if (const auto* glass = std::get_if<GlassFinish>(&reflection.mirror.finish))
+        planGlassMirror(mirror, *glass);
+    else if (const auto* soft = std::get_if<SoftFinish>(&reflection.mirror.finish))
+        planSoftMirror(mirror, *soft);
+    else
+        planMirror(mirror);
+}
+
+/// The five steps, with the reflection blurred or rippled before the surface goes over it.
+void FramePlanner::planSoftMirror(const Mirror& mirror, const SoftFinish& finish) {
+    mark(mirror);
+    reset(mirror);
+    planView(mirror.reflection);
+    soften(mirror.reflection, finish);
+    for (const Surface& surface : mirror.surfaces) {
+        blend(surface, mirror.reflection);
+        seal(surface, mirror.reflection);
     }
+}
 
-    /// Makes the mirror a solid thing of the outer view again: its depth is written, and the stencil goes back down.
-    void seal(const Surface& mirror, const View& reflection) {
-        Step step = mirrorStep(StepKind::Seal, mirror, reflection);
-        step.state.stencil.onPass = StencilOp::Decrement;
-        step.state.stencil.writeMask = step.state.stencil.testMask;
-        step.state.depth.test = DepthTest::Always;
-        step.state.depth.write = true;
-        step.state.writeColor = false;
-        append(steps_, step, silhouetteOf(mirror.draw));
+/// The reset would wipe out what lies behind the glass, and that must still show. So the glass is first drawn as an
+/// ordinary surface. Those pixels are copied, and in the place of the blend, the copy is mixed back in.
+void FramePlanner::planGlassMirror(const Mirror& mirror, const GlassFinish& finish) {
+    if (!frame_.settings.mirrorSurface) {  // there is nothing to mix back in
+        planSoftMirror(mirror, finish.softness);
+        return;
     }
-
-    /// The classroom's first try: the whole reflection, then the mirror over it, then the real objects.
-    void planWithoutStencil(const View& view) {
-        appendSky(steps_, frame_, view);
-        // Every copy spills over the whole picture. That of the largest mirror comes last and lies over the others, so
-        // that it can still be seen.
-        for (auto id = view.reflections.rbegin(); id != view.reflections.rend(); ++id) {
-            if (*id == view.reflections.front() && view.reflections.size() > 1) clearDepth();
-            planView(views_[*id]);
-        }
-        for (const ViewId id : view.reflections)
-            for (const Surface& mirror : mirrorsOf(views_[id])) blend(mirror, views_[id]);
-        objects_.addOpaque(view);
-        for (const SeeThrough& glass : seeThroughIn(view, views_, frame_))
-            if (glass.reflection == nullptr) objects_.addTransparent(view, glass.visible);
-    }
-
-    void clearDepth() {
-        Step step{.kind = StepKind::ClearDepth, .work = Clear{}};
-        step.state.writeColor = false;
-        steps_.push_back(step);
-    }
-
-    /// It draws the mirror with the outer view's matrices, where the stencil holds the reflection's level.
-    Step mirrorStep(StepKind kind, const Surface& mirror, const View& reflection) const {
-        Step step{.kind = kind, .view = reflection.outer, .state = mirror.step.state, .reflection = reflection.id};
-        step.state.stencil = stencilAtLevel(frame_, reflection.level);
-        step.state.wireframe = false;
-        step.state.fog.reset();
-        step.state.blend = Blend::Off;
-        return step;
-    }
-
-    const Material& materialOf(const View& reflection) const {
-        return *frame_.objects()[reflection.mirrors.front().object].material;
-    }
-
-    /// Mirrors that lie in one plane share a reflection.
-    std::vector<Surface> mirrorsOf(const View& reflection) {
-        std::vector<Surface> mirrors;
-        mirrors.reserve(reflection.mirrors.size());
-        for (const VisibleObject mirror : reflection.mirrors)
-            mirrors.push_back(objects_.mirrorSurface(views_[reflection.outer], mirror));
-        return mirrors;
-    }
-
-    const Frame& frame_;
-    std::span<const View> views_;
-    Steps steps_;
-    CurvedMirrors curved_;
-    ObjectSteps objects_;
-};
-
-}  // namespace
-
-FramePlan planFrame(const Frame& frame) {
-    Culler culler(frame);
-    ViewTree tree = chooseViews(frame, culler);
-    Shadows shadows = planShadows(frame, tree.views, culler);
-    Steps steps = FramePlanner(frame, tree.views, shadows, culler).planSteps();
-    return {frame, std::move(tree.views), std::move(steps), culler.counts, tree.leftOut, std::move(shadows.tiles)};
+    const Surface& glass = mirror.surfaces.front();  // glass shares its view with no other
+    objects_.addSurface(views_[mirror.reflection.outer], glass);
+    mark(mirror, DepthBias::Nearest);  // it has to win against the surface that was just drawn
+    copyPixels(mirror.reflection);
+    reset(mirror);
+    planView(mirror.reflection);
+    soften(mirror.reflection, finish.softness);
+    composite(glass, mirror.reflection);
+    seal(glass, mirror.reflection);
 }
 
 }  // namespace mirrorlab

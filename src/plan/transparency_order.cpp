@@ -85,7 +85,7 @@ std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> vie
         if (frame.objects()[visible.object].material->isSeeThrough()) glass.push_back({visible, reflection});
     };
     for (const VisibleObject visible : view.objects) add(visible, nullptr);
-    for (const ViewId id : view.reflections) add(views[id].mirrors.front(), &views[id]);
+    for (const ViewId id : view.reflections) add(views[id].mirror.members.front(), &views[id]);
     return farToNear(frame.objects(), std::move(glass), view.eye);
 }
 

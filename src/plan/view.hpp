@@ -1,43 +1,49 @@
 #pragma once
 
-#include <optional>
-
-#include "cull/visibility.hpp"
 #include "plan/pipeline_state.hpp"
+#include "plan/reflector.hpp"
 
 namespace mirrorlab {
 
+/// A view's place in the frame's list of views. The camera's is 0.
 using ViewId = std::size_t;
 
-/// One look at the scene: the camera's own at level 0, or through `level` mirrors. Its geometry is in the real world.
+/// One look at the scene: the camera's own, or one through some mirrors.
+///
+/// The scene is never copied or flipped. A reflected view looks at the real world from a mirrored eye, which lies
+/// behind the mirror. So every point and plane here is in the real world.
 struct View {
+    // Its place in the tree of views.
     ViewId id = 0;
-    ViewId outer = 0;  // the view in which its mirror is seen
-    int level = 0;
+    ViewId outer = 0;                 // the view in which its mirror is seen
+    int level = 0;                    // how many mirrors it is seen through; this is its value in the stencil buffer
+    std::vector<ViewId> reflections;  // the views in the mirrors that it sees, the largest first
 
-    /// The mirrors that it is seen through. They lie in one plane, which is y = 0 in the space of `mirrorToWorld`.
-    std::vector<VisibleObject> mirrors;
-    Matrix mirrorToWorld;
-    std::optional<Plane> clipPlane;
-    double strength = 1;  // the most of its colour that the mirrors on the way let through
-    float fade = 1;       // of its mirrors' reflectivity: it nears 0 as the view nears being left out
+    // How it is reached, unless it is the camera's.
+    Reflector mirror;
+    std::optional<Plane> clipPlane;  // cuts off what lies behind the mirror
 
-    Matrix worldToView;  // with every reflection on the way
+    // How much it matters.
+    double area = infinity;  // of its mirror on the screen, in pixels
+    double strength = 1;     // the largest share of its colours that the mirrors on the way let through
+    float fade = 1;          // multiplies its mirror's reflectivity; it nears 0 when the view is about to be left out
+
+    // Its camera.
+    Point3 eye;
+    Matrix worldToView;  // includes every reflection on the way
     Matrix projection;
     double farDistance = 1;
     bool clampsDepth = true;  // something may be nearer than its near plane
-    Point3 eye;               // behind the mirror, beyond level 0
 
-    double area = infinity;    // of its mirrors on the screen, in pixels; the largest views are drawn first
-    std::vector<Vec2> window;  // a convex outline on the screen, in pixels
-    std::optional<Rect> scissor;
-    Frustum frustum;  // through the window, and in front of the clip plane
+    // The part of the picture that it may draw in.
+    std::vector<Vec2> window;     // a convex outline on the screen, in pixels
+    std::optional<Rect> scissor;  // the rectangle around that
+    Frustum frustum;              // the part of the world that shows in the window, and is in front of the clip plane
 
-    std::vector<VisibleObject> objects;  // all that it may see, but for the mirrors of its reflections
-    std::vector<ViewId> reflections;
+    /// What it draws as ordinary surfaces. The mirrors of its reflections are not among them.
+    std::vector<VisibleObject> objects;
 
-    Plane mirrorPlane() const { return Plane{} * mirrorToWorld; }
-    /// Through the eye, facing forwards: a point's height above it is its depth.
+    /// The plane through the eye that faces forwards. A point's height above it is that point's depth.
     Plane eyePlane() const { return intoObjectSpace({{0, 0, -1}, 0}, worldToView); }
 };
 

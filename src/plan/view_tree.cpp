@@ -1,6 +1,6 @@
 #include "plan/view_tree.hpp"
 
-#include <iterator>
+#include <algorithm>
 #include <map>
 #include <unordered_set>
 
@@ -12,114 +12,129 @@
 namespace mirrorlab {
 namespace {
 
+using VisibleObjects = std::vector<VisibleObject>;
+
 int deepestLevel(const Frame& frame) {
     if (!frame.settings.reflections) return 0;
     const unsigned countable = frame.settings.stencil ? StencilLayout(frame.viewport.stencilBits).levelBits : 1;
     return std::min(frame.settings.bounces, static_cast<int>(countable));
 }
 
-/// A clip plane is too imprecise to keep out the mirror itself, or whatever else lies in its plane.
-void dropMirrorPlane(const Frame& frame, View& view) {
+/// A mirror must not show in its own reflection, and neither must a table that it lies on. GL's clip plane is not exact
+/// enough to keep them out, so they are taken out here.
+void dropWhatLiesInMirror(VisibleObjects& seen, const Frame& frame, const View& view) {
     const Hierarchy& objects = frame.objects();
-    const Plane plane = view.mirrorPlane();
-    const double tolerance = planeTolerance(frame, view.mirrors.back().object, view.eye);
-    std::erase_if(view.objects, [&](VisibleObject visible) {
-        return liesBehind(objects, visible.object, plane.raised(tolerance)) &&
-               (view.clipPlane || liesBehind(objects, visible.object, plane.flipped().raised(tolerance)));
+    const Plane& plane = view.mirror.plane;
+    const double tolerance = planeTolerance(frame, view.mirror.largest(), view.eye);
+    std::erase_if(seen, [&](VisibleObject visible) {
+        const bool reachesInFront = !liesBehind(objects, visible.object, plane.raised(tolerance));
+        if (reachesInFront) return false;
+        // With `clip_plane` off, what reaches behind the mirror is meant to show.
+        return view.clipPlane || liesBehind(objects, visible.object, plane.flipped().raised(tolerance));
     });
 }
 
-void findObjects(const Frame& frame, Culler& culler, View& view) {
-    view.objects = culler.objectsIn(view.frustum);
-    const std::size_t inFrustum = view.objects.size();
+/// All that a view may see, mirrors included.
+VisibleObjects objectsSeenIn(const View& view, const Frame& frame, Culler& culler) {
+    VisibleObjects seen = culler.objectsIn(view.frustum);
+    const std::size_t inFrustum = seen.size();
     if (view.level > 0)
-        dropMirrorPlane(frame, view);
+        dropWhatLiesInMirror(seen, frame, view);
     else if (frame.around != noObject)
-        std::erase_if(view.objects, [&](VisibleObject visible) { return visible.object == frame.around; });
-    dropHidden(view.objects, frame, view.eye, view.clipPlane);
-    culler.counts.objectsRejected += inFrustum - view.objects.size();
+        std::erase_if(seen, [&](VisibleObject visible) { return visible.object == frame.around; });
+    dropHidden(seen, frame, view.eye, view.clipPlane);
+    culler.counts.objectsRejected += inFrustum - seen.size();
+    return seen;
 }
 
-void fitProjections(const Frame& frame, std::span<View> views) {
-    std::vector<DepthRange> ranges;
-    DepthRange widest{infinity, 0};
-    for (const View& view : views) {
-        const DepthRange range = ranges.emplace_back(fitDepthRange(frame, view));
-        widest = {std::min(widest.nearDistance, range.nearDistance), std::max(widest.farDistance, range.farDistance)};
-    }
-    // Without the stencil, a copy shares the depth buffer with the real things. An upright mirror lays the copy of the
-    // ground exactly on the ground, and the two would z-fight. Scaled about the eye, the copy covers the same pixels
-    // but lies a little farther away.
-    const Matrix pushAway = scaling({1.002, 1.002, 1.002});
-    for (View& view : views) {
-        // Without the stencil nothing resets the depth, so all views must agree on what a depth means.
-        const DepthRange range = frame.settings.stencil ? ranges[view.id] : widest;
-        view.projection = perspective(frame.camera.fov, frame.viewport.aspect(), range.nearDistance, range.farDistance);
-        if (!frame.settings.stencil && view.level > 0) view.projection = pushAway * view.projection;
-        view.farDistance = range.farDistance;
-        view.clampsDepth = ranges[view.id].needsClamp;
-    }
-}
-
-/// Leaves in `objects` only what is drawn as a plain surface.
-void setReflectingMirrorsAside(const Frame& frame, std::span<const View> views, View& view) {
-    if (view.reflections.empty() && frame.settings.mirrorSurface) return;
+/// Those that are drawn as ordinary surfaces. A mirror is one of them only if it has got no reflection.
+VisibleObjects ordinaryAmong(VisibleObjects seen, const View& view, std::span<const View> views, const Frame& frame) {
+    if (view.reflections.empty() && frame.settings.mirrorSurface) return seen;
     std::unordered_set<ObjectId> reflecting;
     for (const ViewId reflection : view.reflections)
-        for (const VisibleObject mirror : views[reflection].mirrors) reflecting.insert(mirror.object);
-    std::erase_if(view.objects, [&](VisibleObject visible) {
-        return frame.objects()[visible.object].material->isMirror() &&
-               (!frame.settings.mirrorSurface || reflecting.contains(visible.object));
+        for (const VisibleObject member : views[reflection].mirror.members) reflecting.insert(member.object);
+
+    std::erase_if(seen, [&](VisibleObject visible) {
+        if (!frame.objects()[visible.object].material->isMirror()) return false;
+        return !frame.settings.mirrorSurface || reflecting.contains(visible.object);
     });
+    return seen;
 }
+
+/// Takes views from a queue, the largest on screen first. Each view that is taken puts its own mirrors in the queue.
+class ViewChooser {
+public:
+    ViewChooser(const Frame& frame, Culler& culler) : frame_(frame), culler_(culler) {}
+
+    ViewTree choose() && {
+        waiting_.emplace(infinity, cameraView(frame_));
+        while (!waiting_.empty()) {
+            View largest = std::move(waiting_.extract(waiting_.begin()).mapped());
+            if (fitsBudget(largest)) take(std::move(largest));
+            dropWhatPassesLimit();
+        }
+
+        fadeSmallestViews();
+        fitProjections(frame_, tree_.views, seen_);
+        for (View& view : tree_.views)
+            view.objects = ordinaryAmong(std::move(seen_[view.id]), view, tree_.views, frame_);
+        return std::move(tree_);
+    }
+
+private:
+    bool fitsBudget(const View& view) {
+        if (view.level < 2) return true;
+        if (deepViews_ == frame_.budget.deepViews) {
+            largestPastBudget_ = std::max(largestPastBudget_, view.area);
+            return false;
+        }
+        ++deepViews_;
+        return true;
+    }
+
+    void take(View view) {
+        view.id = tree_.views.size();
+        if (view.level > 0) tree_.views[view.outer].reflections.push_back(view.id);
+        seen_.push_back(objectsSeenIn(view, frame_, culler_));
+
+        if (view.level < deepestLevel(frame_))
+            for (View& inner : mirrorViews(frame_, view, seen_.back())) {
+                const double area = inner.area;
+                waiting_.emplace(area, std::move(inner));
+            }
+        tree_.views.push_back(std::move(view));
+    }
+
+    void dropWhatPassesLimit() {
+        while (tree_.views.size() + waiting_.size() > maxViews(frame_.settings)) {
+            const auto smallest = std::prev(waiting_.end());
+            largestPastLimit_ = std::max(largestPastLimit_, smallest->first);
+            waiting_.erase(smallest);
+            ++tree_.leftOut;
+        }
+    }
+
+    /// As things move, the smallest views take turns at being left out, and would flicker. So a view fades as it
+    /// shrinks from twice the size of the largest one that is left out.
+    void fadeSmallestViews() {
+        for (View& view : std::span(tree_.views).subspan(1)) {
+            const double largestLeftOut = std::max(largestPastLimit_, view.level < 2 ? 0 : largestPastBudget_);
+            if (largestLeftOut > 0) view.fade = toShare(view.area / largestLeftOut - 1);
+        }
+    }
+
+    const Frame& frame_;
+    Culler& culler_;
+    ViewTree tree_;
+    std::vector<VisibleObjects> seen_;                     // for each view that has been taken
+    std::multimap<double, View, std::greater<>> waiting_;  // by area
+    std::size_t deepViews_ = 0;
+    double largestPastLimit_ = 0;   // the area of the largest view that was left out for the limit on views,
+    double largestPastBudget_ = 0;  // and for the budget
+};
 
 }  // namespace
 
-ViewTree chooseViews(const Frame& frame, Culler& culler) {
-    ViewTree tree;
-    std::vector<View>& views = tree.views;
-    std::multimap<double, View, std::greater<>> waiting;  // the largest on screen is first
-    waiting.emplace(infinity, cameraView(frame));
-    std::size_t deepViews = 0;
-    double largestPastLimit = 0;   // the area of the largest view that is left out for the limit on views,
-    double largestPastBudget = 0;  // and for the budget
-
-    while (!waiting.empty()) {
-        View next = std::move(waiting.extract(waiting.begin()).mapped());
-        if (next.level > 1) {
-            if (deepViews == frame.budget.deepViews) {
-                largestPastBudget = std::max(largestPastBudget, next.area);
-                continue;
-            }
-            ++deepViews;
-        }
-
-        View& view = views.emplace_back(std::move(next));
-        view.id = views.size() - 1;
-        if (view.level > 0) views[view.outer].reflections.push_back(view.id);
-        findObjects(frame, culler, view);
-        if (view.level == deepestLevel(frame)) continue;
-
-        for (View& inner : mirrorViews(frame, view)) {
-            const double area = inner.area;
-            waiting.emplace(area, std::move(inner));
-        }
-        while (views.size() + waiting.size() > maxViews(frame.settings)) {
-            const auto smallest = std::prev(waiting.end());
-            largestPastLimit = std::max(largestPastLimit, smallest->first);
-            waiting.erase(smallest);
-            ++tree.leftOut;
-        }
-    }
-
-    // As things move, the smallest views take turns at being left out. They fade first, so that none flickers.
-    for (View& view : std::span(views).subspan(1)) {
-        const double largestLeftOut = view.level > 1 ? std::max(largestPastLimit, largestPastBudget) : largestPastLimit;
-        if (largestLeftOut > 0) view.fade = toShare(view.area / largestLeftOut - 1);
-    }
-    fitProjections(frame, views);
-    for (View& view : views) setReflectingMirrorsAside(frame, views, view);
-    return tree;
-}
+ViewTree chooseViews(const Frame& frame, Culler& culler) { return ViewChooser(frame, culler).choose(); }
 
 }  // namespace mirrorlab

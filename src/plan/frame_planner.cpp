@@ -1,0 +1,44 @@
+#include "plan/frame_planner.hpp"
+
+#include "plan/frame_plan.hpp"
+#include "plan/picture_mask.hpp"
+#include "plan/view_tree.hpp"
+
+namespace mirrorlab {
+
+FramePlan planFrame(const Frame& frame) {
+    Culler culler(frame);
+    ViewTree tree = chooseViews(frame, culler);
+    Shadows shadows = planShadows(frame, tree.views, culler);
+    Steps steps = FramePlanner(frame, tree.views, shadows, culler).planSteps();
+    return {frame, std::move(tree.views), std::move(steps), culler.counts, tree.leftOut, std::move(shadows.tiles)};
+}
+
+FramePlanner::FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, Culler& culler)
+    : frame_(frame),
+      views_(views),
+      steps_(clearAndMask(frame)),
+      curved_(frame, views),
+      objects_(frame, shadows, curved_, culler, steps_) {
+    // Cube maps and shadow maps are drawn first, because the picture uses them as textures.
+    steps_.insert(steps_.end(), curved_.steps().begin(), curved_.steps().end());
+    steps_.insert(steps_.end(), shadows.steps.begin(), shadows.steps.end());
+}
+
+Steps FramePlanner::planSteps() && {
+    const View& cameraView = views_.front();
+    if (frame_.settings.stencil)
+        planView(cameraView);
+    else
+        planWithoutStencil(cameraView);
+    return std::move(steps_);
+}
+
+FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection) {
+    Mirror mirror{reflection, {}};
+    for (const VisibleObject member : reflection.mirror.members)
+        mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member));
+    return mirror;
+}
+
+}  // namespace mirrorlab

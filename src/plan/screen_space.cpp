@@ -1,0 +1,77 @@
+#include "plan/screen_space.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mirrorlab {
+namespace {
+
+/// The plane through the eye that just touches the view's window, on the side that `outwards` points to.
+Plane sideOf(const View& view, Vec2 outwards, const Frame& frame) {
+    double reach = -infinity;
+    for (const Vec2 corner : view.window) reach = std::max(reach, dot(outwards, corner - frame.viewport.center()));
+    const Plane inViewSpace = Plane::through(origin, {-outwards.x, -outwards.y, -reach / frame.focalLength()});
+    return intoObjectSpace(inViewSpace, view.worldToView);
+}
+
+Rect intersection(const Rect& a, const Rect& b) {
+    const int left = std::max(a.x, b.x);
+    const int bottom = std::max(a.y, b.y);
+    const int right = std::min(a.x + a.width, b.x + b.width);
+    const int top = std::min(a.y + a.height, b.y + b.height);
+    return {left, bottom, std::max(0, right - left), std::max(0, top - bottom)};
+}
+
+}  // namespace
+
+Vec2 pixelOf(Point3 point, const Frame& frame, const View& view) {
+    const Point3 inView = point * view.worldToView;
+    const double pixelsPerUnit = frame.focalLength() / -inView.z;
+    return frame.viewport.center() + Vec2{inView.x, inView.y} * pixelsPerUnit;
+}
+
+Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view) {
+    const Vec2 offset = pixel - frame.viewport.center();
+    return Vec3{offset.x / frame.focalLength(), offset.y / frame.focalLength(), -1} * inverse(view.worldToView);
+}
+
+Frustum frustumThroughWindow(const Frame& frame, const View& view) {
+    // A thin, slanted window has sides that are nearly parallel, and far beyond its ends a box could still touch them
+    // all. So the four sides of the rectangle around it are always there too.
+    Frustum frustum;
+    for (const Vec2 outwards : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+        frustum.planes.push_back(sideOf(view, outwards, frame));
+
+    for (std::size_t i = 0; i < view.window.size(); ++i) {
+        const Vec2 edge = view.window[(i + 1) % view.window.size()] - view.window[i];
+        const bool slants = std::min(std::abs(edge.x), std::abs(edge.y)) > 1;
+        if (slants) frustum.planes.push_back(sideOf(view, {edge.y, -edge.x}, frame));
+    }
+    if (view.clipPlane) frustum.planes.push_back(*view.clipPlane);
+    return frustum;
+}
+
+Rect scissorAround(std::span<const Vec2> pixels, const Viewport& viewport) {
+    constexpr double margin = 2;  // for GL's rounding
+    Bounds bounds;
+    for (const Vec2 pixel : pixels) bounds.add(Point3{pixel.x, pixel.y, 0});
+
+    const auto within = [](double value, int size) { return static_cast<int>(std::clamp<double>(value, 0, size)); };
+    const int left = within(bounds.low.x - margin, viewport.width);
+    const int bottom = within(bounds.low.y - margin, viewport.height);
+    const int right = within(bounds.high.x + margin + 1, viewport.width);
+    const int top = within(bounds.high.y + margin + 1, viewport.height);
+    return {left, bottom, right - left, top - bottom};
+}
+
+Rect scissorAround(const Bounds& box, const Frame& frame, const View& view) {
+    const Rect whole = view.scissor.value_or(Rect{0, 0, frame.viewport.width, frame.viewport.height});
+    const bool reachesBehindEye = box.lowestAbove(view.eyePlane()) <= 0;
+    if (reachesBehindEye) return whole;
+
+    std::vector<Vec2> corners;
+    for (const Point3 corner : box.corners()) corners.push_back(pixelOf(corner, frame, view));
+    return intersection(scissorAround(corners, frame.viewport), whole);
+}
+
+}  // namespace mirrorlab

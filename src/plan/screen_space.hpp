@@ -1,0 +1,24 @@
+// Between the world and the screen, whose pixels count from the bottom left, as in GL.
+#pragma once
+
+#include "plan/view.hpp"
+#include "scene/frame.hpp"
+
+namespace mirrorlab {
+
+/// Where a point shows. It must be in front of the eye.
+Vec2 pixelOf(Point3 point, const Frame& frame, const View& view);
+
+/// The direction from the eye through a point of the screen. It is so long that it advances one unit of depth.
+Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view);
+
+/// The view frustum: the part of the world that shows in the view's window, and lies in front of its clip plane.
+/// Its first four planes are always its right, left, top and bottom.
+Frustum frustumThroughWindow(const Frame& frame, const View& view);
+
+/// The rectangle around some points of the screen.
+Rect scissorAround(std::span<const Vec2> pixels, const Viewport& viewport);
+/// The rectangle around where a box shows in a view.
+Rect scissorAround(const Bounds& box, const Frame& frame, const View& view);
+
+}  // namespace mirrorlab
