@@ -107,6 +107,17 @@ TEST_F(Finish, CurvedAndFlatMirrorsSeeEachOtherAndTheRecursionEnds) {
     EXPECT_EQ(stepsOfKind(down, StepKind::CubeMap), 0);
 }
 
+using CubeMapCache = PictureTest;
+
+TEST_F(CubeMapCache, ANewEnvironmentLeavesNoStaleChromeInACurvedMirror) {
+    LoadedScene loaded = sceneOf(camera({0, 0, 3}, origin) + object("shape = 'sphere'; material.reflectivity = 1") +
+                                 object("shape = 'box'; size = [9, 9, 1]; position = [0, 0, 5]; material.chrome = 1"));
+    for (const Color color : {Color{1, 0, 0}, {0, 1, 0}}) {
+        loaded.scene.environment = std::make_shared<const Image>(checkerImage(color, color));
+        EXPECT_TRUE(isColor(middleOf(pictureOf(loaded)), color));
+    }
+}
+
 class Softness : public PictureTest {
 protected:
     /// A striped pillar stands on a round mirror. Green is only beside the mirror, and blue only in front of it.
@@ -125,8 +136,12 @@ protected:
 };
 
 TEST_F(Softness, OfNothingIsTheSharpPicture) {
-    EXPECT_TRUE(pictureOf(pool(", blur = 0, ripple = 0")).pixels == pictureOf(pool("")).pixels);
-    EXPECT_TRUE(match(pictureOf(pool(", blur = 0.001, ripple = 0.001")), pictureOf(pool(""))));
+    EXPECT_EQ(stepsOfKind(planOf(pool(", blur = 0, ripple = 0")), StepKind::Soften), 0);
+
+    // The shaders do run here, and must neither shift nor dim the reflection.
+    const auto nearlySharp = pool(", blur = 0.001, ripple = 0.001");
+    ASSERT_EQ(stepsOfKind(planOf(nearlySharp), StepKind::Soften), 1);
+    EXPECT_TRUE(match(pictureOf(nearlySharp), pictureOf(pool(""))));
 }
 
 TEST_F(Softness, StaysInsideTheOutlineAndTakesNothingFromOutside) {
@@ -193,9 +208,18 @@ TEST_F(Softness, EachFinishIsAStepThatTheStepperCanShow) {
     std::string story;
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         story += describe(plan, plan.steps[index]).substr(0, 5) + '|';
-        EXPECT_FALSE(listingOfStep(plan, index, renderer, execute(plan)).empty());
-        EXPECT_EQ(pictureAfterStep(plan, index, Buffer::Color, renderer, execute(plan)).image.width,
-                  testViewport.width);
+        const StepKind kind = plan.steps[index].kind;
+        const Image before = execute(plan, index).readColor();
+        const Image after = execute(plan, index + 1).readColor();
+        const Image shown = pictureAfterStep(plan, index, Buffer::Color, renderer, execute(plan)).image;
+        if (kind == StepKind::CubeMap) {
+            EXPECT_TRUE(differ(shown, after)) << "the cube's faces are shown in the place of the picture";
+        } else if (kind == StepKind::Soften) {
+            EXPECT_TRUE(differ(shown, before)) << "the blur is shown";
+        } else if (kind == StepKind::Composite || kind == StepKind::CurvedReflection) {
+            const bool hasPixels = plan.steps[index].view == 0;  // the ball's copy may be out of the mirror
+            EXPECT_TRUE(!hasPixels || differ(shown, after)) << "what the step touched is tinted";
+        }
     }
     EXPECT_TRUE(holds(story, "|mark |keep |reset|refle|"));
     EXPECT_TRUE(holds(story, "|blur |blend|seal |"));

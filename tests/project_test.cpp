@@ -36,7 +36,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         {"io",
          R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|gif_lib.h|zip.h|GL|windows.h)"},
         {"edit", "text|math|scene|cull|io"},
-        {"gl", "text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
+        {"gl", "fmt|text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit"},
         {"app",
          "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|CLI|imgui(_stdlib|_impl_opengl2)?.h|stb_truetype."

@@ -226,6 +226,22 @@ TEST_F(Surface, TheDefaultSceneMakesNoProgram) {
     EXPECT_EQ(programs(), 1);
 }
 
+TEST_F(Surface, TheRendererKeepsNoMeshOfASceneThatIsGone) {
+    // As after each edit. With a normal map, both the buffers and the tangents are made from the mesh.
+    for (int edit = 0; edit < 6; ++edit) {
+        std::weak_ptr<const Mesh> mesh;
+        {
+            const auto scene = sceneOf(object("shape = 'torus'; material.normal_map = 'MODELS/bricks-normal.png'"));
+            mesh = scene.scene.objects[0].mesh;
+            pictureOf(scene);
+        }
+        EXPECT_TRUE(mesh.expired());
+    }
+    int buffers = 0;
+    for (GLuint name = 1; name < 100; ++name) buffers += glIsBuffer(name);
+    EXPECT_EQ(buffers, 2);  // the vertices and the indices of the last one
+}
+
 TEST_F(Surface, AMissingFeatureIsSaidOnceAndDrawnWithout) {
     driver.shaders = driver.combiners = false;
     driver.maxTextureSize = 16;

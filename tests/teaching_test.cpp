@@ -54,6 +54,16 @@ std::set<std::string> callsFromGl() {
     addSwitch(GL_CULL_FACE, "GL_CULL_FACE", {"glCullFace(" + name(GL_CULL_FACE_MODE) + ')'});
     addSwitch(GL_SCISSOR_TEST, "GL_SCISSOR_TEST", {"glScissor(" + numbers(GL_SCISSOR_BOX, 4) + ')'});
     addSwitch(GL_CLIP_PLANE0, "GL_CLIP_PLANE0", {});
+    addSwitch(GL_DEPTH_CLAMP, "GL_DEPTH_CLAMP", {});
+    addSwitch(GL_FOG, "GL_FOG",
+              {"glFogf(GL_FOG_DENSITY, " + numbers(GL_FOG_DENSITY, 1) + ')',
+               "glFogfv(GL_FOG_COLOR, {" + numbers(GL_FOG_COLOR, 4) + "})"});
+    for (GLenum side = 1; side <= 4; ++side)
+        if (glIsEnabled(GL_CLIP_PLANE0 + side) != 0) calls.insert(fmt::format("glEnable(GL_CLIP_PLANE{})", side));
+    calls.insert("glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, " + numbers(GL_LIGHT_MODEL_TWO_SIDE, 1) + ')');
+    std::array<GLint, 2> polygonMode{};
+    glGetIntegerv(GL_POLYGON_MODE, polygonMode.data());
+    calls.insert(concat("glPolygonMode(GL_FRONT_AND_BACK, ", polygonMode[0] == GL_LINE ? "GL_LINE" : "GL_FILL", ')'));
     return calls;
 }
 
@@ -63,7 +73,8 @@ std::ptrdiff_t countIn(const Listing& listing, std::string_view start, bool only
 }
 
 TEST_F(Teaching, TheCallsShownLeaveOutNothingThatWasSet) {
-    const auto scene = load(inSource("models/workshop.toml"));
+    auto scene = load(inSource("models/workshop.toml"));
+    scene.scene.fog = Fog{{0.5F, 0.25F, 0.75F}, 0.125F};
     const FramePlan plan = planOf(scene, {"mask=triangle", "antialiasing=false", "shading=gouraud", "shortcuts=false"});
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         const Step& step = plan.steps[index];
