@@ -49,9 +49,11 @@ Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antial
     bool inMemory = driver.framebuffers;
     if (target != Target::Memory) {
         beginDrawing();
-        const bool forcesSamples = getInteger(GL_SAMPLE_BUFFERS) != 0;  // into which nothing can be blitted
-        antialiasing &= !forcesSamples;
-        inMemory &= !forcesSamples;
+        // A driver can be set to antialias every window. Nothing can be copied into such a window from memory.
+        if (getInteger(GL_SAMPLE_BUFFERS) != 0) {
+            antialiasing = false;
+            inMemory = false;
+        }
     }
     if (antialiasing && driver.offers(driver.framebuffers && getInteger(GL_MAX_SAMPLES) > 1, "multisampling"))
         multisampled_ = attach(std::min(samplesPerPixel, getInteger(GL_MAX_SAMPLES)));
@@ -67,7 +69,10 @@ Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antial
 }
 
 Canvas::Attachments Canvas::attach(int samples) const {
-    for (int stale = 0; stale < 16 && glGetError() != GL_NO_ERROR;) ++stale;  // which are not this canvas's fault
+    // GL keeps its errors until they are read. Those from earlier calls are not this canvas's fault.
+    constexpr int mostOldErrors = 16;
+    for (int old = 0; old < mostOldErrors; ++old)
+        if (glGetError() == GL_NO_ERROR) break;
     Attachments made;
     glBindFramebuffer(GL_FRAMEBUFFER, made.framebuffer.name());
     const auto add = [&](const GlRenderbuffer& buffer, GLenum format, GLenum attachment) {
@@ -93,10 +98,10 @@ Canvas::Attachments Canvas::attach(int samples) const {
 }
 
 void Canvas::beginDrawing() const {
-    if (glBindFramebuffer != nullptr)
-        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer.name()
-                                          : plain_      ? plain_->framebuffer.name()
-                                                        : 0);
+    GLuint framebuffer = 0;  // the window's
+    if (plain_) framebuffer = plain_->framebuffer.name();
+    if (multisampled_) framebuffer = multisampled_->framebuffer.name();
+    if (glBindFramebuffer != nullptr) glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 
@@ -141,7 +146,8 @@ void Canvas::copy(const Rect& box, const TextureTarget& texture) const {
     beginDrawing();
     if (!plain_ || !texture.framebuffer) {
         glBindTexture(GL_TEXTURE_2D, texture.color.name());
-        return glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box.x, box.y, box.x, box.y, box.width, box.height);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box.x, box.y, box.x, box.y, box.width, box.height);
+        return;
     }
     const int right = box.x + box.width, top = box.y + box.height;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, texture.framebuffer->name());

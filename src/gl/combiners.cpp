@@ -86,8 +86,11 @@ void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& 
     glActiveTexture(GL_TEXTURE0 + shadowUnit);
     glEnable(GL_TEXTURE_2D);
     maps.bind(tile);
-    generateCoordinates(GL_OBJECT_LINEAR);  // so the lookup is the same in every mirror
-    material.isCutOut() ? combine(GL_MODULATE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS) : modulateAlpha();
+    generateCoordinates(GL_OBJECT_LINEAR);  // a point is looked up by its own position, the same in every mirror
+    if (material.isCutOut())
+        combine(GL_MODULATE, GL_PREVIOUS, GL_TEXTURE, GL_PREVIOUS);
+    else
+        modulateAlpha();
 }
 
 void loadShadowLookup(const Matrix& meshToMap) {

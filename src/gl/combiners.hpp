@@ -34,8 +34,9 @@ void enableEmission(Textures& textures, const Material& material);
 /// Computes color * light * dot(normal map, light vector) * texture, with the vector as the vertex colour.
 void enableBump(Textures& textures, const Material& material, Color light, float alpha);
 
-/// Unit 2: multiplies by whether the light reaches the fragment. That goes into the alpha, so that blending dims the
-/// highlight too; but into the colour of a cut-out, whose alpha makes its holes.
+/// Unit 2: looks the fragment up in a shadow map, which gives 1 in the light and 0 in shadow. That multiplies the
+/// alpha, so that blending dims the highlight too. A cut-out needs its alpha for its holes, so there it multiplies the
+/// colour.
 void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& material);
 /// For each draw under `enableShadow`.
 void loadShadowLookup(const Matrix& meshToMap);

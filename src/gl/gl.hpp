@@ -70,7 +70,12 @@ using GlFramebuffer = GlObject<kind::Framebuffer>;
 using GlRenderbuffer = GlObject<kind::Renderbuffer>;
 using GlProgram = GlObject<kind::Program>;
 
-inline void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }
+inline void setEnabled(GLenum capability, bool enabled) {
+    if (enabled)
+        glEnable(capability);
+    else
+        glDisable(capability);
+}
 
 inline bool hasDepthClamp() { return GLEW_VERSION_3_2 != GL_FALSE || GLEW_ARB_depth_clamp != GL_FALSE; }
 

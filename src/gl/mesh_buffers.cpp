@@ -18,7 +18,12 @@ GlBuffer upload(GLenum target, const std::vector<Element>& elements) {
     return buffer;
 }
 
-void setArray(GLenum array, bool enabled) { enabled ? glEnableClientState(array) : glDisableClientState(array); }
+void setArray(GLenum array, bool enabled) {
+    if (enabled)
+        glEnableClientState(array);
+    else
+        glDisableClientState(array);
+}
 
 void setUvArray(GLenum unit, bool enabled) {
     glClientActiveTexture(unit);

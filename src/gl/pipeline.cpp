@@ -19,8 +19,9 @@ GLboolean toGl(bool value) { return value ? GL_TRUE : GL_FALSE; }
 void applyStencil(TranscribedGl& gl, const StencilState& stencil) {
     gl.setEnabled(GL_STENCIL_TEST, stencil.enabled());
     if (stencil.enabled()) {
-        gl.glStencilFunc(stencil.testMask == 0 ? GL_ALWAYS : GL_EQUAL, static_cast<GLint>(stencil.reference),
-                         stencil.testMask);
+        const GLenum test = stencil.testMask == 0 ? GL_ALWAYS : GL_EQUAL;
+        gl.glStencilFunc(test, static_cast<GLint>(stencil.reference), stencil.testMask);
+        // The stencil changes only where both the stencil test and the depth test pass.
         gl.glStencilOp(GL_KEEP, GL_KEEP, toGl(stencil.onPass));
     }
     gl.glStencilMask(stencil.writeMask);
@@ -32,17 +33,25 @@ void applyDepth(TranscribedGl& gl, const DepthState& depth) {
     gl.glDepthMask(toGl(depth.write));
     gl.glDepthRange(depth.farthest ? 1 : 0, 1);
     gl.setEnabled(GL_POLYGON_OFFSET_FILL, depth.bias != DepthBias::None);
-    const auto nudges = static_cast<float>(static_cast<int>(depth.bias) - static_cast<int>(DepthBias::None));
-    if (depth.bias != DepthBias::None)
-        gl.glPolygonOffset(depth.bias == DepthBias::BehindItself ? 1.5F : nudges / 32, nudges * 4);
+    // The first number is multiplied by the polygon's slope, and the second counts the depth buffer's smallest steps.
+    switch (depth.bias) {
+        case DepthBias::Nearest: gl.glPolygonOffset(-1 / 16.F, -8); break;
+        case DepthBias::Nearer: gl.glPolygonOffset(-1 / 32.F, -4); break;
+        case DepthBias::None: break;
+        case DepthBias::Farther: gl.glPolygonOffset(1 / 32.F, 4); break;
+        case DepthBias::BehindItself: gl.glPolygonOffset(1.5F, 8); break;
+    }
 }
 
 void applyBlend(TranscribedGl& gl, Blend blend) {
     gl.setEnabled(GL_BLEND, blend != Blend::Off);
-    if (blend == Blend::Over) gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    if (blend == Blend::Under) gl.glBlendFunc(GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA);
-    if (blend == Blend::Add || blend == Blend::AddWhole)
-        gl.glBlendFunc(blend == Blend::Add ? GL_SRC_ALPHA : GL_ONE, GL_ONE);
+    switch (blend) {
+        case Blend::Off: break;
+        case Blend::Over: gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA); break;
+        case Blend::Under: gl.glBlendFunc(GL_ONE_MINUS_SRC_ALPHA, GL_SRC_ALPHA); break;
+        case Blend::Add: gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE); break;
+        case Blend::AddWhole: gl.glBlendFunc(GL_ONE, GL_ONE); break;
+    }
 }
 
 void applyCull(TranscribedGl& gl, Cull cull) {
@@ -57,10 +66,16 @@ void applyFog(TranscribedGl& gl, const std::optional<Fog>& fog) {
     gl.glFogf(GL_FOG_DENSITY, fog->density);
 }
 
-/// The mirror has the first clip plane. These few are written down only while they are in use.
+/// The mirror has clip plane 0, and the four sides of a shadow tile have the next four.
 void applyTileSides(TranscribedGl& gl, PlaneMask sides) {
-    for (GLenum side = 0; side < 4; ++side)
-        ((sides >> side) & 1U) != 0 ? gl.glEnable(GL_CLIP_PLANE1 + side) : glDisable(GL_CLIP_PLANE1 + side);
+    for (GLenum side = 0; side < 4; ++side) {
+        const bool clips = ((sides >> side) & 1U) != 0;
+        if (clips)
+            gl.glEnable(GL_CLIP_PLANE1 + side);
+        else
+            glDisable(GL_CLIP_PLANE1 +
+                      side);  // not through `gl`, or the stepper would list four of these at every step
+    }
 }
 
 void applyScissor(TranscribedGl& gl, const std::optional<Rect>& box) {

@@ -6,8 +6,8 @@
 namespace mirrorlab {
 namespace {
 
-/// A driver fills pixels only once it is flushed. Flushing now and then lets it do so while more triangles are sent.
-/// Each flush is also one more sweep over the picture's memory, which a light frame does not repay.
+/// A software renderer starts to fill pixels only when it is flushed. Flushing now and then lets its threads work while
+/// more triangles are sent. But each flush costs a sweep over the picture's memory, so a light frame is not flushed.
 constexpr std::size_t trianglesPerFlush = 12000;
 
 void clear(TranscribedGl& gl, Color color, unsigned stencil) {
@@ -63,7 +63,7 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
         const Job job{plan, step, canvas};
         beginStep(job, previous);
         std::visit([&](const auto& work) { perform(job, work); }, step.work);
-        // These two leave other matrices behind, and a cube map's frames leave another state.
+        // These two kinds of work change GL's matrices or state, so the next step must set everything again.
         const bool disturbs = std::holds_alternative<Soften>(step.work) || std::holds_alternative<CubeMap>(step.work);
         previous = disturbs ? nullptr : &step;
     }
@@ -91,7 +91,8 @@ void Renderer::beginStep(const Job& job, const Step* previous) {
     if (step.intoTile) {
         const ShadowMap& map = plan.mapOf(*step.intoTile);
         if (!hasSameTarget) shadowTextures_.beginDrawing(*step.intoTile, map, plan.frame.settings.antialiasing);
-        return loadLightsView(gl_, plan.frame, map);
+        loadLightsView(gl_, plan.frame, map);
+        return;
     }
     if (!hasSameTarget) canvas.beginDrawing();
     if (!hasSameTarget || step.view != previous->view || step.lighting.tile != previous->lighting.tile)

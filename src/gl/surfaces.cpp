@@ -15,13 +15,20 @@ void applyHighlights(const Material& material, bool isShadowed) {
     glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, rgba(material.specular).data());
     glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, shiny ? GL_TRUE : GL_FALSE);
-    // A highlight is added after the texture, which would otherwise tint it. But a cut-out's shadow would miss it
-    // there.
+    // A texture would tint the highlight, so GL is told to add the highlight afterwards. But a cut-out gets its shadow
+    // from a texture unit, and a highlight that was added after that would shine in the shadow.
     const bool comesLast = shiny && !(isShadowed && material.isCutOut());
     glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, comesLast ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
 }
 
-/// Where GL has it: with `mirror_lights` off, it has not followed the reflection.
+/// How many texture units, counted from the first, a material may switch on.
+GLenum unitsNeeded(const Material& material, bool isShadowed) {
+    if (material.glows() || isShadowed) return textureUnits;
+    if (material.chrome > 0) return 2;
+    return material.texture ? 1 : 0;
+}
+
+/// The light where GL has it. With `mirror_lights` off, it has not been flipped with the scene.
 Light lightAsPlaced(const Frame& frame, const View& view, std::size_t index) {
     const Light light = frame.scene->light(index);
     return frame.settings.mirrorLights ? light : light * (frame.camera.worldToView * inverse(view.worldToView));
@@ -77,6 +84,7 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
 
     if (material.normalMap) return applyBump(plan, step, draw, material);
 
+    // The colour is set by glColor for every draw. It is left out here, so that a new colour is no new state.
     material.color = white;
     material.opacity = 1;
     ShadingState wanted{material, step.lighting, material.chrome > 0 ? step.view : 0, step.state.lightBothSides,
@@ -122,16 +130,20 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     setEnabled(GL_ALPHA_TEST, material.isCutOut());
 
     disableTextureUnits(unitsInUse_);
-    unitsInUse_ = material.glows() || isShadowed ? textureUnits : material.chrome > 0 ? 2 : material.texture ? 1 : 0;
+    unitsInUse_ = unitsNeeded(material, isShadowed);
     if (material.texture) enableTexture(textures_, material);
     if (material.chrome > 0) enableChrome(textures_, plan, step, material);
     if (isShadowed) enableShadow(shadowMaps_, step.lighting.maps.front(), material);
     if (material.glows()) enableEmission(textures_, material);
 
-    if (material.shading != Shading::Phong) return useProgram(nullptr);
+    if (material.shading != Shading::Phong) {
+        useProgram(nullptr);
+        return;
+    }
 
     const PhongProgram::Options options = optionsFor(plan, step, material);
-    useProgram(&programs_.try_emplace(options.definitions(), options).first->second);
+    const auto [entry, isNew] = programs_.try_emplace(options.definitions(), options);  // compiled on first use
+    useProgram(&entry->second);
     program_->setEmission(material.emission);
     for (GLenum i = 0; i < step.lighting.maps.size(); ++i) {
         glActiveTexture(GL_TEXTURE0 + PhongProgram::firstMapUnit + i);
@@ -143,7 +155,10 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
 void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& draw) {
     for (std::size_t i = 0; i < step.lighting.maps.size() && !draw.material.unlit; ++i) {
         const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(draw);
-        program_ != nullptr ? program_->setLookup(i, lookup) : loadShadowLookup(lookup);
+        if (program_ != nullptr)
+            program_->setLookup(i, lookup);
+        else
+            loadShadowLookup(lookup);
     }
 }
 
@@ -151,13 +166,16 @@ void Surfaces::applyPlain() {
     glDisable(GL_LIGHTING);
     glDisable(GL_ALPHA_TEST);
     glShadeModel(GL_SMOOTH);
-    disableTextureUnits(std::exchange(unitsInUse_, 0));
+    disableTextureUnits(unitsInUse_);
+    unitsInUse_ = 0;
     useProgram(nullptr);
     shadingState_.reset();
 }
 
 void Surfaces::useProgram(const PhongProgram* program) {
-    if (std::exchange(program_, program) != program) glUseProgram(program != nullptr ? program->name() : 0);
+    if (program == program_) return;
+    program_ = program;
+    glUseProgram(program != nullptr ? program->name() : 0);
 }
 
 }  // namespace mirrorlab

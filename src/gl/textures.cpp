@@ -16,7 +16,8 @@ GlTexture newMipmappedTexture(GLenum target, GLint wrap) {
 
 void applySampler(const Sampler& sampler, Driver& driver) {
     const auto toGl = [](Wrap wrap) {
-        return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
+        if (wrap == Wrap::Clamp) return GL_CLAMP_TO_EDGE;
+        return wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
     };
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, toGl(sampler.wrap[0]));
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, toGl(sampler.wrap[1]));
@@ -79,7 +80,10 @@ void Textures::bind(const Image& image, const Material& material) {
         return made;
     });
     glBindTexture(GL_TEXTURE_2D, flat.texture.name());
-    if (flat.sampler != material.sampler) applySampler(flat.sampler = material.sampler, driver_);
+    if (flat.sampler != material.sampler) {
+        flat.sampler = material.sampler;
+        applySampler(flat.sampler, driver_);
+    }
 
     // An image starts with its top row, while v runs upwards.
     loadTextureMatrix(scaling({material.tiling[0], -material.tiling[1], 1}) * translation({0, 1, 0}));

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include <fmt/ranges.h>
+
 #include "gl/gl.hpp"
 #include "math/matrix.hpp"
 #include "text/text.hpp"
@@ -58,10 +60,15 @@ public:
     }
 #undef CALL
 
-    void setEnabled(GLenum capability, bool enabled) { enabled ? glEnable(capability) : glDisable(capability); }
+    void setEnabled(GLenum capability, bool enabled) {
+        if (enabled)
+            glEnable(capability);
+        else
+            glDisable(capability);
+    }
 
 private:
-    // Each of these is its value to GL, and tells how to write that down.
+    // To GL, a name such as GL_KEEP is only a number. These wrappers pass for that number, and say how to write it.
     struct Name {
         GLenum value;
         operator GLenum() const { return value; }
@@ -87,11 +94,12 @@ private:
         return fmt::format("{{{}, {}, {}, {}}}", textOf(v[0]), textOf(v[1]), textOf(v[2]), textOf(v[3]));
     }
 
-    template <class Function, class First, class... Rest>
-    void call(const char* name, Function function, First first, Rest... rest) {
-        function(first, rest...);
-        if (transcript != nullptr)
-            transcript->push_back(((name + ('(' + textOf(first))) + ... + (", " + textOf(rest))) + ')');
+    template <class Function, class... Arguments>
+    void call(const char* name, Function function, Arguments... arguments) {
+        function(arguments...);
+        if (transcript == nullptr) return;
+        const std::array texts{textOf(arguments)...};
+        transcript->push_back(fmt::format("{}({})", name, fmt::join(texts, ", ")));
     }
 };
 

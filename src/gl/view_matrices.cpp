@@ -28,7 +28,8 @@ void placeLights(TranscribedGl& gl, const Frame& frame) {
     }
 }
 
-/// So it does a clip plane, which is why one in world coordinates is given under the whole view's matrix.
+/// GL transforms a clip plane by the modelview matrix of the moment too. So a plane in world coordinates is given after
+/// the flips.
 void placeClipPlane(TranscribedGl& gl, GLenum name, const Plane& inWorld, const Frame& frame) {
     const Plane plane = inWorld * fromAnchor(frame);
     gl.glClipPlane(name, {plane.normal.x, plane.normal.y, plane.normal.z, plane.offset});

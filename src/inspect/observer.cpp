@@ -18,6 +18,14 @@ constexpr Color inColor{0.3F, 0.95F, 0.4F};
 constexpr Color partColor{1, 0.8F, 0.2F};
 constexpr Color outColor{1, 0.3F, 0.3F};
 
+Color colorOf(Overlap verdict) {
+    switch (verdict) {
+        case Overlap::In: return inColor;
+        case Overlap::Part: return partColor;
+        default: return outColor;
+    }
+}
+
 /// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
 void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
     const double reach = 1.15 * frame.camera.focus;
@@ -48,10 +56,7 @@ Lines guideLinesOf(const FramePlan& plan, const View& watched) {
         findVisible(frame.objects().tree(), watched.frustum, unused,
                     [&](const BoundsTree::Node& node, const Bounds& bounds, Overlap overlap) {
                         if (overlap == Overlap::Part && bounds != node.own) return;
-                        addBoxLines(lines, bounds, {},
-                                    overlap == Overlap::In     ? inColor
-                                    : overlap == Overlap::Part ? partColor
-                                                               : outColor);
+                        addBoxLines(lines, bounds, {}, colorOf(overlap));
                     });
     }
     addFrustumLines(lines, frame, watched, watched.level > 0 ? mirrorColor : cameraColor);
@@ -77,12 +82,8 @@ void addSurvivors(Steps& steps, const FramePlan& observed, ViewId watched, bool 
         for (Draw draw : seen.draws()) {
             if (!seeThrough) draw.material.opacity = 1;
             // Nothing is culled here, so a missing face is one that the planner rejected.
-            Step step{addsLight    ? StepKind::AddLight
-                      : seeThrough ? StepKind::Transparent
-                                   : StepKind::Opaque,
-                      0,
-                      {},
-                      seen.lighting};
+            const StepKind surfaceKind = seeThrough ? StepKind::Transparent : StepKind::Opaque;
+            Step step{.kind = addsLight ? StepKind::AddLight : surfaceKind, .lighting = seen.lighting};
             if (addsLight && seen.state.stencil.writeMask == litBit)
                 step.state.stencil = {0, litBit, StencilOp::Invert, litBit};
             step.state.lightBothSides = true;

@@ -80,6 +80,12 @@ void writeFigures(std::ostream& page, const std::vector<Figure>& figures, std::s
     page << "</div>\n";
 }
 
+std::string kindOf(const Object& object) {
+    if (!object.mesh) return "joint";
+    if (object.material->isMirror()) return fmt::format("mirror, reflectivity {}", object.material->reflectivity);
+    return object.material->isSeeThrough() ? "see-through" : "opaque";
+}
+
 void writeHierarchy(std::ostream& page, const Hierarchy& objects) {
     constexpr std::size_t mostRows = 100, deepestIndent = 12;
     page << "<h2>The hierarchy</h2>\n<table><tr><th>Object</th><th>Kind</th><th>Triangles</th></tr>\n";
@@ -89,13 +95,8 @@ void writeHierarchy(std::ostream& page, const Hierarchy& objects) {
         std::size_t depth = 0;
         for (ObjectId above = object.parent; above != noObject && depth < deepestIndent; above = objects[above].parent)
             ++depth;
-        const std::string kind = !object.mesh ? "joint"
-                                 : object.material->isMirror()
-                                     ? fmt::format("mirror, reflectivity {}", object.material->reflectivity)
-                                 : object.material->isSeeThrough() ? "see-through"
-                                                                   : "opaque";
-        page << "<tr><td style=\"padding-left: " << depth << "em\">" << escaped(object.name) << "</td><td>" << kind
-             << (object.motion.isStill() ? "" : ", moving") << "</td><td>"
+        page << "<tr><td style=\"padding-left: " << depth << "em\">" << escaped(object.name) << "</td><td>"
+             << kindOf(object) << (object.motion.isStill() ? "" : ", moving") << "</td><td>"
              << (object.mesh ? withCommas(object.mesh->triangleCount()) : "") << "</td></tr>\n";
     }
     page << "</table>\n";

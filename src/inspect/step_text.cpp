@@ -33,7 +33,8 @@ std::string mirrorOf(const FramePlan& plan, const Step& step) {
 }
 
 std::string_view verbFor(const Soften& work) {
-    return work.ripple == 0 ? "blur" : work.blur == 0 ? "ripple" : "ripple and blur";
+    if (work.ripple == 0) return "blur";
+    return work.blur == 0 ? "ripple" : "ripple and blur";
 }
 
 }  // namespace
@@ -88,7 +89,11 @@ Listing listingOf(const Step& step, const std::vector<std::string>& calls,
                   const std::vector<std::string>& callsBefore) {
     Listing listing;
     std::multiset<std::string> unchanged(callsBefore.begin(), callsBefore.end());
-    for (const std::string& call : calls) listing.push_back({call, unchanged.extract(call).empty()});
+    for (const std::string& call : calls) {
+        const auto earlier = unchanged.find(call);
+        listing.push_back({call, earlier == unchanged.end()});
+        if (earlier != unchanged.end()) unchanged.erase(earlier);  // a second glScalef is new, though the first is not
+    }
     std::size_t triangles = 0;
     for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
     if (triangles > 0) listing.push_back({"// draw " + countOf(triangles, "triangle"), true});

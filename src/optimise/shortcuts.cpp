@@ -14,11 +14,26 @@ bool hasSomethingBehind(const View& reflection, std::span<const Bounds> drawn, c
 }
 
 bool canAlsoSeal(const Step& last, const Step& seal) {
-    if ((last.kind != StepKind::Blend && last.kind != StepKind::AddLight) || last.view != seal.view) return false;
-    // With a vertex shader or a tile's sides, it need not cover just the pixels that the mark did.
+    const bool coloursMirror = last.kind == StepKind::Blend || last.kind == StepKind::AddLight;
+    if (!coloursMirror || last.view != seal.view) return false;
     const Draw& draw = last.draws().front();
-    return !last.state.wireframe && last.state.clipToTile == 0 && draw.material.shading != Shading::Phong &&
-           draw.object == seal.draws().front().object;
+    if (draw.object != seal.draws().front().object) return false;
+
+    // The seal must cover exactly the pixels that the mark did. Lines, a clipped draw and a vertex shader may not.
+    return !last.state.wireframe && last.state.clipToTile == 0 && draw.material.shading != Shading::Phong;
+}
+
+/// The seal's stencil and depth state, with the blend's colour.
+Step blendAndSealStep(const Step& blend, const Step& seal) {
+    Step both{.kind = blend.kind == StepKind::Blend ? StepKind::BlendAndSeal : blend.kind,
+              .view = seal.view,
+              .state = seal.state,
+              .lighting = blend.lighting,
+              .reflection = seal.reflection};
+    both.state.writeColor = true;
+    both.state.blend = blend.state.blend;
+    both.state.fog = blend.state.fog;
+    return both;
 }
 
 }  // namespace
@@ -49,16 +64,7 @@ Steps sealWhileBlending(Steps steps) {
         }
         const Step blend = std::move(fewer.back());
         fewer.pop_back();
-        Step both{blend.kind == StepKind::Blend ? StepKind::BlendAndSeal : blend.kind,
-                  step.view,
-                  step.state,
-                  blend.lighting,
-                  {},
-                  step.reflection};
-        both.state.writeColor = true;
-        both.state.blend = blend.state.blend;
-        both.state.fog = blend.state.fog;
-        append(fewer, std::move(both), blend.draws().front());
+        append(fewer, blendAndSealStep(blend, step), blend.draws().front());
     }
     return fewer;
 }

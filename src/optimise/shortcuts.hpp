@@ -8,8 +8,9 @@ namespace mirrorlab {
 /// If nothing can have been drawn behind a mirror, its pixels are still clear, and need no reset.
 void skipNeedlessResets(FramePlan& plan);
 
-/// Blend and seal draw the same triangles, and one writes just what the other does not. So one draw can do both: the
-/// blend, or the last light that is added to it.
+/// The blend and the seal draw the same triangles. The blend writes only colour, and the seal only depth and stencil.
+/// So one draw can do both. If lights are added to the mirror after its blend, the last of those draws does the
+/// sealing.
 Steps sealWhileBlending(Steps steps);
 
 }  // namespace mirrorlab

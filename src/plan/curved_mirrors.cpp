@@ -18,7 +18,7 @@ bool reflectsIn(const View& view, const Settings& settings) {
            settings.shading != ShadingMode::Wireframe;
 }
 
-/// Each one's radius on the screen, where that is largest.
+/// The curved mirrors that reflect in any view, each with the largest radius that it has on the screen, in pixels.
 std::map<ObjectId, double> curvedMirrorsSeen(const Frame& frame, std::span<const View> views) {
     std::map<ObjectId, double> seen;
     for (const View& view : views)
@@ -47,10 +47,14 @@ CubeFaces facesToDraw(ObjectId id, std::size_t index, std::size_t count, const B
 }
 
 CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces wanted) {
-    const int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(1.2 * pixels, 64.0, 512.0))));
+    const auto texelsWanted = static_cast<unsigned>(std::clamp(1.2 * pixels, 64.0, 512.0));
+    const auto side = static_cast<int>(std::bit_ceil(texelsWanted));  // a power of two
+
+    // Each face is a whole frame of its own, with a square picture.
     Frame frame = outer;
     frame.around = id;
-    frame.viewport.width = frame.viewport.height = side;
+    frame.viewport.width = side;
+    frame.viewport.height = side;
     frame.viewport.stencilBits = 8;
     frame.settings.mask = Mask::Off;
     frame.settings.antialiasing = false;
@@ -59,6 +63,7 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
     const Bounds& bounds = outer.objects().boundsOf(id);
     const Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
     std::vector<FramePlan> faces;
+    // The directions, and which way is up in each, are those that GL lays down for a cube map.
     for (const auto& [forward, up] : {std::pair(x, -y), {-x, -y}, {y, z}, {-y, -z}, {z, -y}, {-z, -y}}) {
         frame.camera = lookAt(bounds.center(), bounds.center() + forward * (4 * bounds.radius()), up, {90});
         faces.push_back(wanted[faces.size()] ? planFrame(frame) : FramePlan{frame});
@@ -69,7 +74,7 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
 }  // namespace
 
 CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : frame_(frame) {
-    // A cube map's faces have none of their own, or two mirrors would each wait for the other.
+    // The faces of a cube map get no cube maps of their own. Two mirror balls would each need the other's first.
     if (!frame.scene->hasCurvedMirrors || frame.around != noObject || !frame.viewport.capabilities.framebuffers) return;
     std::multimap<double, ObjectId, std::greater<>> bySize;
     for (const auto& [id, pixels] : curvedMirrorsSeen(frame, views)) bySize.emplace(pixels, id);
@@ -87,18 +92,20 @@ void CurvedMirrors::appendReflection(Steps& steps, const Surface& surface, const
     const Material& material = surface.draw.material;
     if (!material.isCurvedMirror() || (frame_.around == noObject && !reflectsIn(view, frame_.settings))) return;
 
-    // One without a cube map shows the sky, or else the background.
-    const bool isMapped = mapped_.contains(surface.draw.object);
-    TexturedOverlay overlay{
-        silhouetteOf(surface.draw, isMapped || frame_.scene->sky ? white : frame_.scene->background),
-        isMapped ? surface.draw.object : noObject, material.fresnel};
+    // A curved mirror without a cube map shows the sky, or else the background.
+    const bool hasCubeMap = mapped_.contains(surface.draw.object);
+    const Color tint = hasCubeMap || frame_.scene->sky ? white : frame_.scene->background;
+    TexturedOverlay overlay{silhouetteOf(surface.draw, tint), hasCubeMap ? surface.draw.object : noObject,
+                            material.fresnel};
     overlay.shape.material.opacity = frame_.settings.mirrorSurface ? 1 - material.curvedReflectivity : 0;
     overlay.shape.material.blur = material.blur;
+
     Step& step = steps.emplace_back(Step{
         .kind = StepKind::CurvedReflection, .view = view.id, .state = surface.step.state, .work = std::move(overlay)});
     step.state.blend = Blend::Under;
     step.state.depth.write = false;
-    step.state.depth.bias = DepthBias::Nearer;  // the surface may have come through a vertex shader
+    // If a vertex shader drew the surface, fixed function may give it slightly different depths now.
+    step.state.depth.bias = DepthBias::Nearer;
 }
 
 }  // namespace mirrorlab

@@ -6,12 +6,13 @@
 
 namespace mirrorlab {
 
-/// The cube maps of the curved mirrors that a frame sees, each from its mirror's centre.
+/// A curved mirror has no plane to flip the scene through. Instead the scene is drawn from the mirror's centre into a
+/// cube map, and looked up there in the direction of the reflected ray. This is called environment mapping.
 class CurvedMirrors {
 public:
     CurvedMirrors(const Frame& frame, std::span<const View> views);
 
-    /// They draw the cube maps.
+    /// The steps that draw the cube maps.
     const Steps& steps() const { return steps_; }
 
     /// Lays the reflection over a curved mirror that has just been drawn as an ordinary surface.

@@ -5,7 +5,7 @@
 
 namespace mirrorlab {
 
-/// A whole frame as a value.
+/// A whole frame as a value: all that GL is to do, written down but not yet done.
 struct FramePlan {
     Frame frame;
     std::vector<View> views{};  // the camera's is first
@@ -14,7 +14,7 @@ struct FramePlan {
     std::size_t viewsLeftOut = 0;
     std::vector<ShadowTile> shadowTiles{};
 
-    /// Of a tile that has one.
+    /// The shadow map of a tile, which must have one.
     const ShadowMap& mapOf(std::size_t tile) const { return shadowTiles[tile].map; }
 };
 

@@ -6,7 +6,7 @@
 namespace mirrorlab {
 namespace {
 
-/// Its four sides, a little wider, so that GL still decides on every pixel at the edge.
+/// The four sides of the view's frustum, opened a little, so that our clipping removes no pixel that GL would draw.
 Frustum roomyFrustumOf(const View& view) {
     Frustum frustum;
     for (const Plane& side : std::span(view.frustum.planes).first(4))
@@ -14,7 +14,7 @@ Frustum roomyFrustumOf(const View& view) {
     return frustum;
 }
 
-/// At a point of a triangle, but for the position.
+/// The normal, colour and texture coordinates at a point of a triangle, mixed by its barycentric coordinates.
 Vertex interpolated(const Mesh& mesh, std::span<const Index, 3> triangle, Point3 p) {
     std::array<Point3, 3> corners{mesh.position(triangle[0]), mesh.position(triangle[1]), mesh.position(triangle[2])};
     const Vec3 whole = areaVector(corners);
@@ -32,43 +32,62 @@ Vertex interpolated(const Mesh& mesh, std::span<const Index, 3> triangle, Point3
     return {{}, toFloats(normal), {rest[0], rest[1]}, color, rest[2]};
 }
 
+bool needsClipping(const Draw& draw, const Bounds& bounds, const Frame& frame, const View& view) {
+    const double farthest = bounds.farthestFrom(view.eye);
+    const bool spoilsFog = frame.fog() && bounds.lowestAbove(view.eyePlane()) < 0;
+    const bool isPlainlySmall = farthest < 100 * bounds.distanceTo(view.eye);  // a quick test, which most objects pass
+    if (isPlainlySmall && !spoilsFog) return false;
+
+    const double reach = preciseReach(frame, *draw.mesh, draw.meshToWorld, view.eye);
+    const bool canBeClipped = reach != infinity;
+    return canBeClipped && (spoilsFog || farthest >= reach);
+}
+
+/// Adds what is left of some triangles inside the frustum to `part`, with its corners measured from `newOrigin`.
+void appendClipped(Mesh& part, const Mesh& whole, std::span<const Index> indices, const Frustum& frustum,
+                   Vec3 newOrigin) {
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const auto triangle = indices.subspan(i).first<3>();
+        const std::vector<Point3> polygon =
+            frustum.clip({whole.position(triangle[0]), whole.position(triangle[1]), whole.position(triangle[2])});
+
+        const auto first = static_cast<Index>(part.vertices.size());
+        for (const Point3 corner : polygon) {
+            Vertex vertex = interpolated(whole, triangle, corner);
+            vertex.position = toFloats(corner - newOrigin);
+            part.vertices.push_back(vertex);
+        }
+        for (Index corner = 2; corner < polygon.size(); ++corner)  // a fan of triangles
+            part.indices.insert(part.indices.end(), {first, first + corner - 1, first + corner});
+    }
+}
+
 }  // namespace
 
 Draw clippedIfHuge(Draw draw, const Bounds& bounds, const Frame& frame, const View& view) {
+    if (!needsClipping(draw, bounds, frame, view)) return draw;
+
     const Mesh& whole = *draw.mesh;
-    const double farthest = bounds.farthestFrom(view.eye);
-    const bool spoilsFog = frame.fog() && bounds.lowestAbove(view.eyePlane()) < 0;
-    if (!spoilsFog && farthest < 100 * bounds.distanceTo(view.eye)) return draw;
-    const double reach = preciseReach(frame, whole, draw.meshToWorld, view.eye);
-    if (spoilsFog ? reach == infinity : farthest < reach) return draw;
-
-    const Frustum roomy = roomyFrustumOf(view), frustum = roomy.intoObjectSpace(draw.meshToWorld, roomy.allPlanes());
+    const Frustum inWorld = roomyFrustumOf(view);
+    const Frustum frustum = inWorld.intoObjectSpace(draw.meshToWorld, inWorld.allPlanes());
+    // Measured from the eye, the near corners have small numbers, which single precision holds well.
     const Vec3 eye = view.eye * inverse(draw.meshToWorld) - origin;
-    const auto part = std::make_shared<Mesh>();
-    const auto add = [&](std::span<const Index> indices) {
-        for (std::size_t i = 0; i < indices.size(); i += 3) {
-            const auto triangle = indices.subspan(i).first<3>();
-            const auto first = static_cast<Index>(part->vertices.size());
-            for (const Point3 p : frustum.clip(
-                     {whole.position(triangle[0]), whole.position(triangle[1]), whole.position(triangle[2])})) {
-                const auto last = static_cast<Index>(part->vertices.size());
-                part->vertices.push_back(interpolated(whole, triangle, p));
-                part->vertices.back().position = toFloats(p - eye);
-                if (last >= first + 2) part->indices.insert(part->indices.end(), {first, last - 1, last});
-            }
-        }
-    };
-    add(draw.triangles.indices);
-    for (const IndexRange range : draw.triangles.ranges) add(whole.indicesIn(range));
 
+    const auto part = std::make_shared<Mesh>();
+    appendClipped(*part, whole, draw.triangles.indices, frustum, eye);
+    for (const IndexRange range : draw.triangles.ranges)
+        appendClipped(*part, whole, whole.indicesIn(range), frustum, eye);
+    const IndexRange all{0, static_cast<Index>(part->indices.size())};
+    part->levels = {{all, {}, {}}};
     part->closed = whole.closed;
     part->convex = whole.convex;
     part->bounds = boundsOf(part->vertices);
     if (whole.flat) part->flat = {whole.flat->plane * translation(-eye), {}};
-    part->levels = {{{0, static_cast<Index>(part->indices.size())}, {}, {}}};
+
+    draw.ownMesh = part;
+    draw.mesh = part.get();
     draw.meshToWorld = translation(eye) * draw.meshToWorld;
-    draw.triangles = {.ranges = {part->levels.front().range}};
-    draw.mesh = (draw.ownMesh = part).get();
+    draw.triangles = {.ranges = {all}};
     return draw;
 }
 

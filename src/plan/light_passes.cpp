@@ -9,15 +9,18 @@
 namespace mirrorlab {
 namespace {
 
-/// A shader looks into all its maps at every pixel, so past a few, a pass for each tile is quicker.
-constexpr std::size_t mostMapsOfALight = 2, mostMapsInShader = 8;
+// The Phong shader can look shadows up itself, but it reads all its maps at every pixel. With more maps than these, a
+// pass for each is quicker.
+constexpr std::size_t mostMapsOfALight = 2;
+constexpr std::size_t mostMapsInShader = 8;
 
 /// The same draw with one light alone, added to what is there.
 Step passFor(const Surface& surface, std::size_t light) {
     Step pass{StepKind::AddLight, surface.step.view, surface.step.state, {.ambient = false, .lights = 1ULL << light}};
-    // The alpha of an opaque cut-out would dim the light along its edges.
-    pass.state.blend =
-        pass.state.blend == Blend::Off && surface.draw.material.isCutOut() ? Blend::AddWhole : Blend::Add;
+    // An opaque cut-out uses its alpha only for its holes. Weighed by that alpha, the light would dim along their
+    // edges.
+    const bool isOpaqueCutOut = pass.state.blend == Blend::Off && surface.draw.material.isCutOut();
+    pass.state.blend = isOpaqueCutOut ? Blend::AddWhole : Blend::Add;
     pass.state.depth.write = false;
     if (pass.state.fog) pass.state.fog->color = black;  // the first pass has added the fog's own colour
     return pass;
@@ -28,12 +31,15 @@ struct Pass {
     const Surface* surface;
 };
 
-/// Two faces that overlap in one plane both pass the depth test, and would add the light twice.
+/// Where two faces overlap in one plane, both pass the depth test, and the light would be added twice.
 bool mayOverlap(std::span<const Pass> passes) {
     const Surface& first = *passes.front().surface;
-    const bool isAlone =
+    if (!first.step.state.depth.write) return false;  // see-through layers are each meant to get the light
+
+    const bool isOneSurface =
         std::all_of(passes.begin(), passes.end(), [&](const Pass& pass) { return pass.surface == &first; });
-    return first.step.state.depth.write && !(isAlone && (first.draw.mesh->flat || first.draw.mesh->convex));
+    const bool mayOverlapItself = !first.draw.mesh->flat && !first.draw.mesh->convex;
+    return !isOneSurface || mayOverlapItself;
 }
 
 class LightPasses {
@@ -48,15 +54,20 @@ public:
         Step first = surface.step;
         for (std::size_t light = 0; light < frame_.scene->lights.size(); ++light) {
             const std::vector<std::size_t> maps = mapsOver(surface, light);
-            if (maps.empty() && !material.normalMap) continue;
-            if (std::vector<std::size_t>& own = first.lighting.maps;
-                hasShader && maps.size() <= mostMapsOfALight && own.size() + maps.size() <= mostMapsInShader) {
-                own.insert(own.end(), maps.begin(), maps.end());
+            if (maps.empty() && !material.normalMap) continue;  // this light can stay in the first pass
+
+            std::vector<std::size_t>& shaderMaps = first.lighting.maps;
+            const bool fitsShader =
+                maps.size() <= mostMapsOfALight && shaderMaps.size() + maps.size() <= mostMapsInShader;
+            if (hasShader && fitsShader) {
+                shaderMaps.insert(shaderMaps.end(), maps.begin(), maps.end());
             } else {
                 first.lighting.lights.reset(light);
                 planLight(surface, light, maps);
             }
         }
+
+        // The normal map is used by the later passes alone.
         Draw plain = surface.draw;
         plain.material.normalMap.reset();
         append(steps_, std::move(first), std::move(plain));
@@ -68,9 +79,11 @@ public:
     }
 
 private:
+    /// The tiles of that light whose shadow maps cover some of the surface.
     std::vector<std::size_t> mapsOver(const Surface& surface, std::size_t light) const {
         std::vector<std::size_t> maps;
-        for (std::size_t tile = 0; surface.shadedFrom[light] && tile < tiles_.size(); ++tile) {
+        if (!surface.shadedFrom[light]) return maps;
+        for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
             if (tiles_[tile].light != light || !tiles_[tile].hasMap()) continue;
             PlaneMask sides = tiles_[tile].map.region.allPlanes();
             if (tiles_[tile].map.region.classify(surface.bounds, sides) != Overlap::Out) maps.push_back(tile);
@@ -78,7 +91,7 @@ private:
         return maps;
     }
 
-    /// One pass if one map will do, or else one for each tile, clipped to it.
+    /// One pass, if one shadow map covers all that matters. Otherwise one pass for each tile, clipped to that tile.
     void planLight(const Surface& surface, std::size_t light, const std::vector<std::size_t>& maps) {
         if (maps.empty() || (maps.size() == 1 && tiles_[maps.front()].map.hasAhead(surface.bounds))) {
             later_[light].push_back({passFor(surface, light), &surface});
@@ -93,18 +106,20 @@ private:
             if (std::find(maps.begin(), maps.end(), tile) != maps.end()) pass.lighting.maps = {tile};
             pass.lighting.tile = tile;
             pass.state.clipToTile = sides;
-            // Clipping gives a triangle new corners, and so not quite the depths that it had.
+            // Clipping gives a triangle new corners, so its depths differ a little from those of the first pass.
             pass.state.depth.bias = pass.state.depth.bias == DepthBias::Nearer ? DepthBias::Nearest : DepthBias::Nearer;
             later_[light].push_back({std::move(pass), &surface});
         }
     }
 
     void addLight(std::vector<Pass>& passes) {
-        std::stable_sort(passes.begin(), passes.end(),
-                         [](const Pass& a, const Pass& b) {  // keeps equal states together
-                             return std::tie(a.step.lighting.tile, a.step.lighting.maps) <
-                                    std::tie(b.step.lighting.tile, b.step.lighting.maps);
-                         });
+        // Equal states go together.
+        std::stable_sort(passes.begin(), passes.end(), [](const Pass& a, const Pass& b) {
+            return std::tie(a.step.lighting.tile, a.step.lighting.maps) <
+                   std::tie(b.step.lighting.tile, b.step.lighting.maps);
+        });
+
+        // A pass draws only where the stencil's lit bit is 0, and sets it there. So no pixel gets the light twice.
         const unsigned litBit = mayOverlap(passes) ? StencilLayout(frame_.viewport.stencilBits).litBit : 0;
         Bounds lit;
         for (Pass& pass : passes) {
@@ -113,8 +128,10 @@ private:
             append(steps_, std::move(pass.step), pass.surface->draw);
             lit.add(pass.surface->bounds);
         }
-        if (litBit == 0) return;
+        if (litBit != 0) clearLitBit(litBit, lit);
+    }
 
+    void clearLitBit(unsigned litBit, const Bounds& lit) {
         Step& clear = steps_.emplace_back(Step{.kind = StepKind::ClearLitBit, .view = view_.id, .work = Clear{}});
         clear.state.stencil.writeMask = litBit;
         clear.state.depth = noDepth;
@@ -126,7 +143,7 @@ private:
     const Frame& frame_;
     const View& view_;
     std::span<const ShadowTile> tiles_;
-    std::array<std::vector<Pass>, maxLights> later_;
+    std::array<std::vector<Pass>, maxLights> later_;  // for each light
 };
 
 }  // namespace

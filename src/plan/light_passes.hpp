@@ -5,16 +5,19 @@
 
 namespace mirrorlab {
 
-/// A draw, with the state that it would have if nothing shaded it.
+/// A draw, with the step that would draw it if there were no shadows.
 struct Surface {
     Step step;
     Draw draw;
     Bounds bounds;
-    LightSet shadedFrom;
+    LightSet shadedFrom;  // the lights whose shadows may fall on it
 };
 
-/// Adds the surfaces without the lights that need a pass of their own, and then each of those lights wherever it
-/// reaches. Fixed function needs one for each light that casts shadows on a surface, and for each on a normal map.
+/// Adds the steps that draw some surfaces with all their light.
+///
+/// Fixed function cannot leave out one light for some pixels and not for others. So the surfaces are first drawn
+/// without the lights that cast shadows on them. Each of those lights is then added in a pass of its own, where it
+/// reaches. Bump mapping needs such a pass for every light.
 void appendLit(Steps& steps, std::span<const Surface> surfaces, const Frame& frame, const View& view,
                std::span<const ShadowTile> tiles);
 

@@ -17,56 +17,79 @@ Viewpoint viewpointOf(const Frame& frame, const View& view) {
     return {Source::at(view.eye), view.frustum, view.clipPlane, pixelsPerUnit, view.strength};
 }
 
-/// The faces that GL will keep under that state. With `mirror_winding` off they may be the wrong ones.
+/// The faces that GL's culling will keep under that state. With `mirror_winding` off those are the wrong ones, and the
+/// planner must make the same mistake, or the fault would not show.
 Faces facesKept(const PipelineState& state, const View& view, const Instance& instance) {
     if (state.cull == Cull::None) return Faces::Both;
     const bool windingIsRight = state.frontFace == frontFaceUnder(instance.meshToWorld, view.worldToView);
     return (state.cull == Cull::Back) == windingIsRight ? Faces::Front : Faces::Back;
 }
 
-/// Keeps equal states together. Within them, near things come first, so that the depth test spares GL the rest.
-auto drawingOrder(const Frame& frame, const View& view, const Instance& instance) {
-    return std::tuple(instance.mesh->flat.has_value(), instance.isDoubleSided(),
-                      frontFaceUnder(instance.meshToWorld, {}), frame.shadingOf(*instance.material),
-                      instance.material->texture != nullptr, instance.bounds.distanceTo(view.eye), &instance);
+/// Objects that need the same GL state are drawn one after another, since a change of state is slow. Among those, near
+/// ones come first, so that the depth test saves GL from colouring what they hide.
+void sortForDrawing(std::vector<Instance>& instances, const Frame& frame, const View& view) {
+    const auto keyOf = [&](const Instance& instance) {
+        return std::tuple(instance.mesh->flat.has_value(), instance.isDoubleSided(),
+                          frontFaceUnder(instance.meshToWorld, {}), frame.shadingOf(*instance.material),
+                          instance.material->texture != nullptr, instance.bounds.distanceTo(view.eye));
+    };
+    using Key = decltype(keyOf(instances.front()));
+
+    // A key takes time to work out, so that is done once for each instance.
+    std::vector<std::pair<Key, std::size_t>> order;
+    order.reserve(instances.size());
+    for (std::size_t i = 0; i < instances.size(); ++i) order.emplace_back(keyOf(instances[i]), i);
+    std::sort(order.begin(), order.end());
+
+    std::vector<Instance> sorted;
+    sorted.reserve(instances.size());
+    for (const auto& [key, index] : order) sorted.push_back(instances[index]);
+    instances = std::move(sorted);
 }
 
 }  // namespace
 
 void ObjectSteps::addOpaque(const View& view) {
-    std::vector<VisibleObject> opaque, plainMirrors;
+    std::vector<VisibleObject> opaque;
+    std::vector<VisibleObject> mirrorsWithoutReflection;
     for (const VisibleObject visible : view.objects) {
         const Material& material = *frame_.objects()[visible.object].material;
-        if (!material.isSeeThrough()) (material.isMirror() ? plainMirrors : opaque).push_back(visible);
+        if (material.isSeeThrough()) continue;
+        if (material.isMirror())
+            mirrorsWithoutReflection.push_back(visible);
+        else
+            opaque.push_back(visible);
     }
 
     const Viewpoint viewpoint = viewpointOf(frame_, view);
-    const std::vector<Instance> instances = culler_.instancesOf(opaque, viewpoint);
-    std::vector<decltype(drawingOrder(frame_, view, {}))> order;
-    order.reserve(instances.size());
-    for (const Instance& instance : instances) order.push_back(drawingOrder(frame_, view, instance));
-    std::sort(order.begin(), order.end());
+    std::vector<Instance> instances = culler_.instancesOf(opaque, viewpoint);
+    sortForDrawing(instances, frame_, view);
+
     std::vector<Surface> surfaces;
-    surfaces.reserve(order.size());
-    for (const auto& place : order) {
-        const Instance& instance = *std::get<const Instance*>(place);
-        surfaces.push_back(
-            surfaceOf(view, {StepKind::Opaque, view.id, surfaceState(frame_, view, instance)}, instance, viewpoint));
+    surfaces.reserve(instances.size());
+    for (const Instance& instance : instances) {
+        Step step{StepKind::Opaque, view.id, surfaceState(frame_, view, instance)};
+        surfaces.push_back(surfaceOf(view, std::move(step), instance, viewpoint));
     }
     appendLit(steps_, surfaces, frame_, view, shadows_.tiles);
     for (const Surface& surface : surfaces) curved_.appendReflection(steps_, surface, view);
 
-    for (const VisibleObject mirror : plainMirrors) addSurface(view, mirrorSurface(view, mirror));
+    // These come last, so that they win over what they lie on.
+    for (const VisibleObject mirror : mirrorsWithoutReflection) addSurface(view, mirrorSurface(view, mirror));
 }
 
 void ObjectSteps::addTransparent(const View& view, VisibleObject object) {
     const Viewpoint viewpoint = viewpointOf(frame_, view);
     const Instance instance = culler_.instanceOf(object);
-    if (instance.material->isMirror()) return addSurface(view, mirrorSurface(view, object));
+    if (instance.material->isMirror()) {
+        addSurface(view, mirrorSurface(view, object));
+        return;
+    }
 
     Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
     if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
-        step.state.cull = Cull::Front;  // a solid's back faces lie behind its front ones
+        // Blending needs far things first, and a solid's back faces lie behind its front faces.
+        step.state.cull = Cull::Front;
         addSurface(view, surfaceOf(view, step, instance, viewpoint));
         step.state.cull = Cull::Back;
     }
@@ -81,9 +104,11 @@ void ObjectSteps::addSurface(const View& view, const Surface& surface) {
 Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
     const Instance instance = culler_.instanceOf(mirror);
     const bool isGlass = instance.material->isSeeThrough();
-    Surface surface = surfaceOf(
-        view, {isGlass ? StepKind::Transparent : StepKind::Opaque, view.id, surfaceState(frame_, view, instance)},
-        instance, viewpointOf(frame_, view));
+    const Step step{isGlass ? StepKind::Transparent : StepKind::Opaque, view.id, surfaceState(frame_, view, instance)};
+    Surface surface = surfaceOf(view, step, instance, viewpointOf(frame_, view));
+
+    // A mirror that lies on a table would z-fight with it. So it is raised by a tiny amount, just more than GL's
+    // rounding error there. Seen from behind, it must lose to the table instead.
     Plane plane = frame_.objects().planeOf(mirror.object);
     if (isGlass && plane.heightOf(view.eye) < 0) plane = plane.flipped();
     surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
@@ -92,10 +117,9 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
 }
 
 Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
-    Draw draw =
-        drawOf(frame_, instance, culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance)));
-    return {std::move(step), clippedIfHuge(std::move(draw), instance.bounds, frame_, view), instance.bounds,
-            shadows_.lightsShading(instance)};
+    Triangles triangles = culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance));
+    Draw draw = clippedIfHuge(drawOf(frame_, instance, std::move(triangles)), instance.bounds, frame_, view);
+    return {std::move(step), std::move(draw), instance.bounds, shadows_.lightsShading(instance)};
 }
 
 }  // namespace mirrorlab

@@ -17,8 +17,7 @@ public:
     /// One surface, with the shadows that fall on it.
     void addSurface(const View& view, const Surface& surface);
 
-    /// A mirror as every one of its steps draws it, reflecting or plain: lifted just enough to win over whatever it
-    /// lies on.
+    /// A mirror's own surface, as each of its steps draws it.
     Surface mirrorSurface(const View& view, VisibleObject mirror);
 
 private:

@@ -11,7 +11,7 @@ Draw maskShape(const Frame& frame) {
     static const auto triangle = finishMesh(flatMesh(std::array<Point3, 3>{{{-1, 0, 0.8}, {1, 0, 0.8}, {0, 0, -0.9}}}));
     if (frame.settings.mask == Mask::Box) return silhouetteOf(*box, frame.scene->maskBoxToWorld);
 
-    // It stands upright in front of the camera and moves with it, so it keeps its place on the screen.
+    // The triangle stands upright in front of the camera and moves with it, so it keeps its place on the screen.
     const double depth = std::max(frame.camera.focus, distance(frame.camera.eye(), origin));
     const double size = depth * std::min(frame.viewport.width, frame.viewport.height) / 2 / frame.focalLength();
     return silhouetteOf(*triangle, scaling({size, size, size}) * rotationX(Degrees{90}) * translation({0, 0, -depth}) *

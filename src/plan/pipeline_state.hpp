@@ -13,10 +13,14 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-/// How the stencil buffer's bits are shared out: the top one, the next one, and all the rest. The first two are clear
-/// wherever a view is drawn, so a level is tested and counted in all the bits, which a software renderer does fastest.
+/// How the stencil buffer's bits are shared out. With eight bits they are 0x80, 0x40 and 0x3F.
+///
+/// The lit bit and the mask bit are both 0 wherever a view is drawn. So a level can be tested and counted with all the
+/// bits, which a software renderer does faster than with a few.
 struct StencilLayout {
-    unsigned litBit, maskBit, levelBits;
+    unsigned litBit;     // set where a light has just been added, so that it is not added twice
+    unsigned maskBit;    // set where the picture mask hides the picture
+    unsigned levelBits;  // how many mirrors deep the pixel is
 
     explicit StencilLayout(int bits) : litBit(1U << (bits - 1)), maskBit(litBit / 2), levelBits(maskBit - 1) {}
     unsigned allBits() const { return litBit | maskBit | levelBits; }
@@ -38,8 +42,8 @@ struct StencilState {
 
 enum class DepthTest { Off, LessOrEqual, Always };
 
-/// A nudge by glPolygonOffset, which settles a tie between two surfaces in one plane. The last is
-/// far larger: it keeps a surface in a shadow map from shading itself.
+/// Two surfaces in one plane z-fight. glPolygonOffset moves the depth of one a little, so that it wins or loses for
+/// certain. `BehindItself` is much larger than the others: it is for shadow maps, where it prevents shadow acne.
 enum class DepthBias { Nearest, Nearer, None, Farther, BehindItself };
 
 struct DepthState {
@@ -53,13 +57,21 @@ struct DepthState {
 
 inline constexpr DepthState noDepth{DepthTest::Off, false};
 
-/// Over and Add weigh the new colour by its alpha. Under gives that weight to the old colour.
-enum class Blend { Off, Over, Under, Add, AddWhole };
+/// How a new colour is mixed with the old one, given the new colour's alpha.
+enum class Blend {
+    Off,      // new
+    Over,     // alpha * new + (1 - alpha) * old
+    Under,    // (1 - alpha) * new + alpha * old
+    Add,      // alpha * new + old
+    AddWhole  // new + old
+};
+
 enum class Cull { None, Back, Front };
 enum class Winding { Anticlockwise, Clockwise };
 
-/// A matrix that turns a right hand into a left one turns anticlockwise into clockwise. Every reflection does, and so
-/// does a negative scale. The determinant of the product, from the mesh to the eye, tells which way it ends.
+/// Front faces run anticlockwise, but a reflection makes them run clockwise, and so does a negative scale. Each such
+/// flip changes the sign of the matrix's determinant. So the sign for the whole way, from the mesh to the eye, tells
+/// how the front faces run on the screen.
 inline Winding frontFaceUnder(const Matrix& meshToWorld, const Matrix& worldToView) {
     return determinant(meshToWorld) * determinant(worldToView) < 0 ? Winding::Clockwise : Winding::Anticlockwise;
 }
@@ -73,10 +85,10 @@ struct PipelineState {
     Cull cull = Cull::None;
     Winding frontFace = Winding::Anticlockwise;
     bool lightBothSides = false;
-    bool clip = false;
-    PlaneMask clipToTile = 0;  // those sides of the shadow tile that cut
+    bool clip = false;         // by the mirror's clip plane
+    PlaneMask clipToTile = 0;  // which sides of the step's shadow tile clip too
     std::optional<Fog> fog;
-    bool clampDepth = true;  // instead of cutting at the near and far planes
+    bool clampDepth = true;  // GL_DEPTH_CLAMP: the near and far planes cut nothing off
     bool wireframe = false;
     std::optional<Rect> scissor;
 

@@ -12,17 +12,22 @@ void appendSky(Steps& steps, const Frame& frame, const View& view) {
     step.state.depth = {.write = false, .farthest = true};
     step.state.scissor = view.scissor;
 
-    // Around this view's own eye, so that in a mirror it is as far away as ever.
-    const Matrix domeToWorld = scaling(Vec3{1.98, 1.98, 1.98} * view.farDistance) * translation(view.eye - origin);
-    CullCounts unused;
-    const ObjectSpaceViewpoint middle{Source::at(origin), view.frustum.intoObjectSpace(domeToWorld, 0xF), Faces::Both};
+    // The sky is a ball around this view's own eye, just inside the far plane. So in a mirror it is as far away as
+    // ever.
+    const double diameter = 1.98 * view.farDistance;
+    const Matrix domeToWorld = scaling({diameter, diameter, diameter}) * translation(view.eye - origin);
+
+    constexpr PlaneMask fourSides = 0xF;  // and not the clip plane
+    const ObjectSpaceViewpoint fromMiddle{Source::at(origin), view.frustum.intoObjectSpace(domeToWorld, fourSides),
+                                          Faces::Both};
+    CullCounts uncounted;
+    Triangles inView{.ranges = visibleClusters(sky->dome->levels.front(), fromMiddle, uncounted)};
     append(steps, step,
-           {sky->dome.get(),
-            sky->material,
-            domeToWorld,
-            {.ranges = visibleClusters(sky->dome->levels.front(), middle, unused)},
-            noObject,
-            0});
+           {.mesh = sky->dome.get(),
+            .material = sky->material,
+            .meshToWorld = domeToWorld,
+            .triangles = std::move(inView),
+            .objectCount = 0});
 }
 
 }  // namespace mirrorlab

@@ -12,21 +12,21 @@ namespace mirrorlab {
 /// Some triangles of one mesh, and all that says how they look.
 struct Draw {
     const Mesh* mesh = nullptr;
-    Material material;  // as the step and the settings have it; its opacity is the alpha
+    Material material;  // already fitted to the step, the settings and the driver; its opacity is GL's alpha
     Matrix meshToWorld;
     Triangles triangles;
-    ObjectId object = noObject;  // none for a batch or a mask
-    std::size_t objectCount = 1;
+    ObjectId object = noObject;             // none for a batch or a mask
+    std::size_t objectCount = 1;            // more than one for a batch
     std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
 
     /// In the world, around the whole mesh.
     Bounds bounds() const { return mesh->bounds * meshToWorld; }
 
-    /// Whether they draw the same.
+    /// Whether the two give the same pixels.
     bool operator==(const Draw& other) const;
 };
 
-/// In the world.
+/// A guide line, in the world.
 struct Line {
     Point3 from, to;
     Color color;
@@ -34,24 +34,27 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
-/// Sets the colour, the farthest depth, and the step's stencil reference, as far as its masks and scissor allow.
+/// glClear: sets this colour, the farthest depth, and the step's stencil reference. The step's write masks and its
+/// scissor say which buffers and which pixels are changed.
 struct Clear {
     Color color;
 
     bool operator==(const Clear&) const = default;
 };
-/// Copies the pixels in the step's scissor, which are about to be drawn over, and keeps them under that level's name.
+/// Copies the pixels in the step's scissor into a texture. Each level has a texture of its own, because glass may be
+/// seen in glass.
 struct CopyPixels {
     int level = 0;
 
     bool operator==(const CopyPixels&) const = default;
 };
 
-/// Draws a mirror's shape with a picture on it. Its alpha is the surface's share: 1 - reflectivity, by Fresnel or not.
+/// Draws a mirror's shape with a picture on it. The alpha is 1 - reflectivity: the share that the mirror's own surface
+/// has in the result. With `fresnel`, that alpha falls as the mirror is seen at a flatter angle.
 struct TexturedOverlay {
     Draw shape;
-    std::variant<CopyPixels, ObjectId>
-        picture;  // kept pixels; or that object's cube map, in the reflected ray's direction
+    /// Either the pixels that were copied earlier, or the cube map of that curved mirror.
+    std::variant<CopyPixels, ObjectId> picture;
     bool fresnel = false;
 
     bool operator==(const TexturedOverlay&) const = default;
@@ -77,7 +80,8 @@ struct CubeMap {
 using Draws = std::vector<Draw>;
 using Lines = std::vector<Line>;
 
-/// What a step is for. It gives the step its name; the renderer never asks.
+/// What a step is for. The stepper names a step by it. The renderer does not need it, because a step's state and work
+/// say all that is to be done.
 enum class StepKind {
     Clear,
     ClearDepth,
@@ -104,11 +108,14 @@ enum class StepKind {
 
 using LightSet = std::bitset<maxLights>;
 
+/// Which of the scene's lights take part in a step.
 struct Lighting {
-    bool ambient = true;  // and emission
+    bool ambient = true;  // the ambient light, and the surface's own glow
     LightSet lights = LightSet().set();
-    std::vector<std::size_t> maps{};    // the tiles whose shadow maps are looked up; only Phong shading takes several
-    std::optional<std::size_t> tile{};  // whose sides confine it
+    /// The shadow tiles whose maps are looked up. Fixed function can use one in a step; Phong shading, several.
+    std::vector<std::size_t> maps{};
+    /// If it is set, the step draws only what lies in that shadow tile.
+    std::optional<std::size_t> tile{};
 
     bool operator==(const Lighting&) const = default;
 
@@ -125,13 +132,13 @@ struct Step {
     ViewId view = 0;
     PipelineState state{};
     Lighting lighting{};
-    std::optional<std::size_t> intoTile{};  // it draws that tile's shadow map, and not the picture
-    ViewId reflection = 0;                  // of one of a mirror's own steps: the view in that mirror
+    std::optional<std::size_t> intoTile{};  // if set, it draws into that tile's shadow map and not into the picture
+    ViewId reflection = 0;                  // for a mark, reset, blend or seal: the view in that mirror
     std::variant<Draws, Clear, Lines, CopyPixels, TexturedOverlay, Soften, CubeMap> work{};
 
     bool operator==(const Step&) const = default;
 
-    /// Whatever triangles it sends.
+    /// The triangles that it sends to GL, whatever its kind of work.
     std::span<const Draw> draws() const {
         if (const auto* overlay = std::get_if<TexturedOverlay>(&work)) return {&overlay->shape, 1};
         if (const auto* draws = std::get_if<Draws>(&work)) return *draws;
@@ -141,7 +148,8 @@ struct Step {
 
 using Steps = std::vector<Step>;
 
-/// Adds a draw under `step`, which has none yet. It joins the last step if that is the same in all else.
+/// Adds a step with one draw. `step` must have no draws yet. If the last step in the list has the same state, the draw
+/// joins that one instead.
 void append(Steps& steps, Step step, Draw draw);
 
 }  // namespace mirrorlab

@@ -24,7 +24,7 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
         state.blend = Blend::Over;
         state.lightBothSides = true;
     }
-    // With `mirror_winding` off, the reflections are forgotten.
+    // Each reflection flips the winding. With `mirror_winding` off that is ignored, to show the classic fault.
     state.frontFace =
         frontFaceUnder(instance.meshToWorld, settings.mirrorWinding ? view.worldToView : frame.camera.worldToView);
     return state;

@@ -6,13 +6,14 @@
 
 namespace mirrorlab {
 
-/// Passes only at `level`, and outside the picture mask.
+/// A stencil test that passes only where the stencil holds that level, and the picture mask hides nothing.
 StencilState stencilAtLevel(const Frame& frame, int level);
 
-/// For an ordinary surface in a view: confined to it, clipped, and with the right side in front.
+/// The state for an ordinary surface in a view: the view's stencil level, scissor and clip plane, and the right
+/// winding.
 PipelineState surfaceState(const Frame& frame, const View& view, const Instance& instance);
 
-/// The instance with its own material, less what the settings leave out.
+/// Those triangles of the instance, with its material resolved for the frame.
 Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles);
 
 /// The same shape in one unlit colour. The holes of a cut-out stay.

@@ -11,7 +11,7 @@ struct SeeThrough {
     const View* reflection = nullptr;
 };
 
-/// Far to near from the view's eye. Where a plane separates two objects, it decides; otherwise their centres do.
+/// The see-through things of a view, in the order for blending: from far to near, as that view's own eye sees them.
 std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame);
 
 }  // namespace mirrorlab

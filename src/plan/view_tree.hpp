@@ -5,12 +5,13 @@
 
 namespace mirrorlab {
 
-/// With no stencil to narrow it, every view costs as much as the camera's own.
+/// The limit on the views of one frame. Without the stencil each view fills the whole picture, so far fewer are
+/// allowed.
 constexpr std::size_t maxViews(const Settings& settings) { return settings.stencil ? 1024 : 16; }
 
 struct ViewTree {
     std::vector<View> views;  // the camera's is first
-    std::size_t leftOut = 0;  // for the limit on views
+    std::size_t leftOut = 0;  // how many mirrors got no view, because of that limit
 };
 
 /// The camera's view, then the reflections, largest on screen first, as far as the limits allow.

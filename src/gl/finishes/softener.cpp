@@ -64,8 +64,9 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
             glBindFramebuffer(GL_FRAMEBUFFER, to->framebuffer->name());
             glClear(GL_COLOR_BUFFER_BIT);
         }
-        glBindTexture(GL_TEXTURE_2D, std::exchange(from, to)->color.name());
+        glBindTexture(GL_TEXTURE_2D, from->color.name());
         fillScissor();
+        from = to;
     };
 
     GLuint program = use(rippleFragmentSource, work.ripple > 0, box, viewport);
@@ -84,7 +85,9 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
         const double widest = work.blur * widestSpread * plan.frame.focalLength();
         program = use(blurFragmentSource, false, box, viewport);
         set(program, "widest", widest);
-        for (int level = std::max(0, static_cast<int>(std::ceil(std::log2(1.1 * widest)))); level >= 0; --level) {
+        // Each pass takes samples half as far apart as the one before, so a few passes make a wide, smooth blur.
+        const int coarsest = std::max(0, static_cast<int>(std::ceil(std::log2(1.1 * widest))));
+        for (int level = coarsest; level >= 0; --level) {
             set(program, "stride", std::exp2(level));
             pass(level == 0);
         }

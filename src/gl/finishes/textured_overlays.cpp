@@ -34,7 +34,8 @@ GlTexture fresnelCubeMap() {
 void TexturedOverlays::copyPixels(const CopyPixels& work, const Rect& box, const Canvas& canvas) {
     const Viewport& viewport = canvas.viewport();
     const std::tuple key(viewport.width, viewport.height, work.level);
-    // Only a window that has been resized leaves pictures of a size that is not square, as a cube's faces are.
+    // A new size means that the window has been resized, and the old textures can go. The faces of a cube map are the
+    // exception: they are square, and are drawn between the window's frames.
     if (!copies_.contains(key) && viewport.width != viewport.height)
         std::erase_if(copies_, [&](const auto& entry) {
             return entry.second.width != viewport.width || entry.second.height != viewport.height;
