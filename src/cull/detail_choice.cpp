@@ -50,9 +50,8 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
         stretch * maxStretch(inverse(instance.meshToWorld));  // by which errors in normals can grow
     const double contrast = contrastOf(material, frame.scene->lights) * unevenness * strength;
     const bool patterned = material.texture || material.normalMap || material.emissionMap || material.vertexColors;
-    const double longestEdge = shading == Shading::Phong && !material.normalMap && material.chrome == 0
-                                   ? infinity
-                                   : longestEdgeUnderLamps(frame, instance.bounds);
+    const double longestEdge =
+        shading == Shading::Phong || material.unlit ? infinity : longestEdgeUnderLamps(frame, instance.bounds);
     // Chrome, curved mirrors and Gouraud shading find a highlight only where there is a vertex.
     const bool shinesAtVertices =
         material.chrome > 0 || material.isCurvedMirror() || (shading != Shading::Phong && material.specular != black);
