@@ -34,7 +34,7 @@ public:
         reversed_.assign(reached.size(), false);
         for (Index seed = 0; seed < reached.size(); ++seed) {
             if (reached[seed]) continue;
-            const std::vector<Index> piece = windLike(seed, reached);
+            const std::vector<Index> piece = spreadWinding(seed, reached);
             double agreement = 0, volume = 0;
             for (const Index triangle : piece) {
                 const Vec3 given = toVector(corners_[3 * std::size_t{triangle}].normal), area = areaOf(triangle);
@@ -145,7 +145,7 @@ private:
         }
     }
 
-    std::vector<Index> windLike(Index seed, std::vector<bool>& reached) {
+    std::vector<Index> spreadWinding(Index seed, std::vector<bool>& reached) {
         std::vector<Index> piece{seed};
         reached[seed] = true;
         for (std::size_t i = 0; i < piece.size(); ++i) {

@@ -54,8 +54,8 @@ Patch patchOf(const Image& picture, Image& meant, Palette& palette) {
 
 }  // namespace
 
-GifWriter::GifWriter(fs::path path, int width, int height) : draft_(std::move(path)), meant_(width, height) {
-    for (Pixel& pixel : meant_.pixels) pixel.a = 0;
+GifWriter::GifWriter(fs::path path, int width, int height) : draft_(std::move(path)), shown_(width, height) {
+    for (Pixel& pixel : shown_.pixels) pixel.a = 0;
     const auto take = [](GifFileType* gif, const GifByteType* bytes, int count) {
         static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
         return count;
@@ -79,9 +79,9 @@ void GifWriter::check(int status) {
 }
 
 void GifWriter::add(const Image& picture, double secondsShown) {
-    if (picture.width != meant_.width || picture.height != meant_.height)
-        return add(resized(picture, meant_.width, meant_.height), secondsShown);
-    Patch patch = patchOf(picture, meant_, palette_);
+    if (picture.width != shown_.width || picture.height != shown_.height)
+        return add(resized(picture, shown_.width, shown_.height), secondsShown);
+    Patch patch = patchOf(picture, shown_, palette_);
 
     seconds_ += secondsShown;
     const long delay = std::clamp(std::lround(seconds_ * 100) - hundredths_, 2L, 65'535L);

@@ -30,7 +30,7 @@ private:
     Draft draft_;
     std::string bytes_;  // on their way to the draft
     GifFileType* gif_ = nullptr;
-    Image meant_;  // what each pixel was to be when it was last written; transparent if it never was
+    Image shown_;  // what each pixel was to be when it was last written; transparent if it never was
     Palette palette_{{}, 1};
     double seconds_ = 0;
     long hundredths_ = 0;

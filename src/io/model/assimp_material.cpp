@@ -33,7 +33,7 @@ LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const ai
     aiString name;
     if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return {};
     if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()))
-        return source.loading.decodedTexture(source.say(name.C_Str()), toText(source.path), [&] {
+        return source.loading.decodedTexture(source.message(name.C_Str()), toText(source.path), [&] {
             return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str()));
         });
     return source.texture(name.C_Str());

@@ -37,7 +37,7 @@ struct Edges {
 
     /// Few edges run both ways. Two bits for each slot of a hash table rule out most of the others, far quicker than
     /// sorting.
-    void dropMostLoners() {
+    void dropMostUnpairedEdges() {
         const std::size_t slots = 8 * keys.size();
         std::vector<bool> met(2 * slots);
         for (const auto& [key, corner] : keys) met[key % slots * 2 + (turned[corner] ? 1 : 0)] = true;
@@ -71,7 +71,7 @@ Edges edgesOf(const ModelData& model) {
 /// For each corner. Where an edge runs both ways, the way that came first in the file is the first side's.
 std::vector<Side> sidesOf(Edges edges) {
     std::vector<Side> sides(edges.keys.size());
-    edges.dropMostLoners();
+    edges.dropMostUnpairedEdges();
     std::sort(edges.keys.begin(), edges.keys.end());
     for (auto first = edges.keys.begin(), end = first; first != edges.keys.end(); first = end) {
         const auto runsLikeFirst = [&](const auto& edge) {

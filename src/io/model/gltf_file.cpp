@@ -170,7 +170,7 @@ LoadedTexture GltfFile::image(const Json& index) {
     const std::string uri = valueOr<std::string>(member(json, "uri"), "");
     if (!uri.empty() && !uri.starts_with("data:")) return source_.texture(fileNameOf(uri, source_.path.parent_path()));
     const std::string name = fmt::format("its image {}", wholeNumber(index));
-    return source_.loading.decodedTexture(source_.say(name), toText(source_.path), [&] {
+    return source_.loading.decodedTexture(source_.message(name), toText(source_.path), [&] {
         return uri.empty() ? decodeImage(bufferView(member(json, "bufferView")), name)
                            : decodeImage(fromDataUri(uri), name);
     });

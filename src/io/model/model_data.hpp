@@ -46,7 +46,7 @@ struct ModelData {
 };
 
 /// What to take off every position of a model that has this one, so that single precision can hold it.
-inline Vec3 shiftFor(Vec3 position) { return isFinite(position) && length(position) > 1e4 ? position : Vec3{}; }
+inline Vec3 recentringShift(Vec3 position) { return isFinite(position) && length(position) > 1e4 ? position : Vec3{}; }
 
 inline bool isIndexInto(double index, std::size_t count) { return index >= 0 && index < static_cast<double>(count); }
 
@@ -58,9 +58,9 @@ struct ModelSource {
     fs::path path;
     Loading& loading;
 
-    std::string say(std::string_view cause) const { return fmt::format("{}: {}", toText(path), cause); }
-    void warn(std::string_view cause) const { loading.warnings.add(say(cause)); }
-    [[noreturn]] void fail(std::string_view cause) const { throw std::runtime_error(say(cause)); }
+    std::string message(std::string_view cause) const { return fmt::format("{}: {}", toText(path), cause); }
+    void warn(std::string_view cause) const { loading.warnings.add(message(cause)); }
+    [[noreturn]] void fail(std::string_view cause) const { throw std::runtime_error(message(cause)); }
     /// For a part that has no texture coordinates.
     void dropTextures(Material& material) const {
         if (material.texture) warn("a textured part has no texture coordinates; drawing it without its texture");

@@ -126,7 +126,7 @@ private:
     void addNode(const ModelData::Node& node, ObjectId parent, std::size_t depth) {
         if (depth > maxDepth) throw tooDeep(source_.path);
         if (objects_.size() > maxObjectsWithModelParts)
-            throw LimitError(source_.say(
+            throw LimitError(source_.message(
                 fmt::format("the model has more than the limit of {} parts", withCommas(maxObjectsWithModelParts))));
         if (!std::isnormal(determinant(node.nodeToParent)) || !isFinite(node.nodeToParent.axis(3)))
             return source_.warn("the part " + inQuotes(node.name) +

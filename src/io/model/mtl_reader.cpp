@@ -171,12 +171,12 @@ private:
         else
             loading.warnings.add(said.whereOpacity + ": this would make the material invisible; drawing it opaque");
 
-        takePlacing(said, result);
+        takeUvTransform(said, result);
         return result;
     }
 
     /// All of a material's maps share one set of texture coordinates.
-    void takePlacing(const Statements& said, WavefrontMaterial& result) const {
+    void takeUvTransform(const Statements& said, WavefrontMaterial& result) const {
         bool isFirst = true;
         for (const std::optional<Map>& map : {said.colorMap, said.alphaMap, said.emissionMap, said.normalMap}) {
             if (!map) continue;

@@ -63,7 +63,7 @@ private:
         Vec3 position{numbers[0], numbers[1], numbers[2]};
         if (numbers.size() == 4 && numbers[3] != 0) position = position / numbers[3];
         if (numbers.size() == 5) in_.warnOnce("five", "the two numbers after a position are left out");
-        if (positions_.empty()) shift_ = shiftFor(position);
+        if (positions_.empty()) shift_ = recentringShift(position);
         positions_.push_back(toFloats(position - shift_));
         if (numbers.size() < 6) return;
 

@@ -54,7 +54,7 @@ private:
         const PlyColumn *u = element.numbers({"s", "u", "tx", "texture_u", "texture_s"}),
                         *v = element.numbers({"t", "v", "ty", "texture_v", "texture_t"});
         const std::vector<Color> colors = colorsOf(element);
-        const Vec3 shift = element.count > 0 ? shiftFor(position(0)) : Vec3{};
+        const Vec3 shift = element.count > 0 ? recentringShift(position(0)) : Vec3{};
         for (std::size_t i = 0; i < element.count; ++i)
             vertices_.push_back({toFloats(position(i) - shift),
                                  toFloats(normal(i)),

@@ -15,7 +15,7 @@ std::vector<TomlValue> lightTables(const TomlValue& file) {
 }
 
 Light readLight(const TomlValue& given, Loading& loading) {
-    const TomlValue table = given.holding(lightKeys);
+    const TomlValue table = given.checkedAgainst(lightKeys);
     Light light{defaultLight.source};
     const auto direction = table["direction"], position = table["position"];
     if (position)
@@ -76,13 +76,13 @@ void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy
     }
 }
 
-Shading shadingUnder(std::span<const Light> lights) {
+Shading defaultShadingUnder(std::span<const Light> lights) {
     const auto pools = [](const Light& light) { return light.spot || light.falloff != infinity; };
     return std::any_of(lights.begin(), lights.end(), pools) ? Shading::Phong : Shading::Gouraud;
 }
 
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {
-    const TomlValue table = given.holding(skyKeys);
+    const TomlValue table = given.checkedAgainst(skyKeys);
     if (const auto image = table["image"]) {
         if (table.entries().size() > 1) image->fail("a sky has either an 'image' or colours, not both");
         const auto panorama = loading.sceneTexture(image->text(), image->file().parent_path(), image->where()).image;
@@ -97,7 +97,7 @@ std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {
 }
 
 Fog readFog(const TomlValue& given, Color distance) {
-    const TomlValue table = given.holding(fogKeys);
+    const TomlValue table = given.checkedAgainst(fogKeys);
     const auto color = table["color"], density = table["density"];
     return {color ? color->color() : distance, density ? static_cast<float>(density->number()) : 0.05F};
 }

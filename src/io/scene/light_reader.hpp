@@ -15,7 +15,7 @@ std::vector<Light> readLights(const TomlValue& file, Loading& loading);
 void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading);
 
 /// A spot's edge or a fading lamp's pool falls between the vertices, so under those the default is Phong's.
-Shading shadingUnder(std::span<const Light> lights);
+Shading defaultShadingUnder(std::span<const Light> lights);
 
 /// Nothing, if its image cannot be had.
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading);

@@ -37,7 +37,7 @@ void readTextures(const TomlValue& table, Material& material, Loading& loading) 
 }
 
 /// Refuses keys that contradict each other. A model's own material gives way instead.
-void settleConflicts(const TomlValue& table, Material& material) {
+void resolveConflicts(const TomlValue& table, Material& material) {
     if (material.isMirror() && table["reflectivity"] && !table["opacity"]) material.opacity = 1;
     if (const auto oneSided = table["one_sided"];
         oneSided && material.oneSided && material.doubleSided && table["double_sided"])
@@ -52,7 +52,7 @@ void settleConflicts(const TomlValue& table, Material& material) {
 }  // namespace
 
 Material readMaterial(const TomlValue& given, Material material, Loading& loading) {
-    const TomlValue table = given.holding(materialKeys);
+    const TomlValue table = given.checkedAgainst(materialKeys);
     if (const auto value = table["color"]) {
         material.color = value->color();
         material.vertexColors = material.vertexAlpha = false;
@@ -75,7 +75,7 @@ Material readMaterial(const TomlValue& given, Material material, Loading& loadin
     if (const auto value = table["one_sided"]) material.oneSided = value->boolean();
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
     readTextures(table, material, loading);
-    settleConflicts(table, material);
+    resolveConflicts(table, material);
     for (const char* key : {"fresnel", "blur", "ripple"})
         if (const auto value = table[key]; value && !material.isMirror() && !table["reflectivity"])
             loading.warnings.add(fmt::format("{}: '{}' does nothing without 'reflectivity'", value->where(), key));

@@ -4,9 +4,9 @@
 
 #include "io/limits.hpp"
 #include "io/model/model_file.hpp"
+#include "io/scene/material_assigner.hpp"
 #include "io/scene/repeats.hpp"
 #include "io/scene/shape_reader.hpp"
-#include "io/scene/wardrobe.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -33,7 +33,7 @@ bool standsUpright(const TomlValue& table) {
 class ObjectReader {
 public:
     ObjectReader(const TomlValue& file, Shading shading, Loading& loading)
-        : wardrobe_(file, shading, loading), loading_(loading) {
+        : materials_(file, shading, loading), loading_(loading) {
         if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
         if (tables_.size() > maxObjects)
             tables_[maxObjects].fail(fmt::format("the scene has {} objects, and the limit is {}",
@@ -60,7 +60,7 @@ public:
 
 private:
     void readName(ObjectId id) {
-        const TomlValue& table = tables_[id] = tables_[id].holding(objectKeys);
+        const TomlValue& table = tables_[id] = tables_[id].checkedAgainst(objectKeys);
         const auto name = table["name"], shape = table["shape"], model = table["model"];
         if (!name) {
             const std::string kind = shape ? shape->text() : model ? toText(toPath(model->text()).stem()) : "group";
@@ -128,7 +128,7 @@ private:
             loading_.warnings.add(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
 
-        wardrobe_.dress(table, readParts(table, firstPart), objects_, id, firstPart);
+        materials_.assignMaterials(table, readParts(table, firstPart), objects_, id, firstPart);
         if (objects_.size() > maxObjectsWithModelParts)
             failAt(id, "model",
                    fmt::format("with the parts of its models and mirrors, the scene passes the limit of {} objects",
@@ -142,7 +142,7 @@ private:
         std::unordered_map<std::string, ObjectId> idOfPart;
         for (ObjectId part = firstPart; part < objects_.size(); ++part) idOfPart[objects_[part].partName] = part;
         for (const auto& [name, given] : parts->entries()) {
-            const TomlValue keys = given.holding(partKeys);
+            const TomlValue keys = given.checkedAgainst(partKeys);
             if (const auto found = idOfPart.find(std::string(name)); found != idOfPart.end()) {
                 readPlacement(keys, objects_[found->second]);
                 tables.emplace(found->second, keys);
@@ -184,7 +184,7 @@ private:
         tables_[id][key].value_or(tables_[id]).fail(cause);
     }
 
-    Wardrobe wardrobe_;
+    MaterialAssigner materials_;
     Loading& loading_;
     TorusMeshes tori_;
     std::vector<Repeat> repeats_;

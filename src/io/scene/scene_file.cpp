@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "io/model/model_stage.hpp"
+#include "io/model/model_scene.hpp"
 #include "io/scene/light_reader.hpp"
 #include "io/scene/object_reader.hpp"
 #include "io/scene/scene_text.hpp"
@@ -39,7 +39,7 @@ Settings readSettings(const TomlValue& table) {
 }
 
 Camera readCamera(const TomlValue& given, const Bounds& subject) {
-    const TomlValue table = given.holding(cameraKeys);
+    const TomlValue table = given.checkedAgainst(cameraKeys);
     const auto position = table["position"], look = table["look_at"], up = table["up"], fov = table["fov"];
     const Camera framed = framing(subject, {fov ? fov->number() : 45});
     const Point3 target = look ? origin + look->triple() : framed.target();
@@ -55,7 +55,7 @@ Matrix readMaskBox(const std::optional<TomlValue>& given, const Camera& camera) 
     Vec3 size = Vec3{0.9, 0.9, 0.9} * (camera.focus * std::sin(Radians(camera.fov).value / 2));
     Vec3 rotation, position = camera.target() - origin;
     if (given) {
-        const TomlValue table = given->holding(maskBoxKeys);
+        const TomlValue table = given->checkedAgainst(maskBoxKeys);
         if (const auto value = table["size"]) size = value->tripleOrOne();
         if (const auto value = table["rotation"]) rotation = value->triple();
         if (const auto value = table["position"]) position = value->triple();
@@ -64,7 +64,7 @@ Matrix readMaskBox(const std::optional<TomlValue>& given, const Camera& camera) 
 }
 
 About readAbout(const TomlValue& given) {
-    const TomlValue table = given.holding(aboutKeys);
+    const TomlValue table = given.checkedAgainst(aboutKeys);
     const auto textOf = [&](std::string_view key) {
         const auto value = table[key];
         return value ? value->text() : "";
@@ -75,7 +75,7 @@ About readAbout(const TomlValue& given) {
 LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& loading) {
     const TomlValue given(root, "the scene", path);
     if (const auto value = given["format"]) checkFormat(*value);  // first, for a newer one may have any keys
-    const TomlValue file = given.holding(sceneKeys);
+    const TomlValue file = given.checkedAgainst(sceneKeys);
 
     LoadedScene loaded;
     Scene& scene = loaded.scene;
@@ -91,7 +91,7 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& l
     if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
     scene.lights = readLights(file, loading);
 
-    scene.objects = readObjects(file, shadingUnder(scene.lights), loading);
+    scene.objects = readObjects(file, defaultShadingUnder(scene.lights), loading);
     findParents(scene.lights, file, scene.objects, loading);
     if (scene.objects.meshCount() == 0) loading.warnings.add(toText(path) + ": the scene has nothing to draw");
     const auto camera = file["camera"];
@@ -122,7 +122,7 @@ LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAx
     try {
         loading.files.noteUsed(path);
         if (isSceneFile(path)) return readScene(readSceneText(path), path, loading);
-        LoadedScene loaded = stageModel(path, loading, up);
+        LoadedScene loaded = sceneAroundModel(path, loading, up);
         loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
         loaded.scene.prepare();
         return loaded;

@@ -115,7 +115,7 @@ std::vector<std::pair<std::string_view, TomlValue>> TomlValue::entries() const {
     return all;
 }
 
-TomlValue TomlValue::holding(Keys keys) const {
+TomlValue TomlValue::checkedAgainst(Keys keys) const {
     for (const auto& [key, value] : entries()) {
         if (findKey(keys, key) != nullptr) continue;
         std::vector<std::string_view> names;

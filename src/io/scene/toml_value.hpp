@@ -46,7 +46,7 @@ public:
     /// As a table, in the order of the file.
     std::vector<std::pair<std::string_view, TomlValue>> entries() const;
     /// Fails if the table has any other key. The values of the result are read as these declare.
-    [[nodiscard]] TomlValue holding(Keys keys) const;
+    [[nodiscard]] TomlValue checkedAgainst(Keys keys) const;
     std::optional<TomlValue> operator[](std::string_view key) const;
 
 private:

@@ -1,4 +1,4 @@
-#include "io/model/model_stage.hpp"
+#include "io/model/model_scene.hpp"
 
 #include "io/model/model_file.hpp"
 #include "io/scene/object_reader.hpp"
@@ -53,7 +53,7 @@ std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
 
 }  // namespace
 
-LoadedScene stageModel(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
+LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
     // The model hangs under a joint at its feet, which is what the keys move and turn.
     std::vector<Object> objects(3);
     objects[0].name = toText(path.filename());

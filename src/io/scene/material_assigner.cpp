@@ -1,4 +1,4 @@
-#include "io/scene/wardrobe.hpp"
+#include "io/scene/material_assigner.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,8 @@
 
 namespace mirrorlab {
 
-Wardrobe::Wardrobe(const TomlValue& file, Shading shading, Loading& loading) : shading_(shading), loading_(loading) {
+MaterialAssigner::MaterialAssigner(const TomlValue& file, Shading shading, Loading& loading)
+    : shading_(shading), loading_(loading) {
     const auto materials = file["material"];
     if (!materials) return;
     for (const auto& [name, table] : materials->entries()) {
@@ -19,8 +20,8 @@ Wardrobe::Wardrobe(const TomlValue& file, Shading shading, Loading& loading) : s
     }
 }
 
-void Wardrobe::dress(const TomlValue& table, const PartTables& parts, std::vector<Object>& objects, ObjectId id,
-                     ObjectId firstPart) {
+void MaterialAssigner::assignMaterials(const TomlValue& table, const PartTables& parts, std::vector<Object>& objects,
+                                       ObjectId id, ObjectId firstPart) {
     const auto material = table["material"];
     const std::optional<TomlValue> keys = material ? std::optional(keysOf(*material)) : std::nullopt;
     if (keys && !table["model"] && !table["shape"]) {
@@ -28,29 +29,29 @@ void Wardrobe::dress(const TomlValue& table, const PartTables& parts, std::vecto
         loading_.warnings.add(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
     }
 
-    std::vector<ObjectId> wearers{id};
-    for (ObjectId part = firstPart; part < objects.size(); ++part) wearers.push_back(part);
-    std::erase_if(wearers, [&](ObjectId wearer) { return !objects[wearer].mesh; });
+    std::vector<ObjectId> meshOwners{id};
+    for (ObjectId part = firstPart; part < objects.size(); ++part) meshOwners.push_back(part);
+    std::erase_if(meshOwners, [&](ObjectId owner) { return !objects[owner].mesh; });
     std::set<std::string_view> names;
-    for (const ObjectId wearer : wearers)
-        if (!objects[wearer].materialName.empty()) names.insert(objects[wearer].materialName);
-    const std::map<std::string, TomlValue> ownKeys = keysByModelsNames(table, std::vector(names.begin(), names.end()));
+    for (const ObjectId owner : meshOwners)
+        if (!objects[owner].materialName.empty()) names.insert(objects[owner].materialName);
+    const std::map<std::string, TomlValue> ownKeys = overridesByName(table, std::vector(names.begin(), names.end()));
 
-    for (const ObjectId wearer : wearers) {
-        Object& object = objects[wearer];
-        Material worn = object.material ? *object.material : Material{};
-        worn.shading = shading_;
-        if (keys) worn = readMaterial(*keys, worn, loading_);
+    for (const ObjectId owner : meshOwners) {
+        Object& object = objects[owner];
+        Material result = object.material ? *object.material : Material{};
+        result.shading = shading_;
+        if (keys) result = readMaterial(*keys, result, loading_);
         if (const auto own = ownKeys.find(object.materialName); own != ownKeys.end())
-            worn = readMaterial(own->second, worn, loading_);
-        if (const auto part = parts.find(wearer); part != parts.end())
-            if (const auto own = part->second["material"]) worn = readMaterial(keysOf(*own), worn, loading_);
-        object.material = shared(worn);
-        if (worn.isMirror() && !object.mesh->flat) splitMirror(objects, wearer, table);
+            result = readMaterial(own->second, result, loading_);
+        if (const auto part = parts.find(owner); part != parts.end())
+            if (const auto own = part->second["material"]) result = readMaterial(keysOf(*own), result, loading_);
+        object.material = shared(result);
+        if (result.isMirror() && !object.mesh->flat) splitMirror(objects, owner, table);
     }
 }
 
-TomlValue Wardrobe::keysOf(const TomlValue& material) const {
+TomlValue MaterialAssigner::keysOf(const TomlValue& material) const {
     if (material.node().is_table()) return material;
     if (!material.node().is_string()) material.failAs("a material's name, or a table such as { color = [1, 0, 0] }");
     const auto found = named_.find(material.text());
@@ -60,8 +61,8 @@ TomlValue Wardrobe::keysOf(const TomlValue& material) const {
     return found->second;
 }
 
-std::map<std::string, TomlValue> Wardrobe::keysByModelsNames(const TomlValue& table,
-                                                             std::span<const std::string_view> names) const {
+std::map<std::string, TomlValue> MaterialAssigner::overridesByName(const TomlValue& table,
+                                                                   std::span<const std::string_view> names) const {
     std::map<std::string, TomlValue> keys;
     const auto materials = table["materials"];
     if (!materials) return keys;
@@ -76,7 +77,7 @@ std::map<std::string, TomlValue> Wardrobe::keysByModelsNames(const TomlValue& ta
     return keys;
 }
 
-void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table) {
+void MaterialAssigner::splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table) {
     const Object whole = objects[id];
     const bool allFaces = whole.material->shading == Shading::Flat;
     const auto [entry, isNew] = loading_.assets.facets.try_emplace({whole.mesh, allFaces});
@@ -104,7 +105,7 @@ void Wardrobe::splitMirror(std::vector<Object>& objects, ObjectId id, const Toml
     }
 }
 
-std::shared_ptr<const Material> Wardrobe::shared(const Material& material) {
+std::shared_ptr<const Material> MaterialAssigner::shared(const Material& material) {
     std::shared_ptr<const Material>& pointer = materials_[material];
     if (!pointer) pointer = std::make_shared<const Material>(material);
     return pointer;
