@@ -12,7 +12,8 @@ struct Degrees {
     bool operator==(const Degrees&) const = default;
 };
 
-/// What the mathematics takes. Degrees convert by themselves; a bare number does not.
+/// The mathematics takes its angles in radians. `Degrees` convert automatically. A bare number does not, so that the
+/// compiler catches an angle with no unit.
 struct Radians {
     double value = 0;
 

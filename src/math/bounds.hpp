@@ -9,7 +9,7 @@ namespace mirrorlab {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// A box along the axes. It starts empty, and grows around what is added.
+/// An axis-aligned bounding box (AABB). It starts empty, and grows to hold whatever is added to it.
 struct Bounds {
     Point3 low{infinity, infinity, infinity};
     Point3 high{-infinity, -infinity, -infinity};
@@ -30,26 +30,31 @@ struct Bounds {
     Point3 cornerTowards(Vec3 direction) const {
         return {direction.x > 0 ? high.x : low.x, direction.y > 0 ? high.y : low.y, direction.z > 0 ? high.z : low.z};
     }
+    /// The signed distances from a plane to the box's farthest corner on its front side, and on its back side.
     double highestAbove(const Plane& plane) const { return plane.heightOf(cornerTowards(plane.normal)); }
     double lowestAbove(const Plane& plane) const { return plane.heightOf(cornerTowards(-plane.normal)); }
 
-    /// 0 from inside.
+    /// The distance to the nearest point of the box. It is 0 for a point inside.
     double distanceTo(Point3 p) const {
-        return distance(
-            p, {std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y), std::clamp(p.z, low.z, high.z)});
+        const Point3 nearest{std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y),
+                             std::clamp(p.z, low.z, high.z)};
+        return distance(p, nearest);
     }
     double farthestFrom(Point3 p) const { return distance(p, cornerTowards(center() - p)); }
 
-    /// Bits 0, 1 and 2 of the index choose the high x, y and z.
+    /// The eight corners. Bit 0 of a corner's index is set where it has the high x, bit 1 for y, and bit 2 for z.
     std::array<Point3, 8> corners() const {
         std::array<Point3, 8> all;
-        for (std::size_t i = 0; i < all.size(); ++i)
-            all[i] = {(i & 1U) != 0 ? high.x : low.x, (i & 2U) != 0 ? high.y : low.y, (i & 4U) != 0 ? high.z : low.z};
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i].x = (i & 1U) != 0 ? high.x : low.x;
+            all[i].y = (i & 2U) != 0 ? high.y : low.y;
+            all[i].z = (i & 4U) != 0 ? high.z : low.z;
+        }
         return all;
     }
 };
 
-/// The bounds around a transformed box.
+/// A turned box is no longer axis-aligned, so this gives the bounds around its eight transformed corners.
 inline Bounds operator*(const Bounds& bounds, const Matrix& m) {
     Bounds moved;
     if (!bounds.empty())

@@ -12,7 +12,7 @@ Matrix operator*(const Matrix& first, const Matrix& then) {
 }
 
 Normal operator*(Normal normal, const Matrix& m) {
-    // The rows of the inverse transpose are these cross products, divided by the determinant.
+    // A normal is transformed by the inverse transpose. Its rows are these cross products, divided by the determinant.
     const Vec3 n = normal.direction;
     const Vec3 turned =
         cross(m.axis(1), m.axis(2)) * n.x + cross(m.axis(2), m.axis(0)) * n.y + cross(m.axis(0), m.axis(1)) * n.z;
@@ -36,17 +36,20 @@ Matrix translation(Vec3 offset) { return fromAxes({1, 0, 0}, {0, 1, 0}, {0, 0, 1
 Matrix scaling(Vec3 factors) { return fromAxes({factors.x, 0, 0}, {0, factors.y, 0}, {0, 0, factors.z}, origin); }
 
 Matrix rotationX(Radians angle) {
-    const double c = std::cos(angle.value), s = std::sin(angle.value);
+    const double c = std::cos(angle.value);
+    const double s = std::sin(angle.value);
     return fromAxes({1, 0, 0}, {0, c, s}, {0, -s, c}, origin);
 }
 
 Matrix rotationY(Radians angle) {
-    const double c = std::cos(angle.value), s = std::sin(angle.value);
+    const double c = std::cos(angle.value);
+    const double s = std::sin(angle.value);
     return fromAxes({c, 0, -s}, {0, 1, 0}, {s, 0, c}, origin);
 }
 
 Matrix rotationZ(Radians angle) {
-    const double c = std::cos(angle.value), s = std::sin(angle.value);
+    const double c = std::cos(angle.value);
+    const double s = std::sin(angle.value);
     return fromAxes({c, s, 0}, {-s, c, 0}, {0, 0, 1}, origin);
 }
 
@@ -55,19 +58,30 @@ Matrix rotationXYZ(Vec3 degrees) {
 }
 
 Vec3 anglesXYZ(const Matrix& rotation, Vec3 like) {
-    const Vec3 x = rotation.axis(0);
-    const double level = std::hypot(x.x, x.y), degrees = 180 / pi;
-    // In gimbal lock, x and z turn about the same axis, and any z will do.
-    const double aboutZ = level > 1e-7 ? std::atan2(x.y, x.x) : like.z / degrees, aboutY = std::atan2(-x.z, level);
-    const Vec3 y = rotation.axis(1) * rotationZ(Radians(-aboutZ)) * rotationY(Radians(-aboutY));
-    const Vec3 angles = Vec3{std::atan2(y.z, y.y), aboutY, aboutZ} * degrees;
+    constexpr double degreesPerRadian = 180 / pi;
 
-    const auto change = [&](Vec3 to) {
+    // The turn about x leaves the x axis alone. So where that axis ends up tells the other two angles.
+    const Vec3 xAxis = rotation.axis(0);
+    const double lengthInXyPlane = std::hypot(xAxis.x, xAxis.y);
+    const double aboutY = std::atan2(-xAxis.z, lengthInXyPlane);
+    // In gimbal lock, the turns about x and z are about the same axis. Any z will do then, so the old one is kept.
+    const bool isGimbalLocked = lengthInXyPlane <= 1e-7;
+    const double aboutZ = isGimbalLocked ? like.z / degreesPerRadian : std::atan2(xAxis.y, xAxis.x);
+
+    // With those two turns undone, the y axis shows the turn about x.
+    const Vec3 yAxis = rotation.axis(1) * rotationZ(Radians(-aboutZ)) * rotationY(Radians(-aboutY));
+    const double aboutX = std::atan2(yAxis.z, yAxis.y);
+
+    // Two sets of angles give every rotation, and so does any angle plus 360. Take what is nearest to `like`.
+    const Vec3 angles = Vec3{aboutX, aboutY, aboutZ} * degreesPerRadian;
+    const Vec3 otherAngles{angles.x + 180, 180 - angles.y, angles.z + 180};
+    const auto shortestChangeTo = [&](Vec3 to) {
         return Vec3{std::remainder(to.x - like.x, 360), std::remainder(to.y - like.y, 360),
                     std::remainder(to.z - like.z, 360)};
     };
-    const Vec3 first = change(angles), second = change({angles.x + 180, 180 - angles.y, angles.z + 180});
-    return like + (length(first) <= length(second) ? first : second);
+    const Vec3 change = shortestChangeTo(angles);
+    const Vec3 otherChange = shortestChangeTo(otherAngles);
+    return like + (length(change) <= length(otherChange) ? change : otherChange);
 }
 
 Matrix perspective(Radians verticalFov, double aspect, double nearDistance, double farDistance) {
@@ -82,12 +96,15 @@ Matrix perspective(Radians verticalFov, double aspect, double nearDistance, doub
 double determinant(const Matrix& m) { return dot(m.axis(0), cross(m.axis(1), m.axis(2))); }
 
 Matrix inverse(const Matrix& m) {
+    // By Cramer's rule, a, b and c are the columns of the 3x3 part's inverse.
     const double volume = determinant(m);
     const Vec3 a = cross(m.axis(1), m.axis(2)) / volume;
     const Vec3 b = cross(m.axis(2), m.axis(0)) / volume;
     const Vec3 c = cross(m.axis(0), m.axis(1)) / volume;
+    // The translation is undone first, so it goes through that inverse too.
     const Vec3 back = -m.axis(3);
-    return fromAxes({a.x, b.x, c.x}, {a.y, b.y, c.y}, {a.z, b.z, c.z}, {dot(back, a), dot(back, b), dot(back, c)});
+    const Point3 position{dot(back, a), dot(back, b), dot(back, c)};
+    return fromAxes({a.x, b.x, c.x}, {a.y, b.y, c.y}, {a.z, b.z, c.z}, position);
 }
 
 Matrix orthonormalized(const Matrix& m) {
@@ -97,7 +114,8 @@ Matrix orthonormalized(const Matrix& m) {
 }
 
 double maxStretch(const Matrix& m) {
-    // The stretch squared is the largest eigenvalue of M times its transpose, which no row sum falls below.
+    // The square of the largest stretch is the largest eigenvalue of M times its transpose. That is slow to find, but
+    // it is never more than the largest sum of absolute values in a row of that product (Gershgorin's circle theorem).
     double largest = 0;
     for (std::size_t row = 0; row < 3; ++row) {
         double sum = 0;

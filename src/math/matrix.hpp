@@ -24,17 +24,21 @@ struct Matrix {
 };
 
 Matrix operator*(const Matrix& first, const Matrix& then);
-inline Matrix& operator*=(Matrix& first, const Matrix& then) { return first = first * then; }
+inline Matrix& operator*=(Matrix& first, const Matrix& then) {
+    first = first * then;
+    return first;
+}
 
 inline Vec3 operator*(Vec3 v, const Matrix& m) { return m.axis(0) * v.x + m.axis(1) * v.y + m.axis(2) * v.z; }
-/// For affine matrices; see `project` for the others.
+/// This is right only for an affine matrix. For one with perspective, use `project`.
 inline Point3 operator*(Point3 p, const Matrix& m) { return m.position() + (p - origin) * m; }
 inline Source operator*(Source s, const Matrix& m) { return {s.xyz * m + m.axis(3) * s.w, s.w}; }
-/// By the inverse transpose.
+/// A normal is transformed by the inverse transpose, which keeps it at right angles to a stretched surface.
 Normal operator*(Normal normal, const Matrix& m);
-/// Transforms, then divides by w.
+/// Transforms a point, and then does the perspective divide by w.
 Point3 project(Point3 p, const Matrix& m);
 
+/// The matrix that takes the three axes to these vectors, and the origin to `position`.
 Matrix fromAxes(Vec3 x, Vec3 y, Vec3 z, Point3 position);
 Matrix translation(Vec3 offset);
 Matrix scaling(Vec3 factors);
@@ -43,18 +47,20 @@ Matrix rotationY(Radians angle);
 Matrix rotationZ(Radians angle);
 /// Turns about x, then y, then z.
 Matrix rotationXYZ(Vec3 degrees);
-/// The angles of a rotation: of all that give it, those nearest to `like`.
+/// The Euler angles, in degrees, from which `rotationXYZ` makes this rotation. Many sets of angles do; this is the one
+/// nearest to `like`.
 Vec3 anglesXYZ(const Matrix& rotation, Vec3 like = {});
 /// Takes view space, which looks down -z, to GL's clip space.
 Matrix perspective(Radians verticalFov, double aspect, double nearDistance, double farDistance);
 
-/// Of the 3x3 part. It is negative when the matrix turns a right hand into a left one.
+/// The determinant of the 3x3 part. It is negative if the matrix mirrors: if it turns a right hand into a left one.
 double determinant(const Matrix& m);
-/// Of an affine matrix.
+/// The matrix must be affine: it may have no perspective.
 Matrix inverse(const Matrix& m);
-/// Removes the drift from a product of many rotations. It keeps the position and the direction of z.
+/// Rounding errors build up in a product of many rotations, until it stretches and shears. This makes its axes unit
+/// vectors at right angles again. It keeps the position and the direction of z.
 Matrix orthonormalized(const Matrix& m);
-/// No vector grows by more than this factor. It is exact unless the matrix shears.
+/// The matrix makes no vector longer by more than this factor. For a matrix that shears, it is an overestimate.
 double maxStretch(const Matrix& m);
 
 }  // namespace mirrorlab

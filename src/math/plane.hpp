@@ -4,7 +4,8 @@
 
 namespace mirrorlab {
 
-/// The points where `heightOf` is 0. The normal has unit length and points to the front.
+/// A plane is the points whose `heightOf`, their signed distance from it, is 0.
+/// The normal has unit length and points to the front, where heights are positive.
 struct Plane {
     Vec3 normal{0, 1, 0};
     double offset = 0;
@@ -23,13 +24,15 @@ struct Plane {
     Plane raised(double height) const { return {normal, offset - height}; }
 };
 
-/// Carries a plane along with its points.
+/// The plane in which the transformed points of `plane` lie.
 Plane operator*(const Plane& plane, const Matrix& m);
 
-/// Takes a world plane into an object's space by the transpose of the forward matrix: no inverse is needed.
+/// Transforms a plane from the world into an object's space. Points would need the inverse of `objectToWorld` for
+/// that; a plane needs only its transpose.
 Plane intoObjectSpace(const Plane& world, const Matrix& objectToWorld);
 
-/// A rigid frame, as a matrix to the plane's space, in which the plane is y = 0 and faces +y.
+/// A rotation and translation that take the plane y = 0, facing +y, to this plane. Its inverse turns any mirror into
+/// the classroom's floor.
 Matrix frameOf(const Plane& plane);
 
 }  // namespace mirrorlab

@@ -23,8 +23,15 @@ struct Vec3 {
     double x = 0, y = 0, z = 0;
     bool operator==(const Vec3&) const = default;
 
-    constexpr double& operator[](std::size_t axis) { return axis == 0 ? x : axis == 1 ? y : z; }
-    constexpr double operator[](std::size_t axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
+    /// Axis 0 is x, 1 is y, and 2 is z.
+    constexpr double& operator[](std::size_t axis) {
+        if (axis == 0) return x;
+        return axis == 1 ? y : z;
+    }
+    constexpr double operator[](std::size_t axis) const {
+        if (axis == 0) return x;
+        return axis == 1 ? y : z;
+    }
 };
 
 constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -32,20 +39,24 @@ constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b
 constexpr Vec3 operator-(Vec3 v) { return {-v.x, -v.y, -v.z}; }
 constexpr Vec3 operator*(Vec3 v, double factor) { return {v.x * factor, v.y * factor, v.z * factor}; }
 constexpr Vec3 operator/(Vec3 v, double divisor) { return {v.x / divisor, v.y / divisor, v.z / divisor}; }
-constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
+constexpr Vec3& operator+=(Vec3& a, Vec3 b) {
+    a = a + b;
+    return a;
+}
 constexpr double dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 constexpr Vec3 cross(Vec3 a, Vec3 b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
 inline double length(Vec3 v) { return std::sqrt(dot(v, v)); }
 inline bool isFinite(Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); }
 
-/// The zero vector stays zero.
+/// The unit vector in the same direction. The zero vector has no direction, and stays zero.
 inline Vec3 normalized(Vec3 v) {
     const double size = length(v);
     return size > 0 ? v / size : v;
 }
 
-/// A unit vector at right angles to the unit vector `v`: for +y, it is +x.
+/// Some unit vector at right angles to the unit vector `v`. For +y, it is +x.
 inline Vec3 perpendicularTo(Vec3 v) {
+    // Take an axis that is not nearly parallel to v, and remove its part along v.
     const Vec3 axis = std::abs(v.x) < 0.9 ? Vec3{1, 0, 0} : Vec3{0, 0, 1};
     return normalized(axis - v * dot(axis, v));
 }
@@ -68,7 +79,8 @@ struct Normal {
     Vec3 direction;
 };
 
-/// Where light or sight comes from: a point (w = 1), or infinitely far away in a direction (w = 0).
+/// Where light or sight comes from, in homogeneous coordinates as for GL_POSITION. With w = 1 it is a point, like a
+/// lamp. With w = 0 it is infinitely far away in a direction, like the sun.
 struct Source {
     Vec3 xyz;
     double w = 1;
@@ -80,7 +92,7 @@ struct Source {
 
     constexpr bool isPoint() const { return w != 0; }
     constexpr Point3 point() const { return origin + xyz; }
-    /// Points from `p` at the source. Not of unit length.
+    /// A vector from `p` towards the source. It need not have unit length.
     constexpr Vec3 seenFrom(Point3 p) const { return xyz - (p - origin) * w; }
 };
 

@@ -7,13 +7,17 @@
 namespace mirrorlab {
 namespace {
 
+/// How many letters must be deleted or inserted to turn `a` into `b` (the edit distance, by dynamic programming).
 std::size_t editDistance(std::string_view a, std::string_view b) {
+    constexpr std::size_t costOfReplacing = 2;  // a deletion and an insertion
+    // costs[j] is the distance from the letters of `a` seen so far to the first j letters of `b`.
     std::vector<std::size_t> costs(b.size() + 1);
     std::iota(costs.begin(), costs.end(), std::size_t{0});
     for (const char letter : a) {
-        std::size_t diagonal = costs[0]++;
+        std::size_t diagonal = costs[0];
+        ++costs[0];
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 2);
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : costOfReplacing);
             diagonal = costs[j];
             costs[j] = std::min({replaced, costs[j] + 1, costs[j - 1] + 1});
         }
@@ -21,15 +25,19 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return costs.back();
 }
 
+/// In UTF-8, every byte of a character after its first starts with the bits 10.
+bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+bool isControlCharacter(unsigned char byte) { return byte < ' ' || byte == 0x7F; }
+
 }  // namespace
 
 std::string printable(std::string_view text, std::size_t longest) {
-    const auto continuesCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+    // The cut must not fall inside a character.
     std::size_t end = std::min(text.size(), longest);
     while (end > 0 && end < text.size() && continuesCharacter(text[end])) --end;
     std::string shown(text.substr(0, end));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, '?');
+    std::replace_if(shown.begin(), shown.end(), isControlCharacter, '?');
     return end < text.size() ? shown + "..." : shown;
 }
 
@@ -53,13 +61,16 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
     const auto nearest = std::min_element(known.begin(), known.end(),
                                           [&](std::string_view a, std::string_view b) { return edits(a) < edits(b); });
     if (nearest == known.end()) return "";
-    if (3 * edits(*nearest) <= word.size() + nearest->size())
-        return fmt::format("; did you mean {}?", inQuotes(*nearest));
+    const std::size_t lettersInBoth = word.size() + nearest->size();
+    const bool isClose = 3 * edits(*nearest) <= lettersInBoth;
+    if (isClose) return fmt::format("; did you mean {}?", inQuotes(*nearest));
     if (known.size() > mostToList) return "";
 
     std::string list;
-    for (const std::string_view each : known)
-        list += (list.empty() ? "; the choices are " : ", ") + printable(each, longest);
+    for (const std::string_view each : known) {
+        list += list.empty() ? "; the choices are " : ", ";
+        list += printable(each, longest);
+    }
     return list;
 }
 

@@ -8,9 +8,10 @@
 namespace mirrorlab {
 namespace {
 
-/// Nothing, unless the text is UTF-8.
+/// Applies utf8proc's options, such as case folding, to a text. Gives nothing if the text is not valid UTF-8.
 std::optional<std::string> mapped(std::string_view text, int options) {
-    // utf8proc_map would do all this, but in memory that Windows lets only the library's own DLL free.
+    // utf8proc_map does all this in one call. But on Windows, only the library's own DLL may free the memory that it
+    // returns, so we bring our own.
     const auto flags = static_cast<utf8proc_option_t>(options);
     std::vector<utf8proc_int32_t> letters(4 * text.size() + 1);
     const utf8proc_ssize_t count = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
@@ -25,14 +26,15 @@ std::optional<std::string> mapped(std::string_view text, int options) {
 std::string asUtf8(std::string_view bytes) {
     if (mapped(bytes, 0)) return std::string(bytes);
 
-    constexpr std::u16string_view from0x80 =
-        u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";  // all other bytes are their own code points
+    // In Windows-1252, the bytes 0x80 to 0x9F mean these characters. Every other byte is its own Unicode code point.
+    constexpr std::u16string_view from0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
     std::string text;
     for (const char letter : bytes) {
         const auto byte = static_cast<unsigned char>(letter);
         std::array<utf8proc_uint8_t, 4> encoded{};
-        const utf8proc_ssize_t size =
-            utf8proc_encode_char(byte >= 0x80 && byte < 0xA0 ? from0x80[byte - 0x80U] : byte, encoded.data());
+        const bool isInTable = byte >= 0x80 && byte < 0xA0;
+        const utf8proc_int32_t codePoint = isInTable ? from0x80[byte - 0x80U] : byte;
+        const utf8proc_ssize_t size = utf8proc_encode_char(codePoint, encoded.data());
         text.append(encoded.begin(), encoded.begin() + size);
     }
     return text;

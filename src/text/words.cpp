@@ -7,28 +7,34 @@
 namespace mirrorlab {
 namespace {
 
+/// Old editors leave a Ctrl+Z or zeros at the end of a file, so those count as blank too.
 bool isBlank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A' || c == '\0'; }
 
 }  // namespace
 
 std::string_view takeLine(std::string_view& text) {
-    const std::string_view line(text.begin(),
-                                std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }));
+    const auto end = std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line(text.begin(), end);
     text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+    if (text.starts_with("\r\n"))
+        text.remove_prefix(2);
+    else if (!text.empty())
+        text.remove_prefix(1);
     return line;
 }
 
 void splitIntoWords(std::string_view line, std::vector<std::string_view>& words) {
-    for (auto start = line.begin(); (start = std::find_if_not(start, line.end(), isBlank)) != line.end();) {
+    auto start = std::find_if_not(line.begin(), line.end(), isBlank);
+    while (start != line.end()) {
         const auto end = std::find_if(start, line.end(), isBlank);
         words.emplace_back(start, end);
-        start = end;
+        start = std::find_if_not(end, line.end(), isBlank);
     }
 }
 
 std::string_view spanOf(Words words) {
-    return words.empty() ? "" : std::string_view(words.front().data(), words.back().data() + words.back().size());
+    if (words.empty()) return "";
+    return {words.front().data(), words.back().data() + words.back().size()};
 }
 
 std::optional<double> toNumber(std::string_view word, std::string_view* rest) {
@@ -38,7 +44,8 @@ std::optional<double> toNumber(std::string_view word, std::string_view* rest) {
     const double number = std::strtod(text.c_str(), &end);
     const auto length = static_cast<std::size_t>(end - text.c_str());
     if (rest != nullptr) *rest = word.substr(length);
-    if (length == 0 || (rest == nullptr && length < word.size())) return std::nullopt;
+    const bool hasUnwantedRest = rest == nullptr && length < word.size();
+    if (length == 0 || hasUnwantedRest) return std::nullopt;
     return number;
 }
 
