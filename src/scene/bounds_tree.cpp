@@ -25,7 +25,8 @@ void BoundsTree::addSiblings(NodeId parent, std::vector<ObjectId> siblings, std:
         return;
     }
     for (const ObjectId id : siblings) {
-        const NodeId node = nodeOfObject_[id] = addNode(parent);
+        const NodeId node = addNode(parent);
+        nodeOfObject_[id] = node;
         nodes_[node].object = id;
         setOwnBounds(id, objects[id].own);
         addSiblings(node, {objects[id].children.begin(), objects[id].children.end()}, objects);
@@ -34,6 +35,7 @@ void BoundsTree::addSiblings(NodeId parent, std::vector<ObjectId> siblings, std:
 
 void BoundsTree::setOwnBounds(ObjectId object, const Bounds& bounds) {
     nodes_[nodeOfObject_[object]].own = bounds;
+    // All its ancestors need refitting too. The walk ends at the root at the latest, which is its own parent.
     for (NodeId node = nodeOfObject_[object]; !nodes_[node].stale; node = nodes_[node].parent) {
         nodes_[node].stale = true;
         stale_.push_back(node);
@@ -41,7 +43,8 @@ void BoundsTree::setOwnBounds(ObjectId object, const Bounds& bounds) {
 }
 
 std::size_t BoundsTree::refit() {
-    std::sort(stale_.begin(), stale_.end(), std::greater<>());  // children first
+    // A child has a higher id than its parent, so this order refits children first.
+    std::sort(stale_.begin(), stale_.end(), std::greater<>());
     for (const NodeId id : stale_) {
         Node& node = nodes_[id];
         node.whole = node.own;
@@ -58,7 +61,12 @@ std::array<std::vector<ObjectId>, 2> splitByPlace(std::vector<ObjectId> objects,
     Bounds places;
     for (const ObjectId id : objects) places.add(placeOf(id));
     const Vec3 size = places.size();
-    const auto axis = size.x >= std::max(size.y, size.z) ? &Point3::x : size.y >= size.z ? &Point3::y : &Point3::z;
+    auto axis = &Point3::z;  // the coordinate in which the places are spread widest
+    if (size.x >= std::max(size.y, size.z))
+        axis = &Point3::x;
+    else if (size.y >= size.z)
+        axis = &Point3::y;
+
     const auto middle = objects.begin() + std::ssize(objects) / 2;
     std::nth_element(objects.begin(), middle, objects.end(),
                      [&](ObjectId a, ObjectId b) { return placeOf(a).*axis < placeOf(b).*axis; });

@@ -6,8 +6,9 @@
 
 namespace mirrorlab {
 
-/// The hierarchy as culling sees it: two world bounds for each object. A long list of siblings is split by place
-/// under extra nodes, so that a walk can drop most of it unseen.
+/// A bounding volume hierarchy, for view frustum culling. Each object has a node with two boxes in world space.
+/// Testing thousands of siblings one by one would be slow. So a long list is split by position under extra nodes, and
+/// one test can then reject many objects.
 class BoundsTree {
 public:
     using NodeId = std::uint32_t;
@@ -19,9 +20,10 @@ public:
         ObjectId object = noObject;
         NodeId parent = root;
         std::vector<NodeId> children;
-        bool stale = false;
+        bool stale = false;  // `whole` is out of date until the next refit
     };
 
+    /// What the tree is told about one object.
     struct Entry {
         Bounds own;
         Point3 place;
@@ -35,7 +37,7 @@ public:
     const Node& nodeOf(ObjectId object) const { return nodes_[nodeOfObject_[object]]; }
 
     void setOwnBounds(ObjectId object, const Bounds& bounds);
-    /// Brings the whole bounds above every changed object up to date, and no others. Returns how many that were.
+    /// Updates `whole` in every changed node and its ancestors. Returns how many nodes that were.
     std::size_t refit();
 
 private:
@@ -47,7 +49,7 @@ private:
     std::vector<NodeId> stale_;
 };
 
-/// Splits the objects into two halves across the longest side of their places.
+/// Splits the objects into two equal halves, along the axis on which they are spread widest.
 std::array<std::vector<ObjectId>, 2> splitByPlace(std::vector<ObjectId> objects,
                                                   const std::function<Point3(ObjectId)>& placeOf);
 

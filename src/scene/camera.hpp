@@ -7,7 +7,7 @@ namespace mirrorlab {
 /// Where a picture is taken from. It looks down its own -z, with +y up.
 struct Camera {
     Matrix worldToView;
-    Degrees fov{45};   // vertical
+    Degrees fov{45};   // the vertical field of view
     double focus = 1;  // how far away its subject is
 
     Matrix viewToWorld() const { return inverse(worldToView); }
@@ -16,13 +16,14 @@ struct Camera {
     Point3 target() const { return eye() + forward() * focus; }
 };
 
-/// Where `up` lies along the line of sight, the top of the picture is -z instead, as on a map.
+/// A camera at `eye` that looks at `target`. One that looks straight down cannot have +y at the top of its picture, so
+/// it gets -z there, as on a map.
 Camera lookAt(Point3 eye, Point3 target, Vec3 up = {0, 1, 0}, Degrees fov = {45});
 
-/// Shows all of `subject`, from the front, a little to the right and above.
+/// A camera that shows all of `subject`. It looks from the front, a little to the right and above.
 Camera framing(const Bounds& subject, Degrees fov = {45});
 
-/// The camera carried round the vertical through its target.
+/// The same camera, moved round its target by `angle` in a level circle.
 Camera circled(const Camera& camera, Radians angle);
 
 }  // namespace mirrorlab

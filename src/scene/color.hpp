@@ -13,8 +13,11 @@ struct Color {
 inline constexpr Color black{0, 0, 0};
 inline constexpr Color white{1, 1, 1};
 
-/// Anything that is no number becomes 0.
-constexpr float toShare(double value) { return value > 0 ? static_cast<float>(value < 1 ? value : 1) : 0; }
+/// Clamps a value to the range from 0 to 1. NaN becomes 0.
+constexpr float toShare(double value) {
+    if (value >= 1) return 1;
+    return value > 0 ? static_cast<float>(value) : 0;
+}
 constexpr Color toColor(double r, double g, double b) { return {toShare(r), toShare(g), toShare(b)}; }
 
 constexpr Color operator*(Color a, Color b) { return {a.r * b.r, a.g * b.g, a.b * b.b}; }

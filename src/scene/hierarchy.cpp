@@ -4,8 +4,13 @@ namespace mirrorlab {
 
 Hierarchy::Hierarchy(std::vector<Object> objects)
     : objects_(std::move(objects)), children_(objects_.size()), objectToWorld_(objects_.size()) {
-    for (ObjectId id = 0; id < size(); ++id)
-        (objects_[id].parent == noObject ? topLevel_ : children_[objects_[id].parent]).push_back(id);
+    for (ObjectId id = 0; id < size(); ++id) {
+        const ObjectId parent = objects_[id].parent;
+        if (parent == noObject)
+            topLevel_.push_back(id);
+        else
+            children_[parent].push_back(id);
+    }
 
     std::vector<BoundsTree::Entry> entries(size());
     std::vector<bool> moves(size());
@@ -13,20 +18,23 @@ Hierarchy::Hierarchy(std::vector<Object> objects)
         place(id);
         if (objects_[id].mesh) ++meshCount_;
         entries[id] = {measure(id), meshToWorld(id).position(), children_[id]};
-        const bool carried = objects_[id].parent != noObject && moves[objects_[id].parent];
-        moves[id] = carried || !objects_[id].motion.isStill();
-        if (moves[id] && !carried) animated_.push_back(id);
+        const ObjectId parent = objects_[id].parent;
+        const bool parentMoves = parent != noObject && moves[parent];
+        moves[id] = parentMoves || !objects_[id].motion.isStill();
+        if (moves[id] && !parentMoves) animated_.push_back(id);
     }
     tree_ = BoundsTree(entries, topLevel_);
 }
 
 std::vector<ObjectId> Hierarchy::family(ObjectId id) const {
-    std::vector<ObjectId> members, waiting{id};
+    std::vector<ObjectId> members;
+    std::vector<ObjectId> waiting{id};
     while (!waiting.empty()) {
         const ObjectId next = waiting.back();
         waiting.pop_back();
         if (next != noObject) members.push_back(next);
         const auto children = childrenOf(next);
+        // The last one in is the first one out, so they go in backwards.
         waiting.insert(waiting.end(), children.rbegin(), children.rend());
     }
     return members;

@@ -6,7 +6,7 @@
 
 namespace mirrorlab {
 
-/// The objects of a scene, and where each of them is in the world now. Children follow their parents.
+/// The scene graph: a scene's objects, and where each of them is in the world now. Children move with their parents.
 class Hierarchy {
 public:
     Hierarchy() = default;
@@ -16,27 +16,28 @@ public:
     ObjectId size() const { return static_cast<ObjectId>(objects_.size()); }
     std::size_t meshCount() const { return meshCount_; }
     const Object& operator[](ObjectId id) const { return objects_[id]; }
-    /// Of `noObject`: the objects at the top.
+    /// The children of `noObject` are the objects that have no parent.
     std::span<const ObjectId> childrenOf(ObjectId id) const { return id == noObject ? topLevel_ : children_[id]; }
-    /// The object, then its descendants, each parent before its children. Of `noObject`: all objects.
+    /// The object and its descendants, with each parent before its children. The family of `noObject` is all objects.
     std::vector<ObjectId> family(ObjectId id) const;
 
     const Matrix& objectToWorld(ObjectId id) const { return objectToWorld_[id]; }
     Matrix meshToWorld(ObjectId id) const { return objects_[id].meshToObject * objectToWorld_[id]; }
     const Bounds& boundsOf(ObjectId id) const { return tree_.nodeOf(id).own; }
     const Bounds& bounds() const { return tree_[BoundsTree::root].whole; }
-    /// In the world: the plane of a flat object.
+    /// The plane of a flat object, in world space.
     Plane planeOf(ObjectId id) const { return objects_[id].mesh->flat->plane * meshToWorld(id); }
-    /// The corners of a snug convex shape around a mesh, in the world: a flat one's outline, or else its own box.
+    /// The corners of a convex shape that fits closely around an object's mesh, in world space. For a flat mesh it is
+    /// the outline, and for any other the mesh's own box.
     std::vector<Point3> hullOf(ObjectId id) const;
     const BoundsTree& tree() const { return tree_; }
 
-    /// The topmost objects that move by the clock.
+    /// The objects that spin or swing, without those that already move with an ancestor.
     std::span<const ObjectId> animated() const { return animated_; }
     double seconds() const { return seconds_; }
     void setTime(double seconds);
     void setPose(ObjectId id, const Pose& pose);
-    /// For a mesh of the same shape.
+    /// The new mesh must have the same shape as the old one, because the bounds are not updated.
     void setMesh(ObjectId id, std::shared_ptr<const Mesh> mesh) { objects_[id].mesh = std::move(mesh); }
 
 private:
@@ -46,7 +47,8 @@ private:
 
     std::vector<Object> objects_;
     std::vector<std::vector<ObjectId>> children_;
-    std::vector<ObjectId> topLevel_, animated_;
+    std::vector<ObjectId> topLevel_;
+    std::vector<ObjectId> animated_;
     std::vector<Matrix> objectToWorld_;
     BoundsTree tree_;
     std::size_t meshCount_ = 0;

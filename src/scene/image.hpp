@@ -20,7 +20,8 @@ inline Color toColor(Pixel p) {
 
 /// A picture or a texture, with its top row first.
 struct Image : std::enable_shared_from_this<Image> {
-    int width = 0, height = 0;
+    int width = 0;
+    int height = 0;
     std::vector<Pixel> pixels;
 
     Image() = default;
@@ -38,14 +39,15 @@ private:
 /// One value for each pixel, top row first.
 template <class Value>
 struct Samples {
-    int width = 0, height = 0;
+    int width = 0;
+    int height = 0;
     std::vector<Value> values;
 };
 
-/// Filtered to another size.
+/// The image scaled to another size, with filtering.
 Image resized(const Image& image, int width, int height);
 
-/// Two squares each way, with `first` at the top left.
+/// A checkerboard of two squares by two, with the colour `first` at the top left.
 Image checkerImage(Color first, Color second);
 
 /// A panorama of a photographer's studio: what chrome shows when the scene names no environment.

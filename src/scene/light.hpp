@@ -7,19 +7,19 @@
 
 namespace mirrorlab {
 
-/// What every OpenGL promises.
+/// Every OpenGL has at least this many lights.
 inline constexpr std::size_t maxLights = 8;
 
 /// A cone of light with a hard edge.
 struct Spot {
     Vec3 axis;  // of unit length
     Degrees halfAngle{30};
-    double focus = 0;  // the power of the cosine from the axis
+    double focus = 0;  // GL_SPOT_EXPONENT: the higher, the faster the light fades away from the axis
 
     bool operator==(const Spot&) const = default;
 };
 
-/// A sun if its source is a direction; otherwise a lamp, which may be a spot.
+/// A light whose source is a direction is a sun. One whose source is a point is a lamp, and a lamp may be a spot.
 struct Light {
     Source source;
     Color color = white;
@@ -30,14 +30,15 @@ struct Light {
 
     bool operator==(const Light&) const = default;
 
-    /// The share of its colour that reaches a point, shadows aside.
+    /// How much of the light reaches a point, from 0 to 1, if nothing is in the way.
     double strengthAt(Point3 p) const {
         if (!source.isPoint()) return 1;
         const Vec3 ray = p - source.point();
         const double fade = 1 / (1 + dot(ray, ray) / (falloff * falloff));
         if (!spot) return fade;
         const double cosine = dot(normalized(ray), spot->axis);
-        return cosine < std::cos(Radians(spot->halfAngle).value) ? 0 : fade * std::pow(cosine, spot->focus);
+        const bool isOutsideCone = cosine < std::cos(Radians(spot->halfAngle).value);
+        return isOutsideCone ? 0 : fade * std::pow(cosine, spot->focus);
     }
 };
 

@@ -11,7 +11,8 @@
 namespace mirrorlab {
 namespace {
 
-/// As a share of the mesh's size. Model files round their numbers, so a tilted face is never exactly flat.
+/// Model files round their numbers, so a tilted face is never exactly flat. A mesh still counts as flat if no vertex
+/// is farther from its plane than this share of its radius.
 constexpr double flatnessTolerance = 2e-4;
 
 std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
@@ -19,13 +20,15 @@ std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
     double area = 0;
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         const Vec3 triangle = areaVector(mesh.triangleAt(i));
+        // Triangles that are wound the other way would cancel the rest, so they are turned over.
         facing += dot(triangle, facing) < 0 ? -triangle : triangle;
         area += length(triangle);
     }
     if (area == 0) return std::nullopt;
 
     const Plane plane = Plane::through(mesh.position(mesh.indices.front()), facing);
-    const Matrix planeToMesh = frameOf(plane), meshToPlane = inverse(planeToMesh);
+    const Matrix planeToMesh = frameOf(plane);
+    const Matrix meshToPlane = inverse(planeToMesh);
     const double tolerance = flatnessTolerance * mesh.bounds.radius();
     std::vector<Vec2> points;
     for (const Vertex& vertex : mesh.vertices) {
@@ -35,14 +38,17 @@ std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
     }
 
     const std::vector<Vec2> hull = simpleHull(std::move(points));
-    FlatFace face{plane, {}, std::abs(signedArea(hull) - area) < 1e-6 * area};
+    const bool fillsHull = std::abs(signedArea(hull) - area) < 1e-6 * area;
+    FlatFace face{plane, {}, fillsHull};
     for (const Vec2 corner : hull) face.hull.push_back(Point3{corner.y, 0, corner.x} * planeToMesh);
     return face;
 }
 
-/// Copies each level's vertices in the order in which it uses them, which is the order that GL reads fastest.
+/// GL reads vertices fastest when they are stored in the order of their use. So each level of detail gets its own copy
+/// of its vertices, in that order.
 void layOutVertices(Mesh& mesh) {
-    std::vector<Vertex> laidOut, used(mesh.vertices.size());
+    std::vector<Vertex> laidOut;
+    std::vector<Vertex> used(mesh.vertices.size());
     for (DetailLevel& level : mesh.levels) {
         const std::span indices = std::span(mesh.indices).subspan(level.range.first, level.range.count);
         const std::size_t count = meshopt_optimizeVertexFetch(used.data(), indices.data(), indices.size(),
@@ -70,7 +76,8 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
     if (!bringsLevels) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
     if (mesh.flat) mesh.closed = false;
 
-    std::vector<std::future<Patches>> clustering;  // of a copy of each level, while the next is made
+    // Both jobs are slow for a large mesh. So a copy of each level is clustered while the next level is being made.
+    std::vector<std::future<Patches>> clustering;
     const auto startClustering = [&](IndexRange range) {
         const std::span indices = mesh.indicesIn(range);
         clustering.push_back(std::async(launchFor(mesh), clusterByNeighbours, std::span(mesh.vertices),

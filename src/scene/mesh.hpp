@@ -34,18 +34,20 @@ struct Vertex {
 
 /// A run of a mesh's indices, three to a triangle.
 struct IndexRange {
-    Index first = 0, count = 0;
+    Index first = 0;
+    Index count = 0;
 
     bool operator==(const IndexRange&) const = default;
 };
 
-/// A patch of triangles that is culled as one: a sphere around it, and a cone around its face normals.
+/// A patch of neighbouring triangles that are culled together. Its bounding sphere serves view frustum culling, and a
+/// cone around its face normals serves back-face culling.
 struct Cluster {
     IndexRange range;
     Point3 center;
     double radius = 0;
     Vec3 coneAxis;
-    double coneSine = 1;   // of the cone's half angle; 1 if the normals spread too far for a cone
+    double coneSine = 1;   // the sine of the cone's half angle; 1 if the normals spread too far for a cone
     double thickness = 0;  // how far it reaches from its centre along the cone's axis, either way
 };
 
@@ -58,27 +60,30 @@ struct DetailError {
     double edgeLength = 0;
 };
 
+/// A level of detail (LOD): the mesh itself, or a version with fewer triangles for drawing it from far away.
 struct DetailLevel {
     IndexRange range;
     DetailError error;
     std::vector<Cluster> clusters;
-    Index firstVertex = 0, endVertex = 0;  // each level has its own run of the vertices
+    // Each level has its own run of the vertices.
+    Index firstVertex = 0;
+    Index endVertex = 0;
 };
 
 /// What a flat mesh needs in order to be a mirror, to take shadows, or to hide things.
 struct FlatFace {
     Plane plane;
     std::vector<Point3> hull;  // convex, in the plane, around the whole mesh
-    bool fillsHull = false;
+    bool fillsHull = false;    // the mesh covers all of the hull: it has no holes or dents
 };
 
-/// Triangles, anticlockwise from the front. A finished mesh is shared and never changes.
+/// Triangles whose corners run anticlockwise, seen from the front. A finished mesh is shared and never changes.
 struct Mesh : std::enable_shared_from_this<Mesh> {
     std::vector<Vertex> vertices;
-    std::vector<Index> indices;      // of every level of detail, one after the other
+    std::vector<Index> indices;      // those of every level of detail, one level after the other
     bool closed = true;              // watertight and facing outwards, so that its back faces are never seen
-    bool convex = false;             // if that is known; it then casts no shadow on itself
-    bool normalsAreGuessed = false;  // its file said neither what they are, nor which edges are hard
+    bool convex = false;             // known to be convex, so it casts no shadow on itself
+    bool normalsAreGuessed = false;  // its file gave no normals, and did not say which edges are hard
 
     // Filled in by finishMesh.
     Bounds bounds;
@@ -97,7 +102,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
 
 Bounds boundsOf(std::span<const Vertex> vertices);
 /// Works out all that drawing needs from the vertices and indices: bounds, flatness, levels of detail and clusters.
-/// A mesh may bring its own levels, and a flat one its plane.
+/// If the mesh already has its `levels` or its `flat`, they are kept.
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh);
 
 }  // namespace mirrorlab

@@ -14,9 +14,10 @@ namespace {
 const double creaseCosine = std::cos(Radians(Degrees{59}).value);
 constexpr Index none = ~Index{0};
 
-// Corner c belongs to triangle c / 3, and names the edge from itself to the next corner.
+// Corner c belongs to triangle c / 3. Edge c is the edge from corner c to the next corner of that triangle.
 Index nextCorner(Index corner) { return corner % 3 == 2 ? corner - 2 : corner + 1; }
 
+/// Triangles that do not yet know their neighbours, and the steps that turn them into a mesh.
 class TriangleSoup {
 public:
     explicit TriangleSoup(LooseTriangles triangles)
@@ -25,43 +26,57 @@ public:
         placeCount_ =
             meshopt_generateVertexRemapMulti(place_.data(), nullptr, corners_.size(), corners_.size(), &positions, 1);
         pairEdges();
-        if (!closed_ && dropRepeats()) pairEdges();
+        if (closed_) return;
+
+        // A repeated triangle gives its edges too many neighbours, which makes a closed mesh seem open.
+        const bool hadRepeats = dropRepeats();
+        if (hadRepeats) pairEdges();
     }
 
-    /// Spreads one winding over each connected piece, then lets the file's normals, or else the majority, choose.
+    /// Winds all triangles of each connected piece the same way. Which of the two ways is decided by the file's
+    /// normals. Without normals, it is the way that most of the piece's area already had.
     void orient() {
         std::vector<bool> reached(corners_.size() / 3);
         reversed_.assign(reached.size(), false);
         for (Index seed = 0; seed < reached.size(); ++seed) {
             if (reached[seed]) continue;
             const std::vector<Index> piece = spreadWinding(seed, reached);
-            double agreement = 0, volume = 0;
+            double agreement = 0;
+            double volume = 0;  // three times the signed volume, which is positive if the piece faces outwards
             for (const Index triangle : piece) {
-                const Vec3 given = toVector(corners_[3 * std::size_t{triangle}].normal), area = areaOf(triangle);
-                agreement += given != Vec3{} ? dot(given, area) : length(area) * (reversed_[triangle] ? -1 : 1);
-                volume += dot(positionOf(3 * triangle) - positionOf(3 * seed), area);
+                agreement += agreementWithFile(triangle);
+                volume += dot(positionOf(3 * triangle) - positionOf(3 * seed), areaOf(triangle));
             }
-            if (agreement < 0)
+            if (agreement < 0) {
                 for (const Index triangle : piece) reversed_[triangle].flip();
-            if ((agreement < 0 ? -volume : volume) <= 0) closed_ = false;
+                volume = -volume;
+            }
+            if (volume <= 0) closed_ = false;
         }
     }
 
     /// Corners that meet across smooth edges share the sum of their faces' normals, weighted by area.
     void makeMissingNormals() {
+        // A union-find structure: each corner points at another of its group, and the group's leader points at itself.
         std::vector<Index> group(corners_.size());
         std::iota(group.begin(), group.end(), 0);
         const auto leader = [&](Index corner) {
-            while (group[corner] != corner) corner = group[corner] = group[group[corner]];
+            while (group[corner] != corner) {
+                group[corner] = group[group[corner]];  // shortens the path for the next search
+                corner = group[corner];
+            }
             return corner;
         };
         for (Index edge = 0; edge < corners_.size(); ++edge) {
             const Index other = twin_[edge];
             if (other == none || other < edge) continue;
             if (!isSmoothBetween(edge / 3, other / 3)) continue;
+            // Join the corners at the edge's start, and those at its end. The twin may run in either direction.
             const bool opposed = place_[edge] != place_[other];
-            group[leader(edge)] = leader(opposed ? nextCorner(other) : other);
-            group[leader(nextCorner(edge))] = leader(opposed ? other : nextCorner(other));
+            const Index otherAtStart = opposed ? nextCorner(other) : other;
+            const Index otherAtEnd = opposed ? other : nextCorner(other);
+            group[leader(edge)] = leader(otherAtStart);
+            group[leader(nextCorner(edge))] = leader(otherAtEnd);
         }
 
         std::vector<Float3> sums(corners_.size());
@@ -74,12 +89,14 @@ public:
                 corners_[corner].normal = toFloats(normalized(toVector(sums[leader(corner)])));
     }
 
+    /// Joins equal corners into shared vertices.
     Mesh weld() const {
         Mesh mesh;
         mesh.closed = closed_;
         mesh.indices.resize(corners_.size());
-        mesh.vertices.resize(meshopt_generateVertexRemap(mesh.indices.data(), nullptr, corners_.size(), corners_.data(),
-                                                         corners_.size(), sizeof(Vertex)));
+        const std::size_t vertexCount = meshopt_generateVertexRemap(mesh.indices.data(), nullptr, corners_.size(),
+                                                                    corners_.data(), corners_.size(), sizeof(Vertex));
+        mesh.vertices.resize(vertexCount);
         meshopt_remapVertexBuffer(mesh.vertices.data(), corners_.data(), corners_.size(), sizeof(Vertex),
                                   mesh.indices.data());
         for (std::size_t triangle = 0; triangle < reversed_.size(); ++triangle)
@@ -96,24 +113,36 @@ private:
         return doubled * (reversed_[triangle] ? -0.5 : 0.5);
     }
 
-    bool isSmoothBetween(Index triangle, Index other) const {
-        if (smoothing_[triangle] != smoothing_[other]) return false;
-        return smoothing_[triangle] != noSmoothingGroup ||
-               dot(normalized(areaOf(triangle)), normalized(areaOf(other))) > creaseCosine;
+    /// Positive if the triangle now faces the way that the file meant. A larger triangle counts for more.
+    double agreementWithFile(Index triangle) const {
+        const Vec3 givenNormal = toVector(corners_[3 * std::size_t{triangle}].normal);
+        const Vec3 area = areaOf(triangle);
+        if (givenNormal != Vec3{}) return dot(givenNormal, area);
+        return reversed_[triangle] ? -length(area) : length(area);
     }
 
-    /// Of triangles with the same corners in the same order, the last is kept: GL would draw it over the others.
+    bool isSmoothBetween(Index triangle, Index other) const {
+        if (smoothing_[triangle] != smoothing_[other]) return false;
+        if (smoothing_[triangle] != noSmoothingGroup) return true;
+        return dot(normalized(areaOf(triangle)), normalized(areaOf(other))) > creaseCosine;
+    }
+
+    /// Where several triangles have the same corners in the same order, keeps only the last, which GL would draw over
+    /// the others. Returns whether any was dropped.
     bool dropRepeats() {
-        std::vector<Index> keys = place_, kind(smoothing_.size());
+        // Each triangle's key starts at its lowest corner, so that (a, b, c) and (b, c, a) are equal.
+        std::vector<Index> keys = place_;
         for (auto first = keys.begin(); first != keys.end(); first += 3)
             std::rotate(first, std::min_element(first, first + 3), first + 3);
+        std::vector<Index> kind(smoothing_.size());  // the same for equal triangles, and their new place in the list
         const std::size_t count =
             meshopt_generateVertexRemap(kind.data(), nullptr, kind.size(), keys.data(), kind.size(), 3 * sizeof(Index));
         if (count == kind.size()) return false;
 
         for (std::size_t triangle = 0; triangle < kind.size(); ++triangle) {
             smoothing_[kind[triangle]] = smoothing_[triangle];
-            for (std::size_t i = 0, to = 3 * std::size_t{kind[triangle]}; i < 3; ++i) {
+            const std::size_t to = 3 * std::size_t{kind[triangle]};
+            for (std::size_t i = 0; i < 3; ++i) {
                 corners_[to + i] = corners_[3 * triangle + i];
                 place_[to + i] = place_[3 * triangle + i];
             }
@@ -124,8 +153,10 @@ private:
         return true;
     }
 
-    /// Finds each edge's twin. An edge of one triangle, or of more than two, has none, and leaves the mesh open.
+    /// Finds each edge's twin: the same edge in the neighbouring triangle. An edge that belongs to one triangle, or to
+    /// more than two, has no twin. The mesh is then not closed.
     void pairEdges() {
+        // An edge's key is made of its two ends, so sorting brings twins together.
         std::vector<std::pair<std::uint64_t, Index>> edges(corners_.size());
         for (Index edge = 0; edge < edges.size(); ++edge) {
             const auto [low, high] = std::minmax(place_[edge], place_[nextCorner(edge)]);
@@ -145,6 +176,8 @@ private:
         }
     }
 
+    /// Winds every triangle that is connected to `seed` as `seed` is wound, by a breadth-first search. Returns them
+    /// all.
     std::vector<Index> spreadWinding(Index seed, std::vector<bool>& reached) {
         std::vector<Index> piece{seed};
         reached[seed] = true;
@@ -154,7 +187,8 @@ private:
                 if (twin_[edge] == none) continue;
                 // Neighbours that are wound alike run along their common edge in opposite directions.
                 const Index neighbour = twin_[edge] / 3;
-                const bool reverse = reversed_[triangle] != (place_[edge] == place_[twin_[edge]]);
+                const bool runsTheSameWay = place_[edge] == place_[twin_[edge]];
+                const bool reverse = reversed_[triangle] != runsTheSameWay;
                 if (!reached[neighbour]) {
                     reached[neighbour] = true;
                     reversed_[neighbour] = reverse;
@@ -171,8 +205,8 @@ private:
     std::vector<SmoothingGroup> smoothing_;
     std::vector<Index> place_;  // the same for corners at the same position
     std::size_t placeCount_ = 0;
-    std::vector<Index> twin_;
-    std::vector<bool> reversed_;
+    std::vector<Index> twin_;     // for each edge
+    std::vector<bool> reversed_;  // for each triangle: whether its winding is to be turned round
     bool closed_ = true;
 };
 
@@ -180,7 +214,7 @@ private:
 
 Mesh repairTriangles(LooseTriangles triangles) {
     std::vector<Vertex>& corners = triangles.corners;
-    // Vertices are compared by their bytes, and adding zero turns -0 into 0.
+    // Vertices are compared by their bytes, in which -0 differs from 0. Adding zero turns -0 into 0.
     for (Vertex& corner : corners)
         for (float& coordinate : corner.position) coordinate += 0.F;
     const bool lacksNormals =

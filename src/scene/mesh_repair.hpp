@@ -4,18 +4,19 @@
 
 namespace mirrorlab {
 
-/// Faces of one group share normals where they meet. Those of none do so where they meet at a soft angle.
+/// Faces of the same smoothing group share their normals where they meet, so the edge between them looks smooth.
+/// Faces with no group do so only where they meet at a shallow angle.
 using SmoothingGroup = std::uint32_t;
 inline constexpr SmoothingGroup noSmoothingGroup = 0;
 
 /// Loose triangles from a model file.
 struct LooseTriangles {
-    std::vector<Vertex> corners;            // three for each
-    std::vector<SmoothingGroup> smoothing;  // one for each
+    std::vector<Vertex> corners;            // three for each triangle
+    std::vector<SmoothingGroup> smoothing;  // one for each triangle
 };
 
-/// Makes a sound mesh of them. It drops repeats, joins equal vertices, winds neighbours alike, makes the normals that
-/// are missing (zero), and finds out whether the surface is closed.
+/// Turns loose triangles into a mesh. It drops repeated triangles, joins equal vertices, winds neighbours the same way,
+/// and finds out whether the surface is closed. Where a normal is missing (zero), it makes one.
 Mesh repairTriangles(LooseTriangles triangles);
 
 }  // namespace mirrorlab

@@ -11,7 +11,7 @@ namespace mirrorlab {
 using ObjectId = std::uint32_t;
 inline constexpr ObjectId noObject = ~ObjectId{0};
 
-/// How an object sits on its joint.
+/// An object's scale, rotation and position, relative to its parent.
 struct Pose {
     Vec3 scale{1, 1, 1};
     Vec3 rotation;  // degrees about x, then y, then z
@@ -24,7 +24,7 @@ struct Pose {
     void moveIncrementally(Vec3 offset, Vec3 degrees);
 };
 
-/// Turning that follows the clock.
+/// An animation: a rotation that depends on the clock, and is added to the pose's.
 struct Motion {
     Vec3 spin;          // degrees a second
     Vec3 swing;         // degrees each way
@@ -42,18 +42,18 @@ struct Object {
     Motion motion;
     Matrix jointToParent;  // the identity, except between the nodes of a model file
     bool partOfModel = false;
-    std::string partName;          // the only one of that name in its model
-    ObjectId original = noObject;  // of a copy, or of a mirror's face: the object that it was made from
+    std::string partName;          // unique within its model
+    ObjectId original = noObject;  // for a copy or a mirror's face: the object that it was made from
 
     std::shared_ptr<const Mesh> mesh;
     Matrix meshToObject;  // sizes the mesh without sizing the children
     std::shared_ptr<const Material> material;
-    std::string materialName;  // in its model's file
+    std::string materialName;  // what the model's file calls the material
 
     Matrix objectToParent(double seconds) const;
 };
 
-/// Such a surface is never culled, and is lit from both sides.
+/// The back faces of a double-sided surface are never culled, and it is lit from both sides.
 inline bool isDoubleSided(const Mesh& mesh, const Material& material) {
     return !material.oneSided && (!mesh.closed || material.doubleSided || material.isCutOut());
 }

@@ -7,7 +7,8 @@
 namespace mirrorlab {
 namespace {
 
-/// How often to split a flat shape's triangles for them to be small beside their distance from every lamp.
+/// Gouraud shading lights only the vertices, so a lamp near a large flat triangle would light it wrongly. This says how
+/// many times to split an object's triangles, to make them small compared with their distance from the nearest lamp.
 int splitsForLamps(const Scene& scene, ObjectId id) {
     constexpr std::size_t mostTriangles = 4096;
     const Object& object = scene.objects[id];
@@ -16,14 +17,23 @@ int splitsForLamps(const Scene& scene, ObjectId id) {
     const Bounds& bounds = scene.objects.boundsOf(id);
     const Plane plane = scene.objects.planeOf(id);
     double nearest = infinity;
-    for (std::size_t i = 0; i < scene.lights.size(); ++i)
-        if (const Light light = scene.light(i); light.source.isPoint())
-            nearest = std::min(
-                nearest, std::max(bounds.distanceTo(light.source.point()), std::abs(plane.heightOf(light.source))));
+    for (std::size_t i = 0; i < scene.lights.size(); ++i) {
+        const Source source = scene.light(i).source;
+        if (!source.isPoint()) continue;
+        const double away = std::max(bounds.distanceTo(source.point()), std::abs(plane.heightOf(source)));
+        nearest = std::min(nearest, away);
+    }
 
-    int splits = 0;
+    // Each split makes four times as many triangles, of half the size.
+    const double wantedSize = nearest / 8;
+    double size = bounds.radius();
     std::size_t triangles = object.mesh->triangleCount();
-    while (std::ldexp(bounds.radius(), -splits) > nearest / 8 && (triangles *= 4) <= mostTriangles) ++splits;
+    int splits = 0;
+    while (size > wantedSize && 4 * triangles <= mostTriangles) {
+        size /= 2;
+        triangles *= 4;
+        ++splits;
+    }
     return splits;
 }
 
@@ -46,8 +56,8 @@ void Scene::prepare() {
     for (ObjectId id = 0; id < objects.size(); ++id) {
         if (!objects[id].mesh) continue;
         const Material& material = *objects[id].material;
-        hasRipples |= material.isMirror() && material.ripple > 0;
-        hasCurvedMirrors |= material.isCurvedMirror();
+        if (material.isMirror() && material.ripple > 0) hasRipples = true;
+        if (material.isCurvedMirror()) hasCurvedMirrors = true;
     }
 }
 

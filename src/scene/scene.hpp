@@ -18,7 +18,9 @@ struct Fog {
 
 /// Plain text, for the report.
 struct About {
-    std::string title, author, notes;
+    std::string title;
+    std::string author;
+    std::string notes;
 };
 
 /// Everything that a frame shows.
@@ -34,9 +36,12 @@ struct Scene {
     Matrix maskBoxToWorld;                     // places the unit box of `mask = box`
     Hierarchy objects;
     Batches batches;
-    bool hasRipples = false, hasCurvedMirrors = false;  // found by `prepare`
 
-    /// In the world, now.
+    // Filled in by `prepare`.
+    bool hasRipples = false;
+    bool hasCurvedMirrors = false;
+
+    /// A light as it is now, in world space.
     Light light(std::size_t index) const {
         const Light& own = lights[index];
         return own.parent == noObject ? own : own * objects.objectToWorld(own.parent);
@@ -44,7 +49,7 @@ struct Scene {
 
     bool moves() const { return hasRipples || !objects.animated().empty(); }
 
-    /// To be called once the lights and objects are in place.
+    /// Works out what drawing needs, such as the batches. Call it once the lights and objects are in place.
     void prepare();
 
     void setPose(ObjectId id, const Pose& pose);

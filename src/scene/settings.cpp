@@ -11,9 +11,14 @@ namespace mirrorlab {
 namespace {
 
 struct Names {
-    std::string_view name, group, label, key, meaning;
+    std::string_view name;
+    std::string_view group;
+    std::string_view label;
+    std::string_view key;
+    std::string_view meaning;
 };
 
+/// Makes the setting that reads and writes one member of `Settings`.
 template <auto Member>
 Setting row(const Names& names, Setting::Type type, std::vector<std::string> values,
             std::vector<Explanation> explanations) {
@@ -212,11 +217,11 @@ void Setting::assign(Settings& settings, std::string_view value) const {
 }
 
 std::string Setting::describeValues() const {
-    const std::string& standard = valueIn({});
-    if (type == Type::Number) return fmt::format("{}, or {} to {}", standard, values.front(), values.back());
-    std::string list = standard;
+    const std::string& byDefault = valueIn(Settings{});
+    if (type == Type::Number) return fmt::format("{}, or {} to {}", byDefault, values.front(), values.back());
+    std::string list = byDefault;
     for (const std::string& value : values)
-        if (value != standard) list += ", " + value;
+        if (value != byDefault) list += ", " + value;
     return list;
 }
 
@@ -234,7 +239,9 @@ void applyAssignment(Settings& settings, std::string_view assignment) {
     if (equals == std::string_view::npos)
         throw std::invalid_argument(
             fmt::format("{} is not KEY=VALUE, such as reflections=false", inQuotes(assignment)));
-    findSetting(assignment.substr(0, equals)).assign(settings, assignment.substr(equals + 1));
+    const std::string_view name = assignment.substr(0, equals);
+    const std::string_view value = assignment.substr(equals + 1);
+    findSetting(name).assign(settings, value);
 }
 
 }  // namespace mirrorlab

@@ -8,18 +8,19 @@ namespace mirrorlab {
 Mesh unitBox();
 Mesh unitSphere();
 Mesh unitCylinder();
-/// With its tip up.
+/// The cone's tip points up.
 Mesh unitCone();
-/// In the xz plane. It is one unit across through the middle of its tube, which has the given radius.
+/// The torus lies in the xz plane. It is one unit across to the middle of its tube, and `tube` is the tube's radius.
 Mesh unitTorus(double tube);
 Mesh unitRectangle();
 Mesh unitDisc();
 
-/// Triangles in the plane y = 0, three corners each, turned to face +y. A texture covers their bounds once.
+/// Makes a mesh of triangles in the plane y = 0, three corners each, and winds them to face +y. A texture covers their
+/// bounds once.
 Mesh flatMesh(std::span<const Point3> corners);
 
-/// Splits every triangle of a finished flat mesh into four, so many times over. Fixed function lights vertices only, so
-/// a lamp needs many of them. The mesh as it was stays as a level of detail.
+/// Fixed-function OpenGL lights only the vertices, so a surface near a lamp needs many of them. This splits every
+/// triangle of a finished flat mesh into four, and does so `times` times. The old mesh stays as a level of detail.
 Mesh subdivided(const Mesh& mesh, int times);
 
 }  // namespace mirrorlab

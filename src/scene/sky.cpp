@@ -15,15 +15,18 @@ Sky gradientSky(Color zenith, Color horizon, Color ground) {
     for (Vertex& vertex : dome.vertices) vertex.color = colorAt(vertex.normal[1]);
 
     const auto panorama = std::make_shared<Image>(256, 256);
-    for (int y = 0; y < panorama->height; ++y)
-        for (int x = 0; x < panorama->width; ++x)
-            panorama->at(x, y) = toPixel(colorAt(std::cos(pi * (y + 0.5) / panorama->height)));
+    for (int y = 0; y < panorama->height; ++y) {
+        const double angleFromZenith = pi * (y + 0.5) / panorama->height;
+        const Pixel pixel = toPixel(colorAt(std::cos(angleFromZenith)));
+        for (int x = 0; x < panorama->width; ++x) panorama->at(x, y) = pixel;
+    }
     return {finishMesh(std::move(dome)), {.color = white, .unlit = true, .vertexColors = true}, panorama};
 }
 
 Sky panoramaSky(const std::shared_ptr<const Image>& panorama) {
     Mesh dome = unitSphere();
-    for (Vertex& vertex : dome.vertices) vertex.uv[0] = 0.5F - vertex.uv[0];  // it is seen from inside
+    // The sphere is seen from inside, where its texture would be mirrored. So u runs the other way.
+    for (Vertex& vertex : dome.vertices) vertex.uv[0] = 0.5F - vertex.uv[0];
     const Sampler sampler{.wrap = {Wrap::Repeat, Wrap::Clamp}, .anisotropy = 1};
     return {finishMesh(std::move(dome)),
             {.color = white, .unlit = true, .texture = panorama, .sampler = sampler},
