@@ -7,9 +7,12 @@
 namespace mirrorlab {
 
 AssimpFolder::AssimpFolder(std::string bytes, const ModelSource& source) : source_(source) {
-    // Assimp reads an STL in text only if it is in lower case and starts with its first word.
-    if (lowerCase(toText(source.path.extension())) == ".stl" && bytes.find('\0') == std::string::npos) {
-        bytes = lowerCase(bytes.erase(0, bytes.find_first_not_of(" \t\r\n")));
+    // Assimp reads a text STL only if it is in lower case and has no blanks before its first word. So it is made so.
+    const bool isTextStl =
+        lowerCase(toText(source.path.extension())) == ".stl" && bytes.find('\0') == std::string::npos;
+    if (isTextStl) {
+        bytes.erase(0, bytes.find_first_not_of(" \t\r\n"));
+        bytes = lowerCase(std::move(bytes));
         if (bytes.starts_with("solid") && bytes.rfind("endsolid") == std::string::npos)
             source.warn("the file may be cut off: it has no endsolid");
     }
@@ -27,8 +30,8 @@ void AssimpFolder::Close(Assimp::IOStream* stream) { delete stream; }
 
 const std::string& AssimpFolder::contentsOf(const fs::path& path) {
     const fs::path key = path.lexically_normal();
-    const auto known = contents_.find(key);
-    return known != contents_.end() ? known->second : contents_[key] = readFile(path, maxModelBytes);
+    if (!contents_.contains(key)) contents_.emplace(key, readFile(path, maxModelBytes));
+    return contents_.at(key);
 }
 
 }  // namespace mirrorlab

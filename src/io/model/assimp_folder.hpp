@@ -6,10 +6,11 @@
 
 namespace mirrorlab {
 
-/// How Assimp opens a model and the files that it names. It finds those by paths as they were typed elsewhere.
+/// Assimp opens a model, and the files that the model names, through this class. Those names were often typed on
+/// another computer, so it looks for them with `locateFile`.
 class AssimpFolder : public Assimp::IOSystem {
 public:
-    /// `bytes` are those of the model's own file.
+    /// `bytes` are the contents of the model's own file.
     AssimpFolder(std::string bytes, const ModelSource& source);
 
     bool Exists(const char* name) const override { return locateFile(name, source_.path.parent_path()).has_value(); }
@@ -21,7 +22,7 @@ public:
 
 private:
     const ModelSource& source_;
-    std::map<fs::path, std::string> contents_;  // Assimp opens a file several times
+    std::map<fs::path, std::string> contents_;  // kept, because Assimp opens a file several times
 };
 
 }  // namespace mirrorlab

@@ -13,12 +13,14 @@ namespace {
 template <class Value>
 Value property(const aiMaterial& material, const char* key, unsigned type, unsigned index, Value otherwise) {
     Value value = otherwise;
-    return material.Get(key, type, index, value) == AI_SUCCESS ? value : otherwise;
+    const aiReturn status = material.Get(key, type, index, value);
+    return status == AI_SUCCESS ? value : otherwise;
 }
 
 Color colorOf(const aiColor3D& color) { return toColor(color.r, color.g, color.b); }
 
 Image embeddedImage(const aiTexture& texture, const std::string& name) {
+    // A height of 0 is Assimp's sign for a compressed picture, such as a PNG. The width is then its size in bytes.
     if (texture.mHeight == 0) return decodeImage({reinterpret_cast<const char*>(texture.pcData), texture.mWidth}, name);
     Image image(static_cast<int>(texture.mWidth), static_cast<int>(texture.mHeight));
     std::transform(texture.pcData, texture.pcData + image.pixels.size(), image.pixels.begin(),
@@ -31,7 +33,8 @@ Image embeddedImage(const aiTexture& texture, const std::string& name) {
 LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const aiScene& scene,
                         const ModelSource& source) {
     aiString name;
-    if (material.GetTexture(type, 0, &name) != AI_SUCCESS || name.length == 0) return {};
+    const aiReturn status = material.GetTexture(type, 0, &name);
+    if (status != AI_SUCCESS || name.length == 0) return {};
     if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()))
         return source.loading.decodedTexture(source.message(name.C_Str()), toText(source.path), [&] {
             return embeddedImage(*embedded, "its texture " + inQuotes(name.C_Str()));
@@ -39,11 +42,13 @@ LoadedTexture textureOf(const aiMaterial& material, aiTextureType type, const ai
     return source.texture(name.C_Str());
 }
 
-/// What Assimp makes up for a mesh that has no material. A file's own may have that name too.
+/// Assimp makes up a grey material for a mesh that has none. A real material may have the same name, so its colour and
+/// textures are checked too.
 bool isMadeUp(const aiMaterial& material) {
     const aiColor3D color = property(material, AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0.F));
-    return property(material, AI_MATKEY_NAME, aiString()) == aiString(AI_DEFAULT_MATERIAL_NAME) && color.r == color.g &&
-           color.g == color.b && material.GetTextureCount(aiTextureType_DIFFUSE) == 0;
+    const bool hasDefaultName = property(material, AI_MATKEY_NAME, aiString()) == aiString(AI_DEFAULT_MATERIAL_NAME);
+    const bool isGrey = color.r == color.g && color.g == color.b;
+    return hasDefaultName && isGrey && material.GetTextureCount(aiTextureType_DIFFUSE) == 0;
 }
 
 }  // namespace
@@ -56,9 +61,11 @@ Material materialOf(const aiMesh& mesh, const aiScene& scene, const ModelSource&
 
     material.color = colorOf(property(given, AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0.8F)));
     material.doubleSided = property(given, AI_MATKEY_TWOSIDED, 0) != 0;
-    // Exporters disagree on which way opacity runs, and nobody means a model to be invisible.
-    if (const float opacity = toShare(property(given, AI_MATKEY_OPACITY, 1.F)); opacity > 0) material.opacity = opacity;
-    if (const float shininess = property(given, AI_MATKEY_SHININESS, 0.F); shininess > 1) {
+    // Exporters disagree on whether 0 means clear or opaque. Nobody means a model to be invisible, so 0 is ignored.
+    const float opacity = toShare(property(given, AI_MATKEY_OPACITY, 1.F));
+    if (opacity > 0) material.opacity = opacity;
+    const float shininess = property(given, AI_MATKEY_SHININESS, 0.F);
+    if (shininess > 1) {
         material.shininess = std::min(shininess, 128.F);
         material.specular = colorOf(property(given, AI_MATKEY_COLOR_SPECULAR, aiColor3D(0.F))) *
                             toShare(property(given, AI_MATKEY_SHININESS_STRENGTH, 1.F));

@@ -12,7 +12,7 @@
 namespace mirrorlab {
 namespace {
 
-/// Assimp's matrices are for column vectors.
+/// Assimp's matrices are for column vectors, and ours for row vectors, so this transposes.
 Matrix toMatrix(const aiMatrix4x4& m) {
     return fromAxes({m.a1, m.b1, m.c1}, {m.a2, m.b2, m.c2}, {m.a3, m.b3, m.c3}, {m.a4, m.b4, m.c4});
 }
@@ -49,18 +49,30 @@ void fillNode(ModelData& model, std::size_t id, const aiNode& node, std::size_t 
     model.nodes[id] = {node.mName.C_Str(), toMatrix(node.mTransformation)};
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
         if (mesh < model.parts.size()) model.nodes[id].parts.push_back(mesh);
-    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
-        fillNode(model, model.addNode(id, {}), *child, depth + 1, source);
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+        const std::size_t childId = model.addNode(id, {});
+        fillNode(model, childId, *child, depth + 1, source);
+    }
 }
 
-/// An FBX file declares its axes. Newer versions of Assimp turn the root by them, which would turn old scenes' models.
+/// The angles that turn an axis (0 for x, 1 for y, 2 for z) to +y. `sign` is -1 if it is the negative axis.
+Vec3 degreesToUpright(std::int32_t axis, double sign) {
+    if (axis == 0) return {0, 0, 90 * sign};
+    if (axis == 2) return {-90 * sign, 0, 0};
+    return {sign < 0 ? 180.0 : 0.0, 0, 0};
+}
+
+/// An FBX file declares which axis is up. Newer versions of Assimp turn the root node to match, and older ones do not.
+/// A scene must look the same with both, so the root's transform is dropped, and the turn goes into `toUpright`.
 void takeFbxAxes(const aiScene& scene, ModelData& model) {
-    std::int32_t axis = 1, sign = 1;
-    if (scene.mMetaData == nullptr || !scene.mMetaData->Get("UpAxis", axis)) return;
+    if (scene.mMetaData == nullptr) return;
+    std::int32_t axis = 1;
+    const bool declaresAxis = scene.mMetaData->Get("UpAxis", axis);
+    if (!declaresAxis) return;
+    std::int32_t sign = 1;
     scene.mMetaData->Get("UpAxisSign", sign);
     model.nodes.front().nodeToParent = {};
-    const double way = sign < 0 ? -1 : 1;
-    model.toUpright = rotationXYZ(axis == 0 ? Vec3{0, 0, 90 * way} : Vec3{axis == 2 ? -90 * way : 90 - 90 * way, 0, 0});
+    model.toUpright = rotationXYZ(degreesToUpright(axis, sign < 0 ? -1 : 1));
 }
 
 std::string explain(const std::string& assimpError) {
@@ -75,11 +87,11 @@ ModelData readWithAssimp(std::string bytes, const ModelSource& source) {
     const std::string name = toText(source.path.filename());
     auto* folder = new AssimpFolder(std::move(bytes), source);
     Assimp::Importer importer;
-    importer.SetIOHandler(folder);  // and owns it from here on
+    importer.SetIOHandler(folder);  // the importer owns the folder from here on
 
-    // An OBJ under another name must not reach Assimp's reader, which can crash.
-    if (!importer.IsExtensionSupported(toText(source.path.extension())) &&
-        importer.GetImporter("obj")->CanRead(name, folder, true))
+    // Assimp's OBJ reader can crash. So an OBJ file with another extension goes to our own reader.
+    const bool hasKnownExtension = importer.IsExtensionSupported(toText(source.path.extension()));
+    if (!hasKnownExtension && importer.GetImporter("obj")->CanRead(name, folder, true))
         return readObj(folder->contentsOf(source.path), source);
 
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);

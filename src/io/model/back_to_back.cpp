@@ -11,44 +11,61 @@
 namespace mirrorlab {
 namespace {
 
+/// A face is the only one in its place, or the first or the second of two that lie back to back.
 enum class Side : std::uint8_t { Only, First, Second };
 
-/// A face and the one behind it run along an edge in opposite directions, and face opposite ways. So with the edge and
-/// the normal turned to agree, both have one key. Edges serve where the two were cut into different triangles.
+/// Mixes the numbers into one hash value.
+std::uint64_t hashOfNumbers(std::initializer_list<double> numbers) {
+    constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15U;  // 2^64 divided by it, as in Fibonacci hashing
+    std::uint64_t hash = 0;
+    for (const double number : numbers) {
+        const auto bits = std::bit_cast<std::uint64_t>(number + 0.0);  // adding zero turns -0 into 0
+        hash = std::rotl((hash ^ bits) * goldenRatio, 23);
+    }
+    return hash;
+}
+
+/// The two sides of a sheet may be cut into different triangles, so we compare edges and not whole faces.
+/// A face and the one behind it run along an edge in opposite directions, and have opposite normals. So an edge that
+/// runs from its greater end to its lesser is turned round, together with its normal. Both then get the same key.
 struct Edges {
-    std::vector<std::pair<std::uint64_t, std::size_t>> keys;  // each with its corner
-    std::vector<bool> turned;
+    std::vector<std::pair<std::uint64_t, std::size_t>> keys;  // each edge's key, and the corner where it starts
+    std::vector<bool> turned;                                 // for each corner: whether its edge was turned round
 
     void add(std::span<const Point3> face, const Matrix& partToModel) {
+        constexpr double normalSteps = 200;  // normals are rounded, so that nearly equal ones match
         const Vec3 normal = normalized(areaVector(face));
+        // Equal edges of parts that stand in different places must not match.
+        const Vec3 place = partToModel.axis(3) + partToModel.axis(1);
         for (std::size_t i = 0; i < face.size(); ++i) {
-            Point3 from = face[i], to = face[(i + 1) % face.size()];
+            Point3 from = face[i];
+            Point3 to = face[(i + 1) % face.size()];
             const bool turns = std::tie(to.x, to.y, to.z) < std::tie(from.x, from.y, from.z);
             if (turns) std::swap(from, to);
-            const Vec3 facing = normal * (turns ? -200 : 200), place = partToModel.axis(3) + partToModel.axis(1);
-            std::uint64_t key = 0;
-            for (const double number : {from.x, from.y, from.z, to.x, to.y, to.z, std::round(facing.x),
-                                        std::round(facing.y), std::round(facing.z), place.x, place.y, place.z})
-                key = std::rotl((key ^ std::bit_cast<std::uint64_t>(number + 0.0)) * 0x9E3779B97F4A7C15U, 23);
+            const Vec3 facing = normal * (turns ? -normalSteps : normalSteps);
+            const std::uint64_t key =
+                hashOfNumbers({from.x, from.y, from.z, to.x, to.y, to.z, std::round(facing.x), std::round(facing.y),
+                               std::round(facing.z), place.x, place.y, place.z});
             keys.emplace_back(key, turned.size());
             turned.push_back(turns);
         }
     }
 
-    /// Few edges run both ways. Two bits for each slot of a hash table rule out most of the others, far quicker than
-    /// sorting.
+    /// Sorting all the edges would be slow, and few of them run both ways. So each slot of a hash table notes in two
+    /// bits which ways it has met. An edge is dropped if its slot has not met the other way.
     void dropMostUnpairedEdges() {
         const std::size_t slots = 8 * keys.size();
         std::vector<bool> met(2 * slots);
-        for (const auto& [key, corner] : keys) met[key % slots * 2 + (turned[corner] ? 1 : 0)] = true;
-        std::erase_if(keys,
-                      [&](const auto& edge) { return !met[edge.first % slots * 2 + (turned[edge.second] ? 0 : 1)]; });
+        const auto bitOf = [slots](std::uint64_t key, bool isTurned) { return key % slots * 2 + (isTurned ? 1 : 0); };
+        for (const auto& [key, corner] : keys) met[bitOf(key, turned[corner])] = true;
+        std::erase_if(keys, [&](const auto& edge) { return !met[bitOf(edge.first, !turned[edge.second])]; });
     }
 };
 
-/// Of a part that is used more than once, its last place counts.
+/// The edges of all the model's faces. If several nodes use a part, the last of them gives its place.
 Edges edgesOf(const ModelData& model) {
-    std::vector<Matrix> nodeToModel(model.nodes.size()), partToModel(model.parts.size());
+    std::vector<Matrix> nodeToModel(model.nodes.size());
+    std::vector<Matrix> partToModel(model.parts.size());
     for (std::size_t id = 0; id < model.nodes.size(); ++id) {
         nodeToModel[id] = model.nodes[id].nodeToParent * nodeToModel[id];
         for (const std::size_t child : model.nodes[id].children) nodeToModel[child] = nodeToModel[id];
@@ -61,18 +78,19 @@ Edges edgesOf(const ModelData& model) {
         auto corner = model.parts[id].corners.begin();
         for (const ModelData::Face& face : model.parts[id].faces) {
             points.clear();
-            for (Index i = 0; i < face.cornerCount; ++i) points.push_back(toPoint(corner++->position));
+            for (Index i = 0; i < face.cornerCount; ++i, ++corner) points.push_back(toPoint(corner->position));
             edges.add(points, partToModel[id]);
         }
     }
     return edges;
 }
 
-/// For each corner. Where an edge runs both ways, the way that came first in the file is the first side's.
+/// Gives each edge's side. Where an edge runs both ways, the way that comes first in the file is the first side.
 std::vector<Side> sidesOf(Edges edges) {
     std::vector<Side> sides(edges.keys.size());
     edges.dropMostUnpairedEdges();
     std::sort(edges.keys.begin(), edges.keys.end());
+    // Each round takes one run of equal keys, from `first` to `end`.
     for (auto first = edges.keys.begin(), end = first; first != edges.keys.end(); first = end) {
         const auto runsLikeFirst = [&](const auto& edge) {
             return edges.turned[edge.second] == edges.turned[first->second];
@@ -85,7 +103,7 @@ std::vector<Side> sidesOf(Edges edges) {
     return sides;
 }
 
-/// For each face of the model, in order.
+/// Gives each face's side, in the order of the model's parts and faces.
 std::vector<Side> sidesOf(const ModelData& model) {
     const std::vector<Side> sideOfEdge = sidesOf(edgesOf(model));
     std::vector<Side> sides;
@@ -99,7 +117,9 @@ std::vector<Side> sidesOf(const ModelData& model) {
                     ++doubled;
                     side = sideOfEdge[edge];
                 }
-            sides.push_back(doubled >= (face.cornerCount == 3 ? 2 : face.cornerCount) ? side : Side::Only);
+            // A quad's two sides may be split along different diagonals, so a triangle needs only two doubled edges.
+            const Index needed = face.cornerCount == 3 ? 2 : face.cornerCount;
+            sides.push_back(doubled >= needed ? side : Side::Only);
         }
     return sides;
 }
@@ -108,7 +128,7 @@ std::vector<Side> sidesOf(const ModelData& model) {
 
 void separateBackToBackFaces(ModelData& model) {
     const std::vector<Side> sides = sidesOf(model);
-    std::vector<std::vector<std::size_t>> splitOff(model.parts.size());
+    std::vector<std::vector<std::size_t>> splitOff(model.parts.size());  // for each part: the new parts made from it
     auto side = sides.begin();
     for (std::size_t id = 0; id < splitOff.size(); ++id) {
         const ModelData::Part& part = model.parts[id];
@@ -118,14 +138,16 @@ void separateBackToBackFaces(ModelData& model) {
             continue;
         }
 
+        // There is one piece for each value of Side.
         std::vector<ModelData::Part> pieces(3, {part.name, part.material, {}, {}, part.materialName});
         auto corner = part.corners.begin();
         for (const ModelData::Face& face : part.faces) {
             ModelData::Part& piece = pieces[static_cast<std::size_t>(*side)];
-            piece.material.oneSided = *side++ != Side::Only;
+            piece.material.oneSided = *side != Side::Only;
             piece.faces.push_back(face);
             piece.corners.insert(piece.corners.end(), corner, corner + face.cornerCount);
             corner += face.cornerCount;
+            ++side;
         }
         model.parts[id] = std::move(pieces[0]);
         for (ModelData::Part& piece : std::span(pieces).subspan(1)) {
@@ -133,9 +155,11 @@ void separateBackToBackFaces(ModelData& model) {
             model.parts.push_back(std::move(piece));
         }
     }
-    for (ModelData::Node& node : model.nodes)
-        for (const std::size_t part : std::vector(node.parts))
+    for (ModelData::Node& node : model.nodes) {
+        const std::vector<std::size_t> oldParts = node.parts;
+        for (const std::size_t part : oldParts)
             node.parts.insert(node.parts.end(), splitOff[part].begin(), splitOff[part].end());
+    }
 }
 
 }  // namespace mirrorlab

@@ -28,7 +28,7 @@ void decompress(GltfFile& file, const Json& primitive, const Json& compression, 
             mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(wholeNumber(entry.value())));
         if (attribute == nullptr) throw std::invalid_argument("its Draco data lacks " + inQuotes(entry.key()));
         const Json& accessor = file.item("accessors", member(member(primitive, "attributes"), entry.key().c_str()));
-        attributes.named[entry.key()] = valuesOf(mesh, *attribute, GltfFile::componentsOf(accessor).second);
+        attributes.named[entry.key()] = valuesOf(mesh, *attribute, GltfFile::componentsOf(accessor).divisor);
     }
     Accessor& indices = attributes.indices.emplace(Accessor{3 * std::size_t{mesh.num_faces()}, 1, {}});
     for (std::uint32_t face = 0; face < mesh.num_faces(); ++face)
@@ -39,20 +39,22 @@ void decompress(GltfFile& file, const Json& primitive, const Json& compression, 
 }  // namespace
 
 GltfAttributes::GltfAttributes(GltfFile& file, const Json& primitive) {
-    if (const Json& compression = extension(primitive, "KHR_draco_mesh_compression"); !compression.is_null())
+    const Json& compression = extension(primitive, "KHR_draco_mesh_compression");
+    if (!compression.is_null())
         decompress(file, primitive, compression, *this);
     else if (primitive.contains("indices"))
         indices = file.accessor(primitive["indices"]);
-    for (const auto& entry : member(primitive, "attributes").items())
-        if (!named.contains(entry.key()) && entry.key() != "TANGENT" && !entry.key().starts_with('_'))
-            named[entry.key()] = file.accessor(entry.value());
+    for (const auto& entry : member(primitive, "attributes").items()) {
+        // We make our own tangents, and a name that starts with _ is private to some other program.
+        const bool isNeeded = entry.key() != "TANGENT" && !entry.key().starts_with('_');
+        if (isNeeded && !named.contains(entry.key())) named[entry.key()] = file.accessor(entry.value());
+    }
 
     const std::size_t count = named["POSITION"].count;
-    std::erase_if(named, [&](const auto& entry) {
-        if (entry.second.count < count)
-            file.source().warn(inQuotes(entry.first) + " has too few elements, and is left out");
-        return entry.second.count < count;
-    });
+    const auto isTooShort = [count](const auto& entry) { return entry.second.count < count; };
+    for (const auto& entry : named)
+        if (isTooShort(entry)) file.source().warn(inQuotes(entry.first) + " has too few elements, and is left out");
+    std::erase_if(named, isTooShort);
 }
 
 }  // namespace mirrorlab

@@ -13,7 +13,7 @@ struct GltfAttributes {
 
     GltfAttributes(GltfFile& file, const Json& primitive);
 
-    /// Null if there is none of that name.
+    /// Gives null if there is no attribute of that name.
     Accessor* find(const std::string& name) {
         const auto found = named.find(name);
         return found == named.end() ? nullptr : &found->second;

@@ -10,7 +10,7 @@ namespace mirrorlab {
 
 using Json = nlohmann::json;
 
-/// Null if the object is null, or lacks that key.
+/// The value of a key. It is JSON's null if the object lacks that key, or is null itself.
 const Json& member(const Json& object, const char* key);
 inline const Json& extension(const Json& object, const char* name) {
     return member(member(object, "extensions"), name);
@@ -21,16 +21,17 @@ Value valueOr(const Json& value, Value otherwise) {
     return value.is_null() ? otherwise : value.get<Value>();
 }
 
-/// An index, a count or an offset; 0 for null.
+/// Reads an index, a count or an offset. Null gives 0.
 std::size_t wholeNumber(const Json& value);
 
 inline std::string nameOf(const Json& object) {
     return member(object, "name").is_string() ? object["name"].get<std::string>() : "";
 }
 
-/// `count` elements of `width` numbers each.
+/// The numbers of a glTF accessor: `count` elements of `width` numbers each, such as 100 positions of 3.
 struct Accessor {
-    std::size_t count = 0, width = 0;
+    std::size_t count = 0;
+    std::size_t width = 0;
     std::vector<double> values;
 
     double at(std::size_t element, std::size_t component) const {
@@ -39,26 +40,32 @@ struct Accessor {
     Vec3 vector(std::size_t element) const { return {at(element, 0), at(element, 1), at(element, 2)}; }
 };
 
-/// A .gltf or .glb file: its JSON, and the bytes that this refers to. A fault in either throws std::invalid_argument
-/// or Json::exception.
+/// A .gltf or .glb file: its JSON, and the bytes that the JSON refers to. A fault in either throws
+/// std::invalid_argument or Json::exception.
 class GltfFile {
 public:
-    /// The bytes must outlive it.
+    /// How an accessor's numbers are stored.
+    struct Components {
+        BinaryNumber type;
+        double divisor;  // for normalised integers, such as 255 for colours in bytes; otherwise 1
+    };
+
+    /// `bytes` are not copied, so they must outlive this object.
     GltfFile(std::string_view bytes, const ModelSource& source);
 
     const ModelSource& source() const { return source_; }
     const Json& operator[](const char* key) const { return member(root_, key); }
-    /// From one of the lists at the top, such as "nodes".
+    /// An item from one of the lists at the top of the file, such as "nodes". Throws if there is no such item.
     const Json& item(const char* list, const Json& index) const;
 
     std::string_view bufferView(const Json& index);
     Accessor accessor(const Json& index);
-    /// How an accessor's numbers are stored, and what they are to be divided by.
-    static std::pair<BinaryNumber, double> componentsOf(const Json& accessor);
+    static Components componentsOf(const Json& accessor);
     LoadedTexture image(const Json& index);
 
 private:
     std::string_view buffer(const Json& index);
+    std::string bytesAt(const std::string& uri) const;
     std::vector<double> numbersIn(const Json& place, BinaryNumber type, std::size_t count, std::size_t width);
 
     const ModelSource& source_;

@@ -9,26 +9,36 @@ namespace mirrorlab {
 namespace {
 
 Vec3 vectorOr(const Json& list, Vec3 otherwise) {
-    return list.is_null() ? otherwise
-                          : Vec3{list.at(0).get<double>(), list.at(1).get<double>(), list.at(2).get<double>()};
+    if (list.is_null()) return otherwise;
+    return {list.at(0).get<double>(), list.at(1).get<double>(), list.at(2).get<double>()};
 }
 
 UvSource uvSourceOf(const Json& textureInfo) {
     const Json& transform = extension(textureInfo, "KHR_texture_transform");
-    const auto scale = valueOr(member(transform, "scale"), std::array{1.0, 1.0}),
-               offset = valueOr(member(transform, "offset"), std::array{0.0, 0.0});
-    const Radians turn(-valueOr(member(transform, "rotation"), 0.0));  // anticlockwise, but v runs down
-    return {wholeNumber(member(transform.contains("texCoord") ? transform : textureInfo, "texCoord")),
-            scaling({scale[0], scale[1], 1}) * rotationZ(turn) * translation({offset[0], offset[1], 0})};
+    const auto scale = valueOr(member(transform, "scale"), std::array{1.0, 1.0});
+    const auto offset = valueOr(member(transform, "offset"), std::array{0.0, 0.0});
+    // The rotation is anticlockwise, but glTF's v runs downwards, so its sign changes.
+    const Radians turn(-valueOr(member(transform, "rotation"), 0.0));
+    const Json& owner = transform.contains("texCoord") ? transform : textureInfo;
+    const std::size_t set = wholeNumber(member(owner, "texCoord"));
+    return {set, scaling({scale[0], scale[1], 1}) * rotationZ(turn) * translation({offset[0], offset[1], 0})};
 }
 
 Sampler samplerOf(const Json& json) {
-    constexpr std::size_t nearest = 9728, clamp = 33071, mirror = 33648;  // GL's own numbers
+    constexpr std::size_t nearest = 9728;  // GL_NEAREST
+    constexpr std::size_t clamp = 33071;   // GL_CLAMP_TO_EDGE
+    constexpr std::size_t mirror = 33648;  // GL_MIRRORED_REPEAT
     const auto wrap = [&](const char* key) {
         const std::size_t mode = wholeNumber(member(json, key));
-        return mode == clamp ? Wrap::Clamp : mode == mirror ? Wrap::Mirror : Wrap::Repeat;
+        if (mode == clamp) return Wrap::Clamp;
+        return mode == mirror ? Wrap::Mirror : Wrap::Repeat;
     };
     return {{wrap("wrapS"), wrap("wrapT")}, wholeNumber(member(json, "magFilter")) == nearest};
+}
+
+Alpha alphaModeNamed(const std::string& name) {
+    if (name == "BLEND") return Alpha::Blend;
+    return name == "MASK" ? Alpha::Cutout : Alpha::Ignore;
 }
 
 class MaterialReader {
@@ -36,6 +46,7 @@ public:
     MaterialReader(GltfFile& file, const Json& json) : file_(file), json_(json) {}
 
     GltfMaterial read() {
+        // glTF has two models of a material: metallic-roughness, and the older specular-glossiness.
         const Json& glossy = extension(json_, "KHR_materials_pbrSpecularGlossiness");
         const Json& base = glossy.is_null() ? member(json_, "pbrMetallicRoughness") : glossy;
         const Json& factor = member(base, glossy.is_null() ? "baseColorFactor" : "diffuseFactor");
@@ -50,32 +61,36 @@ public:
         if (material_.unlit) return result_;
         readEmission();
         material_.normalMap = texture(member(json_, "normalTexture"));
-        if (!glossy.is_null() && !glossy.contains("specularGlossinessTexture")) {
-            material_.shininess =
-                std::clamp(1000 * toShare(valueOr(member(glossy, "glossinessFactor"), 1.0)), 1.F, 128.F);
-            if (material_.shininess > 1)
-                material_.specular = fromLinear(vectorOr(member(glossy, "specularFactor"), {1, 1, 1}));
-        }
+        if (!glossy.is_null() && !glossy.contains("specularGlossinessTexture")) readHighlight(glossy);
         return result_;
     }
 
 private:
+    void readHighlight(const Json& glossy) {
+        const float glossiness = toShare(valueOr(member(glossy, "glossinessFactor"), 1.0));
+        material_.shininess = std::clamp(1000 * glossiness, 1.F, 128.F);
+        if (material_.shininess > 1)
+            material_.specular = fromLinear(vectorOr(member(glossy, "specularFactor"), {1, 1, 1}));
+    }
+
     void readAlpha(float alpha) {
-        const std::string mode = valueOr<std::string>(member(json_, "alphaMode"), "OPAQUE");
+        const Alpha mode = alphaModeNamed(valueOr<std::string>(member(json_, "alphaMode"), "OPAQUE"));
         const bool hasHoles = material_.texture && !isOpaque(*material_.texture);
-        result_.alphaMode = mode == "BLEND" ? Alpha::Blend : mode == "MASK" ? Alpha::Cutout : Alpha::Ignore;
-        if (hasHoles) material_.alpha = result_.alphaMode;
-        if (mode == "BLEND") {
+        result_.alphaMode = mode;
+        if (hasHoles) material_.alpha = mode;
+        if (mode == Alpha::Blend) {
             material_.opacity = alpha;
-        } else if (mode == "MASK") {
+        } else if (mode == Alpha::Cutout) {
             const double cutoff = valueOr(member(json_, "alphaCutoff"), 0.5);
             material_.cutoff = toShare(cutoff / alpha);
             if (alpha < cutoff) material_.opacity = 0;
         }
-        // Glass that let all the light through would vanish, for nothing refracts here.
+        // We draw no refraction, so glass that let all the light through would be invisible. It keeps some opacity.
+        constexpr float mostTransmission = 0.75F;
         const Json& transmission = extension(json_, "KHR_materials_transmission");
         if (!transmission.contains("transmissionTexture"))
-            material_.opacity *= 1 - 0.75F * toShare(valueOr(member(transmission, "transmissionFactor"), 0.0));
+            material_.opacity *=
+                1 - mostTransmission * toShare(valueOr(member(transmission, "transmissionFactor"), 0.0));
     }
 
     void readEmission() {
@@ -89,12 +104,13 @@ private:
             material_.emission = factor;
     }
 
-    /// The first texture sets the coordinates and the sampler for all.
+    /// Our materials have one set of texture coordinates and one sampler. So the first texture sets them for all.
     std::shared_ptr<const Image> texture(const Json& info) {
         if (info.is_null()) return nullptr;
         const Json& json = file_.item("textures", member(info, "index"));
         if (!json.contains("source")) return leaveOut("is in a format that is not supported, such as KTX2 or WebP");
-        if (std::exchange(isFirst_, false)) {
+        if (isFirst_) {
+            isFirst_ = false;
             result_.uvs = uvSourceOf(info);
             if (json.contains("sampler")) material_.sampler = samplerOf(file_.item("samplers", json["sampler"]));
         } else if (uvSourceOf(info) != result_.uvs) {
@@ -123,6 +139,7 @@ GltfMaterial readGltfMaterial(GltfFile& file, const Json& index) {
 }
 
 Color fromLinear(Vec3 color) {
+    // This is the sRGB transfer function.
     const auto encoded = [](double value) {
         return value <= 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
     };

@@ -20,11 +20,11 @@ struct GltfMaterial {
     std::string name;
 };
 
-/// Of null: the material of a primitive that names none.
+/// A null index gives the material of a primitive that names none.
 GltfMaterial readGltfMaterial(GltfFile& file, const Json& index);
 
-/// glTF's factors and vertex colours are linear, while its textures, like all our colours, are as the screen shows
-/// them.
+/// Converts a linear colour to sRGB. glTF's factors and vertex colours are linear. Its textures, and all our own
+/// colours, are sRGB: they are stored as the screen shows them.
 Color fromLinear(Vec3 color);
 
 }  // namespace mirrorlab

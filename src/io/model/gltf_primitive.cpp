@@ -8,21 +8,29 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::size_t triangles = 4, strip = 5, fan = 6;  // GL's own numbers
+// The modes of a primitive.
+constexpr std::size_t triangles = 4;  // GL_TRIANGLES
+constexpr std::size_t strip = 5;      // GL_TRIANGLE_STRIP
+constexpr std::size_t fan = 6;        // GL_TRIANGLE_FAN
 
+/// Applies morph targets (blend shapes): each one adds its changes to the attributes, times its weight.
 void morph(GltfFile& file, const Json& targets, std::span<const double> weights, GltfAttributes& attributes) {
     for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target)
         for (const auto& entry : targets.at(target).items()) {
             Accessor* attribute = attributes.find(entry.key());
             if (attribute == nullptr || weights[target] == 0) continue;
             const Accessor change = file.accessor(entry.value());
-            for (std::size_t i = 0; i < std::min(change.count, attribute->count) * attribute->width; ++i)
-                attribute->values[i] += weights[target] * change.at(i / attribute->width, i % attribute->width);
+            const std::size_t count = std::min(change.count, attribute->count);
+            const std::size_t width = attribute->width;
+            for (std::size_t element = 0; element < count; ++element)
+                for (std::size_t component = 0; component < width; ++component)
+                    attribute->values[element * width + component] += weights[target] * change.at(element, component);
         }
 }
 
-/// Each vertex goes by the weighted mean of its joints' matrices.
+/// Linear blend skinning: each of a vertex's joints would move it somewhere, and it goes to their weighted mean.
 void skin(std::span<Vertex> vertices, GltfAttributes& attributes, std::span<const Matrix> joints) {
+    // Each set gives every vertex four joints and their four weights.
     std::vector<std::pair<const Accessor*, const Accessor*>> sets;
     while (const Accessor* indices = attributes.find(fmt::format("JOINTS_{}", sets.size()))) {
         const Accessor* weights = attributes.find(fmt::format("WEIGHTS_{}", sets.size()));
@@ -30,7 +38,8 @@ void skin(std::span<Vertex> vertices, GltfAttributes& attributes, std::span<cons
         sets.emplace_back(indices, weights);
     }
     for (std::size_t i = 0; i < vertices.size(); ++i) {
-        Vec3 position, normal;
+        Vec3 position;
+        Vec3 normal;
         double total = 0;
         for (const auto& [indices, weights] : sets)
             for (std::size_t slot = 0; slot < 4; ++slot) {
@@ -51,8 +60,9 @@ void skin(std::span<Vertex> vertices, GltfAttributes& attributes, std::span<cons
 
 std::vector<Vertex> verticesOf(GltfAttributes& attributes, const GltfMaterial& look, const ModelSource& source,
                                Material& material) {
-    const Accessor &positions = attributes.named["POSITION"], *normals = attributes.find("NORMAL"),
-                   *colors = attributes.find("COLOR_0");
+    const Accessor& positions = attributes.named["POSITION"];
+    const Accessor* normals = attributes.find("NORMAL");
+    const Accessor* colors = attributes.find("COLOR_0");
     const Accessor* uvs = attributes.find(fmt::format("TEXCOORD_{}", look.uvs.set));
     if (uvs == nullptr) source.dropTextures(material);
     material.vertexColors = colors != nullptr;
@@ -67,10 +77,11 @@ std::vector<Vertex> verticesOf(GltfAttributes& attributes, const GltfMaterial& l
             vertex.uv = {static_cast<float>(uv.x), static_cast<float>(1 - uv.y)};
         }
         if (colors == nullptr) continue;
-        vertex.color = fromLinear({colors->at(i, 0) * look.linearColor.x, colors->at(i, 1) * look.linearColor.y,
-                                   colors->at(i, 2) * look.linearColor.z});
+        const Vec3 color = colors->vector(i);
+        const Vec3 factor = look.linearColor;
+        vertex.color = fromLinear({color.x * factor.x, color.y * factor.y, color.z * factor.z});
         if (colors->width == 4 && look.alphaMode != Alpha::Ignore) vertex.alpha = toShare(colors->at(i, 3));
-        material.vertexAlpha |= vertex.alpha < 1;
+        if (vertex.alpha < 1) material.vertexAlpha = true;
     }
     if (material.vertexAlpha) material.alpha = look.alphaMode;
     return vertices;
@@ -97,11 +108,14 @@ ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfM
     const auto indexAt = [&](std::size_t place) {
         return attributes.indices ? attributes.indices->at(place, 0) : static_cast<double>(place);
     };
-    for (std::size_t last = 2; last < count; last += mode == triangles ? 3 : 1) {
-        std::array corners{indexAt(mode == fan ? 0 : last - 2), indexAt(last - 1), indexAt(last)};
+    const auto isVertex = [&](double index) { return isIndexInto(index, vertices.size()); };
+    const std::size_t step = mode == triangles ? 3 : 1;
+    for (std::size_t last = 2; last < count; last += step) {
+        const std::size_t first = mode == fan ? 0 : last - 2;
+        std::array corners{indexAt(first), indexAt(last - 1), indexAt(last)};
+        // Every second triangle of a strip is wound the other way.
         if (mode == strip && last % 2 == 1) std::swap(corners[0], corners[1]);
-        if (!std::all_of(corners.begin(), corners.end(),
-                         [&](double index) { return isIndexInto(index, vertices.size()); })) {
+        if (!std::all_of(corners.begin(), corners.end(), isVertex)) {
             file.source().warn("some faces name a vertex that does not exist, and are left out");
             continue;
         }

@@ -4,13 +4,13 @@
 
 namespace mirrorlab {
 
-/// How a mesh is bent in its rest pose.
+/// How morph targets and a skin bend a mesh when no animation is playing.
 struct RestPose {
     std::vector<double> morphWeights;
-    std::vector<Matrix> joints;  // of its skin, if it has one: each from the mesh to the model
+    std::vector<Matrix> joints;  // one for each joint of its skin, from the mesh's space to the model's
 };
 
-/// Its triangles. Points and lines give none.
+/// Reads a primitive's triangles. A primitive of points or lines gives an empty part.
 ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfMaterial& material,
                               const RestPose& pose);
 

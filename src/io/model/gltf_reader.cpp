@@ -11,29 +11,32 @@
 namespace mirrorlab {
 namespace {
 
-/// A unit quaternion turns v to v + 2 q x (q x v + w v).
+/// A unit quaternion (q, w) turns v into v + 2 cross(q, cross(q, v) + w v). Files round their numbers, so this also
+/// divides by the quaternion's squared length.
 Matrix rotationBy(std::array<double, 4> quaternion) {
     const Vec3 q{quaternion[0], quaternion[1], quaternion[2]};
-    const double w = quaternion[3], squaredLength = dot(q, q) + w * w;
+    const double w = quaternion[3];
+    const double squaredLength = dot(q, q) + w * w;
     if (squaredLength == 0) return {};
     const auto turned = [&](Vec3 v) { return v + cross(q, cross(q, v) + v * w) * (2 / squaredLength); };
     return fromAxes(turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1}), origin);
 }
 
-/// glTF stores matrices for column vectors by columns, which gives the same numbers as ours.
+/// glTF's matrices are for column vectors, and are stored column by column. Ours are for row vectors, and are stored
+/// row by row. So the sixteen numbers come in the same order.
 Matrix nodeToParent(const Json& node) {
     if (node.contains("matrix")) {
         const Matrix given{node["matrix"].get<std::array<double, 16>>()};
         return fromAxes(given.axis(0), given.axis(1), given.axis(2), given.position());
     }
-    const auto scale = valueOr(member(node, "scale"), std::array{1.0, 1.0, 1.0}),
-               offset = valueOr(member(node, "translation"), std::array{0.0, 0.0, 0.0});
-    return scaling({scale[0], scale[1], scale[2]}) *
-           rotationBy(valueOr(member(node, "rotation"), std::array{0.0, 0.0, 0.0, 1.0})) *
+    const auto scale = valueOr(member(node, "scale"), std::array{1.0, 1.0, 1.0});
+    const auto offset = valueOr(member(node, "translation"), std::array{0.0, 0.0, 0.0});
+    const auto quaternion = valueOr(member(node, "rotation"), std::array{0.0, 0.0, 0.0, 1.0});
+    return scaling({scale[0], scale[1], scale[2]}) * rotationBy(quaternion) *
            translation({offset[0], offset[1], offset[2]});
 }
 
-/// Those that the file requires, or that change its shape.
+/// Lists the extensions that we lack, among those that the file requires or that would change the model's shape.
 std::string unsupportedExtensions(const GltfFile& file) {
     static const std::set<std::string> supported{"KHR_draco_mesh_compression",
                                                  "KHR_materials_emissive_strength",
@@ -46,8 +49,11 @@ std::string unsupportedExtensions(const GltfFile& file) {
     for (const Json& used : file["extensionsUsed"])
         if (used == "EXT_mesh_gpu_instancing") needed.insert(used);
     std::string names;
-    for (const std::string& name : needed)
-        if (!supported.contains(name)) names += (names.empty() ? "" : ", ") + inQuotes(name);
+    for (const std::string& name : needed) {
+        if (supported.contains(name)) continue;
+        if (!names.empty()) names += ", ";
+        names += inQuotes(name);
+    }
     return printable(names, 400);
 }
 
@@ -56,13 +62,9 @@ public:
     explicit GltfReader(GltfFile& file) : file_(file), parents_(file["nodes"].size()), nodeToModel_(parents_.size()) {}
 
     ModelData read() {
-        for (std::size_t id = 0; id < parents_.size(); ++id)
-            for (const Json& child : member(file_.item("nodes", id), "children")) {
-                file_.item("nodes", child);
-                if (std::exchange(parents_[wholeNumber(child)], id))
-                    throw std::invalid_argument("a node has two parents");
-            }
+        findParents();
 
+        // The roots are those of the file's default scene. Without a scene, they are all the nodes that have no parent.
         std::set<std::size_t> roots;
         for (std::size_t id = 0; id < parents_.size(); ++id)
             if (!parents_[id]) {
@@ -79,7 +81,20 @@ public:
     }
 
 private:
-    /// A skin's joints need not be in the scene, so every node is placed.
+    void findParents() {
+        for (std::size_t id = 0; id < parents_.size(); ++id)
+            for (const Json& child : member(file_.item("nodes", id), "children")) {
+                checkNodeExists(child);
+                std::optional<std::size_t>& parent = parents_[wholeNumber(child)];
+                if (parent) throw std::invalid_argument("a node has two parents");
+                parent = id;
+            }
+    }
+
+    void checkNodeExists(const Json& index) const { file_.item("nodes", index); }
+
+    /// Works out where a node and its descendants are. A skin's joints may be outside the scene, so all nodes need
+    /// this.
     void place(std::size_t id, const Matrix& parentToModel, std::size_t depth) {
         if (depth > maxDepth) throw tooDeep(file_.source().path);
         const Json& node = file_.item("nodes", id);
@@ -87,42 +102,48 @@ private:
         for (const Json& child : member(node, "children")) place(wholeNumber(child), toModel, depth + 1);
     }
 
+    /// `place` starts from the nodes that have no parent. So a node that it never reached hangs from a cycle.
     const Matrix& nodeToModel(const Json& index) const {
-        file_.item("nodes", index);
+        checkNodeExists(index);
         const std::optional<Matrix>& matrix = nodeToModel_[wholeNumber(index)];
         if (!matrix) throw std::invalid_argument("a node is its own ancestor");
         return *matrix;
     }
 
     void addNode(std::size_t index, std::size_t parent) {
-        nodeToModel(index);
+        nodeToModel(index);  // throws if the node is missing, or hangs from a cycle
         const Json& json = file_.item("nodes", index);
         const std::size_t node = model_.addNode(parent, {nameOf(json), nodeToParent(json)});
+        // Each node of the file adds at most two of ours. If there are more, some nodes are being added again and
+        // again.
         if (model_.nodes.size() > 2 * parents_.size() + 1)
             throw std::invalid_argument("a scene lists a node and its ancestor");
         if (json.contains("mesh")) {
             // A skinned mesh follows its joints, and not its own node.
-            const std::size_t owner = json.contains("skin") ? model_.addNode(0, {nameOf(json)}) : node;
+            std::size_t owner = node;
+            if (json.contains("skin")) owner = model_.addNode(0, {nameOf(json)});
             model_.nodes[owner].parts = partsOf(json);
         }
         for (const Json& child : member(json, "children")) addNode(wholeNumber(child), node);
     }
 
-    /// Nodes that bend a mesh alike share its parts.
+    /// Nodes share their parts if they have the same mesh, skin and morph weights.
     std::vector<std::size_t> partsOf(const Json& node) {
-        const Json &mesh = file_.item("meshes", node["mesh"]), &skin = member(node, "skin");
-        RestPose pose{valueOr<std::vector<double>>(member(node.contains("weights") ? node : mesh, "weights"), {}), {}};
-        const auto [entry, isNew] =
-            partsOfMesh_.try_emplace({&mesh, skin.is_null() ? nullptr : &file_.item("skins", skin), pose.morphWeights});
+        const Json& mesh = file_.item("meshes", node["mesh"]);
+        const Json& skinIndex = member(node, "skin");
+        const Json& weights = member(node.contains("weights") ? node : mesh, "weights");
+        RestPose pose{valueOr<std::vector<double>>(weights, {}), {}};
+        const Json* skin = skinIndex.is_null() ? nullptr : &file_.item("skins", skinIndex);
+        const auto [entry, isNew] = partsOfMesh_.try_emplace({&mesh, skin, pose.morphWeights});
         if (!isNew) return entry->second;
 
-        if (!skin.is_null()) pose.joints = jointsOf(file_.item("skins", skin));
+        if (skin != nullptr) pose.joints = jointsOf(*skin);
         for (const Json& primitive : member(mesh, "primitives")) {
             entry->second.push_back(model_.parts.size());
             model_.parts.push_back(readPrimitive(file_, primitive, materialOf(member(primitive, "material")), pose));
             model_.parts.back().name = nameOf(mesh);
-            if ((triangles_ += model_.parts.back().faces.size()) > maxTriangles)
-                throw tooManyTriangles(file_.source().path);
+            triangles_ += model_.parts.back().faces.size();
+            if (triangles_ > maxTriangles) throw tooManyTriangles(file_.source().path);
         }
         return entry->second;
     }
@@ -133,8 +154,10 @@ private:
         std::vector<Matrix> joints;
         for (const Json& joint : member(skin, "joints")) {
             Matrix meshToJoint;
-            for (std::size_t i = 0; i < 16 && joints.size() < inverseBinds.count; ++i)
-                meshToJoint.elements[i] = inverseBinds.at(joints.size(), i);
+            const std::size_t index = joints.size();
+            if (index < inverseBinds.count)
+                for (std::size_t i = 0; i < meshToJoint.elements.size(); ++i)
+                    meshToJoint.elements[i] = inverseBinds.at(index, i);
             joints.push_back(meshToJoint * nodeToModel(joint));
         }
         return joints;
@@ -158,8 +181,9 @@ private:
 }  // namespace
 
 std::optional<ModelData> readGltf(std::string_view bytes, const ModelSource& source) {
-    if (bytes.starts_with("glTF\1")) return std::nullopt;
-    std::string cause, unsupported;
+    if (bytes.starts_with("glTF\1")) return std::nullopt;  // a .glb of version 1
+    std::string cause;
+    std::string unsupported;
     try {
         GltfFile file(bytes, source);
         if (file["nodes"].is_object() && file["meshes"].is_object()) return std::nullopt;  // glTF 2 has lists instead
@@ -171,7 +195,7 @@ std::optional<ModelData> readGltf(std::string_view bytes, const ModelSource& sou
         cause = error.what();
     } catch (const Json::exception& error) {
         cause = error.what();
-        cause.erase(0, cause.find("] ") + 2);  // the library's own number for it
+        cause.erase(0, cause.find("] ") + 2);  // drops the library's "[json.exception...] "
     }
     if (!unsupported.empty())
         cause = fmt::format("it needs {}, which is not supported; export it without", unsupported);

@@ -15,29 +15,30 @@ struct ModelData {
         Index cornerCount = 3;
         SmoothingGroup smoothing = noSmoothingGroup;
     };
-    /// The group of a face that is smooth with no other.
+    /// The smoothing group of a face whose edges are all hard.
     static constexpr SmoothingGroup faceted = ~SmoothingGroup{0};
 
-    /// Polygons of one material. A normal of zero is still to be made.
+    /// Polygons that share one material. A vertex whose file gives no normal has a zero one, until it is made later.
     struct Part {
         std::string name;
         Material material{};
         std::vector<Face> faces{};      // each has three corners or more
-        std::vector<Vertex> corners{};  // of one face after the other
+        std::vector<Vertex> corners{};  // those of the first face, then those of the second, and so on
         std::string materialName{};
     };
 
     struct Node {
         std::string name{};
         Matrix nodeToParent{};
-        std::vector<std::size_t> parts{}, children{};
+        std::vector<std::size_t> parts{};
+        std::vector<std::size_t> children{};
     };
 
     std::vector<Part> parts;
-    std::vector<Node> nodes{1};  // a tree, from the first
+    std::vector<Node> nodes{1};  // a tree, whose root is the first
     Matrix toUpright;            // turns the axis that the file declares to be up to +y
 
-    /// Returns the new node's place.
+    /// Returns the new node's index.
     std::size_t addNode(std::size_t parent, Node node) {
         nodes[parent].children.push_back(nodes.size());
         nodes.push_back(std::move(node));
@@ -45,13 +46,20 @@ struct ModelData {
     }
 };
 
-/// What to take off every position of a model that has this one, so that single precision can hold it.
-inline Vec3 recentringShift(Vec3 position) { return isFinite(position) && length(position) > 1e4 ? position : Vec3{}; }
+/// Floats lose the detail of a model that lies far from the origin, as one in map coordinates does. Given its first
+/// position, this says what to subtract from all its positions.
+inline Vec3 recentringShift(Vec3 position) {
+    const bool isFarAway = isFinite(position) && length(position) > 1e4;
+    return isFarAway ? position : Vec3{};
+}
 
 inline bool isIndexInto(double index, std::size_t count) { return index >= 0 && index < static_cast<double>(count); }
 
-/// Files give colours up to 1, 255 or 65,535, and seldom say which.
-inline double fullScaleFor(double brightest) { return brightest > 256 ? 65535 : brightest >= 2 ? 255 : 1; }
+/// In a file, full brightness may be 1, 255 or 65,535, and it seldom says which. This guesses from its brightest value.
+inline double fullScaleFor(double brightest) {
+    if (brightest > 256) return 65535;
+    return brightest >= 2 ? 255 : 1;
+}
 
 /// A model's file, for finding its textures and for saying what is wrong with it.
 struct ModelSource {
@@ -61,11 +69,13 @@ struct ModelSource {
     std::string message(std::string_view cause) const { return fmt::format("{}: {}", toText(path), cause); }
     void warn(std::string_view cause) const { loading.warnings.add(message(cause)); }
     [[noreturn]] void fail(std::string_view cause) const { throw std::runtime_error(message(cause)); }
-    /// For a part that has no texture coordinates.
+    /// A part that has no texture coordinates cannot show a texture. This removes them from its material.
     void dropTextures(Material& material) const {
         if (material.texture) warn("a textured part has no texture coordinates; drawing it without its texture");
         if (material.texture && material.color == white) material.color = Material{}.color;
-        material.texture = material.normalMap = material.emissionMap = nullptr;
+        material.texture = nullptr;
+        material.normalMap = nullptr;
+        material.emissionMap = nullptr;
     }
     LoadedTexture texture(const std::string& typed) const {
         return loading.modelTexture(typed, path.parent_path(), toText(path));

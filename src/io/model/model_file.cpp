@@ -14,19 +14,25 @@ ModelData readData(const ModelSource& source) {
     if (bytes.starts_with(byteOrderMark)) bytes.erase(0, byteOrderMark.size());
     const std::string format = lowerCase(toText(source.path.extension()));
     if (format == ".obj") return readObj(bytes, source);
-    if (format == ".ply" || lowerCase(bytes.substr(0, 4)) == "ply\n" || bytes.starts_with("ply\r"))
-        return readPly(bytes, source);
-    if (format == ".gltf" || format == ".glb" || bytes.starts_with("glTF"))
-        if (auto data = readGltf(bytes, source)) return std::move(*data);
+    const bool startsLikePly = lowerCase(bytes.substr(0, 4)) == "ply\n" || bytes.starts_with("ply\r");
+    if (format == ".ply" || startsLikePly) return readPly(bytes, source);
+    if (format == ".gltf" || format == ".glb" || bytes.starts_with("glTF")) {
+        std::optional<ModelData> data = readGltf(bytes, source);
+        if (data) return std::move(*data);  // otherwise it is glTF 1, which Assimp reads
+    }
     return readWithAssimp(std::move(bytes), source);
 }
 
+/// Gives each part a unique name: "wheel", "wheel #2", "wheel #3".
 void nameParts(std::span<Object> parts) {
     std::unordered_map<std::string, std::size_t> uses;
     for (Object& part : parts) {
         const std::string name = part.name.empty() ? "part" : part.name;
         part.partName = name;
-        while (uses.contains(part.partName)) part.partName = fmt::format("{} #{}", name, ++uses[name]);
+        while (uses.contains(part.partName)) {
+            ++uses[name];
+            part.partName = fmt::format("{} #{}", name, uses[name]);
+        }
         uses[part.partName] = 1;
     }
 }
@@ -35,14 +41,17 @@ void nameParts(std::span<Object> parts) {
 
 const Model& readModel(const fs::path& path, Loading& loading) {
     const fs::path key = fs::absolute(path).lexically_normal();
-    if (const auto known = loading.assets.models.find(key); known != loading.assets.models.end()) return known->second;
+    std::map<fs::path, Model>& models = loading.assets.models;
+    if (models.contains(key)) return models.at(key);
+
     loading.files.noteUsed(path);
     const ModelSource source{path, loading};
     ModelData data = readData(source);
     const Matrix toUpright = data.toUpright;
     Model model{objectsOf(std::move(data), source), toUpright};
     nameParts(std::span(model.objects).subspan(1));
-    return loading.assets.models[key] = std::move(model);
+    models.emplace(key, std::move(model));
+    return models.at(key);
 }
 
 }  // namespace mirrorlab

@@ -4,7 +4,7 @@
 
 namespace mirrorlab {
 
-/// `loading` keeps it, and reads no file twice.
+/// Reads a model in any format. The result is kept in `loading`, so that no file is read twice.
 const Model& readModel(const fs::path& path, Loading& loading);
 
 }  // namespace mirrorlab

@@ -13,7 +13,8 @@ namespace {
 
 bool hasFinitePlace(const Vertex& vertex) { return isFinite(toVector(vertex.position)); }
 
-/// Vertices are kept centred and about one unit across, where single precision serves any model equally well.
+/// Floats lose detail in a model that is huge, tiny or far away. So its vertices are stored centred and about one unit
+/// across, and this matrix puts them back. Its scale is a power of two, because that causes no rounding.
 Matrix unitToModel(std::span<const Vertex> corners) {
     Bounds bounds;
     for (const Vertex& corner : corners)
@@ -33,23 +34,27 @@ Vertex fitted(Vertex vertex, const Matrix& modelToUnit) {
 
 bool hasArea(std::span<const Vertex> corners) {
     for (std::size_t i = 0; i < corners.size(); i += 3) {
-        const Point3 first = toPoint(corners[i].position);
-        if (cross(toPoint(corners[i + 1].position) - first, toPoint(corners[i + 2].position) - first) != Vec3{})
-            return true;
+        const Point3 a = toPoint(corners[i].position);
+        const Point3 b = toPoint(corners[i + 1].position);
+        const Point3 c = toPoint(corners[i + 2].position);
+        if (cross(b - a, c - a) != Vec3{}) return true;
     }
     return false;
 }
 
 bool isInvisible(const Object& object) {
     const Material& material = *object.material;
-    const double least = material.alpha == Alpha::Cutout ? material.cutoff : 0.01;
-    const auto shows = [&](Pixel texel) { return texel.a / 255.0 >= least; };
-    if (material.vertexAlpha && std::all_of(object.mesh->vertices.begin(), object.mesh->vertices.end(),
-                                            [&](const Vertex& vertex) { return vertex.alpha < least; }))
-        return true;
-    return material.opacity == 0 ||
-           (material.texture && material.alpha != Alpha::Ignore &&
-            std::none_of(material.texture->pixels.begin(), material.texture->pixels.end(), shows));
+    if (material.opacity == 0) return true;
+
+    const double leastAlpha = material.alpha == Alpha::Cutout ? material.cutoff : 0.01;
+    const std::vector<Vertex>& vertices = object.mesh->vertices;
+    const auto isClear = [&](const Vertex& vertex) { return vertex.alpha < leastAlpha; };
+    if (material.vertexAlpha && std::all_of(vertices.begin(), vertices.end(), isClear)) return true;
+
+    if (!material.texture || material.alpha == Alpha::Ignore) return false;
+    const std::vector<Pixel>& texels = material.texture->pixels;
+    const auto shows = [&](Pixel texel) { return texel.a / 255.0 >= leastAlpha; };
+    return std::none_of(texels.begin(), texels.end(), shows);
 }
 
 void takeMesh(Object& taker, const Object& giver, const Matrix& meshToTaker) {
@@ -66,29 +71,29 @@ public:
     std::vector<Object> make() {
         bool hasFaces = false;
         for (ModelData::Part& part : model_.parts) {
-            hasFaces |= !part.faces.empty();
+            if (!part.faces.empty()) hasFaces = true;
             parts_.push_back(objectOf(std::move(part)));
         }
         objects_.emplace_back();
         addNode(model_.nodes.front(), 0, 1);
-        if (objects_.size() == 1)
+        const bool hasOnlyRoot = objects_.size() == 1;
+        if (hasOnlyRoot && hasFaces) source_.fail("none of the model's faces has an area and a finite place");
+        if (hasOnlyRoot)
             source_.fail(
-                hasFaces
-                    ? "none of the model's faces has an area and a finite place"
-                    : "the model has no faces to draw: it is empty, or holds only points, lines, cameras or animation");
-        if (std::all_of(parts_.begin(), parts_.end(),
-                        [](const Object& part) { return !part.mesh || isInvisible(part); }))
+                "the model has no faces to draw: it is empty, or holds only points, lines, cameras or animation");
+        const auto showsNothing = [](const Object& part) { return !part.mesh || isInvisible(part); };
+        if (std::all_of(parts_.begin(), parts_.end(), showsNothing))
             source_.warn("the model is invisible: its materials are wholly transparent");
         return collapsed();
     }
 
 private:
-    /// Without a mesh, if there is nothing to draw.
+    /// The object gets no mesh if the part has nothing to draw.
     Object objectOf(ModelData::Part part) {
         Object object;
         object.meshToObject = unitToModel(part.corners);
         LooseTriangles triangles = trianglesOf(part, inverse(object.meshToObject));
-        part.corners = std::vector<Vertex>();
+        part.corners = std::vector<Vertex>();  // frees their memory, which the next steps need for a large model
         if (!hasArea(triangles.corners)) return object;
 
         object.name = asUtf8(part.name);
@@ -103,11 +108,12 @@ private:
         triangles.corners.reserve(3 * (part.corners.size() - 2 * part.faces.size()));
         std::vector<Vertex> polygon;
         auto corner = part.corners.begin();
-        SmoothingGroup unused = ModelData::faceted;
+        SmoothingGroup nextUnusedGroup = ModelData::faceted;
         for (const ModelData::Face& face : part.faces) {
+            // A corner that repeats the one before it is left out.
             polygon.clear();
-            for (Index i = 0; i < face.cornerCount; ++i) {
-                const Vertex vertex = fitted(*corner++, modelToUnit);
+            for (Index i = 0; i < face.cornerCount; ++i, ++corner) {
+                const Vertex vertex = fitted(*corner, modelToUnit);
                 if (polygon.empty() || vertex.position != polygon.back().position) polygon.push_back(vertex);
             }
             if (polygon.size() > 1 && polygon.front().position == polygon.back().position) polygon.pop_back();
@@ -116,21 +122,28 @@ private:
                 source_.warn("some positions are not finite numbers; their faces are left out");
             else if (polygon.size() >= 3)
                 tessellate(polygon, triangles.corners);
-            triangles.smoothing.resize(triangles.corners.size() / 3,
-                                       face.smoothing == ModelData::faceted ? unused-- : face.smoothing);
+
+            // A faceted face gets a smoothing group of its own, so that it shares its normals with no other.
+            SmoothingGroup group = face.smoothing;
+            if (group == ModelData::faceted) {
+                group = nextUnusedGroup;
+                --nextUnusedGroup;
+            }
+            triangles.smoothing.resize(triangles.corners.size() / 3, group);
         }
         return triangles;
     }
 
-    /// Keeps only the nodes that lead to something to draw.
+    /// Adds objects for a node and its descendants, leaving out those that lead to nothing to draw.
     void addNode(const ModelData::Node& node, ObjectId parent, std::size_t depth) {
         if (depth > maxDepth) throw tooDeep(source_.path);
         if (objects_.size() > maxObjectsWithModelParts)
             throw LimitError(source_.message(
                 fmt::format("the model has more than the limit of {} parts", withCommas(maxObjectsWithModelParts))));
-        if (!std::isnormal(determinant(node.nodeToParent)) || !isFinite(node.nodeToParent.axis(3)))
-            return source_.warn("the part " + inQuotes(node.name) +
-                                " has a zero or infinite transform, and is left out");
+        if (!std::isnormal(determinant(node.nodeToParent)) || !isFinite(node.nodeToParent.axis(3))) {
+            source_.warn("the part " + inQuotes(node.name) + " has a zero or infinite transform, and is left out");
+            return;
+        }
 
         const auto id = static_cast<ObjectId>(objects_.size());
         Object& joint = objects_.emplace_back();
@@ -142,19 +155,20 @@ private:
             objects_.push_back(parts_[part]);
             objects_.back().parent = id;
         }
-        if (objects_.size() == id + std::size_t{2}) {  // a lone mesh needs no object of its own
+        const std::size_t meshCount = objects_.size() - id - 1;
+        if (meshCount == 1) {  // a lone mesh needs no object of its own, so the joint takes it
             takeMesh(objects_[id], objects_.back(), objects_.back().meshToObject);
             objects_.pop_back();
         }
         for (const std::size_t child : node.children) addNode(model_.nodes[child], id, depth + 1);
-        if (objects_.size() == id + std::size_t{1} && !objects_[id].mesh) objects_.pop_back();
+        const bool hasChildren = objects_.size() - id > 1;
+        if (!hasChildren && !objects_[id].mesh) objects_.pop_back();
     }
 
-    /// A model of one mesh is one object.
+    /// A model with only one mesh needs no hierarchy. Its chain of joints becomes one object.
     std::vector<Object> collapsed() {
-        if (std::count_if(objects_.begin(), objects_.end(),
-                          [](const Object& object) { return object.mesh != nullptr; }) > 1)
-            return std::move(objects_);
+        const auto hasMesh = [](const Object& object) { return object.mesh != nullptr; };
+        if (std::count_if(objects_.begin(), objects_.end(), hasMesh) > 1) return std::move(objects_);
         Matrix lastToRoot;
         for (const Object& joint : objects_) lastToRoot = joint.jointToParent * lastToRoot;
         takeMesh(objects_.front(), objects_.back(), objects_.back().meshToObject * lastToRoot);
@@ -163,7 +177,8 @@ private:
 
     ModelData& model_;
     const ModelSource& source_;
-    std::vector<Object> parts_, objects_;
+    std::vector<Object> parts_;
+    std::vector<Object> objects_;
 };
 
 }  // namespace

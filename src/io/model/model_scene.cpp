@@ -9,7 +9,8 @@
 namespace mirrorlab {
 namespace {
 
-/// Around the vertices themselves: boxes around turned parts would leave the model hovering.
+/// The bounds of the vertices themselves. The box around a turned part's box is too large, and a model that stood on
+/// that would hover above the floor.
 Bounds exactBounds(const Hierarchy& objects) {
     Bounds bounds;
     for (ObjectId id = 0; id < objects.size(); ++id) {
@@ -20,6 +21,11 @@ Bounds exactBounds(const Hierarchy& objects) {
     return bounds;
 }
 
+// The first three objects of the scene. The model's body hangs under a joint at its feet, which is what the keys move.
+constexpr ObjectId jointId = 0;
+constexpr ObjectId bodyId = 1;
+constexpr ObjectId floorId = 2;
+
 Object floorOf(double radius) {
     Object floor;
     floor.name = "floor";
@@ -29,6 +35,7 @@ Object floorOf(double radius) {
     return floor;
 }
 
+/// Writes a scene file that gives the same scene, for the editor to change and save.
 std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
     std::string text =
         fmt::format("format = 1\nbackground = {}\nambient = {}\n\n[camera]\nposition = {}\nlook_at = {}\n",
@@ -38,7 +45,9 @@ std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
         text += fmt::format("\n[[light]]\ndirection = {}\ncolor = {}\nshadows = {}\n", tomlTriple(-light.source.xyz),
                             tomlColor(light.color), light.castsShadows);
 
-    const Object &joint = scene.objects[0], &body = scene.objects[1], &floor = scene.objects[2];
+    const Object& joint = scene.objects[jointId];
+    const Object& body = scene.objects[bodyId];
+    const Object& floor = scene.objects[floorId];
     text += fmt::format("\n[[object]]\nname = {}\n", tomlText(joint.name));
     text += fmt::format("\n[[object]]\nname = {}\nparent = {}\nmodel = {}\nupright = {}\n", tomlText(body.name),
                         tomlText(joint.name), tomlPath(model.filename()), upright);
@@ -54,39 +63,45 @@ std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
 }  // namespace
 
 LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
-    // The model hangs under a joint at its feet, which is what the keys move and turn.
     std::vector<Object> objects(3);
-    objects[0].name = toText(path.filename());
-    objects[1].name = toText(path.stem());
-    if (objects[1].name == "floor" || !path.has_extension()) objects[1].name += " model";
-    objects[1].parent = 0;
-    objects[1].partOfModel = true;
+    objects[jointId].name = toText(path.filename());
+    objects[bodyId].name = toText(path.stem());
+    // The body's name must differ from the floor's and the joint's.
+    if (objects[bodyId].name == "floor" || !path.has_extension()) objects[bodyId].name += " model";
+    objects[bodyId].parent = jointId;
+    objects[bodyId].partOfModel = true;
     const Model& model = readModel(path, loading);
-    objects[1].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
-    attachModel(objects, 1, model.objects, up ? Matrix{} : model.toUpright);
+    objects[bodyId].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
+    attachModel(objects, bodyId, model.objects, up ? Matrix{} : model.toUpright);
 
+    // The model is scaled to a radius of 1, and stands on the middle of the floor.
     const Bounds bounds = exactBounds(Hierarchy(objects));
     const double scale = 1 / bounds.radius();
     if (!std::isnormal(scale)) throw std::runtime_error(toText(path) + ": the model has no finite size");
     const Vec3 size = bounds.size() * scale;
     const double hover = size.y < 0.01 ? 0.25 : 0;  // a sheet that lay on the floor would vanish in it
     const Point3 feet{bounds.center().x, bounds.low.y, bounds.center().z};
-    objects[1].pose.scale = {scale, scale, scale};
-    objects[1].pose.position = (origin - feet) * scale + Vec3{0, hover, 0};
+    objects[bodyId].pose.scale = {scale, scale, scale};
+    objects[bodyId].pose.position = (origin - feet) * scale + Vec3{0, hover, 0};
 
     const double height = size.y + hover;
-    objects[2] = floorOf(std::max(1.7, 2.2 * height));
+    objects[floorId] = floorOf(std::max(1.7, 2.2 * height));
 
     Scene scene;
     scene.objects = Hierarchy(std::move(objects));
     scene.background = {0.2F, 0.23F, 0.3F};  // neither a black model nor a white one is lost in it
     scene.ambient = {0.3F, 0.3F, 0.32F};
-    scene.lights = {{Source::towards({-0.45, 1, 0.75}), {0.72F, 0.7F, 0.66F}},
-                    {Source::towards({1, 0.3, 0.3}), {0.2F, 0.22F, 0.26F}, false}};
-    scene.camera = framing({{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, 1.1 * height, size.z / 2.4}});
+    const Light keyLight{Source::towards({-0.45, 1, 0.75}), {0.72F, 0.7F, 0.66F}};
+    const Light fillLight{
+        .source = Source::towards({1, 0.3, 0.3}), .color = {0.2F, 0.22F, 0.26F}, .castsShadows = false};
+    scene.lights = {keyLight, fillLight};
+    // The picture reaches below the floor, so that it shows the reflection too.
+    const Bounds subject{{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, 1.1 * height, size.z / 2.4}};
+    scene.camera = framing(subject);
+
+    const UpAxis declaredUp = model.toUpright.axis(2).y > 0.5 ? UpAxis::Z : UpAxis::Y;
     std::string text = textOf(scene, path, !up);
-    return {
-        std::move(scene), {}, up.value_or(model.toUpright.axis(2).y > 0.5 ? UpAxis::Z : UpAxis::Y), std::move(text)};
+    return {std::move(scene), {}, up.value_or(declaredUp), std::move(text)};
 }
 
 }  // namespace mirrorlab

@@ -10,21 +10,29 @@
 namespace mirrorlab {
 namespace {
 
+/// A statement that names a texture, such as map_Kd, with its options.
 struct Map {
     LoadedTexture texture{};
-    Float2 scale{1, 1}, offset{};
+    Float2 scale{1, 1};
+    Float2 offset{};
     bool clamps = false;
     std::string where;
 };
 
-/// What a material's statements said. Their order does not matter.
+/// What a material's statements said. They are gathered first, so that their order does not matter.
 struct Statements {
-    std::optional<Color> diffuse, emission;
+    std::optional<Color> diffuse;
+    std::optional<Color> emission;
     Color specular = black;
-    double shininess = 0, illumination = 2;
-    std::optional<float> dissolve, transparency;
+    double shininess = 0;
+    double illumination = 2;
+    std::optional<float> dissolve;
+    std::optional<float> transparency;
     std::string whereOpacity;
-    std::optional<Map> colorMap, alphaMap, normalMap, emissionMap;
+    std::optional<Map> colorMap;
+    std::optional<Map> alphaMap;
+    std::optional<Map> normalMap;
+    std::optional<Map> emissionMap;
 };
 
 LoadedTexture textureOf(const std::optional<Map>& map) { return map ? map->texture : LoadedTexture{}; }
@@ -37,7 +45,8 @@ public:
     void read(WavefrontMaterials& materials) {
         std::map<std::string, Statements> all;
         Statements* current = nullptr;
-        while (in_.next()) try {
+        while (in_.next()) {
+            try {
                 if (in_.keyword() == "newmtl")
                     current = &all[asUtf8(spanOf(in_.arguments()))];
                 else if (current == nullptr)
@@ -47,38 +56,57 @@ public:
             } catch (const std::invalid_argument& error) {
                 in_.warn(fmt::format("{}; the line is left out", error.what()));
             }
+        }
         for (const auto& [name, statements] : all) materials[name] = materialOf(statements);
     }
 
 private:
     void readStatement(Statements& material) {
         const std::string& keyword = in_.keyword();
-        if (keyword == "kd") return (void)(material.diffuse = color());
-        if (keyword == "ks") return (void)(material.specular = color());
-        if (keyword == "ke") return (void)(material.emission = color());
-        if (keyword == "ns") return (void)(material.shininess = in_.numbers(1, 1)[0]);
-        if (keyword == "illum") return (void)(material.illumination = in_.numbers(1, 1)[0]);
-        if (keyword == "d" || keyword == "tr") {
-            (keyword == "d" ? material.dissolve : material.transparency) = share();
-            if (keyword == "d" || !material.dissolve) material.whereOpacity = in_.where();
-            return;
+        if (keyword == "kd") {
+            material.diffuse = color();
+        } else if (keyword == "ks") {
+            material.specular = color();
+        } else if (keyword == "ke") {
+            material.emission = color();
+        } else if (keyword == "ns") {
+            material.shininess = in_.numbers(1, 1)[0];
+        } else if (keyword == "illum") {
+            material.illumination = in_.numbers(1, 1)[0];
+        } else if (keyword == "d") {
+            material.dissolve = share();
+            material.whereOpacity = in_.where();
+        } else if (keyword == "tr") {
+            material.transparency = share();
+            if (!material.dissolve) material.whereOpacity = in_.where();  // d wins over Tr
+        } else if (keyword == "map_kd") {
+            material.colorMap = map();
+        } else if (keyword == "map_d") {
+            material.alphaMap = map();
+        } else if (keyword == "map_ke") {
+            material.emissionMap = map();
+        } else if (in_.isOneOf({"norm", "map_kn"})) {
+            material.normalMap = map();
+        } else if (in_.isOneOf({"map_bump", "bump"})) {
+            readBumpMap(material);
+        } else if (!isQuietlyIgnored()) {
+            in_.warnOfKeyword("is not supported");
         }
-        if (keyword == "map_kd") return (void)(material.colorMap = map());
-        if (keyword == "map_d") return (void)(material.alphaMap = map());
-        if (keyword == "map_ke") return (void)(material.emissionMap = map());
-        if (in_.isOneOf({"norm", "map_kn"})) return (void)(material.normalMap = map());
-        if (in_.isOneOf({"map_bump", "bump"})) {
-            const Map bump = map();
-            if (bump.texture.image && !looksLikeNormalMap(*bump.texture.image))
-                throw std::invalid_argument("this is a height map, and only normal maps are drawn");
-            if (!material.normalMap) material.normalMap = bump;
-            return;
-        }
-        // Exporters write these for every material. The scene's own ambient light stands in for Ka.
-        if (in_.isOneOf(
-                {"ka", "map_ka", "ni", "tf", "km", "sharpness", "pr", "pm", "ps", "pc", "pcr", "aniso", "anisor"}))
-            return;
-        in_.warnOfKeyword("is not supported");
+    }
+
+    /// Exporters write these for every material, so a warning would only be noise. The scene's own ambient light stands
+    /// in for Ka.
+    bool isQuietlyIgnored() const {
+        return in_.isOneOf(
+            {"ka", "map_ka", "ni", "tf", "km", "sharpness", "pr", "pm", "ps", "pc", "pcr", "aniso", "anisor"});
+    }
+
+    /// A bump map was meant to be a height map, but many exporters put a normal map there.
+    void readBumpMap(Statements& material) {
+        const Map bump = map();
+        if (bump.texture.image && !looksLikeNormalMap(*bump.texture.image))
+            throw std::invalid_argument("this is a height map, and only normal maps are drawn");
+        if (!material.normalMap) material.normalMap = bump;
     }
 
     Color color() {
@@ -86,7 +114,7 @@ private:
         if (given.size() == 2) throw std::invalid_argument("a colour is one number or three");
         Vec3 color = given.size() == 1 ? Vec3{1, 1, 1} * given[0] : Vec3{given[0], given[1], given[2]};
         const auto [darkest, brightest] = std::minmax({color.x, color.y, color.z});
-        // Blender writes a strong glow as a colour far above 1.
+        // A colour far above 1 usually runs to 255. Ke is the exception: Blender writes a strong glow like that.
         const bool inBytes = in_.keyword() != "ke" && fullScaleFor(brightest) == 255;
         if (darkest < 0 || brightest > 1)
             in_.warn(fmt::format("colours run from 0 to 1; this one is {}", inBytes ? "divided by 255" : "cut to fit"));
@@ -101,11 +129,13 @@ private:
         return toShare(value);
     }
 
+    /// Reads options and then a file's name, as in: map_Kd -s 2 2 -clamp on old wood.png
     Map map() {
         Map map{.where = in_.where()};
         Words words = in_.arguments();
         while (words.size() > 2 && words.front().starts_with('-')) {
-            std::size_t count = 2;  // an option has one argument, and any more are numbers
+            // `count` includes the option itself. It has at least one argument, and any further ones are numbers.
+            std::size_t count = 2;
             while (count + 1 < words.size() && toNumber(words[count])) ++count;
             readOption(lowerCase(std::string(words.front())), words.subspan(1, count - 1), map);
             words = words.subspan(count);
@@ -114,27 +144,25 @@ private:
 
         const std::string name(spanOf(words));
         const bool liesBesideModel = !locateFile(name, folder_) && locateFile(name, model_.path.parent_path());
-        map.texture =
-            model_.loading.modelTexture(name, liesBesideModel ? model_.path.parent_path() : folder_, in_.where());
+        const fs::path folder = liesBesideModel ? model_.path.parent_path() : folder_;
+        map.texture = model_.loading.modelTexture(name, folder, in_.where());
         return map;
     }
 
     void readOption(const std::string& option, Words values, Map& map) {
-        const auto pair = [&](double otherwise) {
-            const auto number = [&](std::size_t i) {
-                const std::optional<double> value = i < values.size() ? toNumber(values[i]) : otherwise;
-                if (!value) throw std::invalid_argument(inQuotes(asUtf8(values[i])) + " is not a number");
-                return static_cast<float>(*value);
-            };
-            return Float2{number(0), number(1)};
+        const auto numberOr = [&](std::size_t i, float otherwise) {
+            if (i >= values.size()) return otherwise;
+            const std::optional<double> value = toNumber(values[i]);
+            if (!value) throw std::invalid_argument(inQuotes(asUtf8(values[i])) + " is not a number");
+            return static_cast<float>(*value);
         };
         if (option == "-s")
-            map.scale = pair(1);
+            map.scale = {numberOr(0, 1), numberOr(1, 1)};
         else if (option == "-o")
-            map.offset = pair(0);
+            map.offset = {numberOr(0, 0), numberOr(1, 0)};
         else if (option == "-clamp")
             map.clamps = lowerCase(std::string(values.front())) == "on";
-        else if (option != "-bm" || toNumber(values.front()) != 1.0)
+        else if (option != "-bm" || toNumber(values.front()) != 1.0)  // "-bm 1" changes nothing
             in_.warnOnce(option, fmt::format("the option {} is not followed", inQuotes(asUtf8(option))));
     }
 
@@ -160,13 +188,15 @@ private:
         else
             material.emission = emission;
 
+        // The illumination models 0 and 1 have no highlight.
         if (said.shininess > 1 && said.illumination >= 2) {
             material.shininess = static_cast<float>(std::min(said.shininess, 128.0));
             material.specular = said.specular;
         }
 
-        // Exporters disagree on which way opacity runs, and nobody means a model to be invisible.
-        if (const float opacity = said.dissolve.value_or(1 - said.transparency.value_or(0)); opacity > 0)
+        // Exporters disagree on whether 0 means clear or opaque. Nobody means a model to be invisible, so 0 is ignored.
+        const float opacity = said.dissolve.value_or(1 - said.transparency.value_or(0));
+        if (opacity > 0)
             material.opacity = opacity;
         else
             loading.warnings.add(said.whereOpacity + ": this would make the material invisible; drawing it opaque");
@@ -175,12 +205,14 @@ private:
         return result;
     }
 
-    /// All of a material's maps share one set of texture coordinates.
+    /// All of a material's maps share one set of texture coordinates. So the first map's -s, -o and -clamp count for
+    /// all.
     void takeUvTransform(const Statements& said, WavefrontMaterial& result) const {
         bool isFirst = true;
         for (const std::optional<Map>& map : {said.colorMap, said.alphaMap, said.emissionMap, said.normalMap}) {
             if (!map) continue;
-            if (std::exchange(isFirst, false)) {
+            if (isFirst) {
+                isFirst = false;
                 result.uvScale = map->scale;
                 result.uvOffset = map->offset;
                 if (map->clamps) result.material.sampler.wrap = {Wrap::Clamp, Wrap::Clamp};

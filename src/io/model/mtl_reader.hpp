@@ -8,7 +8,8 @@ namespace mirrorlab {
 
 struct WavefrontMaterial {
     Material material;
-    Float2 uvScale{1, 1}, uvOffset{};  // of the options -s and -o
+    Float2 uvScale{1, 1};  // from a map's option -s
+    Float2 uvOffset{};     // from its option -o
 };
 
 using WavefrontMaterials = std::map<std::string, WavefrontMaterial>;

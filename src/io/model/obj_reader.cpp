@@ -10,15 +10,19 @@
 namespace mirrorlab {
 namespace {
 
-/// A face may name what is defined further down, so faces are kept as indices until the file ends. Those count from 1.
+/// A face may use a vertex that is defined further down, so corners are kept as indices until the file ends.
+/// The indices count from 1, and 0 means that there is none.
 struct Corner {
-    Index position = 0, uv = 0, normal = 0;
+    Index position = 0;
+    Index uv = 0;
+    Index normal = 0;
 };
 
+/// The faces of one part of the model.
 struct Faces {
     std::string material;
     std::vector<ModelData::Face> faces{};
-    std::vector<std::size_t> lines{};
+    std::vector<std::size_t> lines{};  // where each face is in the file, for messages
     std::vector<Corner> corners{};
 };
 
@@ -29,11 +33,13 @@ public:
 
     ModelData read() {
         model_.nodes.front().name = toText(source_.path.filename());
-        while (in_.next()) try {
+        while (in_.next()) {
+            try {
                 readStatement();
             } catch (const std::invalid_argument& error) {
                 throw std::runtime_error(fmt::format("{}: {}", in_.where(), error.what()));
             }
+        }
         for (const auto& [name, where] : whereUsed_)
             if (!lacksLibrary_ && !materials_.contains(name))
                 source_.loading.warnings.add(
@@ -46,18 +52,29 @@ public:
 private:
     void readStatement() {
         const std::string& keyword = in_.keyword();
-        if (keyword == "v") return readPosition();
-        if (keyword == "vt") return readUv();
-        if (keyword == "vn") return readNormal();
-        if (keyword == "f") return readFace();
-        if (keyword == "s") return readSmoothing();
-        if (keyword == "o" || keyword == "g") return startObject(std::string(spanOf(in_.arguments())));
-        if (keyword == "usemtl") return useMaterial(asUtf8(spanOf(in_.arguments())));
-        if (keyword == "mtllib") return readLibraries();
-        in_.warnOfKeyword(in_.isOneOf({"l", "p", "curv", "curv2", "surf"}) ? "makes no polygon" : "is not supported");
+        if (keyword == "v")
+            readPosition();
+        else if (keyword == "vt")
+            readUv();
+        else if (keyword == "vn")
+            readNormal();
+        else if (keyword == "f")
+            readFace();
+        else if (keyword == "s")
+            readSmoothing();
+        else if (keyword == "o" || keyword == "g")
+            startObject(std::string(spanOf(in_.arguments())));
+        else if (keyword == "usemtl")
+            useMaterial(asUtf8(spanOf(in_.arguments())));
+        else if (keyword == "mtllib")
+            readLibraries();
+        else if (in_.isOneOf({"l", "p", "curv", "curv2", "surf"}))
+            in_.warnOfKeyword("makes no polygon");
+        else
+            in_.warnOfKeyword("is not supported");
     }
 
-    /// Three numbers, then a weight, a colour, or a colour and an alpha.
+    /// A position is "x y z". After that may come a weight "w", a colour "r g b", or a colour with alpha "r g b a".
     void readPosition() {
         const std::span<const double> numbers = in_.numbers(3, 7);
         Vec3 position{numbers[0], numbers[1], numbers[2]};
@@ -71,7 +88,8 @@ private:
         colors_.back() = toFloats(Vec3{numbers[3], numbers[4], numbers[5]});
         const auto [darkest, brightest] = std::minmax({numbers[3], numbers[4], numbers[5]});
         brightest_ = std::max(brightest_, brightest);
-        if (darkest < 0 || brightest > 255 || (brightest > 1.01 && brightest_ < 2))
+        const bool seemsToRunToOne = brightest_ < 2;
+        if (darkest < 0 || brightest > 255 || (seemsToRunToOne && brightest > 1.01))
             in_.warnOnce("colour", "a colour that is not from 0 to 1, or to 255, is cut to fit");
     }
 
@@ -81,7 +99,7 @@ private:
     }
 
     void readNormal() {
-        normals_.emplace_back();
+        normals_.emplace_back();  // even a faulty normal takes its index, or all the later ones would shift
         try {
             const std::span<const double> numbers = in_.numbers(3, 3);
             normals_.back() = toFloats(Vec3{numbers[0], numbers[1], numbers[2]});
@@ -92,16 +110,22 @@ private:
 
     void readFace() {
         const Words words = in_.arguments();
-        if (words.size() < 3) return in_.warn("a face needs three corners; the line is left out");
-        if ((triangles_ += words.size() - 2) > maxTriangles) throw tooManyTriangles(source_.path);
+        if (words.size() < 3) {
+            in_.warn("a face needs three corners; the line is left out");
+            return;
+        }
+        triangles_ += words.size() - 2;
+        if (triangles_ > maxTriangles) throw tooManyTriangles(source_.path);
 
         Faces& faces = currentFaces();
         faces.faces.push_back({static_cast<Index>(words.size()), smoothing_});
         faces.lines.push_back(in_.line());
         for (const std::string_view word : words) {
             std::string_view rest = word;
-            const Corner corner{takeIndex(rest, positions_.size()), takeIndex(rest, uvs_.size()),
-                                takeIndex(rest, normals_.size())};
+            Corner corner;
+            corner.position = takeIndex(rest, positions_.size());
+            corner.uv = takeIndex(rest, uvs_.size());
+            corner.normal = takeIndex(rest, normals_.size());
             if (!rest.empty())
                 throw std::invalid_argument(inQuotes(asUtf8(word)) + " is not a number, or up to three with / between");
             if (corner.position == 0)
@@ -111,22 +135,30 @@ private:
         }
     }
 
-    /// A negative one counts back from the last of the `count` so far. Gives 0 for none.
+    /// Removes one index and its slash from the front of a corner such as "7/2/5". It gives 0 if the index is left out,
+    /// as in "7//5". A negative index counts backwards: -1 is the last of the `count` items defined so far.
     static Index takeIndex(std::string_view& text, std::size_t count) {
         if (text.starts_with('+')) text.remove_prefix(1);
         std::int32_t number = 0;
-        text.remove_prefix(static_cast<std::size_t>(
-            std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data()));
+        const std::from_chars_result parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+        text.remove_prefix(static_cast<std::size_t>(parsed.ptr - text.data()));
         if (text.starts_with('/')) text.remove_prefix(1);
-        const std::int64_t index = number < 0 ? static_cast<std::int64_t>(count) + 1 + number : number;
-        return number < 0 && index < 1 ? ~Index{0} : static_cast<Index>(index);
+        if (number >= 0) return static_cast<Index>(number);
+
+        constexpr Index outOfRange = ~Index{0};
+        const std::int64_t index = static_cast<std::int64_t>(count) + 1 + number;
+        return index >= 1 ? static_cast<Index>(index) : outOfRange;
     }
 
     void readSmoothing() {
         const std::string group = lowerCase(std::string(spanOf(in_.arguments())));
+        if (group == "off" || group == "0") {
+            smoothing_ = ModelData::faceted;
+            return;
+        }
         const auto next = static_cast<SmoothingGroup>(smoothingGroups_.size() + 1);
-        smoothing_ = group == "off" || group == "0" ? ModelData::faceted
-                                                    : smoothingGroups_.try_emplace(group, next).first->second;
+        smoothingGroups_.try_emplace(group, next);
+        smoothing_ = smoothingGroups_.at(group);
     }
 
     void startObject(std::string name) {
@@ -137,7 +169,8 @@ private:
     }
 
     void useMaterial(std::string name) {
-        if (!name.empty() && name != "(null)" && name != "None") whereUsed_.try_emplace(name, in_.where());
+        const bool meansNoMaterial = name.empty() || name == "(null)" || name == "None";
+        if (!meansNoMaterial) whereUsed_.try_emplace(name, in_.where());
         material_ = std::move(name);
         part_.reset();
     }
@@ -152,92 +185,121 @@ private:
             model_.parts.push_back({objectName_});
             faces_.push_back({material_});
         }
-        return faces_[part_.emplace(entry->second)];
+        part_ = entry->second;
+        return faces_[*part_];
     }
 
-    /// The line holds several names, or one with spaces in it.
+    /// An mtllib line may hold several names, or one name with spaces in it.
     void readLibraries() {
         const Words words = in_.arguments();
         const std::string_view whole = spanOf(words);
-        const auto find = [&](std::string_view name) {
-            return source_.loading.files.find(std::string(name), source_.path.parent_path());
-        };
-        const bool several = !find(whole) && std::all_of(words.begin(), words.end(), [](std::string_view word) {
-            return lowerCase(std::string(word)).ends_with(".mtl");
-        });
-        for (const std::string_view name : several ? words : Words(&whole, 1)) {
-            std::optional<fs::path> file = find(name);
-            if (!file) {  // both may have been renamed
-                file = find(toText(source_.path.stem()) + ".mtl");
-                lacksLibrary_ |= !file;
-                in_.warn(fmt::format("cannot find the material file {}{}", inQuotes(asUtf8(name)),
-                                     file ? "; using " + inQuotes(toText(file->filename())) + " instead" : ""));
-            }
-            if (file && libraries_.insert(*file).second) readMtl(*file, source_, materials_);
+        const auto isMtlName = [](std::string_view word) { return lowerCase(std::string(word)).ends_with(".mtl"); };
+        const bool holdsSeveral = !findBesideModel(whole) && std::all_of(words.begin(), words.end(), isMtlName);
+        if (holdsSeveral) {
+            for (const std::string_view name : words) readLibrary(name);
+        } else {
+            readLibrary(whole);
         }
     }
 
+    void readLibrary(std::string_view name) {
+        std::optional<fs::path> file = findBesideModel(name);
+        if (!file) {
+            // If a user renames car.obj and car.mtl, the OBJ still holds the old name. So try the model's own name.
+            file = findBesideModel(toText(source_.path.stem()) + ".mtl");
+            const std::string remedy = file ? "; using " + inQuotes(toText(file->filename())) + " instead" : "";
+            in_.warn(fmt::format("cannot find the material file {}{}", inQuotes(asUtf8(name)), remedy));
+        }
+        if (!file) {
+            lacksLibrary_ = true;
+            return;
+        }
+        const bool isNew = libraries_.insert(*file).second;
+        if (isNew) readMtl(*file, source_, materials_);
+    }
+
+    std::optional<fs::path> findBesideModel(std::string_view name) const {
+        return source_.loading.files.find(std::string(name), source_.path.parent_path());
+    }
+
+    /// Turns a part's indices into vertices, now that the whole file is known.
     void fill(ModelData::Part& part, Faces faces) {
         const WavefrontMaterial& look = materials_[faces.material];
         part.material = look.material;
         part.materialName = faces.material;
         part.corners.reserve(faces.corners.size());
-        const double fullScale = std::min(fullScaleFor(brightest_), 255.0);
-        bool hasUvs = false, hasWarned = false;
+        bool hasUvs = false;
+        bool hasWarned = false;
         auto corner = faces.corners.begin();
-        for (std::size_t face = 0; face < faces.faces.size(); ++face)
+        for (std::size_t face = 0; face < faces.faces.size(); ++face) {
+            const auto message = [&](std::string_view cause) {
+                return fmt::format("{}: {}", in_.whereIs(faces.lines[face]), cause);
+            };
             for (Index i = 0; i < faces.faces[face].cornerCount; ++i, ++corner) {
-                const auto say = [&](std::string_view cause) {
-                    return fmt::format("{}: {}", in_.whereIs(faces.lines[face]), cause);
-                };
                 if (corner->position > positions_.size())
-                    throw std::runtime_error(say(
+                    throw std::runtime_error(message(
                         fmt::format("a vertex index is out of range: the file has {}", withCommas(positions_.size()))));
-                if ((corner->uv > uvs_.size() || corner->normal > normals_.size()) && !std::exchange(hasWarned, true))
-                    source_.loading.warnings.add(
-                        say("the face names a 'vt' or a 'vn' that does not exist; it and others like it go without"));
-
-                Vertex& vertex = part.corners.emplace_back(
-                    Vertex{.position = positions_[corner->position - 1], .color = look.material.color});
-                if (corner->normal > 0 && corner->normal <= normals_.size())
-                    vertex.normal = normals_[corner->normal - 1];
-                if (corner->uv > 0 && corner->uv <= uvs_.size()) {
-                    for (const std::size_t axis : {0U, 1U})
-                        vertex.uv[axis] = uvs_[corner->uv - 1][axis] * look.uvScale[axis] + look.uvOffset[axis];
-                    hasUvs = true;
+                const bool namesMissingItem = corner->uv > uvs_.size() || corner->normal > normals_.size();
+                if (namesMissingItem && !hasWarned) {
+                    hasWarned = true;
+                    source_.loading.warnings.add(message(
+                        "the face names a 'vt' or a 'vn' that does not exist; it and others like it go without"));
                 }
-                if (const auto color =
-                        corner->position <= colors_.size() ? colors_[corner->position - 1] : std::nullopt) {
-                    vertex.color = toColor((*color)[0] / fullScale, (*color)[1] / fullScale, (*color)[2] / fullScale);
-                    part.material.vertexColors = true;
-                }
+                part.corners.push_back(vertexAt(*corner, look));
+                if (hasUv(*corner)) hasUvs = true;
+                if (hasColor(*corner)) part.material.vertexColors = true;
             }
+        }
         part.faces = std::move(faces.faces);
         if (!hasUvs) source_.dropTextures(part.material);
+    }
+
+    bool hasUv(const Corner& corner) const { return corner.uv > 0 && corner.uv <= uvs_.size(); }
+    bool hasNormal(const Corner& corner) const { return corner.normal > 0 && corner.normal <= normals_.size(); }
+    bool hasColor(const Corner& corner) const {
+        return corner.position <= colors_.size() && colors_[corner.position - 1].has_value();
+    }
+
+    Vertex vertexAt(const Corner& corner, const WavefrontMaterial& look) const {
+        Vertex vertex{.position = positions_[corner.position - 1], .color = look.material.color};
+        if (hasNormal(corner)) vertex.normal = normals_[corner.normal - 1];
+        if (hasUv(corner)) {
+            const Float2& uv = uvs_[corner.uv - 1];
+            for (const std::size_t axis : {0U, 1U})
+                vertex.uv[axis] = uv[axis] * look.uvScale[axis] + look.uvOffset[axis];
+        }
+        if (hasColor(corner)) {
+            const double fullScale = std::min(fullScaleFor(brightest_), 255.0);
+            const Vec3 color = toVector(*colors_[corner.position - 1]) / fullScale;
+            vertex.color = toColor(color.x, color.y, color.z);
+        }
+        return vertex;
     }
 
     WavefrontStatements in_;
     const ModelSource& source_;
     ModelData model_;
 
-    std::vector<Float3> positions_, normals_;
+    std::vector<Float3> positions_;
+    std::vector<Float3> normals_;
     std::vector<std::optional<Float3>> colors_;
     std::vector<Float2> uvs_;
-    Vec3 shift_;
-    double brightest_ = 0;
+    Vec3 shift_;            // has been subtracted from every position
+    double brightest_ = 0;  // the highest channel of any vertex colour
 
-    std::vector<Faces> faces_;  // of each part
+    std::vector<Faces> faces_;  // for each part
     std::size_t triangles_ = 0;
-    std::string objectName_ = "defaultobject", material_;
+    std::string objectName_ = "defaultobject";
+    std::string material_;
     std::map<std::string, std::size_t> partsOfObject_;  // by material
-    std::optional<std::size_t> part_;
+    std::optional<std::size_t> part_;                   // where the next face goes, if that is known
     std::map<std::string, SmoothingGroup> smoothingGroups_;
     SmoothingGroup smoothing_ = noSmoothingGroup;
 
     std::set<fs::path> libraries_;
     bool lacksLibrary_ = false;
     WavefrontMaterials materials_;
-    std::map<std::string, std::string> whereUsed_;
+    std::map<std::string, std::string> whereUsed_;  // for each material's name: the first line that uses it
 };
 
 }  // namespace

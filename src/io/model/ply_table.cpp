@@ -32,11 +32,18 @@ private:
         source_.fail("the file is cut off: it holds less than its header declares");
     }
 
+    /// Splits the next line that is not blank into words. Returns false at the end of the file.
     bool nextLine() {
         words_.clear();
-        for (next_ = 0; words_.empty() && !rest_.empty(); ++line_) splitIntoWords(takeLine(rest_), words_);
+        next_ = 0;
+        while (words_.empty() && !rest_.empty()) {
+            splitIntoWords(takeLine(rest_), words_);
+            ++line_;
+        }
         return !words_.empty();
     }
+
+    bool isBinary() const { return order_.has_value(); }
 
     std::string word(std::size_t index) const {
         return index < words_.size() ? lowerCase(std::string(words_[index])) : "";
@@ -48,6 +55,7 @@ private:
             if (word(0) == "end_header") return;
             if (word(0) == "format" && word(1) != "ascii")
                 order_ = word(1) == "binary_big_endian" ? std::endian::big : std::endian::little;
+            // A texture is named in a comment: "comment TextureFile wood.png".
             if (word(1) == "texturefile") table_.textures.emplace_back(spanOf(Words(words_).subspan(2)));
             if (word(0) == "element") addElement();
             if (word(0) == "property") addProperty();
@@ -57,17 +65,21 @@ private:
 
     void addElement() {
         const double count = toNumber(word(2)).value_or(-1);
-        if (!(count >= 0)) fail("an element needs a name and a count");
+        const bool isCount = count >= 0;  // which NaN is not
+        if (!isCount) fail("an element needs a name and a count");
         if (word(1) == "face" && count > maxTriangles) throw tooManyTriangles(source_.path);
         table_.elements.push_back({word(1), static_cast<std::size_t>(std::min(count, 1e15))});
     }
 
+    /// The line is "property TYPE NAME", or "property list COUNT_TYPE TYPE NAME".
     void addProperty() {
-        const bool isList = word(1) == "list";
         if (table_.elements.empty()) fail("a property comes before any element");
-        PlyColumn column{
-            typeNamed(word(isList ? 3 : 1)), isList ? std::optional(typeNamed(word(2))) : std::nullopt, {}, {}};
-        table_.elements.back().columns.emplace_back(word(isList ? 4 : 2), std::move(column));
+        const bool isList = word(1) == "list";
+        const std::size_t typeAt = isList ? 3 : 1;
+        PlyColumn column;
+        column.type = typeNamed(word(typeAt));
+        if (isList) column.countType = typeNamed(word(2));
+        table_.elements.back().columns.emplace_back(word(typeAt + 1), std::move(column));
     }
 
     BinaryNumber typeNamed(const std::string& name) const {
@@ -83,37 +95,57 @@ private:
     }
 
     void readRecord(PlyElement& element) {
-        if (!order_ && !nextLine()) failAsCutOff();
+        if (!isBinary()) {
+            const bool hasLine = nextLine();
+            if (!hasLine) failAsCutOff();
+        }
         for (auto& [name, column] : element.columns) {
-            const double count = column.countType ? number(*column.countType) : 1;
-            if (!(count >= 0 && count <= static_cast<double>(order_ ? rest_.size() : words_.size()))) failAsCutOff();
+            const double count = column.countType ? takeNumber(*column.countType) : 1;
+            // A damaged count could ask for more memory than there is, so it must fit in what is left to read.
+            const std::size_t most = isBinary() ? rest_.size() : words_.size();
+            const bool fits = count >= 0 && count <= static_cast<double>(most);
+            if (!fits) failAsCutOff();
             for (auto left = static_cast<std::size_t>(count); left > 0; --left)
-                column.values.push_back(number(column.type));
+                column.values.push_back(takeNumber(column.type));
             if (column.countType) column.ends.push_back(column.values.size());
         }
-        if (order_ || next_ == words_.size() || std::exchange(hasWarned_, true)) return;
+        if (!isBinary() && next_ != words_.size()) warnOfLineLength();
+    }
+
+    void warnOfLineLength() {
+        if (hasWarned_) return;
+        hasWarned_ = true;
         source_.loading.warnings.add(fmt::format("{}:{}: the line has {} numbers than the header declares",
                                                  toText(source_.path), line_,
                                                  next_ > words_.size() ? "fewer" : "more"));
     }
 
-    double number(BinaryNumber type) {
-        if (!order_) {
-            if (next_++ >= words_.size()) return 0;
-            const std::optional<double> value = toNumber(words_[next_ - 1]);
-            if (!value) fail(inQuotes(asUtf8(words_[next_ - 1])) + " is not a number");
-            return *value;
-        }
+    double takeNumber(BinaryNumber type) { return isBinary() ? takeBinaryNumber(type) : takeTextNumber(); }
+
+    double takeBinaryNumber(BinaryNumber type) {
         if (rest_.size() < type.size) failAsCutOff();
-        return type.read(std::exchange(rest_, rest_.substr(type.size)), *order_);
+        const double value = type.read(rest_, *order_);
+        rest_.remove_prefix(type.size);
+        return value;
+    }
+
+    /// A number that the line lacks reads as 0.
+    double takeTextNumber() {
+        const std::size_t index = next_;
+        ++next_;
+        if (index >= words_.size()) return 0;
+        const std::optional<double> value = toNumber(words_[index]);
+        if (!value) fail(inQuotes(asUtf8(words_[index])) + " is not a number");
+        return *value;
     }
 
     std::string_view rest_;
     const ModelSource& source_;
     PlyTable table_;
-    std::optional<std::endian> order_;  // none for text
-    std::vector<std::string_view> words_;
-    std::size_t line_ = 0, next_ = 0;
+    std::optional<std::endian> order_;     // the byte order of a binary file; none for a text file
+    std::vector<std::string_view> words_;  // of the current line
+    std::size_t next_ = 0;                 // the index of the next word to read
+    std::size_t line_ = 0;
     bool hasWarned_ = false;
 };
 

@@ -12,9 +12,9 @@ namespace mirrorlab {
 /// One property of all the records of an element.
 struct PlyColumn {
     BinaryNumber type;
-    std::optional<BinaryNumber> countType;  // of a list
+    std::optional<BinaryNumber> countType;  // only if each record holds a list: the type of the list's length
     std::vector<double> values;
-    std::vector<std::size_t> ends;  // of each record's list
+    std::vector<std::size_t> ends;  // where each record's list ends in `values`
 
     std::span<const double> list(std::size_t record) const {
         const std::size_t first = record == 0 ? 0 : ends[record - 1];
@@ -27,7 +27,7 @@ struct PlyElement {
     std::size_t count = 0;
     std::vector<std::pair<std::string, PlyColumn>> columns{};
 
-    /// The first that has one of the names, or null.
+    /// Each gives the first column that has one of the names, or null.
     const PlyColumn* numbers(std::initializer_list<std::string_view> names) const { return find(names, false); }
     const PlyColumn* lists(std::initializer_list<std::string_view> names) const { return find(names, true); }
     const PlyColumn* find(std::initializer_list<std::string_view> names, bool ofLists) const;
@@ -37,7 +37,7 @@ struct PlyTable {
     std::vector<PlyElement> elements;
     std::vector<std::string> textures;
 
-    /// Empty, if the file has none of that name.
+    /// Gives an empty element if the file has none of that name.
     const PlyElement& operator[](std::string_view name) const;
 };
 

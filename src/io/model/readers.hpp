@@ -11,9 +11,9 @@ namespace mirrorlab {
 
 ModelData readObj(std::string_view text, const ModelSource& source);
 ModelData readPly(std::string_view bytes, const ModelSource& source);
-/// Nothing, if it is glTF 1.
+/// Gives nothing for a glTF 1 file, which is left to Assimp.
 std::optional<ModelData> readGltf(std::string_view bytes, const ModelSource& source);
-/// For every other format, and for files whose name does not tell theirs.
+/// Reads every other format, and files whose names do not tell their format.
 ModelData readWithAssimp(std::string bytes, const ModelSource& source);
 
 }  // namespace mirrorlab

@@ -11,7 +11,9 @@ namespace mirrorlab {
 
 WavefrontStatements::WavefrontStatements(std::string_view text, fs::path file, Loading& loading)
     : text_(text), file_(std::move(file)), loading_(loading) {
-    if (text.substr(0, std::min<std::size_t>(1000, text.find_last_not_of('\0'))).find('\0') != std::string_view::npos)
+    // Plain text has no zero bytes, except perhaps as padding at its end.
+    const std::size_t lengthToCheck = std::min<std::size_t>(1000, text.find_last_not_of('\0'));
+    if (text.substr(0, lengthToCheck).find('\0') != std::string_view::npos)
         throw std::runtime_error(toText(file_) + ": this is UTF-16 or binary, not plain text; save it as UTF-8");
 }
 
@@ -19,7 +21,8 @@ bool WavefrontStatements::next() {
     words_.clear();
     while (words_.empty() && !text_.empty()) {
         addLine();
-        while (!words_.empty() && words_.back().ends_with('\\')) {  // it goes on below
+        // A backslash at the end of a line means that the statement goes on in the next.
+        while (!words_.empty() && words_.back().ends_with('\\')) {
             words_.back().remove_suffix(1);
             if (words_.back().empty()) words_.pop_back();
             addLine();
@@ -34,7 +37,8 @@ void WavefrontStatements::addLine() {
     if (text_.starts_with(byteOrderMark)) text_.remove_prefix(byteOrderMark.size());
     const std::string_view line = takeLine(text_);
 
-    // In a name, as in "Material #25", the sign begins no comment.
+    // A # begins a comment, but a name may hold one too, as in "Material #25". So in a statement that takes a name,
+    // only a # with a blank after it begins a comment.
     std::size_t sign = line.find('#');
     if (sign != std::string_view::npos) {
         const std::string before = lowerCase(std::string(line.substr(0, sign)));
@@ -76,11 +80,13 @@ void WavefrontStatements::warn(std::string_view cause) const {
 }
 
 void WavefrontStatements::warnOnce(const std::string& kind, std::string_view cause) {
-    if (warned_.insert(kind).second) warn(fmt::format("{}, here and in any later line like it", cause));
+    const bool isFirst = warned_.insert(kind).second;
+    if (isFirst) warn(fmt::format("{}, here and in any later line like it", cause));
 }
 
 void WavefrontStatements::warnOfKeyword(std::string_view cause) {
-    if (std::any_of(keyword_.begin(), keyword_.end(), [](unsigned char c) { return c >= 0x80; }))
+    const auto isBeyondAscii = [](unsigned char c) { return c >= 0x80; };
+    if (std::any_of(keyword_.begin(), keyword_.end(), isBeyondAscii))
         throw std::invalid_argument(inQuotes(asUtf8(words_.front())) +
                                     " is no keyword: it holds a special character, perhaps a non-breaking space");
     warnOnce(keyword_, fmt::format("{} {}, and is left out", inQuotes(words_.front()), cause));

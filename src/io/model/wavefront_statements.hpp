@@ -11,26 +11,26 @@ namespace mirrorlab {
 /// Steps through the statements of an OBJ or MTL file, however they were typed or saved.
 class WavefrontStatements {
 public:
-    /// Throws unless it is plain text.
+    /// Throws if the file is not plain text.
     WavefrontStatements(std::string_view text, fs::path file, Loading& loading);
 
-    /// False at the end of the file.
+    /// Moves to the next statement. Returns false at the end of the file.
     bool next();
 
-    /// In lower case.
+    /// The statement's first word, in lower case.
     const std::string& keyword() const { return keyword_; }
     bool isOneOf(std::initializer_list<std::string_view> keywords) const;
     Words arguments() const { return Words(words_).subspan(1); }
 
-    /// Throws std::invalid_argument unless the arguments start with `fewest` numbers. Warns of any past `most`.
-    /// They hold until the next call.
+    /// Reads the arguments as numbers. Fewer than `fewest` throw std::invalid_argument, and more than `most` give a
+    /// warning. The result is valid until the next call.
     std::span<const double> numbers(std::size_t fewest, std::size_t most);
 
     std::size_t line() const { return line_; }
     std::string where() const { return whereIs(line_); }
     std::string whereIs(std::size_t line) const;
     void warn(std::string_view cause) const;
-    /// For a fault that a file may have on every line: only the first of its `kind` is named.
+    /// A file may have the same fault on every line. So this warns only of the first fault of each `kind`.
     void warnOnce(const std::string& kind, std::string_view cause);
     void warnOfKeyword(std::string_view cause);
 
