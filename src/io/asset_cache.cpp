@@ -32,8 +32,8 @@ std::shared_ptr<const Image> AssetCache::checker(Color first, Color second) {
 }
 
 std::size_t AssetCache::textureCount() const {
-    return static_cast<std::size_t>(std::count_if(textures.begin(), textures.end(),
-                                                  [](const auto& entry) { return entry.second.image != nullptr; }));
+    const auto wasLoaded = [](const auto& entry) { return entry.second.image != nullptr; };
+    return static_cast<std::size_t>(std::count_if(textures.begin(), textures.end(), wasLoaded));
 }
 
 }  // namespace mirrorlab

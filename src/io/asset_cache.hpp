@@ -16,25 +16,26 @@ struct LoadedTexture {
 LoadedTexture withGuessedAlpha(Image image);
 
 struct Model {
-    /// Parents come first, and are given by their place in this list. The first is the root, and has no transform.
+    /// Each parent comes before its children, which name it by its index in this list. The first object is the root,
+    /// and has no transform.
     std::vector<Object> objects;
     Matrix toUpright;  // turns the axis that the file declares to be up to +y
 };
 
-/// The models and textures of one scene. The editor reads a scene's text again after every change, and with this cache
-/// it need not read them again too.
+/// The models and textures of one scene. The editor reads a scene's text again after every change. Loading its models
+/// and textures again each time would be slow, so they are kept here.
 class AssetCache {
 public:
     std::map<fs::path, Model> models;
     std::map<std::string, LoadedTexture> textures;                          // by file, or by place in a model
     std::map<std::pair<std::shared_ptr<const Mesh>, bool>, Facets> facets;  // of a mesh, with all faces flat or not
 
-    // Textures that are worked out, each only once.
+    // These make a texture out of others, or out of colours. Each result is made once, and then kept.
     LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
     std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
     std::shared_ptr<const Image> checker(Color first, Color second);
 
-    /// Of those that could be loaded.
+    /// Counts the textures that could be loaded.
     std::size_t textureCount() const;
 
 private:

@@ -6,7 +6,10 @@ std::optional<fs::path> FileFinder::find(const std::string& typed, const fs::pat
     std::optional<fs::path> found = locateFile(typed, folder);
     const fs::path asTyped = toPath(typed);
     const bool isNew = used_.insert(found.value_or(folder / asTyped)).second;
-    if (found && isNew) finds_.push_back({folder, *found, asTyped.is_absolute() && *found == asTyped});
+    if (found && isNew) {
+        const bool byAbsolutePath = asTyped.is_absolute() && *found == asTyped;
+        finds_.push_back({folder, *found, byAbsolutePath});
+    }
     return found;
 }
 

@@ -8,7 +8,7 @@ namespace mirrorlab {
 
 /// A file that was found by its name in another file.
 struct Find {
-    fs::path folder;  // of the file that named it
+    fs::path folder;  // where the file that named it lies
     fs::path file;
     bool byAbsolutePath;
 };
@@ -19,9 +19,9 @@ public:
     /// A scene may use the meshes and textures in this folder by their bare names.
     fs::path shippedFolder;
 
-    /// A missing file counts as used too, because it may yet appear.
+    /// Looks for `typed` from `folder`. A missing file counts as used too, so that the window notices if it appears.
     std::optional<fs::path> find(const std::string& typed, const fs::path& folder);
-    /// For a name in a scene file: a file of the user's own, or else a shipped one.
+    /// Finds a name from a scene file. The user's own file comes first, and then a shipped one.
     std::optional<fs::path> findOwnOrShipped(const std::string& typed, const fs::path& folder);
     /// The files of that name in the folders around `folder`. None of them counts as used yet.
     std::vector<Neighbourhood::Find> findNearby(const std::string& typed, const fs::path& folder);

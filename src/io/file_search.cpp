@@ -9,11 +9,17 @@
 namespace mirrorlab {
 namespace {
 
-constexpr int subfolderDepth = 3, strangersRank = 100;
+constexpr int subfolderDepth = 3;
+
+// A file's rank says how likely it is to be the missing texture: the lower, the likelier. Under the model's own folder,
+// the rank is how many folders down the file lies.
+constexpr int rankInNamedFolder = -1;                    // its folder has the name that the model gives
+constexpr int rankInTextureFolder = subfolderDepth + 1;  // in a folder such as ../textures
+constexpr int rankOfStranger = 100;                      // it may well belong to another model
 
 std::string foldedNameOf(const fs::path& path) { return foldedName(toText(path.filename())); }
 
-/// Up to where the folder cannot be read.
+/// If the folder cannot be read to its end, this gives the entries up to there.
 std::vector<fs::directory_entry> entriesOf(const fs::path& folder) {
     std::vector<fs::directory_entry> entries;
     std::error_code error;
@@ -33,10 +39,12 @@ std::optional<fs::path> findInAnySpelling(const fs::path& folder, const fs::path
 
 fs::path withForwardSlashes(std::string typed) {
     std::erase(typed, '"');
-    // In a TOML string, the backslash of "models\teapot.obj" has become part of a tab.
+    // In a TOML string, the \t of "models\teapot.obj" has become a tab. Such escapes are undone here.
     for (const auto& [control, letters] :
-         {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}})
-        for (std::size_t at = 0; (at = typed.find(control, at)) != std::string::npos;) typed.replace(at, 1, letters);
+         {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}}) {
+        for (std::size_t at = typed.find(control); at != std::string::npos; at = typed.find(control, at))
+            typed.replace(at, 1, letters);
+    }
     std::replace(typed.begin(), typed.end(), '\\', '/');
     return toPath(typed).relative_path();
 }
@@ -56,8 +64,9 @@ std::optional<fs::path> locateFile(const std::string& typed, const fs::path& fol
     if (typed.size() > longestPath) return std::nullopt;
     if (fs::is_regular_file(folder / toPath(typed), error)) return folder / toPath(typed);
 
+    // The path may come from another computer. For a/b/c.png, try a/b/c.png, then b/c.png, and then c.png.
     const fs::path relative = withForwardSlashes(typed);
-    for (auto first = relative.begin(); first != relative.end(); ++first) {  // ever fewer of its folders
+    for (auto first = relative.begin(); first != relative.end(); ++first) {
         std::optional<fs::path> found = folder;
         for (auto part = first; found && part != relative.end(); ++part) found = findInAnySpelling(*found, *part);
         if (found && fs::is_regular_file(*found, error)) return found;
@@ -72,13 +81,17 @@ Neighbourhood::Neighbourhood(const fs::path& folder) {
     for (const fs::directory_entry& entry : entriesOf(folder / "..")) {
         if (!entry.is_directory(error) || fs::equivalent(entry.path(), folder / ".", error)) continue;
         const fs::path sibling = folder / ".." / entry.path().filename();
-        isNamedForTextures(sibling) ? add(sibling, 1, subfolderDepth + 1) : add(sibling, 0, strangersRank);
+        if (isNamedForTextures(sibling))
+            add(sibling, 1, rankInTextureFolder);
+        else
+            add(sibling, 0, rankOfStranger);
     }
-    add(folder / "..", 0, strangersRank);
+    add(folder / "..", 0, rankOfStranger);
 }
 
 void Neighbourhood::add(const fs::path& folder, int depth, int rank) {
-    constexpr std::size_t mostEntries = 20'000;  // the model may lie in a home folder
+    // The model may lie in a home folder, and a search of all of that would take too long.
+    constexpr std::size_t mostEntries = 20'000;
     if (entriesSeen_ > mostEntries) return;
     std::error_code error;
     for (const fs::directory_entry& entry : entriesOf(folder)) {
@@ -97,9 +110,10 @@ std::vector<Neighbourhood::Find> Neighbourhood::filesNamed(const std::string& ty
     std::map<int, std::vector<Find>> byRank;
     const auto [first, end] = files_.equal_range(foldedNameOf(wanted));
     for (auto entry = first; entry != end; ++entry) {
-        const fs::path& file = entry->second.second;
-        const int rank = foldedNameOf(file.parent_path()) == wantedFolder ? -1 : entry->second.first;
-        byRank[rank].push_back({file, rank < strangersRank});
+        const auto& [rankByPlace, file] = entry->second;
+        const bool isInNamedFolder = foldedNameOf(file.parent_path()) == wantedFolder;
+        const int rank = isInNamedFolder ? rankInNamedFolder : rankByPlace;
+        byRank[rank].push_back({file, rank < rankOfStranger});
     }
     return byRank.empty() ? std::vector<Find>{} : byRank.begin()->second;
 }

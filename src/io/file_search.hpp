@@ -10,11 +10,11 @@
 
 namespace mirrorlab {
 
-/// The name may have backslashes, be in another case or encoding, or lead through another computer's folders to a file
-/// that now lies in `folder`.
+/// Finds the file that `typed` names, starting from `folder`. The name may come from another computer: it may have
+/// backslashes, be in another case or encoding, or begin with folders that do not exist here.
 std::optional<fs::path> locateFile(const std::string& typed, const fs::path& folder);
 
-/// The files around a model, for the textures that are not where it says.
+/// An index of the files in the folders around a model. It finds textures that are not where the model says.
 class Neighbourhood {
 public:
     struct Find {
@@ -24,7 +24,7 @@ public:
 
     explicit Neighbourhood(const fs::path& folder);
 
-    /// The likeliest files of that name. More than one means that there is no telling.
+    /// The likeliest files of that name. If there are several, they are equally likely.
     std::vector<Find> filesNamed(const std::string& typed) const;
 
 private:

@@ -25,7 +25,7 @@ std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_cat
 fs::path toPath(std::string_view text) {
     try {
         return std::u8string(text.begin(), text.end());
-    } catch (const std::system_error&) {  // on Windows, where it is no UTF-8
+    } catch (const std::system_error&) {  // Windows refuses text that is not valid UTF-8
         return toPath(asUtf8(text));
     }
 }
@@ -50,8 +50,9 @@ std::string readFile(const fs::path& path, std::uintmax_t maxBytes) {
 
     std::string bytes(size, '\0');
     errno = 0;
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
-        throw fileError(path, "read it", lastError());
+    std::ifstream in(path, std::ios::binary);
+    in.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    if (!in) throw fileError(path, "read it", lastError());
     return bytes;
 }
 
@@ -59,9 +60,12 @@ Draft::Draft(fs::path path) : path_(std::move(path)) {
     std::error_code ignored;
     const bool exists = fs::exists(path_, ignored);
     errno = 0;
-    if (!exists || fs::is_regular_file(path_, ignored)) {  // a device or a pipe must not be replaced
+    // A device or a pipe, such as /dev/stdout, must not be replaced. It gets no draft, and is written directly.
+    if (!exists || fs::is_regular_file(path_, ignored)) {
         target_ = exists ? fs::canonical(path_) : path_;
-        if (exists && !std::ofstream(target_, std::ios::app)) throw fileError(path_, "write it", lastError());
+        // A rename would replace even a read-only file, so first see whether it may be written.
+        const bool isWriteProtected = exists && !std::ofstream(target_, std::ios::app);
+        if (isWriteProtected) throw fileError(path_, "write it", lastError());
         draft_ = target_.parent_path() / fmt::format(".mirrorlab-{}.part", std::random_device{}());
     }
     out_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
@@ -102,14 +106,15 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 
 fs::path numbered(const fs::path& path, std::size_t number, std::size_t last) {
     const int digits = std::max(4, static_cast<int>(std::to_string(last).size()));
-    return path.parent_path() /
-           toPath(fmt::format("{}-{:0{}}{}", toText(path.stem()), number, digits, toText(path.extension())));
+    const std::string name = fmt::format("{}-{:0{}}{}", toText(path.stem()), number, digits, toText(path.extension()));
+    return path.parent_path() / toPath(name);
 }
 
 fs::path unusedName(const std::string& stem, const std::string& extension) {
-    for (std::size_t number = 1;; ++number)
-        if (fs::path name = numbered(toPath(stem + extension), number, number); !fs::exists(fs::symlink_status(name)))
-            return name;
+    for (std::size_t number = 1;; ++number) {
+        fs::path name = numbered(toPath(stem + extension), number, number);
+        if (!fs::exists(fs::symlink_status(name))) return name;
+    }
 }
 
 }  // namespace mirrorlab

@@ -12,19 +12,20 @@ namespace mirrorlab {
 
 namespace fs = std::filesystem;
 
-/// All text is UTF-8. Left to themselves, Windows' libraries would read and write paths in some other code page,
-/// so these are the only ways between the two.
+/// All our text is UTF-8, but on Windows the standard library converts between text and paths in another encoding.
+/// So always convert with these functions.
 fs::path toPath(std::string_view text);
 std::string toText(const fs::path& path);
-/// With forward slashes.
+/// Like `toText`, with forward slashes on every system.
 std::string toPortableText(const fs::path& path);
 
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
-/// Throws unless it is a plain file of no more than that size.
+/// Returns the file's bytes. It must be a plain file of at most `maxBytes`.
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes);
 
-/// A file that takes its place only once it is whole. Unless it is finished, things are left as they were.
+/// A failure halfway through writing must not harm an existing file. So a Draft writes to a temporary file, and
+/// `finish` renames that to the real name. Without `finish`, the temporary file is deleted.
 class Draft {
 public:
     explicit Draft(fs::path path);
@@ -38,16 +39,18 @@ public:
 private:
     void check();
 
-    fs::path path_, target_, draft_;
+    fs::path path_;    // as the user gave it
+    fs::path target_;  // the same, with symbolic links followed
+    fs::path draft_;   // the temporary file; empty for a device or a pipe
     std::ofstream out_;
 };
 
-/// Writes all of it, or leaves things as they were.
+/// Writes the whole file. If that fails, nothing on the disk has changed.
 void writeFile(const fs::path& path, std::string_view bytes);
 
-/// stem-0001.ext, or the first such name after it that is free.
+/// The first of stem-0001.ext, stem-0002.ext and so on that does not exist yet.
 fs::path unusedName(const std::string& stem, const std::string& extension);
-/// picture.png as picture-0007.png.
+/// Turns picture.png and 7 into picture-0007.png. There are at least four digits, and enough for `last`.
 fs::path numbered(const fs::path& path, std::size_t number, std::size_t last);
 
 }  // namespace mirrorlab

@@ -1,4 +1,4 @@
-// Past these, input is refused. docs/scenes.md lists them.
+// Input that passes one of these limits is refused. docs/scenes.md lists them.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ inline constexpr std::uintmax_t maxModelBytes = 1024 * megabyte;
 inline constexpr std::size_t maxTriangles = 20'000'000;
 inline constexpr int maxImageSide = 16'384;
 
-/// Input that is too large. Unlike other faults in a texture, this is never passed over with a warning.
+/// Input that is too large. Other faults in a texture are only warnings, but this one always stops the loading.
 struct LimitError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -26,14 +26,15 @@ LoadedTexture textureFromFile(Loading& loading, const std::string& typed, const 
 
 LoadedTexture Loading::sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
     const std::optional<fs::path> path = files.findOwnOrShipped(typed, folder);
-    return path ? textureFromFile(*this, toText(*path), {}, where) : textureFromFile(*this, typed, folder, where);
+    if (path) return textureFromFile(*this, toText(*path), {}, where);
+    return textureFromFile(*this, typed, folder, where);  // which warns that it is missing
 }
 
 LoadedTexture Loading::modelTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
     if (files.find(typed, folder)) return textureFromFile(*this, typed, folder, where);
 
     const std::vector<Neighbourhood::Find> nearby = files.findNearby(typed, folder);
-    if (nearby.empty()) return textureFromFile(*this, typed, folder, where);  // which warns
+    if (nearby.empty()) return textureFromFile(*this, typed, folder, where);  // which warns that it is missing
     const std::string likeliest = inQuotes(toText(nearby[0].file));
     if (nearby.size() > 1) {
         warnings.add(fmt::format("{}; it may be {} or {}, so copy the right one beside the model",

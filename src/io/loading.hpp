@@ -14,14 +14,15 @@ struct Loading {
     FileFinder files;
     AssetCache assets;
 
-    // Each of these finds a texture, decodes it, and keeps it. One that is missing or damaged is a warning, which
-    // begins with `where`.
+    // Each of these finds a texture, decodes it, and keeps it in `assets`. If the texture is missing or damaged, they
+    // add a warning that begins with `where`, such as "scene.toml:12".
 
-    /// For a name in a scene file.
+    /// Loads a texture that a scene file names.
     LoadedTexture sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where);
-    /// Looks in the folders around, too: a model seldom knows where its textures have been unpacked.
+    /// Loads a texture that a model names. Its path is often wrong after a download, so nearby folders are searched
+    /// too.
     LoadedTexture modelTexture(const std::string& typed, const fs::path& folder, const std::string& where);
-    /// For one that lies inside a model's file. It is kept under `key`.
+    /// Loads a texture by calling `decode`, unless it is already kept under `key`. It may lie inside a model's file.
     LoadedTexture decodedTexture(const std::string& key, const std::string& where,
                                  const std::function<Image()>& decode);
 };

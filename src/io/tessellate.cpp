@@ -1,8 +1,8 @@
-// Assimp's own triangulation gets some concave faces wrong. GLU's does not, and needs no GL context.
+// Assimp's triangulation gets some concave faces wrong. So we use GLU's tessellator, which needs no GL context.
 #include "io/tessellate.hpp"
 
 #ifdef _WIN32
-#include <windows.h>  // which GL/glu.h leans on there
+#include <windows.h>  // GL/glu.h needs it first
 #define TESSELLATOR_CALLBACK CALLBACK
 #else
 #define TESSELLATOR_CALLBACK
@@ -23,6 +23,7 @@ struct Output {
 
 void TESSELLATOR_CALLBACK addCorner(const Vertex* vertex, Output* output) { output->triangles.push_back(*vertex); }
 
+/// GLU calls this where two edges of the polygon cross, to get a new vertex there.
 void TESSELLATOR_CALLBACK addCrossing(const GLdouble* place, const Vertex* const* around, const GLfloat* /*weights*/,
                                       Vertex** made, Output* output) {
     *made = &output->crossings.emplace_back(*around[0]);
@@ -37,24 +38,31 @@ void listen(GLUtesselator* tessellator, GLenum event, Function* function) {
     gluTessCallback(tessellator, event, reinterpret_cast<void(TESSELLATOR_CALLBACK*)()>(function));
 }
 
-/// Whether a fan from the first corner folds back nowhere.
+/// Whether a triangle fan from the first corner covers the polygon, with no triangle facing backwards.
 bool isFan(std::span<const Point3> corners, Vec3 facing) {
-    for (std::size_t i = 2; i < corners.size(); ++i)
-        if (dot(cross(corners[i - 1] - corners[0], corners[i] - corners[0]), facing) <= 0) return false;
+    for (std::size_t i = 2; i < corners.size(); ++i) {
+        const Vec3 normal = cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+        if (dot(normal, facing) <= 0) return false;
+    }
     return true;
 }
 
 }  // namespace
 
 void tessellate(std::span<const Vertex> polygon, std::vector<Vertex>& triangles) {
-    if (polygon.size() == 3) return (void)triangles.insert(triangles.end(), polygon.begin(), polygon.end());
+    // Nearly all faces are triangles or simple quads, and GLU would be slow for those.
+    if (polygon.size() == 3) {
+        triangles.insert(triangles.end(), polygon.begin(), polygon.end());
+        return;
+    }
 
     std::vector<Point3> corners;
     for (const Vertex& vertex : polygon) corners.push_back(toPoint(vertex.position));
     const Vec3 facing = areaVector(corners);
-    if (polygon.size() == 4 && isFan(corners, facing))
-        return (void)triangles.insert(triangles.end(),
-                                      {polygon[0], polygon[1], polygon[2], polygon[0], polygon[2], polygon[3]});
+    if (polygon.size() == 4 && isFan(corners, facing)) {
+        triangles.insert(triangles.end(), {polygon[0], polygon[1], polygon[2], polygon[0], polygon[2], polygon[3]});
+        return;
+    }
 
     const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> owner(gluNewTess(), gluDeleteTess);
     GLUtesselator* tessellator = owner.get();

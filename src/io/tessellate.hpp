@@ -7,7 +7,7 @@
 
 namespace mirrorlab {
 
-/// Appends the triangles of a polygon, which may be concave, three vertices each and wound as it is.
+/// Triangulates a polygon, which may be concave. It appends three vertices for each triangle, wound as the polygon is.
 void tessellate(std::span<const Vertex> polygon, std::vector<Vertex>& triangles);
 
 }  // namespace mirrorlab

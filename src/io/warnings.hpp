@@ -9,7 +9,7 @@ namespace mirrorlab {
 /// What was wrong with a file, but did not stop it from loading.
 class Warnings {
 public:
-    /// Each is kept once, and only the first fifty are.
+    /// A warning is not repeated. After fifty of them, one last line says that there are more.
     void add(const std::string& warning) {
         constexpr std::size_t most = 50;
         if (all_.size() > most || std::find(all_.begin(), all_.end(), warning) != all_.end()) return;

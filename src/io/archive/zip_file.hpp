@@ -7,10 +7,10 @@
 
 namespace mirrorlab {
 
-/// By their places in the archive: the bytes themselves, or a file to copy.
+/// Maps each path inside the archive to its contents: either the bytes themselves, or a file to copy.
 using ZipEntries = std::map<fs::path, std::variant<std::string, fs::path>>;
 
-/// Writes all of it, or leaves things as they were.
+/// Writes the whole archive. If that fails, nothing on the disk has changed.
 void writeZip(const fs::path& path, const ZipEntries& entries);
 
 }  // namespace mirrorlab

@@ -11,7 +11,7 @@ namespace mirrorlab {
 /// Each frame holds only the pixels that have changed.
 class GifWriter {
 public:
-    /// A GIF counts in hundredths of a second, and viewers slow down a frame of only one.
+    /// A GIF counts time in hundredths of a second. Viewers slow down a frame that lasts only one, so two is the least.
     static constexpr double mostFramesPerSecond = 50;
 
     GifWriter(fs::path path, int width, int height);
@@ -19,18 +19,18 @@ public:
     GifWriter& operator=(const GifWriter&) = delete;
     ~GifWriter();
 
-    /// A picture of another size is scaled.
+    /// Adds a frame. A picture of another size is scaled to fit.
     void add(const Image& picture, double secondsShown);
-    /// Without this, no file is left.
+    /// Completes the file. If this is never called, no file is left behind.
     void finish();
 
 private:
     void check(int status);
 
     Draft draft_;
-    std::string bytes_;  // on their way to the draft
+    std::string bytes_;  // encoded, but not yet written to the draft
     GifFileType* gif_ = nullptr;
-    Image shown_;  // what each pixel was to be when it was last written; transparent if it never was
+    Image shown_;  // each pixel's true colour when it was last written; transparent if it never was
     Palette palette_{{}, 1};
     double seconds_ = 0;
     long hundredths_ = 0;

@@ -15,9 +15,12 @@ namespace mirrorlab {
 Image decodeImage(std::string_view bytes, const std::string& name) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int size = static_cast<int>(bytes.size());
-    int width = 0, height = 0, channels = 0;
+    int width = 0;
+    int height = 0;
+    int channels = 0;
     stbi_info_from_memory(data, size, &width, &height, &channels);
-    if (std::max(width, height) > maxImageSide || height < -maxImageSide)  // a top-down BMP has a negative height
+    // The size is checked before decoding, which would take the memory. A top-down BMP has a negative height.
+    if (std::max(width, height) > maxImageSide || height < -maxImageSide)
         throw LimitError(fmt::format("{}: the image is {}x{}, and the limit is {} pixels a side; scale it down", name,
                                      width, height, withCommas(maxImageSide)));
 

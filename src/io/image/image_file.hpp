@@ -5,11 +5,11 @@
 
 namespace mirrorlab {
 
-/// BMP, PNG, JPEG or TGA. `name` is for messages.
+/// Decodes a BMP, PNG, JPEG or TGA picture. `name` is used in error messages.
 Image decodeImage(std::string_view bytes, const std::string& name);
 Image readImage(const fs::path& path);
 
-/// Without alpha.
+/// The PNG has no alpha channel.
 std::string encodePng(const Image& image);
 
 }  // namespace mirrorlab

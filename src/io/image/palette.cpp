@@ -7,10 +7,14 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::size_t cellsASide = 128, cellCount = cellsASide * cellsASide * cellsASide;
+// A search of the palette for every pixel would be slow. So the RGB cube is cut into cells of two levels a side, and
+// each cell remembers its answer.
+constexpr std::size_t cellsASide = 128;
+constexpr std::size_t cellCount = cellsASide * cellsASide * cellsASide;
 
 std::size_t cellOf(Pixel p) { return (p.r / 2U * cellsASide + p.g / 2U) * cellsASide + p.b / 2U; }
 
+/// Similar colours, for which their mean will stand in the palette.
 struct Group {
     explicit Group(std::span<Vec3> colors) : members(colors) {
         Vec3 spread;
@@ -18,14 +22,19 @@ struct Group {
         mean = mean / static_cast<double>(members.size());
         for (const Vec3 color : members)
             for (std::size_t i = 0; i < 3; ++i) spread[i] += (color[i] - mean[i]) * (color[i] - mean[i]);
-        axis = spread.x > std::max(spread.y, spread.z) ? 0 : spread.y > spread.z ? 1 : 2;
+        if (spread.x > std::max(spread.y, spread.z))
+            axis = 0;
+        else if (spread.y > spread.z)
+            axis = 1;
+        else
+            axis = 2;
         error = spread[axis];
     }
 
     std::span<Vec3> members;
     Vec3 mean;
-    std::size_t axis = 0;  // along which it is widest
-    double error = 0;
+    std::size_t axis = 0;  // the channel in which the members differ most
+    double error = 0;      // the sum of their squared distances from the mean, in that channel
 };
 
 }  // namespace
@@ -33,7 +42,9 @@ struct Group {
 Palette::Palette(std::span<const Pixel> pixels, std::size_t mostColors) : nearest_(cellCount, -1) {
     constexpr std::size_t mostSamples = 30'000;
     std::vector<Vec3> samples;
-    for (std::size_t i = 0; i < pixels.size(); i += (pixels.size() / mostSamples) | 1U)
+    // An even stride could land on the same few columns in every row, so it is made odd.
+    const std::size_t stride = (pixels.size() / mostSamples) | 1U;
+    for (std::size_t i = 0; i < pixels.size(); i += stride)
         samples.push_back(
             {static_cast<double>(pixels[i].r), static_cast<double>(pixels[i].g), static_cast<double>(pixels[i].b)});
     if (samples.empty()) samples.emplace_back();
@@ -57,7 +68,8 @@ Palette::Palette(std::span<const Pixel> pixels, std::size_t mostColors) : neares
 std::uint8_t Palette::nearestTo(Pixel pixel) {
     std::int16_t& known = nearest_[cellOf(pixel)];
     if (known < 0) {
-        int least = 1 << 30;  // the distance, and then the place
+        // The distance and the index are packed into one number, so that one quick minimum finds both.
+        int least = 1 << 30;
         for (std::size_t i = 0; i < colors_.size(); ++i)
             least = std::min(least, squaredDistance(colors_[i], pixel) * 256 + static_cast<int>(i));
         known = static_cast<std::int16_t>(least % 256);

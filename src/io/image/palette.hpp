@@ -6,19 +6,20 @@
 
 namespace mirrorlab {
 
-/// A few colours that stand for many, chosen by splitting the widest group of them again and again.
+/// Colour quantisation: a few colours that stand for all those of a picture. It starts with all the colours in one
+/// group, and splits the widest group again and again, much as the median cut algorithm does.
 class Palette {
 public:
     Palette(std::span<const Pixel> pixels, std::size_t mostColors);
 
     const std::vector<Pixel>& colors() const { return colors_; }
     std::uint8_t nearestTo(Pixel pixel);
-    /// The sum of their squared distances to the nearest colours.
+    /// How badly the palette fits these pixels: the sum of each one's squared distance to its nearest colour.
     double errorOver(std::span<const Pixel> pixels);
 
 private:
     std::vector<Pixel> colors_;
-    std::vector<std::int16_t> nearest_;  // by cell of the colour cube; -1 until it is asked for
+    std::vector<std::int16_t> nearest_;  // for each cell of the RGB cube: its nearest colour, or -1 if not yet known
 };
 
 inline int squaredDistance(Pixel a, Pixel b) {

@@ -6,27 +6,36 @@
 namespace mirrorlab {
 
 Alpha guessAlpha(const Image& image) {
+    constexpr int clearBelow = 8;
+    constexpr int opaqueFrom = 248;
     const auto isPartial = [&](int x, int y) {
         const std::uint8_t alpha = image.at(std::clamp(x, 0, image.width - 1), std::clamp(y, 0, image.height - 1)).a;
-        return alpha >= 8 && alpha < 248;
+        return alpha >= clearBelow && alpha < opaqueFrom;
     };
-    // A cut-out is partly clear only along its edges. A soft sprite is so in whole patches.
-    std::size_t clear = 0, partial = 0, inPatches = 0;
+    std::size_t clear = 0;
+    std::size_t partial = 0;
+    std::size_t inPatches = 0;
     for (int y = 0; y < image.height; ++y)
         for (int x = 0; x < image.width; ++x) {
-            if (image.at(x, y).a < 8) ++clear;
+            if (image.at(x, y).a < clearBelow) ++clear;
             if (!isPartial(x, y)) continue;
             ++partial;
             if (isPartial(x - 1, y) && isPartial(x + 1, y) && isPartial(x, y - 1) && isPartial(x, y + 1)) ++inPatches;
         }
-    if (clear == image.pixels.size() || clear + partial == 0) return Alpha::Ignore;  // an unused channel
-    return partial > clear || 5 * inPatches > image.pixels.size() - clear ? Alpha::Blend : Alpha::Cutout;
+    const bool isChannelUnused = clear == image.pixels.size() || clear + partial == 0;
+    if (isChannelUnused) return Alpha::Ignore;
+
+    // A cut-out, such as a leaf, is partly clear only along its edges. Smoke or glass is partly clear in whole patches.
+    const std::size_t visible = image.pixels.size() - clear;
+    const bool isSoft = partial > clear || 5 * inPatches > visible;
+    return isSoft ? Alpha::Blend : Alpha::Cutout;
 }
 
 bool looksLikeNormalMap(const Image& image) {
-    const auto blue = std::count_if(image.pixels.begin(), image.pixels.end(),
-                                    [](Pixel p) { return p.b >= 128 && p.b > (p.r + p.g) / 2 + 16; });
-    return 2 * blue > std::ssize(image.pixels);
+    // A normal that points straight out of the surface is stored as the light blue (128, 128, 255).
+    const auto isBluish = [](Pixel p) { return p.b >= 128 && p.b > (p.r + p.g) / 2 + 16; };
+    const auto bluish = std::count_if(image.pixels.begin(), image.pixels.end(), isBluish);
+    return 2 * bluish > std::ssize(image.pixels);
 }
 
 bool isOpaque(const Image& image) {
@@ -34,8 +43,8 @@ bool isOpaque(const Image& image) {
 }
 
 Image masked(const Image* color, const Image& mask) {
-    const int width = std::max(mask.width, color != nullptr ? color->width : 0),
-              height = std::max(mask.height, color != nullptr ? color->height : 0);
+    const int width = std::max(mask.width, color != nullptr ? color->width : 0);
+    const int height = std::max(mask.height, color != nullptr ? color->height : 0);
     const auto fitted = [&](const Image& image) {
         return image.width == width && image.height == height ? image : resized(image, width, height);
     };

@@ -8,12 +8,13 @@ namespace mirrorlab {
 /// What an image's alpha channel seems to be meant for.
 Alpha guessAlpha(const Image& image);
 
-/// Whether most of it faces straight out, as a normal map does. A height map is grey instead.
+/// Model files call both normal maps and height maps "bump". A normal map is mostly light blue; a height map is grey.
 bool looksLikeNormalMap(const Image& image);
 
 bool isOpaque(const Image& image);
 
-/// `color`, or white without it, with the mask's alpha. A mask that has none gives its brightness.
+/// Combines the colours of `color` (white, if it is null) with the alpha of `mask`. If the mask is opaque all over,
+/// its brightness is used as the alpha.
 Image masked(const Image* color, const Image& mask);
 
 Image multiplied(Image image, Color factor);

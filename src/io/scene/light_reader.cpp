@@ -17,7 +17,8 @@ std::vector<TomlValue> lightTables(const TomlValue& file) {
 Light readLight(const TomlValue& given, Loading& loading) {
     const TomlValue table = given.checkedAgainst(lightKeys);
     Light light{defaultLight.source};
-    const auto direction = table["direction"], position = table["position"];
+    const auto direction = table["direction"];
+    const auto position = table["position"];
     if (position)
         light.source = Source::at(origin + position->triple());
     else if (direction)
@@ -31,13 +32,16 @@ Light readLight(const TomlValue& given, Loading& loading) {
     if (const auto value = table["angle"]) spot.halfAngle = {value->number()};
     if (const auto value = table["focus"]) spot.focus = value->number();
     if (position && direction) light.spot = Spot{direction->direction(), spot.halfAngle, spot.focus};
-    for (const char* key : {"angle", "focus"})
-        if (const auto value = table[key]; value && !light.spot)
+    for (const char* key : {"angle", "focus"}) {
+        const auto value = table[key];
+        if (value && !light.spot)
             loading.warnings.add(fmt::format("{}: '{}' is for a spot, which has both a 'position' and a 'direction'",
                                              value->where(), key));
+    }
 
     if (const auto value = table["falloff"]) {
-        if (const double falloff = value->number(); light.source.isPoint())
+        const double falloff = value->number();
+        if (light.source.isPoint())
             light.falloff = falloff;
         else
             loading.warnings.add(value->where() + ": 'falloff' does nothing on a sun; give the light a 'position'");
@@ -70,15 +74,16 @@ void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy
             parent->fail(
                 fmt::format("unknown parent {}: no object has that name{}", inQuotes(name), suggestion(name, names)));
         lights[i].parent = static_cast<ObjectId>(found - names.begin());
-        if (std::find(found, names.end(), name + " #2") != names.end())
+        const bool parentIsRepeated = std::find(found, names.end(), name + " #2") != names.end();
+        if (parentIsRepeated)
             loading.warnings.add(parent->where() +
                                  ": 'repeat' copies no lights, so only the first copy carries this one");
     }
 }
 
 Shading defaultShadingUnder(std::span<const Light> lights) {
-    const auto pools = [](const Light& light) { return light.spot || light.falloff != infinity; };
-    return std::any_of(lights.begin(), lights.end(), pools) ? Shading::Phong : Shading::Gouraud;
+    const auto makesPoolOfLight = [](const Light& light) { return light.spot || light.falloff != infinity; };
+    return std::any_of(lights.begin(), lights.end(), makesPoolOfLight) ? Shading::Phong : Shading::Gouraud;
 }
 
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {
@@ -96,10 +101,14 @@ std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {
                        colorOf("ground", {0.3F, 0.3F, 0.3F}));
 }
 
-Fog readFog(const TomlValue& given, Color distance) {
+Fog readFog(const TomlValue& given, Color defaultColor) {
     const TomlValue table = given.checkedAgainst(fogKeys);
-    const auto color = table["color"], density = table["density"];
-    return {color ? color->color() : distance, density ? static_cast<float>(density->number()) : 0.05F};
+    const auto color = table["color"];
+    const auto density = table["density"];
+    Fog fog{defaultColor, 0.05F};
+    if (color) fog.color = color->color();
+    if (density) fog.density = static_cast<float>(density->number());
+    return fog;
 }
 
 }  // namespace mirrorlab

@@ -1,4 +1,4 @@
-// The light and the air of a scene file.
+// Reads the lights, the sky and the fog of a scene file.
 #pragma once
 
 #include "io/loading.hpp"
@@ -7,19 +7,19 @@
 
 namespace mirrorlab {
 
-/// Of the sun in a scene that has no [[light]].
+/// The colour of the sun that a scene gets if it has no [[light]].
 inline constexpr Color defaultLightColor{0.75F, 0.75F, 0.75F};
 
-/// The [[light]] tables, or else the default light. They have no parents yet.
+/// Reads the [[light]] tables, or gives the default light. Call `findParents` later, once the objects are read.
 std::vector<Light> readLights(const TomlValue& file, Loading& loading);
 void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading);
 
-/// A spot's edge or a fading lamp's pool falls between the vertices, so under those the default is Phong's.
+/// Gouraud shading lights only the vertices, so it misses a spot's edge and a fading lamp's pool of light. A scene with
+/// such a light gets Phong shading by default.
 Shading defaultShadingUnder(std::span<const Light> lights);
 
-/// Nothing, if its image cannot be had.
+/// Gives nothing if the sky's image cannot be loaded.
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading);
-/// Without a colour of its own, it has that of the distance.
-Fog readFog(const TomlValue& given, Color distance);
+Fog readFog(const TomlValue& given, Color defaultColor);
 
 }  // namespace mirrorlab

@@ -15,7 +15,7 @@ MaterialAssigner::MaterialAssigner(const TomlValue& file, Shading shading, Loadi
         if (!table.node().is_table() && !table.node().is_array_of_tables())
             table.fail(
                 "a material needs a name: head it [material.NAME], or write material = { ... } in its [[object]]");
-        readMaterial(table, {}, loading_);  // so that a fault shows even in one that is not used
+        readMaterial(table, {}, loading_);  // this reports its faults, even if no object uses it
         named_.emplace(name, table);
     }
 }
@@ -23,7 +23,8 @@ MaterialAssigner::MaterialAssigner(const TomlValue& file, Shading shading, Loadi
 void MaterialAssigner::assignMaterials(const TomlValue& table, const PartTables& parts, std::vector<Object>& objects,
                                        ObjectId id, ObjectId firstPart) {
     const auto material = table["material"];
-    const std::optional<TomlValue> keys = material ? std::optional(keysOf(*material)) : std::nullopt;
+    std::optional<TomlValue> keys;
+    if (material) keys = keysOf(*material);
     if (keys && !table["model"] && !table["shape"]) {
         readMaterial(*keys, {}, loading_);
         loading_.warnings.add(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
@@ -35,17 +36,21 @@ void MaterialAssigner::assignMaterials(const TomlValue& table, const PartTables&
     std::set<std::string_view> names;
     for (const ObjectId owner : meshOwners)
         if (!objects[owner].materialName.empty()) names.insert(objects[owner].materialName);
-    const std::map<std::string, TomlValue> ownKeys = overridesByName(table, std::vector(names.begin(), names.end()));
+    const std::map<std::string, TomlValue> overrides = overridesByName(table, std::vector(names.begin(), names.end()));
 
     for (const ObjectId owner : meshOwners) {
+        // Each of these overrides the one before: the model's own material, `material`, `materials`, and `parts`.
         Object& object = objects[owner];
         Material result = object.material ? *object.material : Material{};
         result.shading = shading_;
         if (keys) result = readMaterial(*keys, result, loading_);
-        if (const auto own = ownKeys.find(object.materialName); own != ownKeys.end())
-            result = readMaterial(own->second, result, loading_);
-        if (const auto part = parts.find(owner); part != parts.end())
-            if (const auto own = part->second["material"]) result = readMaterial(keysOf(*own), result, loading_);
+        const auto byName = overrides.find(object.materialName);
+        if (byName != overrides.end()) result = readMaterial(byName->second, result, loading_);
+        const auto part = parts.find(owner);
+        if (part != parts.end()) {
+            const auto byPart = part->second["material"];
+            if (byPart) result = readMaterial(keysOf(*byPart), result, loading_);
+        }
         object.material = shared(result);
         if (result.isMirror() && !object.mesh->flat) splitMirror(objects, owner, table);
     }
@@ -85,7 +90,8 @@ void MaterialAssigner::splitMirror(std::vector<Object>& objects, ObjectId id, co
     const Facets& facets = entry->second;
 
     Material curved = *whole.material;
-    curved.curvedReflectivity = std::exchange(curved.reflectivity, 0.F);
+    curved.curvedReflectivity = curved.reflectivity;
+    curved.reflectivity = 0;
     objects[id].mesh = facets.curved;
     objects[id].material = shared(curved);
     if (facets.flat.empty() && curved.ripple > 0)
@@ -94,7 +100,8 @@ void MaterialAssigner::splitMirror(std::vector<Object>& objects, ObjectId id, co
     Material flat = *whole.material;
     flat.oneSided = !isDoubleSided(*whole.mesh, flat) && !flat.isSeeThrough();
     Object face;
-    face.parent = face.original = id;
+    face.parent = id;
+    face.original = id;
     face.partOfModel = true;
     face.meshToObject = whole.meshToObject;
     face.material = shared(flat);

@@ -11,6 +11,11 @@ LoadedTexture readTexture(const TomlValue& value, Loading& loading) {
     return loading.sceneTexture(value.text(), value.file().parent_path(), value.where());
 }
 
+void ignoreVertexColors(Material& material) {
+    material.vertexColors = false;
+    material.vertexAlpha = false;
+}
+
 void readTextures(const TomlValue& table, Material& material, Loading& loading) {
     if (const auto value = table["texture"]) {
         const LoadedTexture texture = readTexture(*value, loading);
@@ -31,17 +36,21 @@ void readTextures(const TomlValue& table, Material& material, Loading& loading) 
     if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice());
     if (const auto value = table["normal_map"]) {
         material.normalMap = readTexture(*value, loading).image;
-        material.vertexColors = material.vertexAlpha = false;
+        ignoreVertexColors(material);
     }
     if (const auto value = table["chrome"]) material.chrome = readFloat(*value);
 }
 
-/// Refuses keys that contradict each other. A model's own material gives way instead.
+/// Two keys of the table that contradict each other are an error. If a key contradicts a model's own material, the key
+/// wins. For example, `reflectivity` makes a see-through model opaque, unless the table sets `opacity` too.
 void resolveConflicts(const TomlValue& table, Material& material) {
     if (material.isMirror() && table["reflectivity"] && !table["opacity"]) material.opacity = 1;
-    if (const auto oneSided = table["one_sided"];
-        oneSided && material.oneSided && material.doubleSided && table["double_sided"])
+
+    const auto oneSided = table["one_sided"];
+    const bool setsBothSides = oneSided && table["double_sided"];
+    if (setsBothSides && material.oneSided && material.doubleSided)
         oneSided->fail("'one_sided' and 'double_sided' cannot both be true");
+
     if (material.chrome > 0 || material.unlit) {
         if (const auto normalMap = table["normal_map"])
             normalMap->fail("'normal_map' cannot go together with 'chrome' or 'unlit'");
@@ -55,7 +64,7 @@ Material readMaterial(const TomlValue& given, Material material, Loading& loadin
     const TomlValue table = given.checkedAgainst(materialKeys);
     if (const auto value = table["color"]) {
         material.color = value->color();
-        material.vertexColors = material.vertexAlpha = false;
+        ignoreVertexColors(material);
     }
     if (const auto value = table["unlit"]) material.unlit = value->boolean();
     if (const auto value = table["emission"]) {
@@ -76,8 +85,10 @@ Material readMaterial(const TomlValue& given, Material material, Loading& loadin
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
     readTextures(table, material, loading);
     resolveConflicts(table, material);
+    if (material.isMirror() || table["reflectivity"]) return material;
+
     for (const char* key : {"fresnel", "blur", "ripple"})
-        if (const auto value = table[key]; value && !material.isMirror() && !table["reflectivity"])
+        if (const auto value = table[key])
             loading.warnings.add(fmt::format("{}: '{}' does nothing without 'reflectivity'", value->where(), key));
     return material;
 }

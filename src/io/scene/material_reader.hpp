@@ -5,7 +5,7 @@
 
 namespace mirrorlab {
 
-/// The material that results when the keys of `table` override `material`.
+/// Starts from `material`, and changes whatever the table `given` has a key for.
 Material readMaterial(const TomlValue& given, Material material, Loading& loading);
 
 }  // namespace mirrorlab

@@ -14,9 +14,10 @@ namespace {
 
 void readPlacement(const TomlValue& table, Object& object) {
     if (const auto value = table["scale"]) {
-        const Vec3 scale = object.pose.scale = value->tripleOrOne();
+        const Vec3 scale = value->tripleOrOne();
         if (scale.x == 0 || scale.y == 0 || scale.z == 0)
             value->fail("'scale' must not be zero: that would squash the object to nothing");
+        object.pose.scale = scale;
     }
     if (const auto value = table["rotation"]) object.pose.rotation = value->triple();
     if (const auto value = table["position"]) object.pose.position = value->triple();
@@ -28,6 +29,13 @@ void readPlacement(const TomlValue& table, Object& object) {
 bool standsUpright(const TomlValue& table) {
     const auto value = table["upright"];
     return value && value->boolean();
+}
+
+/// An object that has no name is called after this: "box", "knight" for knight.obj, or "group".
+std::string kindOfObject(const TomlValue& table) {
+    if (const auto shape = table["shape"]) return shape->text();
+    if (const auto model = table["model"]) return toText(toPath(model->text()).stem());
+    return "group";
 }
 
 class ObjectReader {
@@ -43,9 +51,12 @@ public:
     Hierarchy read() {
         objects_.resize(tables_.size());
         const auto count = static_cast<ObjectId>(tables_.size());
+        // A parent may stand later in the file than its child, so all names are read first.
         for (ObjectId id = 0; id < count; ++id) readName(id);
         for (ObjectId id = 0; id < count; ++id) readParent(id);
         checkAncestry();
+
+        // The copies are counted before any is made: too many would fill the memory.
         for (ObjectId id = 0; id < count; ++id)
             if (const auto repeat = readRepeat(tables_[id], id, loading_)) repeats_.push_back(*repeat);
         checkCopies(maxObjects);
@@ -60,15 +71,15 @@ public:
 
 private:
     void readName(ObjectId id) {
-        const TomlValue& table = tables_[id] = tables_[id].checkedAgainst(objectKeys);
-        const auto name = table["name"], shape = table["shape"], model = table["model"];
+        tables_[id] = tables_[id].checkedAgainst(objectKeys);
+        const auto name = tables_[id]["name"];
         if (!name) {
-            const std::string kind = shape ? shape->text() : model ? toText(toPath(model->text()).stem()) : "group";
-            objects_[id].name = fmt::format("{} {}", kind, id + 1);
+            objects_[id].name = fmt::format("{} {}", kindOfObject(tables_[id]), id + 1);
             return;
         }
         objects_[id].name = name->text();
-        if (const auto [first, isNew] = idOfName_.emplace(objects_[id].name, id); !isNew)
+        const auto [first, isNew] = idOfName_.emplace(objects_[id].name, id);
+        if (!isNew)
             name->fail(fmt::format("duplicate name {}: the object at {} already has it", inQuotes(objects_[id].name),
                                    tables_[first->second].where()));
     }
@@ -83,24 +94,30 @@ private:
         objects_[id].parent = found->second;
     }
 
+    /// Refuses a cycle of parents, and a hierarchy that is too deep. Each object is visited only once.
     void checkAncestry() const {
-        constexpr std::size_t unknown = 0, beingFollowed = ~std::size_t{0};
+        constexpr std::size_t unknown = 0;
+        constexpr std::size_t beingFollowed = ~std::size_t{0};
         std::vector<std::size_t> depths(objects_.size(), unknown);
         for (ObjectId start = 0; start < objects_.size(); ++start) {
+            // Climb to the top, or to an object whose depth is known. Meeting this climb's own trail means a cycle.
             std::vector<ObjectId> chain;
             ObjectId id = start;
-            for (; id != noObject && depths[id] == unknown; id = objects_[id].parent) {
+            while (id != noObject && depths[id] == unknown) {
                 depths[id] = beingFollowed;
                 chain.push_back(id);
+                id = objects_[id].parent;
             }
             if (id != noObject && depths[id] == beingFollowed)
                 failAt(id, "parent",
                        fmt::format("{} is its own ancestor: its parents form a cycle", inQuotes(objects_[id].name)));
 
+            // Come down again, and note each depth on the way.
             std::size_t depth = id == noObject ? 0 : depths[id];
             std::reverse(chain.begin(), chain.end());
             for (const ObjectId link : chain) {
-                depths[link] = ++depth;
+                ++depth;
+                depths[link] = depth;
                 if (depth > maxDepth)
                     failAt(link, "parent", "the hierarchy is deeper than the limit of " + withCommas(maxDepth));
             }
@@ -143,7 +160,8 @@ private:
         for (ObjectId part = firstPart; part < objects_.size(); ++part) idOfPart[objects_[part].partName] = part;
         for (const auto& [name, given] : parts->entries()) {
             const TomlValue keys = given.checkedAgainst(partKeys);
-            if (const auto found = idOfPart.find(std::string(name)); found != idOfPart.end()) {
+            const auto found = idOfPart.find(std::string(name));
+            if (found != idOfPart.end()) {
                 readPlacement(keys, objects_[found->second]);
                 tables.emplace(found->second, keys);
             } else {
@@ -166,20 +184,21 @@ private:
         }
     }
 
-    /// Scales that are each in range can still multiply to something that single precision cannot hold.
+    /// Each scale in a hierarchy may be in range, and their product still be too large or too small for GL's floats.
     void checkScale(const Hierarchy& hierarchy, ObjectId id) const {
         constexpr double largest = 1e15;
         const Matrix toWorld = hierarchy.meshToWorld(id);
         const Bounds& bounds = hierarchy.tree().nodeOf(id).own;
-        const bool fits = std::isnormal(determinant(toWorld)) && maxStretch(toWorld) < largest &&
-                          maxStretch(inverse(toWorld)) < largest &&
-                          (bounds.empty() || bounds.farthestFrom(origin) < largest);
-        if (!fits)
+        const bool scaleFits = std::isnormal(determinant(toWorld)) && maxStretch(toWorld) < largest &&
+                               maxStretch(inverse(toWorld)) < largest;
+        const bool positionFits = bounds.empty() || bounds.farthestFrom(origin) < largest;
+        if (!scaleFits || !positionFits)
             failAt(id, "scale",
                    fmt::format("with its parents' scales, {} is too large or too small to draw",
                                inQuotes(hierarchy[id].name)));
     }
 
+    /// Fails at the line of that key, or at the object's first line if it has no such key.
     [[noreturn]] void failAt(ObjectId id, std::string_view key, const std::string& cause) const {
         tables_[id][key].value_or(tables_[id]).fail(cause);
     }
@@ -205,10 +224,16 @@ void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const O
     objects[owner].meshToObject = model.front().meshToObject * modelToOwner;
     objects[owner].material = model.front().material;
     objects[owner].materialName = model.front().materialName;
+
+    // The owner takes the place of the model's root, which has index 0. Part 1 becomes the next object in the list.
     const auto shift = static_cast<ObjectId>(objects.size() - 1);
     for (Object part : model.subspan(1)) {
-        if (part.parent == 0) part.jointToParent *= modelToOwner;
-        part.parent = part.parent == 0 ? owner : part.parent + shift;
+        if (part.parent == 0) {
+            part.jointToParent *= modelToOwner;
+            part.parent = owner;
+        } else {
+            part.parent += shift;
+        }
         part.name = objects[owner].name + '/' + part.partName;
         part.partOfModel = true;
         objects.push_back(std::move(part));

@@ -6,8 +6,8 @@
 
 namespace mirrorlab {
 
-/// The [[object]] tables of a scene file, in their order, and after them the parts of their models and their copies.
-/// `shading` is for the materials that name none.
+/// Reads the [[object]] tables. Their objects come first, in the file's order. After them come the parts of their
+/// models, and the copies that `repeat` makes. A material that has no `shading` key gets `shading`.
 Hierarchy readObjects(const TomlValue& file, Shading shading, Loading& loading);
 
 /// Gives `objects[owner]` the model's root mesh, if it has one, and appends its other parts as descendants.

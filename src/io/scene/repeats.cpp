@@ -10,12 +10,27 @@ namespace {
 
 using Children = std::vector<std::vector<ObjectId>>;
 
-/// The objects at the top come last.
+/// Lists each object's children. One more list at the end holds the objects that have no parent.
 Children childrenOf(std::span<const Object> objects) {
     Children children(objects.size() + 1);
-    for (ObjectId id = 0; id < objects.size(); ++id)
-        children[std::min<std::size_t>(objects[id].parent, objects.size())].push_back(id);
+    for (ObjectId id = 0; id < objects.size(); ++id) {
+        if (objects[id].parent == noObject)
+            children.back().push_back(id);
+        else
+            children[objects[id].parent].push_back(id);
+    }
     return children;
+}
+
+/// How far copy number `index` is from the original. The copies count along x first, then y, then z.
+Vec3 offsetOfCopy(const Repeat& repeat, std::size_t index) {
+    const std::size_t columns = repeat.counts[0];
+    const std::size_t rows = repeat.counts[1];
+    const std::size_t column = index % columns;
+    const std::size_t row = index / columns % rows;
+    const std::size_t layer = index / columns / rows;
+    return {static_cast<double>(column) * repeat.spacing.x, static_cast<double>(row) * repeat.spacing.y,
+            static_cast<double>(layer) * repeat.spacing.z};
 }
 
 class Copier {
@@ -30,27 +45,27 @@ public:
     }
 
 private:
-    /// With no suffix, the first place is the original's own.
-    void place(ObjectId original, ObjectId parent, const std::string& suffix) {
+    /// Fills the grid of `original` under `parent`, and then the grids of its children. A copy's name ends in a suffix,
+    /// such as " #2". An empty suffix stands for the original itself, which exists already.
+    void place(ObjectId original, ObjectId parent, const std::string& parentSuffix) {
         const Repeat& repeat = repeats_[original];
         const auto [columns, rows, layers] = repeat.counts;
         for (std::size_t i = 0; i < columns * rows * layers; ++i) {
-            const std::string own = i == 0 ? suffix : fmt::format("{} #{}", suffix, i + 1);
+            const std::string suffix = i == 0 ? parentSuffix : fmt::format("{} #{}", parentSuffix, i + 1);
             ObjectId id = original;
-            if (!own.empty()) {
-                const auto along = [](std::size_t cell, double spacing) { return static_cast<double>(cell) * spacing; };
-                Object copy = objects_[original];
-                copy.name += printable(own, 40);
-                copy.parent = parent;
-                if (copy.original == noObject) copy.original = original;
-                copy.pose.position +=
-                    {along(i % columns, repeat.spacing.x), along(i / columns % rows, repeat.spacing.y),
-                     along(i / columns / rows, repeat.spacing.z)};
-                id = static_cast<ObjectId>(objects_.size());
-                objects_.push_back(std::move(copy));
-            }
-            for (const ObjectId child : children_[original]) place(child, id, own);
+            if (!suffix.empty()) id = addCopy(original, parent, suffix, offsetOfCopy(repeat, i));
+            for (const ObjectId child : children_[original]) place(child, id, suffix);
         }
+    }
+
+    ObjectId addCopy(ObjectId original, ObjectId parent, const std::string& suffix, Vec3 offset) {
+        Object copy = objects_[original];
+        copy.name += printable(suffix, 40);
+        copy.parent = parent;
+        if (copy.original == noObject) copy.original = original;
+        copy.pose.position += offset;
+        objects_.push_back(std::move(copy));
+        return static_cast<ObjectId>(objects_.size() - 1);
     }
 
     std::vector<Object>& objects_;
@@ -61,7 +76,8 @@ private:
 }  // namespace
 
 std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, Loading& loading) {
-    const auto counts = table["repeat"], spacing = table["spacing"];
+    const auto counts = table["repeat"];
+    const auto spacing = table["spacing"];
     if (!counts) {
         if (spacing) loading.warnings.add(spacing->where() + ": 'spacing' does nothing without 'repeat'");
         return std::nullopt;
@@ -80,7 +96,9 @@ double countWithCopies(std::span<const Object> objects, std::span<const Repeat> 
     const Children children = childrenOf(objects);
     std::vector<double> copies(objects.size(), 1);
     for (const Repeat& repeat : repeats) copies[repeat.object] = repeat.total();
-    for (std::vector<ObjectId> waiting = children.back(); !waiting.empty();) {
+    // Every copy of a parent has all the copies of its children, so the counts multiply down the hierarchy.
+    std::vector<ObjectId> waiting = children.back();
+    while (!waiting.empty()) {
         const ObjectId id = waiting.back();
         waiting.pop_back();
         if (objects[id].parent != noObject) copies[id] *= copies[objects[id].parent];

@@ -17,10 +17,11 @@ struct Repeat {
     }
 };
 
-/// Nothing, if the table has no `repeat`.
+/// Gives nothing if the table has no `repeat`.
 std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, Loading& loading);
 
-/// How many objects there would be with the copies. It makes none.
+/// Counts how many objects there would be with the copies, without making them. The count may be too large for an
+/// integer.
 double countWithCopies(std::span<const Object> objects, std::span<const Repeat> repeats);
 
 void appendCopies(std::vector<Object>& objects, std::span<const Repeat> repeats);

@@ -22,8 +22,8 @@ void checkFormat(const TomlValue& format) {
 Settings readSettings(const TomlValue& table) {
     Settings settings;
     for (const auto& [name, value] : table.entries()) {
-        if (const std::string home = whereKeyBelongs(name); !isSetting(name) && !home.empty())
-            value.fail(fmt::format("unknown setting {}{}", inQuotes(name), home));
+        const std::string home = whereKeyBelongs(name);
+        if (!isSetting(name) && !home.empty()) value.fail(fmt::format("unknown setting {}{}", inQuotes(name), home));
         try {
             const Setting& setting = findSetting(name);
             switch (setting.type) {
@@ -40,20 +40,27 @@ Settings readSettings(const TomlValue& table) {
 
 Camera readCamera(const TomlValue& given, const Bounds& subject) {
     const TomlValue table = given.checkedAgainst(cameraKeys);
-    const auto position = table["position"], look = table["look_at"], up = table["up"], fov = table["fov"];
+    const auto position = table["position"];
+    const auto look = table["look_at"];
+    const auto up = table["up"];
+    const auto fov = table["fov"];
+    // Whatever the table leaves out is taken from a camera that shows the whole scene.
     const Camera framed = framing(subject, {fov ? fov->number() : 45});
     const Point3 target = look ? origin + look->triple() : framed.target();
     const Point3 eye = position ? origin + position->triple() : target - framed.forward() * framed.focus;
-    if (distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin)))
-        look.value_or(position.value_or(table))
-            .fail("the camera looks at itself: 'look_at' must differ from 'position'");
+    const bool looksAtItself = distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin));
+    if (looksAtItself) {
+        const TomlValue culprit = look.value_or(position.value_or(table));
+        culprit.fail("the camera looks at itself: 'look_at' must differ from 'position'");
+    }
     return lookAt(eye, target, up ? up->direction() : Vec3{0, 1, 0}, framed.fov);
 }
 
-/// By default it stands where the camera looks, and fills about half the picture's height.
+/// By default the box stands where the camera looks, and fills about half the picture's height.
 Matrix readMaskBox(const std::optional<TomlValue>& given, const Camera& camera) {
     Vec3 size = Vec3{0.9, 0.9, 0.9} * (camera.focus * std::sin(Radians(camera.fov).value / 2));
-    Vec3 rotation, position = camera.target() - origin;
+    Vec3 rotation;
+    Vec3 position = camera.target() - origin;
     if (given) {
         const TomlValue table = given->checkedAgainst(maskBoxKeys);
         if (const auto value = table["size"]) size = value->tripleOrOne();
@@ -74,7 +81,8 @@ About readAbout(const TomlValue& given) {
 
 LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& loading) {
     const TomlValue given(root, "the scene", path);
-    if (const auto value = given["format"]) checkFormat(*value);  // first, for a newer one may have any keys
+    // The format is checked first. A newer one may have keys that we do not know, and those are not the real problem.
+    if (const auto value = given["format"]) checkFormat(*value);
     const TomlValue file = given.checkedAgainst(sceneKeys);
 
     LoadedScene loaded;

@@ -6,26 +6,26 @@
 
 namespace mirrorlab {
 
-/// Which of a model's axes is to point up. A scene file turns its models itself.
+/// Which axis points up, in a model that is opened by itself. In a scene file, `rotation` and `upright` do this job.
 enum class UpAxis { Y, Z };
 
 struct LoadedScene {
     Scene scene;
     Settings settings;
     UpAxis up = UpAxis::Y;
-    std::string text{};  // the scene file's; for a bare model, one that would give the same scene
+    std::string text{};  // the scene file's text; for a bare model, a text that would give the same scene
 };
 
-/// Reads a scene (.toml), or stands any other file, as a model, on a reflecting floor. Throws std::runtime_error with
-/// the file, the line and the cause. `loading` holds the files met so far even then.
-/// Without `up`, a model stands as its file declares.
+/// Reads a scene file (.toml). Any other file is read as a model, and put on a reflecting floor; without `up`, it
+/// stands as its file declares. A fault throws std::runtime_error, with the file, the line and the cause. Even then,
+/// `loading` holds the files that were met so far.
 LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up = {});
 
-/// The same for a text, as if it were in that file.
+/// Reads a scene from a text, as if that were the contents of the file at `path`.
 LoadedScene readScene(std::string text, const fs::path& path, Loading& loading);
 
 bool isSceneFile(const fs::path& path);
-/// knight.toml, for knight.obj or knight.toml.txt in any folder.
+/// The name under which to save a scene: knight.toml, for models/knight.obj or for knight.toml.txt.
 fs::path sceneNameFor(const fs::path& path);
 
 }  // namespace mirrorlab

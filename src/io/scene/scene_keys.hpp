@@ -12,10 +12,11 @@ namespace mirrorlab {
 inline constexpr int sceneFormat = 1;
 
 struct NumberRange {
-    double low, high;
+    double low;
+    double high;
 };
 
-/// GL's single precision can still multiply two such numbers.
+/// The limit is low enough that the product of two such numbers still fits in GL's floats.
 inline constexpr NumberRange anyNumber{-1e12, 1e12};
 inline constexpr NumberRange positiveNumber{1e-12, 1e12};
 inline constexpr NumberRange shareNumber{0, 1};
@@ -32,10 +33,10 @@ struct Key {
     std::string_view name;
     Type type;
     std::string_view meaning{};
-    Vec3 standard{};  // what holds without it; of a choice, its place
+    Vec3 standard{};  // the default value; for a choice, x is its index
     NumberRange range = anyNumber;
     std::span<const std::string_view> choices{};
-    std::string_view shapes{};  // if it is only for some of them
+    std::string_view shapes{};  // the shapes that take this key; empty if every object does
 
     bool suits(std::string_view shape) const {
         return shapes.empty() || (!shape.empty() && shapes.find(shape) != std::string_view::npos);
@@ -44,15 +45,23 @@ struct Key {
 
 using Keys = std::span<const Key>;
 
-extern const Keys sceneKeys, aboutKeys, cameraKeys, maskBoxKeys, lightKeys, skyKeys, fogKeys, objectKeys, partKeys,
-    materialKeys;
+extern const Keys sceneKeys;
+extern const Keys aboutKeys;
+extern const Keys cameraKeys;
+extern const Keys maskBoxKeys;
+extern const Keys lightKeys;
+extern const Keys skyKeys;
+extern const Keys fogKeys;
+extern const Keys objectKeys;
+extern const Keys partKeys;
+extern const Keys materialKeys;
 
-/// Null if there is none of that name.
+/// Gives null if there is no key of that name.
 const Key* findKey(Keys keys, std::string_view name);
 
 bool isSetting(std::string_view key);
 
-/// For a key in the wrong table: "; it belongs ...". Empty if no table has it.
+/// The end of a message about a key in the wrong table: "; it belongs under [camera]". Empty if no table has the key.
 std::string whereKeyBelongs(std::string_view key);
 
 }  // namespace mirrorlab

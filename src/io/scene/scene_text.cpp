@@ -11,31 +11,39 @@
 namespace mirrorlab {
 namespace {
 
-/// toml++ overflows the stack on a dotted key of very many parts, so they are counted before it sees them.
+/// toml++ overflows the stack on a dotted key with very many parts, such as a.a.a.a and so on. So the dots are counted
+/// before it sees the text. Dots in strings and comments do not count.
 void checkKeyLengths(std::string_view text, const fs::path& path) {
     constexpr int mostDots = 16;
     std::size_t line = 1;
     int dots = 0;
-    std::string_view closer;  // of the string or comment that is open
+    std::string_view closer;  // what will end the string or comment that we are in; empty outside those
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         if (c == '\n') ++line;
         if (!closer.empty()) {
-            if (c == '\\' && closer.front() == '"') {
+            const bool isEscape = c == '\\' && closer.front() == '"';
+            if (isEscape) {
                 ++i;
             } else if (text.substr(i).starts_with(closer)) {
+                // A multi-line string ends with the last quote of a run, which may be longer than three.
                 while (closer.size() == 3 && i + 1 < text.size() && text[i + 1] == c) ++i;
                 closer = {};
             }
         } else if (c == '"' || c == '\'') {
-            closer = text.substr(i, text.substr(i, 3) == std::string(3, c) ? 3 : 1);
+            const bool isMultiLine = text.substr(i, 3) == std::string(3, c);
+            closer = text.substr(i, isMultiLine ? 3 : 1);
             i += closer.size() - 1;
-        } else if (c == '#' || c == '\n' || c == ',' || c == '=') {
-            closer = c == '#' ? "\n" : "";
+        } else if (c == '#') {
+            closer = "\n";
             dots = 0;
-        } else if (c == '.' && ++dots > mostDots) {
-            throw LimitError(
-                fmt::format("{}:{}: a dotted key has more than the limit of {} dots", toText(path), line, mostDots));
+        } else if (c == '\n' || c == ',' || c == '=') {
+            dots = 0;
+        } else if (c == '.') {
+            ++dots;
+            if (dots > mostDots)
+                throw LimitError(fmt::format("{}:{}: a dotted key has more than the limit of {} dots", toText(path),
+                                             line, mostDots));
         }
     }
 }
@@ -43,18 +51,19 @@ void checkKeyLengths(std::string_view text, const fs::path& path) {
 bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
-/// Without its comment, and with nothing between its straight quotes.
+/// The line without its comment, and with its strings emptied: `name = "a#b" # c` becomes `name = "" `.
 std::string skeletonOf(std::string_view line) {
     std::string skeleton;
-    char quote = 0;
+    char quote = 0;  // the one that opened the string that we are in
     for (const char c : line) {
-        if (quote == 0 && c == '#') break;
-        if (c == quote)
+        if (quote != 0) {
+            if (c != quote) continue;
             quote = 0;
-        else if (quote == 0 && (c == '"' || c == '\''))
+        } else if (c == '#') {
+            break;
+        } else if (c == '"' || c == '\'') {
             quote = c;
-        else if (quote != 0)
-            continue;
+        }
         skeleton += c;
     }
     return skeleton;
@@ -62,10 +71,13 @@ std::string skeletonOf(std::string_view line) {
 
 /// The first value that is a word without quotes, as in shape = box.
 std::string bareWordIn(const std::string& skeleton) {
-    for (std::size_t at = 0; (at = skeleton.find('=', at)) != std::string::npos;) {
-        at = std::min(skeleton.find_first_not_of(" \t", at + 1), skeleton.size());
-        std::string word = skeleton.substr(at, skeleton.find_first_of(" \t,}]", at) - at);
+    std::size_t equals = skeleton.find('=');
+    while (equals != std::string::npos) {
+        const std::size_t start = std::min(skeleton.find_first_not_of(" \t", equals + 1), skeleton.size());
+        const std::size_t end = skeleton.find_first_of(" \t,}]", start);
+        std::string word = skeleton.substr(start, end - start);
         if (!word.empty() && isLetter(word.front()) && word != "true" && word != "false") return word;
+        equals = skeleton.find('=', start);
     }
     return "";
 }
@@ -73,13 +85,15 @@ std::string bareWordIn(const std::string& skeleton) {
 bool hasDecimalComma(const std::string& skeleton) {
     std::ptrdiff_t openLists = 0;
     for (std::size_t i = 1; i + 1 < skeleton.size(); ++i) {
-        openLists += skeleton[i] == '[' ? 1 : skeleton[i] == ']' ? -1 : 0;
+        if (skeleton[i] == '[') ++openLists;
+        if (skeleton[i] == ']') --openLists;
         if (openLists == 0 && skeleton[i] == ',' && isDigit(skeleton[i - 1]) && isDigit(skeleton[i + 1])) return true;
     }
     return false;
 }
 
-/// toml++ says what it expected, which is seldom what went wrong.
+/// toml++ says what it expected to find, which seldom tells a beginner what is wrong. So this looks for the usual
+/// mistakes in the faulty line, and keeps toml++'s own description only if it finds none.
 std::string causeOf(std::string_view description, std::string_view line) {
     const auto says = [&](std::string_view words) { return description.find(words) != std::string_view::npos; };
     const std::string skeleton = skeletonOf(line);
@@ -88,9 +102,9 @@ std::string causeOf(std::string_view description, std::string_view line) {
     if (says("utf-8")) return plain + "; save the file as UTF-8";
     if (says(" sequence")) return plain + "; write a path with / or in 'single quotes'";
 
-    const bool isOpen = std::count(skeleton.begin(), skeleton.end(), '"') % 2 == 1;
+    const bool hasUnclosedString = std::count(skeleton.begin(), skeleton.end(), '"') % 2 == 1;
     for (const std::string_view curly : {"“", "”", "„", "‘", "’"})
-        if (holds(curly) || (isOpen && line.find(curly) != std::string_view::npos))
+        if (holds(curly) || (hasUnclosedString && line.find(curly) != std::string_view::npos))
             return "these are curly quotes, as a word processor makes them; type straight ones: \"";
     if (holds("−") || holds("–")) return "this is a dash, as a word processor makes it; type a plain minus: -";
     if (holds("\xC2\xA0")) return "the line has a non-breaking space; type a plain one";
@@ -111,7 +125,9 @@ std::string causeOf(std::string_view description, std::string_view line) {
 
 std::string readSceneText(const fs::path& path) {
     std::error_code ignored;
-    if (const fs::path saved = fs::path(path) += ".txt"; !fs::exists(path, ignored) && fs::exists(saved, ignored))
+    fs::path saved = path;
+    saved += ".txt";
+    if (!fs::exists(path, ignored) && fs::exists(saved, ignored))
         throw std::runtime_error(
             fmt::format("{}: there is no such file, but there is {}; Notepad adds .txt, and Windows hides it",
                         toText(path), inQuotes(toText(saved.filename()))));
@@ -123,7 +139,8 @@ toml::table parseSceneText(std::string_view text, const fs::path& path) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        std::string_view rest = text, line;
+        std::string_view rest = text;
+        std::string_view line;
         for (std::size_t number = 0; number < error.source().begin.line; ++number) line = takeLine(rest);
         throw std::runtime_error(
             fmt::format("{}:{}: {}", toText(path), error.source().begin.line, causeOf(error.description(), line)));

@@ -7,7 +7,7 @@ namespace mirrorlab {
 
 std::string readSceneText(const fs::path& path);
 
-/// Throws with the file, the line and the cause, in the words of someone who typed it.
+/// A syntax error throws std::runtime_error, with the file, the line, and the likely mistake in plain words.
 toml::table parseSceneText(std::string_view text, const fs::path& path);
 
 }  // namespace mirrorlab

@@ -7,7 +7,8 @@
 namespace mirrorlab {
 namespace {
 
-enum class Shape { Box, Sphere, Cylinder, Cone, Torus, Rectangle, Disc, Polygon };  // as the key lists them
+/// These are in the order of `shapeNames` in scene_keys.cpp.
+enum class Shape { Box, Sphere, Cylinder, Cone, Torus, Rectangle, Disc, Polygon };
 
 /// All objects of one shape share a mesh, made when it is first needed.
 template <Mesh (*Make)()>
@@ -26,7 +27,8 @@ void useTorus(Object& object, double radius, double tube, TorusMeshes& tori) {
 }
 
 std::shared_ptr<const Mesh> polygonMesh(const TomlValue& points) {
-    std::vector<Vertex> outline, triangles;
+    std::vector<Vertex> outline;
+    std::vector<Vertex> triangles;
     for (const TomlValue& point : points.list("a list of [x, z] pairs")) {
         const Vec2 xz = point.pair();
         outline.push_back({toFloats(Vec3{xz.x, 0, xz.y})});
@@ -42,53 +44,82 @@ std::shared_ptr<const Mesh> polygonMesh(const TomlValue& points) {
     return mesh;
 }
 
+/// Reads the keys that size a shape, and keeps track of those that the shape did not ask for.
+class SizeKeys {
+public:
+    explicit SizeKeys(const TomlValue& table) : table_(table) {}
+
+    std::optional<TomlValue> take(std::string_view key) {
+        unused_.erase(key);
+        return table_[key];
+    }
+
+    double numberOr(std::string_view key, double otherwise) {
+        const auto value = take(key);
+        return value ? value->number() : otherwise;
+    }
+
+    /// The width, height and depth of a sphere or a disc.
+    Vec3 sizeOfBall() { return Vec3{2, 2, 2} * numberOr("radius", 0.5); }
+
+    /// The width, height and depth of a cylinder or a cone.
+    Vec3 sizeOfColumn() {
+        const double height = numberOr("height", 1);
+        const double diameter = 2 * numberOr("radius", 0.5);
+        return {diameter, height, diameter};
+    }
+
+    const std::set<std::string_view>& unused() const { return unused_; }
+
+private:
+    const TomlValue& table_;
+    std::set<std::string_view> unused_{"size", "radius", "height", "tube", "points"};
+};
+
+void giveShape(const TomlValue& shape, SizeKeys& keys, Object& object, TorusMeshes& tori) {
+    switch (static_cast<Shape>(shape.choice())) {
+        case Shape::Box: {
+            const auto size = keys.take("size");
+            useShape<unitBox>(object, size ? size->tripleOrOne() : Vec3{1, 1, 1});
+            break;
+        }
+        case Shape::Sphere: useShape<unitSphere>(object, keys.sizeOfBall()); break;
+        case Shape::Cylinder: useShape<unitCylinder>(object, keys.sizeOfColumn()); break;
+        case Shape::Cone: useShape<unitCone>(object, keys.sizeOfColumn()); break;
+        case Shape::Torus: {
+            const double tube = keys.numberOr("tube", 0.2);
+            const double radius = keys.numberOr("radius", 0.5);
+            useTorus(object, radius, tube, tori);
+            break;
+        }
+        case Shape::Rectangle: {
+            const auto size = keys.take("size");
+            const Vec2 sides = size ? size->pairOrOne() : Vec2{1, 1};
+            // A rectangle has no height, but a matrix that scales by 0 has no inverse.
+            useShape<unitRectangle>(object, {sides.x, std::min(sides.x, sides.y), sides.y});
+            break;
+        }
+        case Shape::Disc: useShape<unitDisc>(object, keys.sizeOfBall()); break;
+        case Shape::Polygon: {
+            const auto points = keys.take("points");
+            if (!points) shape.fail("a polygon needs 'points': a list of [x, z] pairs");
+            object.mesh = polygonMesh(*points);
+            break;
+        }
+    }
+}
+
 }  // namespace
 
 void readShape(const TomlValue& table, Object& object, TorusMeshes& tori, Loading& loading) {
-    std::set<std::string_view> unused{"size", "radius", "height", "tube", "points"};
-    const auto take = [&](std::string_view key) {
-        unused.erase(key);
-        return table[key];
-    };
-    const auto lengthOf = [&](std::string_view key, double otherwise) {
-        const auto value = take(key);
-        return value ? value->number() : otherwise;
-    };
+    SizeKeys keys(table);
+    const auto shape = table["shape"];
+    if (shape) giveShape(*shape, keys, object, tori);
 
-    if (const auto shape = table["shape"]) switch (static_cast<Shape>(shape->choice())) {
-            case Shape::Box: {
-                const auto size = take("size");
-                useShape<unitBox>(object, size ? size->tripleOrOne() : Vec3{1, 1, 1});
-                break;
-            }
-            case Shape::Sphere: useShape<unitSphere>(object, Vec3{2, 2, 2} * lengthOf("radius", 0.5)); break;
-            case Shape::Cylinder:
-                useShape<unitCylinder>(object,
-                                       Vec3{2, 0, 2} * lengthOf("radius", 0.5) + Vec3{0, lengthOf("height", 1), 0});
-                break;
-            case Shape::Cone:
-                useShape<unitCone>(object, Vec3{2, 0, 2} * lengthOf("radius", 0.5) + Vec3{0, lengthOf("height", 1), 0});
-                break;
-            case Shape::Torus: useTorus(object, lengthOf("radius", 0.5), lengthOf("tube", 0.2), tori); break;
-            case Shape::Rectangle: {
-                const auto size = take("size");
-                const Vec2 sides = size ? size->pairOrOne() : Vec2{1, 1};
-                useShape<unitRectangle>(object, {sides.x, std::min(sides.x, sides.y), sides.y});
-                break;
-            }
-            case Shape::Disc: useShape<unitDisc>(object, Vec3{2, 2, 2} * lengthOf("radius", 0.5)); break;
-            case Shape::Polygon:
-                if (const auto points = take("points"))
-                    object.mesh = polygonMesh(*points);
-                else
-                    shape->fail("a polygon needs 'points': a list of [x, z] pairs");
-        }
-
-    for (const std::string_view key : unused)
+    const char* const what = shape ? "this shape" : "an object without a 'shape'; 'scale' resizes anything";
+    for (const std::string_view key : keys.unused())
         if (const auto value = table[key])
-            loading.warnings.add(
-                fmt::format("{}: {} does nothing on {}", value->where(), inQuotes(key),
-                            table["shape"] ? "this shape" : "an object without a 'shape'; 'scale' resizes anything"));
+            loading.warnings.add(fmt::format("{}: {} does nothing on {}", value->where(), inQuotes(key), what));
 }
 
 }  // namespace mirrorlab

@@ -6,7 +6,8 @@
 
 namespace mirrorlab {
 
-/// By the ratio of their radii, to three digits.
+/// No scaling turns a thin torus into a fat one. So tori share a mesh only if the ratio of their two radii is the same,
+/// to three digits. That ratio is the key.
 using TorusMeshes = std::map<std::string, std::shared_ptr<const Mesh>>;
 
 /// Gives the object the mesh that the table's `shape` names, if it names one, at the table's size.

@@ -1,7 +1,8 @@
-// toml++, as every file must include it.
+// Every file must include toml++ through this header.
 #pragma once
 
-// Where it is built from its headers, one of its assertions fails on a typed "[=]", just before it would report that.
+// If a user types "[=]", an assertion in the header-only toml++ stops the program before the error can be reported.
+// So its assertions are turned off.
 #define TOML_ASSERT(condition) static_cast<void>(0)
 
 #include <toml++/toml.h>

@@ -9,11 +9,14 @@
 
 namespace mirrorlab {
 
-std::string tomlNumber(double number) { return fmt::format("{}", number + 0.0); }  // which is never -0
+std::string tomlNumber(double number) { return fmt::format("{}", number + 0.0); }  // adding zero turns -0 into 0
 
 std::string tomlList(std::span<const double> numbers) {
     std::string list;
-    for (const double number : numbers) list += (list.empty() ? "" : ", ") + tomlNumber(number);
+    for (const double number : numbers) {
+        if (!list.empty()) list += ", ";
+        list += tomlNumber(number);
+    }
     return fmt::format("[{}]", list);
 }
 
@@ -29,9 +32,8 @@ std::string tomlText(std::string_view text) {
 }
 
 std::string tomlKey(std::string_view key) {
-    const bool isBare =
-        !key.empty() &&
-        lowerCase(std::string(key)).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+    constexpr std::string_view bareLetters = "abcdefghijklmnopqrstuvwxyz0123456789_-";
+    const bool isBare = !key.empty() && lowerCase(std::string(key)).find_first_not_of(bareLetters) == std::string::npos;
     return isBare ? std::string(key) : tomlText(key);
 }
 

@@ -1,4 +1,4 @@
-// Values, as a scene file writes them.
+// Writes values as the text that a scene file has for them.
 #pragma once
 
 #include <span>
@@ -14,9 +14,9 @@ std::string tomlList(std::span<const double> numbers);
 std::string tomlTriple(Vec3 numbers);
 std::string tomlColor(Color color);
 std::string tomlText(std::string_view text);
-/// In quotes, if it needs them.
+/// Puts the key in quotes if it needs them.
 std::string tomlKey(std::string_view key);
-/// With forward slashes.
+/// The path gets forward slashes, which work on every system.
 std::string tomlPath(const fs::path& path);
 
 }  // namespace mirrorlab

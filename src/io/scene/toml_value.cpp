@@ -45,6 +45,7 @@ double TomlValue::number() const {
 std::vector<double> TomlValue::numbers(std::size_t count) const {
     const std::string_view expected = count == 2 ? "a list of 2 numbers" : "a list of 3 numbers";
     const std::vector<TomlValue> values = list(expected);
+    // With decimal commas, [0,5, 1,5] is a list of four numbers.
     if (values.size() > count && values.size() <= 2 * count)
         fail(fmt::format("{} must be {}, not a list of {}; if a comma is a decimal one, write a point: 0.5",
                          inQuotes(key_), expected, values.size()));
@@ -71,7 +72,8 @@ Vec3 TomlValue::tripleOrOne() const { return node_->is_number() ? Vec3{1, 1, 1} 
 
 Vec3 TomlValue::direction() const {
     const Vec3 unit = normalized(triple());
-    if (!(length(unit) > 0.5)) fail("a direction cannot be zero");
+    const bool hasLength = length(unit) > 0.5;  // the length is 1 or 0
+    if (!hasLength) fail("a direction cannot be zero");
     return unit;
 }
 
@@ -95,7 +97,11 @@ std::vector<TomlValue> TomlValue::list(std::string_view expected) const {
     if (!node_->is_array()) failAs(expected);
     std::vector<TomlValue> values;
     values.reserve(node_->as_array()->size());
-    for (const toml::node& element : *node_->as_array()) values.emplace_back(*this).node_ = &element;
+    for (const toml::node& element : *node_->as_array()) {
+        TomlValue value = *this;  // an element has its list's key and range
+        value.node_ = &element;
+        values.push_back(value);
+    }
     return values;
 }
 
@@ -121,8 +127,8 @@ TomlValue TomlValue::checkedAgainst(Keys keys) const {
         std::vector<std::string_view> names;
         for (const Key& known : keys) names.push_back(known.name);
         const std::string home = whereKeyBelongs(key);
-        value.fail(
-            fmt::format("unknown key {} in {}{}", inQuotes(key), key_, home.empty() ? suggestion(key, names) : home));
+        const std::string hint = home.empty() ? suggestion(key, names) : home;
+        value.fail(fmt::format("unknown key {} in {}{}", inQuotes(key), key_, hint));
     }
     TomlValue checked = *this;
     checked.keys_ = keys;

@@ -12,7 +12,8 @@
 
 namespace mirrorlab {
 
-/// One value of a scene file. Each reading throws, with the file and the line, unless it is what was asked for.
+/// One value of a scene file. Each function that reads it throws if the value has another type or is out of range. The
+/// message names the file and the line.
 class TomlValue {
 public:
     TomlValue(const toml::node& node, std::string_view key, const fs::path& file)
@@ -20,7 +21,7 @@ public:
 
     const toml::node& node() const { return *node_; }
     const fs::path& file() const { return *file_; }
-    /// "scene.toml:12"
+    /// The file and the line, as in "scene.toml:12".
     std::string where() const;
     [[noreturn]] void fail(std::string_view cause) const;
     /// Fails with "'key' must be <expected>, not <what it is>".
@@ -28,24 +29,25 @@ public:
 
     bool boolean() const;
     std::string text() const;
-    // Within the range that its key declares.
+    // Each number must be in the range that scene_keys.cpp declares for its key.
     double number() const;
     Vec2 pair() const;
     Vec3 triple() const;
-    /// These also take one number, for all.
+    /// These also accept a single number: `scale = 2` means `scale = [2, 2, 2]`.
     Vec2 pairOrOne() const;
     Vec3 tripleOrOne() const;
-    /// Of unit length.
+    /// The result has unit length.
     Vec3 direction() const;
     Color color() const;
-    /// The place of its text among its key's choices.
+    /// The index of its text among its key's choices.
     std::size_t choice() const;
 
     std::vector<TomlValue> list(std::string_view expected) const;
 
-    /// As a table, in the order of the file.
+    /// The keys and values of a table, in the order of the file.
     std::vector<std::pair<std::string_view, TomlValue>> entries() const;
-    /// Fails if the table has any other key. The values of the result are read as these declare.
+    /// Fails if the table has a key that is not in `keys`. Returns the same table, which now knows the range and the
+    /// choices of each of its values.
     [[nodiscard]] TomlValue checkedAgainst(Keys keys) const;
     std::optional<TomlValue> operator[](std::string_view key) const;
 
