@@ -16,22 +16,42 @@ std::vector<std::string> caseNames() {
 class EachCase : public PictureTest, public testing::WithParamInterface<std::string> {
 protected:
     static fs::path fileOf(const std::string& stem) {
-        for (const char* extension : {".toml", ".obj", ".gltf", ".ply", ".fbx"})
-            if (fs::path file = inSource("tests/cases") / GetParam() / (stem + extension); fs::exists(file))
-                return file;
+        for (const char* extension : {".toml", ".obj", ".gltf", ".ply", ".fbx"}) {
+            fs::path file = inSource("tests/cases") / GetParam() / (stem + extension);
+            if (fs::exists(file)) return file;
+        }
         throw std::runtime_error("there is no " + stem);
     }
 
-    Image pictureOfFile(const fs::path& file) {
-        const LoadedScene loaded = load(file);
-        return pictureOf(planOf(loaded.scene, loaded.scene.camera, with({}, {"antialiasing=false"}), {512, 512}));
+    Image pictureOfScene(const Scene& scene, std::initializer_list<std::string_view> assignments = {}) {
+        const Settings settings = with(with({}, {"antialiasing=false"}), assignments);
+        return pictureOf(planOf(scene, scene.camera, settings, {512, 512}));
+    }
+
+    Image pictureOfFile(const fs::path& file) { return pictureOfScene(load(file).scene); }
+
+    /// How much of the picture changes if all is taken away but the floor that a bare model is given. Shadows are off,
+    /// because the shadow of a model that is not drawn must not count.
+    double percentDrawn(const fs::path& file) {
+        const Scene scene = load(file).scene;
+        std::vector<Object> floors;
+        for (const ObjectId id : scene.objects.childrenOf(noObject))
+            if (scene.objects[id].name == "floor") floors.push_back(scene.objects[id]);
+        Scene emptied = scene;
+        emptied.objects = Hierarchy(floors);
+        emptied.prepare();
+        return percentWrong(pictureOfScene(scene, {"shadows=false"}), pictureOfScene(emptied, {"shadows=false"}));
     }
 };
 
 TEST_P(EachCase, GivesThePictureOfItsCleanTwinAndTheSameOncePacked) {
+    constexpr double percentAllowed = 0.5;
+    // Two empty pictures would match too. So the clean twin must draw well over what may differ.
+    ASSERT_GT(percentDrawn(fileOf("clean")), 2 * percentAllowed);
+
     const fs::path file = fileOf("case");
     const Image picture = pictureOfFile(file);
-    EXPECT_LE(percentWrong(picture, pictureOfFile(fileOf("clean"))), 0.5);
+    EXPECT_LE(percentWrong(picture, pictureOfFile(fileOf("clean"))), percentAllowed);
 
     const ScratchFolder unpacked;
     for (const auto& [place, contents] : packingOf({load(file).text, file}, "packed.toml", {})) {
@@ -51,7 +71,9 @@ std::string mutated(std::string bytes, Dice& dice) {
         std::to_array<std::string>({"-1", "0", "1", "2", "7", "255", "1e30", "4294967295", "-2147483648", "0.5", "nan",
                                     "null", "[]", "{}", "\"\"", "1/", "//"});
     for (std::size_t changes = 1 + dice.below(3); changes > 0 && !bytes.empty(); --changes) {
-        const std::size_t at = dice.below(bytes.size()), length = 1 + dice.below(40), kind = dice.below(8);
+        const std::size_t at = dice.below(bytes.size());
+        const std::size_t length = 1 + dice.below(40);
+        const std::size_t kind = dice.below(8);
         const std::size_t digit = std::min(bytes.find_first_of("0123456789", at), bytes.size());
         if (kind == 0) bytes.erase(at, length);
         if (kind == 1) bytes.insert(dice.below(bytes.size()), bytes.substr(at, length));
@@ -70,7 +92,8 @@ TEST(Mutations, OfEveryCaseLoadOrAreRefusedByName) {
     const char* wanted = std::getenv("MIRRORLAB_MUTATIONS");
     const int rounds = wanted != nullptr ? std::stoi(wanted) : 20;
     Dice dice(13);
-    int loaded = 0, refused = 0;
+    int loaded = 0;
+    int refused = 0;
     for (const std::string& name : caseNames()) {
         const ScratchFolder scratch;
         const fs::path folder = scratch.path() / "around" / "model";
@@ -84,7 +107,10 @@ TEST(Mutations, OfEveryCaseLoadOrAreRefusedByName) {
                 scratch.write(file, mutated(whole, dice));
                 const std::string error = errorOf(extension == ".mtl" ? folder / "case.obj" : file);
                 EXPECT_TRUE(error == "it loaded" || holds(error, "case.") || holds(error, "limit")) << error;
-                ++(error == "it loaded" ? loaded : refused);
+                if (error == "it loaded")
+                    ++loaded;
+                else
+                    ++refused;
             }
             scratch.write(file, whole);
         }
