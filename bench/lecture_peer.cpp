@@ -17,9 +17,10 @@ GLuint compile(const Mesh& mesh) {
     return list;
 }
 
-class Lecture {
+class LecturePeer {
 public:
-    Lecture(const LoadedScene& loaded, const Viewport& viewport) : scene_(loaded.scene), levels_(peerLevels(loaded)) {
+    LecturePeer(const LoadedScene& loaded, const Viewport& viewport)
+        : scene_(loaded.scene), levels_(peerLevels(loaded)) {
         std::map<const Mesh*, GLuint> lists;
         for (ObjectId id = 0; id < scene_.objects.size(); ++id) {
             const Object& object = scene_.objects[id];
@@ -98,6 +99,6 @@ private:
 
 }  // namespace
 
-DrawFrame lecturePeer(const LoadedScene& loaded, const Viewport& viewport) { return Lecture(loaded, viewport); }
+DrawFrame lecturePeer(const LoadedScene& loaded, const Viewport& viewport) { return LecturePeer(loaded, viewport); }
 
 }  // namespace mirrorlab

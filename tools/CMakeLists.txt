@@ -1,4 +1,5 @@
 add_executable(mirrorlab_make_models make_models.cpp make_meshes.cpp make_textures.cpp make_skies.cpp)
+compile_in_groups(mirrorlab_make_models)
 target_include_directories(mirrorlab_make_models PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(mirrorlab_make_models PRIVATE mirrorlab_io stb)
 
