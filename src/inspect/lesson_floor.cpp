@@ -64,7 +64,7 @@ std::vector<LessonFloor> candidateFloors(Frame frame) {
     std::vector<LessonFloor> floors;
     for (const View& view : std::span(views).subspan(1)) {
         LessonFloor& floor = floors.emplace_back();
-        for (const VisibleObject tile : view.mirror.members) floor.tiles.push_back(tile.object);
+        for (const VisibleObject tile : view.reflector.members) floor.tiles.push_back(tile.object);
         if (floors.size() == 4 * mostCandidates) break;
     }
     std::stable_partition(floors.begin(), floors.end(),

@@ -29,9 +29,9 @@ Color colorOf(Overlap verdict) {
 /// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
 void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
     const double reach = 1.15 * frame.camera.focus;
-    const Plane mirror = view.mirror.plane;
+    const Plane mirror = view.reflector.plane;
     std::vector<Point3> corners;
-    for (const Vec2 pixel : view.window) {
+    for (const Vec2 pixel : view.outline) {
         const Vec3 direction = directionThrough(pixel, frame, view);
         const double closing = dot(mirror.normal, direction);
         const bool meetsMirror = view.level > 0 && closing > 0;

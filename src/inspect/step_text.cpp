@@ -29,7 +29,7 @@ std::string mapOf(const FramePlan& plan, const Step& step) {
 }
 
 std::string mirrorOf(const FramePlan& plan, const Step& step) {
-    return nameOf(plan, plan.views[step.reflection].mirror.largest());
+    return nameOf(plan, plan.views[step.reflection].reflector.largest());
 }
 
 std::string_view verbFor(const Soften& work) {
@@ -79,10 +79,10 @@ std::string describe(const FramePlan& plan, const Step& step) {
 
 std::string describe(const FramePlan& plan, const View& view) {
     if (view.level == 0) return "the camera's view";
-    const std::string mirror = nameOf(plan, view.mirror.largest());
+    const std::string mirror = nameOf(plan, view.reflector.largest());
     if (view.level == 1) return fmt::format("the view in {}", mirror);
     return fmt::format("the view in {}, seen in {}, level {}", mirror,
-                       nameOf(plan, plan.views[view.outer].mirror.largest()), view.level);
+                       nameOf(plan, plan.views[view.outer].reflector.largest()), view.level);
 }
 
 Listing listingOf(const Step& step, const std::vector<std::string>& calls,

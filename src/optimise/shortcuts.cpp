@@ -7,8 +7,9 @@ namespace {
 
 /// Whether any of the things that a view has drawn so far may lie behind one of its mirrors.
 bool hasSomethingBehind(const View& reflection, std::span<const Bounds> drawn, const FramePlan& plan) {
-    const Plane plane = reflection.mirror.plane;
-    const double tolerance = planeTolerance(plan.frame, reflection.mirror.largest(), plan.views[reflection.outer].eye);
+    const Plane plane = reflection.reflector.plane;
+    const double tolerance =
+        planeTolerance(plan.frame, reflection.reflector.largest(), plan.views[reflection.outer].eye);
     return std::any_of(drawn.begin(), drawn.end(),
                        [&](const Bounds& bounds) { return reachesBehind(bounds, plane, tolerance); });
 }

@@ -35,7 +35,8 @@ std::map<ObjectId, double> curvedMirrorsSeen(const Frame& frame, std::span<const
 
 using CubeFaces = std::bitset<6>;
 
-/// All six, unless the budget keeps the cube map. `index` is its place among the frame's `count` cube maps.
+/// Normally all six. When frames are too slow, the budget has the old cube maps used again, and only one face among
+/// them all is drawn in each frame. `index` is this cube map's place among the frame's `count`.
 CubeFaces facesToDraw(ObjectId id, std::size_t index, std::size_t count, const Budget& budget) {
     CubeFaces faces;
     if (!budget.keptCubeMaps.contains(id)) return faces.set();

@@ -53,7 +53,7 @@ NearestDepths nearestDepthsAmong(std::span<const VisibleObject> seen, const Fram
         if (leastDepth >= nearest.other || isBehindEye) continue;
 
         if (objects[visible.object].mesh->flat) {
-            // Of this one and the nearest flat one so far, the farther now counts among the others.
+            // Only the nearest flat object is kept in `flat`. Every other one goes into `other`.
             const double depth = depthOfFlat(objects, visible.object, view);
             nearest.other = std::min(nearest.other, std::max(nearest.flat, depth));
             nearest.flat = std::min(nearest.flat, depth);
@@ -67,7 +67,7 @@ NearestDepths nearestDepthsAmong(std::span<const VisibleObject> seen, const Fram
 DepthRange fitDepthRange(const Frame& frame, const View& view, std::span<const VisibleObject> seen) {
     const NearestDepths depths = nearestDepthsAmong(seen, frame, view);
 
-    // An eye that skims a floor would pull the near plane in very close. That is not needed: with GL_DEPTH_CLAMP, what
+    // An eye just above a floor would pull the near plane in very close. That is not needed: with GL_DEPTH_CLAMP, what
     // is nearer than the near plane is still drawn, though all at one depth. One flat object cannot hide itself, so
     // that does it no harm.
     const bool clampsFlat = depths.other != infinity && depths.other >= 16 * depths.flat;

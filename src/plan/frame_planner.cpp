@@ -36,7 +36,7 @@ Steps FramePlanner::planSteps() && {
 
 FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection) {
     Mirror mirror{reflection, {}};
-    for (const VisibleObject member : reflection.mirror.members)
+    for (const VisibleObject member : reflection.reflector.members)
         mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member));
     return mirror;
 }

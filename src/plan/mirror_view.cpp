@@ -77,23 +77,23 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
     View view;
     view.outer = outer.id;
     view.level = outer.level + 1;
-    view.mirror = Reflector(mirrors.front().plane, std::move(members), frame.objects());
+    view.reflector = Reflector(mirrors.front().plane, std::move(members), frame.objects());
     view.area = signedArea(outline);
-    view.strength = outer.strength * strongestReflectivity(view.mirror, frame);
+    view.strength = outer.strength * strongestReflectivity(view.reflector, frame);
 
     // The planner needs this product for culling. The renderer has GL form the same one, with glScalef.
-    view.worldToView = view.mirror.reflection() * outer.worldToView;
+    view.worldToView = view.reflector.flipMatrix() * outer.worldToView;
     view.eye = inverse(view.worldToView).position();
     if (frame.settings.clipPlane)
-        view.clipPlane = view.mirror.plane.raised(mirrorLift(frame, view.mirror.largest(), outer.eye));
+        view.clipPlane = view.reflector.plane.raised(mirrorLift(frame, view.reflector.largest(), outer.eye));
 
     if (frame.settings.stencil) {
-        view.window = outline;
+        view.outline = outline;
         view.scissor = scissorAround(outline, frame.viewport);
     } else {
-        view.window = outer.window;  // nothing keeps the copy inside the mirror
+        view.outline = outer.outline;  // nothing keeps the copy inside the mirror
     }
-    view.frustum = frustumThroughWindow(frame, view);
+    view.frustum = frustumThroughOutline(frame, view);
     return view;
 }
 
@@ -105,8 +105,8 @@ View cameraView(const Frame& frame) {
     View view;
     view.worldToView = frame.camera.worldToView;
     view.eye = frame.camera.eye();
-    view.window = {{0, 0}, {width, 0}, {width, height}, {0, height}};
-    view.frustum = frustumThroughWindow(frame, view);
+    view.outline = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+    view.frustum = frustumThroughOutline(frame, view);
     return view;
 }
 

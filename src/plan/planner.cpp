@@ -13,7 +13,7 @@ namespace mirrorlab {
 void FramePlanner::planView(const View& view) {
     objects_.addOpaque(view);
     for (const ViewId id : view.reflections)
-        if (!views_[id].mirror.isSeeThrough()) planReflection(views_[id]);
+        if (!views_[id].reflector.isSeeThrough()) planReflection(views_[id]);
 
     if (frame_.settings.stencil) appendSky(steps_, frame_, view);
 
@@ -38,12 +38,13 @@ void FramePlanner::planMirror(const Mirror& mirror) {
 }
 
 /// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
+/// `bias` moves the mirror a little towards the eye, so that it passes that test against a surface in the same plane.
 void FramePlanner::mark(const Mirror& mirror, DepthBias bias) {
     for (const Surface& surface : mirror.surfaces) {
         Step step = stepOn(surface, mirror.reflection, StepKind::Mark);
         step.state.stencil.reference -= 1;  // these pixels are still at the outer view's level
         step.state.stencil.onPass = StencilOp::Increment;
-        step.state.stencil.writeMask = step.state.stencil.testMask;
+        step.state.stencil.writeMask = StencilLayout(frame_.viewport.stencilBits).allBits();
         step.state.depth.write = false;
         step.state.depth.bias = bias;
         step.state.writeColor = false;
@@ -62,6 +63,7 @@ void FramePlanner::reset(const Mirror& mirror) {
 }
 
 /// Step 4. The mirror's own surface is laid over its reflection, with an alpha of 1 - reflectivity.
+/// `fade` is 1, except for the smallest views of a frame that has too many.
 void FramePlanner::blend(const Surface& surface, const View& reflection) {
     if (!frame_.settings.mirrorSurface) return;
 
@@ -83,7 +85,7 @@ void FramePlanner::blend(const Surface& surface, const View& reflection) {
 void FramePlanner::seal(const Surface& surface, const View& reflection) {
     Step step = stepOn(surface, reflection, StepKind::Seal);
     step.state.stencil.onPass = StencilOp::Decrement;
-    step.state.stencil.writeMask = step.state.stencil.testMask;
+    step.state.stencil.writeMask = StencilLayout(frame_.viewport.stencilBits).allBits();
     step.state.depth.test = DepthTest::Always;
     step.state.depth.write = true;
     step.state.writeColor = false;
@@ -105,9 +107,9 @@ Step FramePlanner::stepOn(const Surface& surface, const View& reflection, StepKi
 
 void FramePlanner::planReflection(const View& reflection) {
     const Mirror mirror = mirrorOf(reflection);
-    if (const auto* glass = std::get_if<GlassFinish>(&reflection.mirror.finish))
+    if (const auto* glass = std::get_if<GlassFinish>(&reflection.reflector.finish))
         planGlassMirror(mirror, *glass);
-    else if (const auto* soft = std::get_if<SoftFinish>(&reflection.mirror.finish))
+    else if (const auto* soft = std::get_if<SoftFinish>(&reflection.reflector.finish))
         planSoftMirror(mirror, *soft);
     else
         planMirror(mirror);
@@ -134,7 +136,7 @@ void FramePlanner::planGlassMirror(const Mirror& mirror, const GlassFinish& fini
     }
     const Surface& glass = mirror.surfaces.front();  // glass shares its view with no other
     objects_.addSurface(views_[mirror.reflection.outer], glass);
-    mark(mirror, DepthBias::Nearest);  // it has to win against the surface that was just drawn
+    mark(mirror, DepthBias::Nearest);  // nearer than the surface that was just drawn
     copyPixels(mirror.reflection);
     reset(mirror);
     planView(mirror.reflection);

@@ -37,7 +37,7 @@ Finish finishOf(const Material& material);
 /// How a reflected view is reached: through one mirror, or through several that lie in one plane, as tiles do.
 struct Reflector {
     Plane plane;           // in the world, facing the eye
-    Matrix mirrorToWorld;  // a rigid frame in which that plane is y = 0
+    Matrix mirrorToWorld;  // from coordinates in which that plane is y = 0
     Finish finish;
     std::vector<VisibleObject> members;  // from the smallest to the largest
 
@@ -47,8 +47,9 @@ struct Reflector {
 
     ObjectId largest() const { return members.back().object; }
     bool isSeeThrough() const;
-    /// The classroom's floor trick, in the mirror's own frame: into that frame, flip y, and back out.
-    Matrix reflection() const { return inverse(mirrorToWorld) * scaling({1, -1, 1}) * mirrorToWorld; }
+    /// Into the mirror's coordinates, flip y, and back. Here `A * B` means first A and then B, so the order is the
+    /// reverse of the GL calls in gl/view_matrices.cpp.
+    Matrix flipMatrix() const { return inverse(mirrorToWorld) * scaling({1, -1, 1}) * mirrorToWorld; }
 };
 
 }  // namespace mirrorlab

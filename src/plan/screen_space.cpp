@@ -6,10 +6,10 @@
 namespace mirrorlab {
 namespace {
 
-/// The plane through the eye that just touches the view's window, on the side that `outwards` points to.
+/// The plane through the eye that just touches the view's outline, on the side that `outwards` points to.
 Plane sideOf(const View& view, Vec2 outwards, const Frame& frame) {
     double reach = -infinity;
-    for (const Vec2 corner : view.window) reach = std::max(reach, dot(outwards, corner - frame.viewport.center()));
+    for (const Vec2 corner : view.outline) reach = std::max(reach, dot(outwards, corner - frame.viewport.center()));
     const Plane inViewSpace = Plane::through(origin, {-outwards.x, -outwards.y, -reach / frame.focalLength()});
     return intoObjectSpace(inViewSpace, view.worldToView);
 }
@@ -35,15 +35,15 @@ Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view) {
     return Vec3{offset.x / frame.focalLength(), offset.y / frame.focalLength(), -1} * inverse(view.worldToView);
 }
 
-Frustum frustumThroughWindow(const Frame& frame, const View& view) {
-    // A thin, slanted window has sides that are nearly parallel, and far beyond its ends a box could still touch them
+Frustum frustumThroughOutline(const Frame& frame, const View& view) {
+    // A thin, slanted outline has sides that are nearly parallel, and far beyond its ends a box could still touch them
     // all. So the four sides of the rectangle around it are always there too.
     Frustum frustum;
     for (const Vec2 outwards : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
         frustum.planes.push_back(sideOf(view, outwards, frame));
 
-    for (std::size_t i = 0; i < view.window.size(); ++i) {
-        const Vec2 edge = view.window[(i + 1) % view.window.size()] - view.window[i];
+    for (std::size_t i = 0; i < view.outline.size(); ++i) {
+        const Vec2 edge = view.outline[(i + 1) % view.outline.size()] - view.outline[i];
         const bool slants = std::min(std::abs(edge.x), std::abs(edge.y)) > 1;
         if (slants) frustum.planes.push_back(sideOf(view, {edge.y, -edge.x}, frame));
     }

@@ -12,9 +12,9 @@ Vec2 pixelOf(Point3 point, const Frame& frame, const View& view);
 /// The direction from the eye through a point of the screen. It is so long that it advances one unit of depth.
 Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view);
 
-/// The view frustum: the part of the world that shows in the view's window, and lies in front of its clip plane.
+/// The view frustum: the part of the world that shows in the view's outline, and lies in front of its clip plane.
 /// Its first four planes are always its right, left, top and bottom.
-Frustum frustumThroughWindow(const Frame& frame, const View& view);
+Frustum frustumThroughOutline(const Frame& frame, const View& view);
 
 /// The rectangle around some points of the screen.
 Rect scissorAround(std::span<const Vec2> pixels, const Viewport& viewport);

@@ -91,7 +91,7 @@ enum class StepKind {
     Reset,
     Blend,
     Seal,
-    BlendAndSeal,
+    BlendAndSeal,  // made only by optimise/shortcuts.cpp
     Transparent,
     CopyPixels,
     Soften,

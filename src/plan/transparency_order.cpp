@@ -96,7 +96,7 @@ std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> vie
     for (const VisibleObject visible : view.objects)
         if (objects[visible.object].material->isSeeThrough()) things.push_back({visible, nullptr});
     for (const ViewId id : view.reflections)
-        if (views[id].mirror.isSeeThrough()) things.push_back({views[id].mirror.members.front(), &views[id]});
+        if (views[id].reflector.isSeeThrough()) things.push_back({views[id].reflector.members.front(), &views[id]});
 
     // First by the distances of their centres. The number of the object breaks a tie, so that nothing flickers.
     const auto distanceOf = [&](const SeeThrough& thing) {

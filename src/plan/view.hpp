@@ -10,8 +10,8 @@ using ViewId = std::size_t;
 
 /// One look at the scene: the camera's own, or one through some mirrors.
 ///
-/// The scene is never copied or flipped. A reflected view looks at the real world from a mirrored eye, which lies
-/// behind the mirror. So every point and plane here is in the real world.
+/// GL draws a flipped copy of the scene. The planner gets the same picture by leaving the scene in place and flipping
+/// the eye, to behind the mirror. So every point and plane here is in the real world.
 struct View {
     // Its place in the tree of views.
     ViewId id = 0;
@@ -20,7 +20,7 @@ struct View {
     std::vector<ViewId> reflections;  // the views in the mirrors that it sees, the largest first
 
     // How it is reached, unless it is the camera's.
-    Reflector mirror;
+    Reflector reflector;
     std::optional<Plane> clipPlane;  // cuts off what lies behind the mirror
 
     // How much it matters.
@@ -36,9 +36,9 @@ struct View {
     bool clampsDepth = true;  // something may be nearer than its near plane
 
     // The part of the picture that it may draw in.
-    std::vector<Vec2> window;     // a convex outline on the screen, in pixels
+    std::vector<Vec2> outline;    // convex, on the screen, in pixels
     std::optional<Rect> scissor;  // the rectangle around that
-    Frustum frustum;              // the part of the world that shows in the window, and is in front of the clip plane
+    Frustum frustum;              // the part of the world that shows in the outline, and is in front of the clip plane
 
     /// What it draws as ordinary surfaces. The mirrors of its reflections are not among them.
     std::vector<VisibleObject> objects;

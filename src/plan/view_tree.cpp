@@ -24,8 +24,8 @@ int deepestLevel(const Frame& frame) {
 /// enough to keep them out, so they are taken out here.
 void dropWhatLiesInMirror(VisibleObjects& seen, const Frame& frame, const View& view) {
     const Hierarchy& objects = frame.objects();
-    const Plane& plane = view.mirror.plane;
-    const double tolerance = planeTolerance(frame, view.mirror.largest(), view.eye);
+    const Plane& plane = view.reflector.plane;
+    const double tolerance = planeTolerance(frame, view.reflector.largest(), view.eye);
     std::erase_if(seen, [&](VisibleObject visible) {
         const bool reachesInFront = !liesBehind(objects, visible.object, plane.raised(tolerance));
         if (reachesInFront) return false;
@@ -52,7 +52,7 @@ VisibleObjects ordinaryAmong(VisibleObjects seen, const View& view, std::span<co
     if (view.reflections.empty() && frame.settings.mirrorSurface) return seen;
     std::unordered_set<ObjectId> reflecting;
     for (const ViewId reflection : view.reflections)
-        for (const VisibleObject member : views[reflection].mirror.members) reflecting.insert(member.object);
+        for (const VisibleObject member : views[reflection].reflector.members) reflecting.insert(member.object);
 
     std::erase_if(seen, [&](VisibleObject visible) {
         if (!frame.objects()[visible.object].material->isMirror()) return false;
@@ -114,8 +114,8 @@ private:
         }
     }
 
-    /// As things move, the smallest views take turns at being left out, and would flicker. So a view fades as it
-    /// shrinks from twice the size of the largest one that is left out.
+    /// As things move, the smallest views take turns at being left out, and would flicker. So they fade out. If A is
+    /// the area of the largest view that was left out, `fade` is 1 at an area of 2A, and 0 at A.
     void fadeSmallestViews() {
         for (View& view : std::span(tree_.views).subspan(1)) {
             const double largestLeftOut = std::max(largestPastLimit_, view.level < 2 ? 0 : largestPastBudget_);

@@ -74,7 +74,7 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
     set(program, "ripple", work.ripple);
     set(program, "seconds", std::fmod(work.seconds, 8 * pi));  // after which every wave repeats
     set(program, "depthTerms", {view.projection(2, 2), view.projection(3, 2)});
-    setUniform(glGetUniformLocation(program, "viewToMirror"), inverse(view.mirror.mirrorToWorld * view.worldToView));
+    setUniform(glGetUniformLocation(program, "viewToMirror"), inverse(view.reflector.mirrorToWorld * view.worldToView));
     glUniform1i(glGetUniformLocation(program, "depths"), 1);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, scratch.copy.depth ? scratch.copy.depth->name() : 0);

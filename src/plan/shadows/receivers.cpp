@@ -96,7 +96,7 @@ std::vector<Patch> patchesSeen(const Frame& frame, std::span<const View> views) 
     PatchFinder finder(frame);
     for (const View& view : views) {
         for (const VisibleObject visible : view.objects) finder.add(view, visible.object);
-        for (const VisibleObject mirror : view.mirror.members) finder.add(views[view.outer], mirror.object);
+        for (const VisibleObject mirror : view.reflector.members) finder.add(views[view.outer], mirror.object);
     }
     return std::move(finder.patches);
 }
