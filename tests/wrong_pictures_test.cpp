@@ -49,6 +49,14 @@ TEST_F(TruePicture, WithoutTheStencilTheGroundDoesNotZFightWithItsOwnCopy) {
     }
 }
 
+TEST(Views, TilesOfTwoFinishesInOnePlaneNeedOnlyTwo) {
+    std::string toml = camera({0, 5, 9}, origin);
+    for (int tile = 0; tile < 6; ++tile)
+        toml += object(concat("shape = 'rectangle'; position = [", tile - 3,
+                              ", 0, 0]; material = { reflectivity = 0.5, blur = ", tile % 2, " }"));
+    EXPECT_EQ(planOf(sceneOf(toml)).views.size(), 3U);  // with the camera's
+}
+
 TEST(Anisotropy, IsLeftOutOnLlvmpipeWhereOnePixelWouldCoverManyTiles) {
     const auto suitsGround = [](double size, double tiling, double eyeHeight) {
         const auto scene =

@@ -113,10 +113,14 @@ View cameraView(const Frame& frame) {
 std::vector<View> mirrorViews(const Frame& frame, const View& outer, std::span<const VisibleObject> seen) {
     std::vector<ProjectedMirror> mirrors = mirrorsAmong(seen, frame, outer);
 
-    // Comparing every pair of mirrors would be slow. Instead each plane is boiled down to one number, and sorting by
-    // that brings the mirrors of one plane together. The odd factors make it unlikely that two planes get the same.
+    // Comparing every pair of mirrors would be slow. Instead each mirror's plane and finish are boiled down to one
+    // number, and sorting by that brings those together that can share a view. The odd factors make it unlikely that
+    // any others get the same number.
     const auto numberOf = [&](const ProjectedMirror& mirror) {
-        return std::log(mirror.plane.heightOf(outer.eye)) + dot(mirror.plane.normal, {0.31, 0.73, 1.27});
+        const Material& material = *frame.objects()[mirror.visible.object].material;
+        const double isGlass = std::holds_alternative<GlassFinish>(finishOf(material)) ? 1 : 0;
+        return std::log(mirror.plane.heightOf(outer.eye)) + dot(mirror.plane.normal, {0.31, 0.73, 1.27}) +
+               dot(Vec3{material.blur, material.ripple, isGlass}, {0.57, 1.93, 3.11});
     };
     std::sort(mirrors.begin(), mirrors.end(), [&](const auto& a, const auto& b) { return numberOf(a) < numberOf(b); });
 
