@@ -65,7 +65,8 @@ void addDrawingOptions(CLI::App& command, Options& options) {
     addFileOptions(command, options, false);
     addOption<std::string>(command, "--size", "WxH", "In pixels (1280x720)", [&](const std::string& size) {
         const auto side = [&](const std::string& text) {
-            const std::string number = plainNumber(text), fault = CLI::Range(1, maxImageSide)(number);
+            const std::string number = plainNumber(text);
+            const std::string fault = CLI::Range(1, maxImageSide)(number);
             if (!fault.empty()) throw CLI::ValidationError("--size", fault);
             return std::stoi(number);
         };

@@ -10,7 +10,8 @@
 namespace mirrorlab {
 
 fs::path shippedFolder() {
-    const fs::path home = programPath().parent_path(), installed = home.parent_path() / "share/mirrorlab/models";
+    const fs::path home = programPath().parent_path();
+    const fs::path installed = home.parent_path() / "share/mirrorlab/models";
     std::error_code ignored;
     const bool isInstalled = !fs::exists(home / "models/showroom.toml", ignored) && fs::exists(installed, ignored);
     return isInstalled ? installed : home / "models";

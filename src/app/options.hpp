@@ -11,12 +11,14 @@ struct Options {
     enum class Action { Window, Render, Check, Bench, Report, Pack };
 
     Action action = Action::Window;
-    fs::path file, output;
+    fs::path file;
+    fs::path output;
     std::optional<UpAxis> up;
     int width = 1280, height = 720;
     std::vector<std::string> assignments;  // each is known to be valid
     double seconds = 0;
-    bool sizeWasGiven = false, fullScreen = false;
+    bool sizeWasGiven = false;
+    bool fullScreen = false;
 
     bool printsStatistics = false;
     std::optional<std::size_t> step;

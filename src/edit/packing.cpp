@@ -17,7 +17,7 @@ class Packer {
 public:
     explicit Packer(const fs::path& home) : home_(normal(home).parent_path()) {}
 
-    /// Returns its place.
+    /// Returns the file's place in the ZIP.
     fs::path add(const NamedFile& named) {
         const fs::path file = normal(named.file);
         if (const auto known = places_.find(file); known != places_.end()) return known->second;
@@ -38,7 +38,8 @@ public:
             entries[find.byAbsolutePath ? (placeOf(find.folder) / find.file.relative_path()).lexically_normal()
                                         : placeOf(find.file)] = find.file;
         entries[placeOf(file)] = named.file;
-        return places_[file] = placeOf(file);
+        places_[file] = placeOf(file);
+        return places_[file];
     }
 
     ZipEntries entries;
@@ -47,10 +48,11 @@ private:
     fs::path placeFor(const fs::path& folder) {
         if (isWithin(folder, home_)) return folder.lexically_relative(home_);
         fs::path& place = places_[folder];
-        while (place.empty())
-            if (const fs::path free = fs::path("elsewhere") / std::to_string(++foldersElsewhere_);
-                !fs::exists(home_ / free))
-                place = free / folder.filename();
+        while (place.empty()) {
+            ++foldersElsewhere_;
+            const fs::path candidate = fs::path("elsewhere") / std::to_string(foldersElsewhere_);
+            if (!fs::exists(home_ / candidate)) place = candidate / folder.filename();
+        }
         return place;
     }
 

@@ -10,7 +10,10 @@ using Form = TextMap::Form;
 /// With the empty line that sets it apart from the section before.
 Extent withGap(const TextMap& map, Extent lines) {
     const std::string_view before = std::string_view(map.text()).substr(0, lines.begin);
-    lines.begin -= before.ends_with("\n\r\n") ? 2U : before.ends_with("\n\n") ? 1U : 0U;
+    if (before.ends_with("\n\r\n"))
+        lines.begin -= 2;
+    else if (before.ends_with("\n\n"))
+        lines.begin -= 1;
     return lines;
 }
 
@@ -37,7 +40,8 @@ void addPairs(const TextMap& map, const toml::table& table, const std::set<const
               std::vector<Extent>& extents) {
     const std::vector<TextMap::Pair> pairs = map.pairsOf(table);
     bool oneStaysAfter = false;
-    for (std::size_t i = pairs.size(); i-- > 0;) {
+    for (std::size_t left = pairs.size(); left > 0; --left) {
+        const std::size_t i = left - 1;
         if (!values.contains(pairs[i].node))
             oneStaysAfter = true;
         else if (map.formOf(table) == Form::Section)

@@ -90,7 +90,7 @@ void SceneSource::apply(std::vector<Replacement> replacements) {
     map_.reset();
 }
 
-/// In the file's own line endings. If it ends with none, it still does.
+/// The new lines get the file's own line endings. A file whose last line has no ending stays so.
 void SceneSource::insertLines(std::size_t at, std::string_view lines) {
     const std::string ending = text_.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     std::string text;
@@ -104,9 +104,10 @@ void SceneSource::insert(const Address& address, const std::string& value) {
     // The pair goes into the innermost table that is written out, under a dotted key for the rest of the way.
     Address holder = address.parent();
     std::string key = tomlKey(std::get<std::string>(address.links.back()));
-    if (holder.links.size() == 1 && !has(holder))
-        return insertLines(text_.size(),
-                           fmt::format("\n[{}]\n{} = {}", std::get<std::string>(holder.links[0]), key, value));
+    if (holder.links.size() == 1 && !has(holder)) {
+        insertLines(text_.size(), fmt::format("\n[{}]\n{} = {}", std::get<std::string>(holder.links[0]), key, value));
+        return;
+    }
     for (; !has(holder) || map().formOf(*map().find(holder)) == Form::Implied; holder = holder.parent())
         key = fmt::format("{}.{}", tomlKey(std::get<std::string>(holder.links.back())), key);
 
@@ -127,13 +128,19 @@ void SceneSource::insert(const Address& address, const std::string& value) {
 
 void SceneSource::set(const Address& address, const std::string& value) {
     const toml::node* node = map().find(address);
-    if (node != nullptr && map().formOf(*node) == Form::Value) return replace({{address, value}});
+    if (node != nullptr && map().formOf(*node) == Form::Value) {
+        replace({{address, value}});
+        return;
+    }
     remove(address);
     insert(address, value);
 }
 
 void SceneSource::setNumbers(const Address& address, std::span<const double> numbers) {
-    if (countAt(address) != numbers.size()) return set(address, tomlList(numbers));
+    if (countAt(address) != numbers.size()) {
+        set(address, tomlList(numbers));
+        return;
+    }
     const std::vector<double> old = numbersAt(address);
     std::vector<std::pair<Address, std::string>> changed;
     for (std::size_t i = 0; i < numbers.size(); ++i)
@@ -166,7 +173,8 @@ void SceneSource::append(const std::string& list, const std::vector<Entries>& ta
         const toml::array& elements = *node->as_array();
         const std::size_t at = elements.empty() ? map().extentOf(*node).begin + 1 : map().extentOf(elements.back()).end;
         for (const Entries& table : tables) text += (text.empty() && elements.empty() ? "" : ", ") + inlineTable(table);
-        return apply({{{at, at}, text}});
+        apply({{{at, at}, text}});
+        return;
     }
     for (const Entries& table : tables) {
         text += fmt::format("{}\n[[{}]]", text.empty() ? "" : "\n", list);

@@ -15,7 +15,8 @@ class TextMap;
 
 /// A key, and its value as it is written.
 struct Entry {
-    std::string key, value;
+    std::string key;
+    std::string value;
 };
 using Entries = std::vector<Entry>;
 
@@ -34,17 +35,17 @@ public:
     bool has(const Address& address) const;
     std::size_t countAt(const Address& list) const;
     std::optional<std::string> textAt(const Address& address) const;
-    /// All that are in it, at any depth. A switch is 0 or 1.
+    /// All the numbers in that value, at any depth. A switch is 0 or 1.
     std::vector<double> numbersAt(const Address& address) const;
     /// As it is written; a table of any form comes as an inline one.
     std::string sourceAt(const Address& address) const;
     Entries entriesAt(const Address& table) const;
-    /// Where the texts are, at any depth.
+    /// The addresses of all the strings in that table, at any depth.
     std::vector<Address> textsUnder(const Address& address) const;
 
     /// `value` is TOML. The tables on the way are made if they are missing.
     void set(const Address& address, const std::string& value);
-    /// Of a list of that length, only the numbers that differ are written anew.
+    /// If the text has a list of that length there, only the numbers that differ are written anew.
     void setNumbers(const Address& address, std::span<const double> numbers);
     void setTriple(const Address& address, Vec3 numbers);
     /// Gives values that exist their new TOML.
@@ -52,7 +53,7 @@ public:
     void remove(const Address& address) { removeAll({address}); }
     /// No two may be keys of one inline table.
     void removeAll(const std::vector<Address>& addresses);
-    /// To the list of that name at the top of the file.
+    /// Adds tables to the end of a list such as [[object]].
     void append(const std::string& list, const std::vector<Entries>& tables);
 
 private:

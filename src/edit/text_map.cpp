@@ -8,15 +8,18 @@ namespace mirrorlab {
 
 TextMap::TextMap(std::string text, const fs::path& file) : text_(std::move(text)), root_(parseSceneText(text_, file)) {
     lineStarts_.push_back(text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos;) lineStarts_.push_back(++at);
+    for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1))
+        lineStarts_.push_back(end + 1);
 }
 
 /// toml++ counts a line's characters, not its bytes.
 std::size_t TextMap::offsetOf(toml::source_position position) const {
     std::size_t at = lineStarts_.at(position.line - 1);
-    for (std::size_t column = 1; column < position.column && at < text_.size(); ++column) do
-            ++at;
-        while ((static_cast<unsigned char>(text_[at]) & 0xC0U) == 0x80U);
+    const auto continuesACharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+    for (std::size_t column = 1; column < position.column && at < text_.size(); ++column) {
+        ++at;
+        while (continuesACharacter(text_[at])) ++at;
+    }
     return at;
 }
 

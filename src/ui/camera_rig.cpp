@@ -13,7 +13,8 @@ Matrix viewFrom(Point3 location, const EulerAngles& angles) {
 }
 
 EulerAngles anglesOf(const Matrix& viewToWorld) {
-    const Vec3 right = viewToWorld.axis(0), back = viewToWorld.axis(2);
+    const Vec3 right = viewToWorld.axis(0);
+    const Vec3 back = viewToWorld.axis(2);
     const double level = std::hypot(back.x, back.z);
     EulerAngles angles{Radians(level > 1e-9 ? std::atan2(back.x, back.z) : std::atan2(-right.z, right.x)),
                        Radians(std::atan2(-back.y, level))};
@@ -60,10 +61,12 @@ void CameraRig::move(Vec3 offset) {
 }
 
 void CameraRig::zoom(double notches) {
-    if (auto* orbit = std::get_if<OrbitCamera>(&steering_))
-        focus_ = orbit->range = std::clamp(orbit->range * std::pow(0.9, notches), 1e-9, 1e12);
-    else
+    if (auto* orbit = std::get_if<OrbitCamera>(&steering_)) {
+        orbit->range = std::clamp(orbit->range * std::pow(0.9, notches), 1e-9, 1e12);
+        focus_ = orbit->range;
+    } else {
         move({0, 0, -0.1 * notches});
+    }
 }
 
 }  // namespace mirrorlab

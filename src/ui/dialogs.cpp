@@ -8,6 +8,20 @@
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
+namespace {
+
+/// Each is followed by a space.
+std::string extensionsOf(FileChoice::Kind kind) {
+    constexpr const char* models = ".obj .gltf .glb .fbx .ply .stl .dae .3ds .blend .x .off .md2 .3mf ";
+    switch (kind) {
+        case FileChoice::Kind::Image: return ".bmp .png .jpg .jpeg .tga ";
+        case FileChoice::Kind::Model: return models;
+        case FileChoice::Kind::NewScene: return ".toml ";
+        default: return std::string(".toml ") + models;
+    }
+}
+
+}  // namespace
 
 std::string_view FileChoice::title() const {
     constexpr std::array titles{"Choose a model", "Choose an image", "Open a scene or a model", "Save the scene as"};
@@ -15,22 +29,15 @@ std::string_view FileChoice::title() const {
 }
 
 std::vector<fs::path> FileChoice::entriesOf(const fs::path& folder) const {
-    const std::string models = ".obj .gltf .glb .fbx .ply .stl .dae .3ds .blend .x .off .md2 .3mf ",
-                      images = ".bmp .png .jpg .jpeg .tga ";
-    const std::string wanted = kind == Kind::Image      ? images
-                               : kind == Kind::Model    ? models
-                               : kind == Kind::NewScene ? ".toml "
-                                                        : ".toml " + models;
+    const std::string wanted = extensionsOf(kind);
     std::multimap<std::pair<bool, std::string>, fs::path> sorted;
-    std::error_code unreadable, ignored;
-    for (fs::directory_iterator entry(folder, unreadable); entry != fs::directory_iterator();
-         entry.increment(unreadable)) {
-        const std::string name = toText(entry->path().filename()),
-                          extension = lowerCase(toText(entry->path().extension()));
+    std::error_code ignored;  // what cannot be read is not listed
+    for (fs::directory_iterator entry(folder, ignored); entry != fs::directory_iterator(); entry.increment(ignored)) {
+        const std::string name = toText(entry->path().filename());
+        const std::string extension = lowerCase(toText(entry->path().extension()));
         const bool isFile = !entry->is_directory(ignored);
-        if (name.starts_with('.') ||
-            (isFile && (extension.empty() || wanted.find(extension + ' ') == std::string::npos)))
-            continue;
+        const bool isOfThisKind = !extension.empty() && wanted.find(extension + ' ') != std::string::npos;
+        if (name.starts_with('.') || (isFile && !isOfThisKind)) continue;
         sorted.emplace(std::pair(isFile, foldedName(name)), isFile ? entry->path() : entry->path() / "");
     }
     std::vector<fs::path> entries;

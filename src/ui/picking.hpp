@@ -7,7 +7,7 @@
 
 namespace mirrorlab {
 
-/// Between the world and the window, whose pixels count from the top left.
+/// Converts between points of the world and pixels of the window, which count from the top left.
 struct Lens {
     Camera camera;
     Viewport viewport;

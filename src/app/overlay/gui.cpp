@@ -32,7 +32,9 @@ const auto& keys() {
 void setStyle(float scale) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowBorderSize = 0;
-    style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
+    style.FrameRounding = 3;
+    style.GrabRounding = 3;
+    style.PopupRounding = 3;
     style.ItemSpacing = {6, 4};
     style.WindowMinSize = {8, 8};
     style.ScaleAllSizes(scale);
@@ -158,7 +160,8 @@ void Gui::type(unsigned char character) {
 void Gui::frame(const Viewport& window, const std::function<void()>& layOut) {
     ImGuiIO& io = ImGui::GetIO();
     const auto now = std::chrono::steady_clock::now();
-    io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(now - std::exchange(lastFrame_, now)).count());
+    io.DeltaTime = std::max(1e-5F, std::chrono::duration<float>(now - lastFrame_).count());
+    lastFrame_ = now;
     io.DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
     ImGui_ImplOpenGL2_NewFrame();
     ImGui::NewFrame();

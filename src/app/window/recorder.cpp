@@ -5,7 +5,7 @@
 namespace mirrorlab {
 namespace {
 
-/// GL cannot read the real one.
+/// GL cannot read the real pointer, so an arrow is drawn in its place.
 Image withPointer(Image picture, Vec2 tip) {
     const auto isInArrow = [](int x, int y) {
         return x >= 0 && x <= y &&
@@ -13,7 +13,8 @@ Image withPointer(Image picture, Vec2 tip) {
     };
     for (int y = 0; y <= 22; ++y)
         for (int x = 0; x <= 14; ++x) {
-            const int column = static_cast<int>(tip.x) + x, row = static_cast<int>(tip.y) + y;
+            const int column = static_cast<int>(tip.x) + x;
+            const int row = static_cast<int>(tip.y) + y;
             if (!isInArrow(x, y) || column < 0 || row < 0 || column >= picture.width || row >= picture.height) continue;
             const bool isInside =
                 isInArrow(x - 1, y) && isInArrow(x + 1, y) && isInArrow(x, y - 1) && isInArrow(x, y + 1);
@@ -36,11 +37,16 @@ void Recorder::see(Image picture) {
     hasChanged_ = true;
 }
 
-void Recorder::see(Vec2 pointer) { hasChanged_ |= std::exchange(pointer_, pointer) != pointer; }
+void Recorder::see(Vec2 pointer) {
+    if (pointer != pointer_) hasChanged_ = true;
+    pointer_ = pointer;
+}
 
 void Recorder::tick() {
     const bool isBusy = encoding_.valid() && encoding_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-    if (!isBusy && std::exchange(hasChanged_, false)) begin(withPointer(picture_, pointer_));
+    if (isBusy || !hasChanged_) return;
+    hasChanged_ = false;
+    begin(withPointer(picture_, pointer_));
 }
 
 void Recorder::insertStill(Image picture, Vec2 pointer) {
@@ -50,11 +56,12 @@ void Recorder::insertStill(Image picture, Vec2 pointer) {
 
 void Recorder::begin(Image frame) {
     const Clock::time_point now = Clock::now();
-    const double seconds = std::chrono::duration<double>(now - std::exchange(frameStart_, now)).count();
+    const double seconds = std::chrono::duration<double>(now - frameStart_).count();
+    frameStart_ = now;
     if (encoding_.valid()) encoding_.get();
-    encoding_ = std::async(std::launch::async, [this, seconds, shown = std::exchange(frame_, std::move(frame))] {
-        gif_.add(shown, seconds);
-    });
+    encoding_ =
+        std::async(std::launch::async, [this, seconds, shown = std::move(frame_)] { gif_.add(shown, seconds); });
+    frame_ = std::move(frame);
 }
 
 void Recorder::finish() {

@@ -28,12 +28,13 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Ends the frame that is showing, which is only now known to have lasted so long.
+    /// A GIF stores how long each frame lasts. So the frame before is written only now, when that is known.
     void begin(Image frame);
 
     fs::path file_;
     GifWriter gif_;
-    Image picture_, frame_;
+    Image picture_;  // the newest of the window
+    Image frame_;    // waits to be written
     Vec2 pointer_;
     bool hasChanged_ = false;
     Clock::time_point frameStart_ = Clock::now();
