@@ -95,12 +95,12 @@ TEST(Settings, EachValueHasItsExplanation) {
 TEST_F(Interface, FaceCullingSaysThatNoPixelChangesAndCountsTheTriangles) {
     openText(camera({3, 4, 5}, origin) + object("shape = 'box'"));
     tap("c");
-    EXPECT_TRUE(holds(bench.message.explanation, "No pixel changes"));
-    EXPECT_TRUE(holds(bench.message.explanation, "6 before, 12 now"));
+    EXPECT_TRUE(holds(bench.status.message.explanation, "No pixel changes"));
+    EXPECT_TRUE(holds(bench.status.message.explanation, "6 before, 12 now"));
     tap("i");
     tap("c");
-    EXPECT_FALSE(holds(bench.message.explanation, "No pixel changes"));
-    EXPECT_TRUE(holds(bench.message.explanation, "12 before, 6 now"));
+    EXPECT_FALSE(holds(bench.status.message.explanation, "No pixel changes"));
+    EXPECT_TRUE(holds(bench.status.message.explanation, "12 before, 6 now"));
 }
 
 TEST_F(Interface, TheHudSaysOneLineUntilTheStatisticsAreAskedFor) {

@@ -62,18 +62,24 @@ TEST(SceneSource, KeepsAUsersTextAsText) {
 }
 
 TEST(Document, UndoesAGroupOfChangesAsOne) {
-    Document document(SceneSource("a = 1", "scene.toml"));
-    document.beginUndoGroup();
-    for (const char* text : {"a = 12", "a = 1", "b = 123"}) document.change({text, "scene.toml"});
-    document.endUndoGroup();
-    document.change({"b = 4", "scene.toml"});
+    const auto version = [](const char* text) { return Document::Version{SceneSource(text, "scene.toml")}; };
+    Document document(version("a = 1"));
+    for (const char* text : {"a = 12", "a = 1", "b = 12", "b = 123"}) document.change(version(text));
+    document.endUndoStep();
+    document.change(version("b = 4"));
     for (const char* text : {"b = 123", "a = 1"}) {
         EXPECT_TRUE(document.hasUnsavedWork());
         document.go(Document::Direction::Undo, document.peek(Document::Direction::Undo).value());
         EXPECT_EQ(document.source().text(), text);
     }
     EXPECT_FALSE(document.hasUnsavedWork() || document.peek(Document::Direction::Undo));
-    EXPECT_EQ(document.peek(Document::Direction::Redo).value().text(), "b = 123");
+    EXPECT_EQ(document.peek(Document::Direction::Redo).value().source.text(), "b = 123");
+}
+
+TEST(SceneSource, WritesOnlyTheSettingsThatDiffer) {
+    SceneSource source("[settings]\nbounces = 2\nmask = 'box'\nfog = false\n", "scene.toml");
+    writeSettings(source, with({}, {"bounces=2", "mask=box", "shading=flat"}));
+    EXPECT_EQ(source.text(), "[settings]\nbounces = 2\nmask = 'box'\nfog = true\nshading = \"flat\"\n");
 }
 
 using SceneKeys = PictureTest;

@@ -188,12 +188,58 @@ TEST_F(Window, ClosedOnUnsavedWorkItAsksAndClosedAgainItKeepsACopy) {
 }
 
 TEST_F(Window, AHeavySceneIsExactAgainOnceTheCameraRests) {
-    open(folder.write(
-        "room.toml",
-        "settings.bounces = 32\n" + camera({1, 1, 2}, origin) + object("shape = 'sphere'") +
-            object("shape = 'box'; size = 6; material = { reflectivity = 0.9, double_sided = true, opacity = 0.9 }")));
-    desktop.xdotool({"keydown", "a", "sleep", "0.6", "keyup", "a", "sleep", "0.1", "key", "Home"});
-    EXPECT_TRUE(shows(pictureOf(planWith(scene.settings))));
+    // The camera stands between a red mirror and a blue one, and sees whichever is met when no bounce is left. After
+    // all 32 bounces that is the red one. A rough picture stops after an odd number, at the blue one.
+    const auto mirror = [](const std::string& keys) {
+        return object("shape = 'disc'; radius = 5000; material.reflectivity = 1; material.unlit = true; " + keys);
+    };
+    const fs::path file = folder.write(
+        "room.toml", "settings = { bounces = 32, shortcuts = false, hud = false }\n" + camera({0, 0, 1}, origin) +
+                         mirror("material.color = [1, 0, 0]; position = [0, 0, -2]; rotation = [90, 0, 0]") +
+                         mirror("material.color = [0, 0, 1]; position = [0, 0, 2]; rotation = [-90, 0, 0]"));
+    const std::string oneThread = "LP_NUM_THREADS=1";  // so that the scene is heavy on a machine with many cores, too
+    program = std::make_unique<Process>(desktop.on({oneThread, MIRRORLAB_PROGRAM, file.string(), "--size", "640x480"}),
+                                        folder.path(), "window");
+    const auto comesToShow = [&](Color color) {
+        return eventually([&] { return middleOf(desktop.screenshot()) == toPixel(color); });
+    };
+
+    ASSERT_TRUE(comesToShow({1, 0, 0})) << program->errors();
+    desktop.xdotool({"mousemove", "20", "20", "keydown", "a"});
+    ASSERT_TRUE(comesToShow({0, 0, 1})) << "the picture never became rough";
+    desktop.xdotool({"keyup", "a"});
+    EXPECT_TRUE(comesToShow({1, 0, 0}));
+}
+
+TEST_F(Window, AScreenshotOfAShadowMapsOrACubeMapsStepIsWhatTheWindowShows) {
+    constexpr int clearRows = 190;
+    open(folder.write("scene.toml", camera({2, 3, 5}, origin) + object("shape = 'rectangle'; size = [6, 6]") +
+                                        object("shape = 'sphere'; position = [0, 1, 0]; material.reflectivity = 1")));
+    const FramePlan plan = planWith(with(scene.settings, {"shortcuts=false"}));
+    for (const auto& [kind, name] :
+         {std::pair(StepKind::CastShadows, "mirrorlab-0001.png"), std::pair(StepKind::CubeMap, "mirrorlab-0002.png")}) {
+        desktop.xdotool({"key", "F3"});
+        std::size_t index = 0;
+        for (; plan.steps.at(index).kind != kind; ++index) desktop.xdotool({"key", "period"});
+        const Image picture = pictureAfterStep(plan, index, Buffer::Color, renderer, execute(plan)).image;
+        ASSERT_TRUE(shows(picture, clearRows)) << name;
+
+        const fs::path file = folder.path() / name;
+        desktop.xdotool({"key", "F8", "F3"});
+        ASSERT_TRUE(eventually([&] { return fs::exists(file); }));
+        EXPECT_TRUE(match(readImage(file), picture)) << name;
+    }
+}
+
+TEST_F(Window, APackedSceneHasTheSwitchesOfItsReport) {
+    open(
+        folder.write("scene.toml", "settings = { shadows = false, antialiasing = false }\n" + object("shape = 'box'")));
+    desktop.xdotool({"key", "r", "z", "m", "minus", "shift+F9"});
+    ASSERT_TRUE(eventually([&] { return fs::exists(folder.path() / "mirrorlab-0001.zip"); }));
+    ASSERT_EQ(Process({"unzip", "mirrorlab-0001.zip", "-d", "there"}, folder.path(), "unzip").wait(), 0);
+    EXPECT_EQ(load(folder.path() / "there/scene.toml").settings,
+              with(scene.settings, {"reflections=false", "shadows=true", "mask=triangle", "bounces=3", "hud=false"}));
+    EXPECT_FALSE(holds(desktop.title(), "unsaved"));
 }
 
 TEST_F(Window, RecordsTheMenusChoiceAndThePointer) {

@@ -2,7 +2,6 @@
 #include <thread>
 
 #include "app/thumbnails.hpp"
-#include "inspect/guide_lines.hpp"
 #include "inspect/lesson.hpp"
 #include "tests/support/bench.hpp"
 
@@ -27,7 +26,7 @@ TEST_F(Bench, SwitchingCamerasKeepsTheView) {
         EXPECT_TRUE(isNear(bench.rig.camera().worldToView, view));
     }
     tap("Home");
-    EXPECT_TRUE(isNear(bench.rig.camera().worldToView, bench.scene.camera.worldToView));
+    EXPECT_TRUE(isNear(bench.rig.camera().worldToView, bench.scene().camera.worldToView));
 }
 
 TEST_F(Bench, EachCameraMovesInItsOwnWay) {
@@ -83,14 +82,14 @@ TEST_F(Bench, AHeldKeyActsByTheClockWhetherOrNotItRepeats) {
 TEST_F(Bench, AClickSelectsAndAMirrorsReflectivityChanges) {
     openText(arm());
     drag(Drag::Turn, {1, 0});
-    EXPECT_EQ(bench.selected, 1U);
+    EXPECT_EQ(bench.session.selectedObject(), 1U);
     input.buttonUp({0, 0});  // as when the menu is dismissed
-    EXPECT_EQ(bench.selected, 1U);
+    EXPECT_EQ(bench.session.selectedObject(), 1U);
     tap("]");
-    EXPECT_FALSE(bench.scene.objects[1].material->isMirror());
+    EXPECT_FALSE(bench.objects()[1].material->isMirror());
     tap("Tab");
     tap("]", 2);
-    EXPECT_FLOAT_EQ(bench.scene.objects[2].material->reflectivity, 0.7F);
+    EXPECT_FLOAT_EQ(bench.objects()[2].material->reflectivity, 0.7F);
     tap("[", 9);
     EXPECT_EQ(bench.planFrame().views.size(), 1U);
 }
@@ -99,13 +98,13 @@ TEST_F(Bench, LeavingTheLessonRestoresTheSettings) {
     openText(arm());
     tap("m");
     tap("+");
-    const Settings mine = bench.settings;
+    const Settings mine = bench.settings();
     for (const std::string start : {"F2", "Shift+F2"}) {
         tap(start);
         tap("Period", 3);
-        EXPECT_FALSE(bench.settings.stencil);
+        EXPECT_FALSE(bench.settings().stencil);
         tap("Esc");
-        EXPECT_EQ(bench.settings, start == "F2" ? mine : with(mine, {"shadows=false"}));  // as its own scene asks
+        EXPECT_EQ(bench.settings(), start == "F2" ? mine : with(mine, {"shadows=false"}));  // as its own scene asks
     }
 }
 
@@ -113,24 +112,24 @@ TEST_F(Bench, ASceneOpenedInTheLessonKeepsItsOwnSettings) {
     start(inSource("models/workshop.toml"));
     tap("F2");
     tap("4");
-    EXPECT_EQ(bench.settings.bounces, 1);
+    EXPECT_EQ(bench.settings().bounces, 1);
     tap("Esc");
-    EXPECT_EQ(bench.settings, load(inSource("models/corridor.toml")).settings);
+    EXPECT_EQ(bench.settings(), load(inSource("models/corridor.toml")).settings);
 }
 
 TEST_F(Bench, AClickerMovesTheLessonAndNeverAnObject) {
     openText(arm());
     const std::string before = text();
     for (const std::string key : {"Tab", "F2", "PageDown", "Right", "Down", "Right", "PageUp", "Up"}) tap(key);
-    EXPECT_EQ(bench.lesson.value().stage, 2U);
-    EXPECT_NE(bench.selected, noObject);
+    EXPECT_EQ(bench.lesson()->stage, 2U);
+    EXPECT_NE(bench.session.selectedObject(), noObject);
     EXPECT_EQ(text(), before);
 }
 
 TEST_F(Bench, AClickerMovesTheStepperUnlessSomethingIsSelected) {
     openText(arm());
     for (const std::string key : {"F3", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
-    EXPECT_EQ(bench.stepper.value().stepsDone, 2U);
+    EXPECT_EQ(bench.stepper()->stepsDone, 2U);
     EXPECT_FALSE(bench.frame().settings.shortcuts);
     EXPECT_GT(placeOf(0).x, 0);
 }
@@ -140,8 +139,8 @@ TEST_F(Bench, TheStepperFreezesTheClock) {
     bench.advanceClock(1);
     tap("F3");
     bench.advanceClock(1);
-    EXPECT_EQ(bench.seconds, 1);
-    EXPECT_EQ(bench.planPicture(bench.planFrame()).steps.size(), 1U);
+    EXPECT_EQ(bench.objects().seconds(), 1);
+    EXPECT_EQ(bench.throughTool(bench.planFrame()).steps.size(), 1U);
 }
 
 TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
@@ -154,17 +153,17 @@ TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
 
     folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 1\nf 1 2 3\nf 2 4 3\n");
     EXPECT_TRUE(poll());
-    EXPECT_EQ(bench.scene.objects[0].mesh->triangleCount(), 2U);
+    EXPECT_EQ(bench.objects()[0].mesh->triangleCount(), 2U);
 
     folder.write("scene.toml", "oops = 1");
     EXPECT_TRUE(poll());
-    EXPECT_TRUE(holds(bench.problem, "scene.toml:1"));
-    EXPECT_EQ(bench.scene.objects.size(), 1U);
+    EXPECT_TRUE(holds(bench.status.problem, "scene.toml:1"));
+    EXPECT_EQ(bench.objects().size(), 1U);
 
     folder.write("scene.toml", "[settings]\nbounces = 9\n" + arm());
     EXPECT_TRUE(poll());
-    EXPECT_EQ(bench.problem, "");
-    EXPECT_EQ(bench.settings, with({}, {"bounces=9", "reflections=false"}));
+    EXPECT_EQ(bench.status.problem, "");
+    EXPECT_EQ(bench.settings(), with({}, {"bounces=9", "reflections=false"}));
     EXPECT_EQ(bench.rig.camera().worldToView, view);
 }
 
@@ -174,7 +173,7 @@ TEST_F(Bench, ASecondSaveOfTheSameLengthWithinASecondIsReloaded) {
         std::this_thread::sleep_for(std::chrono::milliseconds(30));
         folder.write("scene.toml", object("name = '" + name + "'; shape = 'box'"));
         EXPECT_TRUE(poll());
-        EXPECT_EQ(bench.scene.objects[0].name, name);
+        EXPECT_EQ(bench.objects()[0].name, name);
     }
 }
 
@@ -198,17 +197,14 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
         const bool loadsAScene = command.group == "Scenes" || command.group == "File" || command.key == "Shift+z" ||
                                  command.key == "Shift+F2";
         if (command.key != "Ctrl+s" && (!loadsAScene || dice.below(20) == 0)) command.run({bench, *this});
-        if (bench.question) bench.answer(1);
+        if (bench.question()) bench.answer(1);
         if (i % 7 == 0) drag(i % 2 == 0 ? Drag::Turn : Drag::Pan, {dice.between(-9, 9), dice.between(-9, 9)});
         bench.advanceClock(0.01);
         if (i % 50 != 0) continue;
 
         bench.viewport = {1 + static_cast<int>(dice.below(3)) * 30, 1 + static_cast<int>(dice.below(3)) * 20};
-        if (scene->takeChange()) renderer.forgetScenes();
         bench.fitLessonToScene(thumbnailsBy(driver, renderer));
-        FramePlan picture = bench.planPicture(bench.planFrame());
-        if (bench.selected != noObject) picture.steps.push_back(highlightStep(picture.frame, bench.selected));
-        execute(picture);
+        execute(bench.withGuides(bench.planFrame()));
     }
     EXPECT_GT(liveObjects(), 0);
     renderer.forgetScenes();

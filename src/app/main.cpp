@@ -4,7 +4,7 @@
 #include "app/command_line.hpp"
 #include "app/platform.hpp"
 #include "app/subcommands.hpp"
-#include "app/window/window.hpp"
+#include "app/window/application.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -32,8 +32,9 @@ int main(int argc, char** argv) {
     try {
         const auto parsed = parseCommandLine(argc, argv);
         const auto* options = std::get_if<Options>(&parsed);
-        opensWindow = options != nullptr && options->action == Options::Action::Window;
-        return static_cast<int>(options != nullptr ? run(*options) : std::get<ExitStatus>(parsed));
+        if (options == nullptr) return static_cast<int>(std::get<ExitStatus>(parsed));
+        opensWindow = options->action == Options::Action::Window;
+        return static_cast<int>(run(*options));
     } catch (const std::bad_alloc&) {
         std::cerr << "mirrorlab: error: there is not enough memory\n";
     } catch (const std::exception& error) {

@@ -6,6 +6,7 @@
 #include "app/options.hpp"
 #include "app/step_picture.hpp"
 #include "app/thumbnails.hpp"
+#include "edit/key_edits.hpp"
 #include "edit/packing.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/report_page.hpp"
@@ -31,17 +32,19 @@ std::set<std::size_t> stepsWorthShowing(const Steps& steps) {
         return static_cast<std::size_t>(found - steps.begin());
     };
     constexpr ViewId largest = 1;
-    const std::size_t mark = first(StepKind::Mark, largest), reset = first(StepKind::Reset, largest);
-    const std::size_t seal = first(StepKind::Seal, largest),
-                      blend = std::min({first(StepKind::Blend, largest), first(StepKind::Composite, largest), seal});
+    const std::size_t mark = first(StepKind::Mark, largest);
+    const std::size_t reset = first(StepKind::Reset, largest);
+    const std::size_t seal = first(StepKind::Seal, largest);
+    const std::size_t blend = std::min({first(StepKind::Blend, largest), first(StepKind::Composite, largest), seal});
 
     std::set<std::size_t> shown{0, steps.size() - 1};
     if (steps.size() > mostSteps && mark < steps.size()) {
         shown.insert({first(StepKind::Opaque, 0), first(StepKind::CastShadows, 0), first(StepKind::AddLight, 0),
                       mark - 1, mark, reset, reset + 1, blend - 1, blend, seal});
         shown.erase(steps.size());
-    } else
+    } else {
         for (std::size_t index = 0; index < std::min(steps.size(), mostSteps); ++index) shown.insert(index);
+    }
     return shown;
 }
 
@@ -55,7 +58,8 @@ public:
                   plan.frame.settings.antialiasing) {}
 
     std::vector<Figure> onAndOff() {
-        Settings on = plan_.frame.settings, off = plan_.frame.settings;
+        Settings on = plan_.frame.settings;
+        Settings off = plan_.frame.settings;
         on.reflections = true;
         off.reflections = false;
         return {{pictureOf(planWith(on), large), "Reflections on"},
@@ -103,7 +107,10 @@ public:
     }
 
 private:
-    static constexpr int large = 1280, medium = 640, thumbnail = 420;
+    // The widths of the pictures, in pixels.
+    static constexpr int large = 1280;
+    static constexpr int medium = 640;
+    static constexpr int thumbnail = 420;
 
     FramePlan planWith(const Settings& settings) const {
         return planFrame({plan_.frame.scene, plan_.frame.camera, settings, plan_.frame.viewport});
@@ -133,7 +140,9 @@ private:
 
     std::string summaryOf(std::size_t first, std::size_t end) const {
         if (end == first + 1) return fmt::format("Step {} is not shown: {}.", end, describe(plan_, plan_.steps[first]));
-        std::size_t marks = 0, shadows = 0, draws = 0;
+        std::size_t marks = 0;
+        std::size_t shadows = 0;
+        std::size_t draws = 0;
         int deepest = 0;
         for (const Step& step : std::span(plan_.steps).subspan(first, end - first)) {
             marks += step.kind == StepKind::Mark ? 1 : 0;
@@ -164,9 +173,11 @@ std::string drawReport(const std::string& title, Frame frame, Driver& driver, Re
     return reportPage(report, plan);
 }
 
-void writePack(const fs::path& zip, const SceneSource& source, const fs::path& name, const std::string& page) {
+void writePack(const fs::path& zip, SceneSource source, const fs::path& name, const Frame& frame, Driver& driver,
+               Renderer& renderer) {
+    writeSettings(source, frame.settings);
     ZipEntries entries = packingOf(source, sceneNameFor(name), shippedFolder());
-    entries["report/index.html"] = page;
+    entries["report/index.html"] = drawReport(toText(name.filename()), frame, driver, renderer);
     writeZip(zip, entries);
 }
 

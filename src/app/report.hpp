@@ -12,7 +12,9 @@ std::string drawReport(const std::string& title, Frame frame, Driver& driver, Re
 /// As folder/index.html.
 void writeReport(const fs::path& folder, const std::string& page);
 
-/// The scene, all that it uses, and its report, in one ZIP. `name` is the file that the scene came from.
-void writePack(const fs::path& zip, const SceneSource& source, const fs::path& name, const std::string& page);
+/// The scene, all that it uses, and the report on that frame, in one ZIP. The packed scene is given the frame's
+/// settings, so that it looks as its report says. `name` is the file that the scene came from.
+void writePack(const fs::path& zip, SceneSource source, const fs::path& name, const Frame& frame, Driver& driver,
+               Renderer& renderer);
 
 }  // namespace mirrorlab

@@ -11,7 +11,8 @@ BufferPicture bufferAfter(const FramePlan& plan, std::size_t stepCount, Buffer b
     renderer.execute(plan, canvas, stepCount);
     if (stepCount == 0 || stepCount > plan.steps.size()) return readBuffer(canvas, buffer);
     const Step& last = plan.steps[stepCount - 1];
-    const int width = canvas.viewport().width, height = canvas.viewport().height;
+    const int width = canvas.viewport().width;
+    const int height = canvas.viewport().height;
     if (last.intoTile && buffer == Buffer::Depth)
         return framed(shadowMapPicture(renderer.readShadowMap(*last.intoTile)), width, height);
     if (const auto* cube = std::get_if<CubeMap>(&last.work); cube != nullptr && buffer == Buffer::Color)
@@ -19,11 +20,16 @@ BufferPicture bufferAfter(const FramePlan& plan, std::size_t stepCount, Buffer b
     return readBuffer(canvas, buffer);
 }
 
+BufferPicture plainPictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
+                                    const Canvas& canvas) {
+    return bufferAfter(plan, index + 1, plan.steps[index].intoTile ? Buffer::Depth : buffer, renderer, canvas);
+}
+
 BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
                                const Canvas& canvas) {
-    if (plan.steps[index].intoTile) buffer = Buffer::Depth;
-    BufferPicture picture = bufferAfter(plan, index + 1, buffer, renderer, canvas);
-    if (buffer != Buffer::Color || plan.steps[index].draws().empty()) return picture;
+    const Step& step = plan.steps[index];
+    BufferPicture picture = plainPictureAfterStep(plan, index, buffer, renderer, canvas);
+    if (buffer != Buffer::Color || step.intoTile || step.draws().empty()) return picture;
     renderer.execute(planFootprint(plan, index), canvas);
     return {tinted(std::move(picture.image), canvas.readColor()), {{footprintColor, "touched by this step"}}};
 }

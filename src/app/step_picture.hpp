@@ -6,7 +6,10 @@
 
 namespace mirrorlab {
 
-/// A buffer after one step, for the stepper and the report. The colour buffer has what that step touched tinted.
+/// A buffer after one step. A step that draws a shadow map shows that map, whichever buffer is asked for.
+BufferPicture plainPictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
+                                    const Canvas& canvas);
+/// The same, for the stepper and the report. In the colour buffer, the pixels that the step touched are tinted.
 BufferPicture pictureAfterStep(const FramePlan& plan, std::size_t index, Buffer buffer, Renderer& renderer,
                                const Canvas& canvas);
 

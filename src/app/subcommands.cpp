@@ -14,7 +14,6 @@
 #include "io/image/gif_file.hpp"
 #include "io/image/image_file.hpp"
 #include "io/json.hpp"
-#include "io/scene/toml_text.hpp"
 #include "optimise/optimise.hpp"
 #include "plan/view_tree.hpp"
 #include "text/text.hpp"
@@ -39,11 +38,8 @@ struct OffscreenScene {
         return optimise(planFrame({&loaded.scene, camera, loaded.settings, canvas.viewport()}));
     }
 
-    std::string reportOn(const fs::path& file) {
-        const SlowNotice notice("drawing the report's pictures");
-        return drawReport(toText(file.filename()),
-                          {&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}, driver, renderer);
-    }
+    /// From the scene's own camera.
+    Frame frame() const { return {&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}; }
 
     std::future<LoadedScene> futureScene;  // it loads while the driver starts
     std::shared_ptr<void> context = openOffscreenContext();
@@ -100,7 +96,8 @@ void runRender(const Options& options) {
 void runCheck(const Options& options) {
     Loading loading;
     const Scene scene = loadAsAsked(options, loading).scene;
-    std::size_t triangles = 0, mirrors = 0;
+    std::size_t triangles = 0;
+    std::size_t mirrors = 0;
     for (ObjectId id = 0; id < scene.objects.size(); ++id) {
         const Object& object = scene.objects[id];
         if (!object.mesh) continue;
@@ -146,19 +143,18 @@ void runBench(const Options& options) {
 }
 
 void runReport(const Options& options) {
-    writeReport(options.output, OffscreenScene(options).reportOn(options.file));
+    OffscreenScene offscreen(options);
+    const SlowNotice notice("drawing the report's pictures");
+    writeReport(options.output,
+                drawReport(toText(options.file.filename()), offscreen.frame(), offscreen.driver, offscreen.renderer));
     std::cout << toText(options.output / "index.html") << '\n';
 }
 
 void runPack(const Options& options) {
     OffscreenScene offscreen(options);
-    SceneSource source(offscreen.loaded.text, options.file);
-    for (const std::string& assignment : options.assignments) {  // or its picture would not be the report's
-        const Setting& setting = findSetting(assignment.substr(0, assignment.find('=')));
-        const std::string& value = setting.valueIn(offscreen.loaded.settings);
-        source.set(top() / "settings" / setting.name, setting.type == Setting::Type::Choice ? tomlText(value) : value);
-    }
-    writePack(options.output, source, options.file, offscreen.reportOn(options.file));
+    const SlowNotice notice("drawing the report's pictures");
+    writePack(options.output, SceneSource(offscreen.loaded.text, options.file), options.file, offscreen.frame(),
+              offscreen.driver, offscreen.renderer);
     std::cout << toText(options.output) << '\n';
 }
 

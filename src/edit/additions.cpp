@@ -3,7 +3,9 @@
 #include "cull/ray_cast.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
+#include "edit/object_names.hpp"
 #include "edit/scene_paths.hpp"
+#include "edit/short_numbers.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
@@ -80,7 +82,7 @@ void addShape(SceneSource& source, const Hierarchy& objects, const Placement& pl
     const std::size_t place = source.countAt(top() / "object");
     const bool isFlat = shape == "rectangle" || shape == "disc" || shape == "polygon";
     const double height = isFlat || shape == "torus" ? 0.2 : 0.5;
-    Entries entries{{"name", tomlText(unusedName(objects, std::string(shape)))},
+    Entries entries{{"name", tomlText(UnusedNames(objects).take(std::string(shape)))},
                     {"shape", tomlText(shape)},
                     {"position", positionAt(placement, placement.free, {0, height, 0})}};
     if (placement.size != 1) entries.push_back({"scale", tomlNumber(placement.size)});
@@ -90,7 +92,7 @@ void addShape(SceneSource& source, const Hierarchy& objects, const Placement& pl
 }
 
 void addWallMirror(SceneSource& source, const Hierarchy& objects, const Placement& placement) {
-    source.append("object", {{{"name", tomlText(unusedName(objects, "mirror"))},
+    source.append("object", {{{"name", tomlText(UnusedNames(objects).take("mirror"))},
                               {"shape", tomlText("rectangle")},
                               {"size", tomlList(std::array{rounded(4 * placement.size, placement.size / 10),
                                                            rounded(2.6 * placement.size, placement.size / 10)})},
@@ -100,14 +102,15 @@ void addWallMirror(SceneSource& source, const Hierarchy& objects, const Placemen
 }
 
 void addModel(SceneSource& source, const Hierarchy& objects, const fs::path& file) {
-    source.append("object", {{{"name", tomlText(unusedName(objects, toText(file.stem())))},
+    source.append("object", {{{"name", tomlText(UnusedNames(objects).take(toText(file.stem())))},
                               {"model", tomlPath(pathFrom(source.home(), file))},
                               {"upright", "true"}}});
 }
 
 void standOn(SceneSource& source, const Hierarchy& objects, ObjectId id, const Placement& placement) {
     const Bounds& bounds = objects.tree().nodeOf(id).whole;
-    const double wanted = 1.2 * placement.size / bounds.radius(), scale = rounded(wanted, 100 * fineStepFor(wanted));
+    const double wanted = 1.2 * placement.size / bounds.radius();
+    const double scale = rounded(wanted, 100 * fineStepFor(wanted));
     Pose pose;
     pose.scale = {scale, scale, scale};
     pose.position = placement.free - origin - Vec3{bounds.center().x, bounds.low.y, bounds.center().z} * scale;
@@ -130,8 +133,12 @@ void writeCamera(SceneSource& source, const Camera& camera) {
     const double step = fineStepFor(camera.focus);
     source.setTriple(table / "position", allRounded(camera.eye() - origin, step));
     source.setTriple(table / "look_at", allRounded(camera.target() - origin, step));
-    const Vec3 up = camera.viewToWorld().axis(1), level = lookAt(camera.eye(), camera.target()).viewToWorld().axis(1);
-    length(up - level) < 1e-4 ? source.remove(table / "up") : source.setTriple(table / "up", allRounded(up, 1e-4));
+    const Vec3 up = camera.viewToWorld().axis(1);
+    const Vec3 upWithoutRoll = lookAt(camera.eye(), camera.target()).viewToWorld().axis(1);
+    if (length(up - upWithoutRoll) < 1e-4)
+        source.remove(table / "up");
+    else
+        source.setTriple(table / "up", allRounded(up, 1e-4));
 }
 
 }  // namespace mirrorlab

@@ -9,7 +9,8 @@ namespace mirrorlab {
 
 /// Where a new thing goes: on the ground in the middle of a view, in a size that suits that view.
 struct Placement {
-    Point3 middle, free;  // the second is the first, or beside it if something stands there
+    Point3 middle;
+    Point3 free;  // the middle, or beside it if something stands there
     double size = 1;
     int quarterTurns = 0;  // about y, from +z to the side that the camera is on
 

@@ -2,31 +2,44 @@
 
 namespace mirrorlab {
 
-void Document::change(SceneSource next) {
-    if (next.text() == source_.text()) return;
-    std::string before = source_.text();
-    if (groupHasChanged_) {
-        before = replaced(before, {past_.back()});
-        past_.pop_back();
+Document::HistoryStep Document::stepBetween(const Version& from, const Version& to) {
+    return {difference(from.source.text(), to.source.text()), to.tableIds};
+}
+
+Document::Version Document::versionAfter(const HistoryStep& step) const {
+    return {SceneSource(replaced(source().text(), {step.replacement}), source().home()), step.tableIds};
+}
+
+void Document::change(Version next) {
+    if (next.source.text() == source().text()) return;
+
+    // An open undo step is made anew, so that it leads from `next` all the way back to where it began.
+    if (undoStepIsOpen_) {
+        current_ = versionAfter(undoSteps_.back());
+        undoSteps_.pop_back();
     }
-    const bool differs = next.text() != before;
-    if (differs) past_.push_back(difference(next.text(), before));
-    groupHasChanged_ = isInUndoGroup_ && differs;
-    future_.clear();
-    source_ = std::move(next);
+    undoStepIsOpen_ = next.source.text() != source().text();  // a drag back to its start leaves nothing to undo
+    if (undoStepIsOpen_) undoSteps_.push_back(stepBetween(next, current_));
+    redoSteps_.clear();
+    current_ = std::move(next);
 }
 
-std::optional<SceneSource> Document::peek(Direction direction) const {
-    const std::vector<Replacement>& steps = direction == Direction::Undo ? past_ : future_;
+std::optional<Document::Version> Document::peek(Direction direction) const {
+    const std::vector<HistoryStep>& steps = direction == Direction::Undo ? undoSteps_ : redoSteps_;
     if (steps.empty()) return std::nullopt;
-    return SceneSource(replaced(source_.text(), {steps.back()}), source_.home());
+    return versionAfter(steps.back());
 }
 
-void Document::go(Direction direction, SceneSource there) {
-    endUndoGroup();
-    (direction == Direction::Undo ? past_ : future_).pop_back();
-    (direction == Direction::Undo ? future_ : past_).push_back(difference(there.text(), source_.text()));
-    source_ = std::move(there);
+void Document::go(Direction direction, Version there) {
+    endUndoStep();
+    if (direction == Direction::Undo) {
+        undoSteps_.pop_back();
+        redoSteps_.push_back(stepBetween(there, current_));
+    } else {
+        redoSteps_.pop_back();
+        undoSteps_.push_back(stepBetween(there, current_));
+    }
+    current_ = std::move(there);
 }
 
 }  // namespace mirrorlab

@@ -1,36 +1,52 @@
 #pragma once
 
+#include "edit/lasting_ids.hpp"
 #include "edit/scene_source.hpp"
 
 namespace mirrorlab {
 
-/// A scene's text, with the way back to every text that it has been.
+/// A scene's text, with its history for undo and redo.
 class Document {
 public:
     enum class Direction { Undo, Redo };
 
+    struct Version {
+        SceneSource source;
+        TableIds tableIds{};
+    };
+
     Document() = default;
-    explicit Document(SceneSource source) : source_(std::move(source)), saved_(source_.text()) {}
+    explicit Document(Version first) : current_(std::move(first)), savedText_(current_.source.text()) {}
 
-    const SceneSource& source() const { return source_; }
-    bool hasUnsavedWork() const { return source_.text() != saved_; }
-    void markSaved() { saved_ = source_.text(); }
+    const SceneSource& source() const { return current_.source; }
+    const TableIds& tableIds() const { return current_.tableIds; }
+    bool hasUnsavedWork() const { return source().text() != savedText_; }
+    void markSaved() { savedText_ = source().text(); }
 
-    void change(SceneSource next);
-    /// All the changes from here to `endUndoGroup` are undone as one.
-    void beginUndoGroup() { isInUndoGroup_ = true; }
-    void endUndoGroup() { isInUndoGroup_ = groupHasChanged_ = false; }
+    /// All the changes until `endUndoStep` are undone as one.
+    void change(Version next);
+    void endUndoStep() { undoStepIsOpen_ = false; }
 
-    /// Where one step that way leads, if there is one.
-    std::optional<SceneSource> peek(Direction direction) const;
+    /// The version that one undo or redo leads to, if there is one.
+    std::optional<Version> peek(Direction direction) const;
     /// `there` is what `peek` gave.
-    void go(Direction direction, SceneSource there);
+    void go(Direction direction, Version there);
 
 private:
-    SceneSource source_;
-    std::string saved_;
-    std::vector<Replacement> past_, future_;  // the nearest last
-    bool isInUndoGroup_ = false, groupHasChanged_ = false;
+    /// How to get from one version to its neighbour. Only the text that differs is kept.
+    struct HistoryStep {
+        Replacement replacement;
+        TableIds tableIds;
+    };
+
+    static HistoryStep stepBetween(const Version& from, const Version& to);
+    Version versionAfter(const HistoryStep& step) const;
+
+    Version current_;
+    std::string savedText_;
+    std::vector<HistoryStep> undoSteps_;  // the nearest is last
+    std::vector<HistoryStep> redoSteps_;
+    bool undoStepIsOpen_ = false;
 };
 
 }  // namespace mirrorlab

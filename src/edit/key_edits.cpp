@@ -22,10 +22,17 @@ void fitToShape(SceneSource& source, const Address& object) {
         source.set(object / "points", "[[-0.5, 0.4], [0.5, 0.4], [0, -0.5]]");
 }
 
+/// The value that the text gives a setting, in the words of `Setting::values`.
+std::string settingIn(const SceneSource& source, const Setting& setting) {
+    const Address key = top() / "settings" / setting.name;
+    if (!source.has(key)) return setting.valueIn(Settings{});
+    return source.textAt(key).value_or(source.sourceAt(key));
+}
+
 }  // namespace
 
 void setKey(SceneSource& source, const Address& table, std::string_view key, const std::string& value) {
-    using Rivals = std::pair<std::string_view, std::string_view>;
+    using Rivals = std::pair<std::string_view, std::string_view>;  // keys that cannot stand together
     constexpr auto rivals = std::to_array<Rivals>({{"texture", "checker"},
                                                    {"one_sided", "double_sided"},
                                                    {"normal_map", "chrome"},
@@ -55,6 +62,14 @@ void writeDefaultLight(SceneSource& source) {
     if (source.countAt(top() / "light") > 0) return;
     source.append("light", {{{"direction", tomlTriple(findKey(lightKeys, "direction")->standard)},
                              {"color", tomlColor(defaultLightColor)}}});
+}
+
+void writeSettings(SceneSource& source, const Settings& settings) {
+    for (const Setting& setting : allSettings()) {
+        const std::string& value = setting.valueIn(settings);
+        if (value == settingIn(source, setting)) continue;
+        source.set(top() / "settings" / setting.name, setting.type == Setting::Type::Choice ? tomlText(value) : value);
+    }
 }
 
 }  // namespace mirrorlab

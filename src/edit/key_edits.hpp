@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/scene_source.hpp"
+#include "scene/settings.hpp"
 
 namespace mirrorlab {
 
@@ -15,5 +16,8 @@ void copyNamedMaterial(SceneSource& source, const Address& object);
 
 /// A scene with no [[light]] has a default one. This writes it, so that it can be changed, or stay beside another.
 void writeDefaultLight(SceneSource& source);
+
+/// Writes into [settings] each setting that the text would give another value.
+void writeSettings(SceneSource& source, const Settings& settings);
 
 }  // namespace mirrorlab

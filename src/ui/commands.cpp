@@ -2,6 +2,7 @@
 
 #include "text/text.hpp"
 #include "ui/editing.hpp"
+#include "ui/selecting.hpp"
 #include "ui/switch_message.hpp"
 
 namespace mirrorlab {
@@ -15,18 +16,17 @@ std::string onOrOff(bool on) { return on ? "on" : "off"; }
 /// A choice goes round to its first value, and a number stops at its ends.
 void changeSetting(Workbench& bench, const Setting& setting, std::ptrdiff_t change) {
     const std::ptrdiff_t count = std::ssize(setting.values);
-    std::ptrdiff_t next = static_cast<std::ptrdiff_t>(setting.get(bench.settings)) + change;
+    std::ptrdiff_t next = static_cast<std::ptrdiff_t>(setting.get(bench.settings())) + change;
     next = setting.type == Setting::Type::Number ? std::clamp<std::ptrdiff_t>(next, 0, count - 1) : next % count;
-    setting.set(bench.settings, static_cast<std::size_t>(next));
-    bench.followSettings();
-    bench.message = messageAfterSwitching(setting, bench.frame());
+    bench.setSetting(setting, static_cast<std::size_t>(next));
+    bench.status.message = messageAfterSwitching(setting, bench.frame());
 }
 
 void addSetting(Commands& commands, const Setting& setting) {
     const auto add = [&](std::string_view suffix, std::string_view key, std::ptrdiff_t change) {
         commands.push_back({std::string(setting.group), fmt::format("{}{}", setting.label, suffix), std::string(key),
                             [&setting, change](Call call) { changeSetting(call.bench, setting, change); },
-                            [&setting](const Workbench& bench) { return stateOf(setting, bench.settings); }});
+                            [&setting](const Workbench& bench) { return stateOf(setting, bench.settings()); }});
     };
     if (setting.type == Setting::Type::Number) {
         add(", more", setting.key, 1);
@@ -76,9 +76,9 @@ void addObjectCommands(Commands& commands) {
     const auto turn = [](Vec3 axis) {
         return [axis](Workbench& bench, double seconds) { moveSelected(bench, {}, axis * (50 * seconds)); };
     };
-    commands.push_back({"The selected object", "Select, next", "Tab", [](Call call) { call.bench.selectNext(1); }});
+    commands.push_back({"The selected object", "Select, next", "Tab", [](Call call) { selectNext(call.bench, 1); }});
     commands.push_back(
-        {"The selected object", "Select, previous", "Backspace", [](Call call) { call.bench.selectNext(-1); }});
+        {"The selected object", "Select, previous", "Backspace", [](Call call) { selectNext(call.bench, -1); }});
     addPair(commands, "The selected object", "Move along x", {"-", "+"}, {"Left", "Right"}, move({1, 0, 0}));
     addPair(commands, "The selected object", "Move along y", {"-", "+"}, {"PageDown", "PageUp"}, move({0, 1, 0}));
     addPair(commands, "The selected object", "Move along z", {"-", "+"}, {"Up", "Down"}, move({0, 0, 1}));
@@ -100,30 +100,46 @@ void advance(Workbench& bench, std::ptrdiff_t by) {
     const auto moved = [by](std::size_t from) {
         return static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(from) + by));
     };
-    if (bench.stepper)
-        bench.stepper->stepsDone = moved(bench.stepper->stepsDone);
-    else if (bench.observer)
-        bench.observer->watched = moved(bench.observer->watched);
+    if (Stepper* stepper = bench.stepper())
+        stepper->stepsDone = moved(stepper->stepsDone);
+    else if (Observer* observer = bench.observer())
+        observer->watched = moved(observer->watched);
+    else if (const Lesson* lesson = bench.lesson())
+        bench.goToStage(moved(lesson->stage));
     else
-        bench.goToStage(bench.lesson ? moved(bench.lesson->stage) : 0);
+        bench.goToStage(0);
 }
 
 void switchStepper(Call call) {
-    call.bench.observer.reset();
-    call.bench.stepper = call.bench.stepper ? std::nullopt : std::optional(Workbench::Stepper{});
+    if (call.bench.stepper() != nullptr)
+        call.bench.tool = NoTool{};
+    else
+        call.bench.tool = Stepper{};
 }
 
 void switchObserver(Call call) {
-    Workbench& bench = call.bench;
-    bench.stepper.reset();
-    bench.observer = bench.observer ? std::nullopt
-                                    : std::optional(Workbench::Observer{CameraRig(observerCamera(bench.rig.camera()))});
+    if (call.bench.observer() != nullptr)
+        call.bench.tool = NoTool{};
+    else
+        call.bench.tool = Observer{CameraRig(observerCamera(call.bench.rig.camera()))};
 }
 
 void nextBuffer(Call call) {
-    if (!call.bench.stepper) switchStepper(call);
-    if (auto& stepper = call.bench.stepper)
-        stepper->buffer = static_cast<Buffer>((static_cast<std::size_t>(stepper->buffer) + 1) % bufferNames.size());
+    if (call.bench.stepper() == nullptr) call.bench.tool = Stepper{};
+    Buffer& buffer = call.bench.stepper()->buffer;
+    buffer = static_cast<Buffer>((static_cast<std::size_t>(buffer) + 1) % bufferNames.size());
+}
+
+std::string nameOfBufferShown(const Workbench& bench) {
+    const Buffer buffer = bench.stepper() != nullptr ? bench.stepper()->buffer : Buffer::Color;
+    return std::string(bufferNames[static_cast<std::size_t>(buffer)]);
+}
+
+void switchLesson(Call call) {
+    if (call.bench.lesson() != nullptr)
+        call.bench.leaveLesson();
+    else
+        call.bench.goToStage(0);
 }
 
 void startOwnLesson(Call call) {
@@ -135,19 +151,14 @@ void addLearningCommands(Commands& commands) {
     commands.insert(
         commands.end(),
         {
-            {"Start here", "Lesson", "F2",
-             [](Call call) { call.bench.lesson ? call.bench.leaveLesson() : call.bench.goToStage(0); },
-             [](const Workbench& bench) { return onOrOff(bench.lesson.has_value()); }},
+            {"Start here", "Lesson", "F2", switchLesson,
+             [](const Workbench& bench) { return onOrOff(bench.lesson() != nullptr); }},
             {"Learn", "Lesson in its own scene", "Shift+F2", startOwnLesson},
             {"Learn", "Stepper", "F3", switchStepper,
-             [](const Workbench& bench) { return onOrOff(bench.stepper.has_value()); }},
-            {"In the lesson and the stepper", "Stepper's buffer", "F4", nextBuffer,
-             [](const Workbench& bench) {
-                 return std::string(
-                     bufferNames[static_cast<std::size_t>(bench.stepper ? bench.stepper->buffer : Buffer::Color)]);
-             }},
+             [](const Workbench& bench) { return onOrOff(bench.stepper() != nullptr); }},
+            {"In the lesson and the stepper", "Stepper's buffer", "F4", nextBuffer, nameOfBufferShown},
             {"Learn", "Observer", "F5", switchObserver,
-             [](const Workbench& bench) { return onOrOff(bench.observer.has_value()); }},
+             [](const Workbench& bench) { return onOrOff(bench.observer() != nullptr); }},
             {"In the lesson and the stepper", "Stage or step, next", "Period",
              [](Call call) { advance(call.bench, 1); }},
             {"In the lesson and the stepper", "Stage or step, previous", "Comma",
@@ -167,14 +178,14 @@ void addSceneCommands(Commands& commands) {
     }
 
     const auto choose = [](FileChoice::Kind kind, void (Host::*take)(const fs::path&)) {
-        return [kind, take](Call call) { call.bench.fileChoice = {kind, std::bind_front(take, &call.host)}; };
+        return [kind, take](Call call) { call.bench.dialog = FileChoice{kind, std::bind_front(take, &call.host)}; };
     };
     commands.insert(commands.end(),
                     {
                         {"Edit", "Stand a z-up model upright", "Shift+z", [](Call call) { call.host.switchUpAxis(); }},
                         {"Scenes", "Back to your own", "0", [](Call call) { call.host.openOwn(); },
                          [](const Workbench& bench) {
-                             return bench.ownTitle.empty() ? "none yet" : printable(bench.ownTitle, 40);
+                             return bench.status.ownTitle.empty() ? "none yet" : printable(bench.status.ownTitle, 40);
                          }},
                         {"File", "New scene", "Ctrl+n", [](Call call) { call.host.openNew(); }},
                         {"File", "Open a file", "Ctrl+o", choose(FileChoice::Kind::SceneOrModel, &Host::open)},
@@ -185,6 +196,12 @@ void addSceneCommands(Commands& commands) {
                     });
 }
 
+void switchEditor(Call call) {
+    EditSession& session = call.bench.session;
+    call.bench.editor.isOpen = !call.bench.editor.isOpen;
+    if (session.selectedLight()) session.selectObject(noObject);  // only the editor shows the lights
+}
+
 void addEditCommands(Commands& commands) {
     const auto nextHandles = [](Call call) {
         HandleKind& handles = call.bench.editor.handles;
@@ -193,17 +210,12 @@ void addEditCommands(Commands& commands) {
     commands.insert(
         commands.end(),
         {
-            {"Edit", "Editor", "F6",
-             [](Call call) {
-                 call.bench.editor.isOpen = !call.bench.editor.isOpen;
-                 call.bench.selectedLight.reset();
-             },
-             [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
-            {"Edit", "Undo", "Ctrl+z", [](Call call) { undoOrRedo(call.bench, Document::Direction::Undo); }},
+            {"Edit", "Editor", "F6", switchEditor, [](const Workbench& bench) { return onOrOff(bench.editor.isOpen); }},
+            {"Edit", "Undo", "Ctrl+z", [](Call call) { undo(call.bench); }},
             {.group = "Edit",
              .label = "Redo",
              .key = "Ctrl+y",
-             .run = [](Call call) { undoOrRedo(call.bench, Document::Direction::Redo); },
+             .run = [](Call call) { redo(call.bench); },
              .otherKey = "Shift+Ctrl+z"},
             {"In the editor", "Handles", "Ctrl+t", nextHandles,
              [](const Workbench& bench) {
@@ -219,18 +231,20 @@ void addEditCommands(Commands& commands) {
         });
 }
 
+/// Esc closes one thing at a time, the topmost first.
 void closeOne(Call call) {
     Workbench& bench = call.bench;
     if (bench.showsHelp) {
         bench.showsHelp = false;
-    } else if (bench.stepper || bench.observer) {
-        bench.stepper.reset();
-        bench.observer.reset();
-    } else if (bench.lesson) {
+    } else if (bench.hasTool()) {
+        bench.tool = NoTool{};
+    } else if (bench.lesson() != nullptr) {
         bench.leaveLesson();
     } else {
-        bench.editor.isOpen &= bench.selected != noObject || bench.selectedLight;
-        bench.select(noObject);
+        if (bench.session.hasSelection())
+            bench.session.selectObject(noObject);
+        else
+            bench.editor.isOpen = false;
         bench.say("Ctrl+q quits");
     }
 }
@@ -248,7 +262,7 @@ void addWindowCommands(Commands& commands) {
                          .run = [](Call call) { call.host.saveScreenshot(); },
                          .otherKey = "F8"},
                         {"File", "Record a GIF", "F7", [](Call call) { call.host.switchRecording(); },
-                         [](const Workbench& bench) { return onOrOff(bench.isRecording); }},
+                         [](const Workbench& bench) { return onOrOff(bench.status.isRecording); }},
                         {"In the lesson and the stepper", "Leave", "Esc", closeOne},
                         {"File", "Quit", "Ctrl+q", [](Call call) { call.host.quit(); }},
                     });
@@ -257,18 +271,22 @@ void addWindowCommands(Commands& commands) {
 }  // namespace
 
 std::string Command::labelIn(const Workbench& bench) const {
-    return fmt::format("{}{}{}", label, state ? ": " + state(bench) : "",
-                       key.empty() ? "" : fmt::format("  [{}]", keys()));
+    std::string text = label;
+    if (state) text += ": " + state(bench);
+    if (!key.empty()) text += fmt::format("  [{}]", keys());
+    return text;
 }
 
 std::span<const Command> allCommands() {
     static const Commands commands = [] {
         Commands all;
         for (const Setting& setting : allSettings()) addSetting(all, setting);
-        for (const auto add : {addCameraCommands, addObjectCommands, addLearningCommands, addSceneCommands,
-                               addEditCommands, addWindowCommands})
-            add(all);
-
+        addCameraCommands(all);
+        addObjectCommands(all);
+        addLearningCommands(all);
+        addSceneCommands(all);
+        addEditCommands(all);
+        addWindowCommands(all);
         return all;
     }();
     return commands;

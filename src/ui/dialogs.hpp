@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <variant>
 #include <vector>
 
 #include "io/files.hpp"
@@ -31,5 +32,8 @@ struct FileChoice {
     /// A folder's path ends with a separator.
     std::vector<fs::path> entriesOf(const fs::path& folder) const;
 };
+
+using NoDialog = std::monostate;
+using Dialog = std::variant<NoDialog, Question, FileChoice>;
 
 }  // namespace mirrorlab

@@ -2,200 +2,179 @@
 
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
+#include "edit/short_numbers.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
+#include "ui/selecting.hpp"
 
 namespace mirrorlab {
 namespace {
 
-std::size_t tableCountOf(const SceneSource& source) { return source.countAt(top() / "object"); }
-
-void showText(Workbench& bench, const SceneSource& source) {
-    const ObjectId selected = bench.selected;
-    const bool keepsItsTable =
-        selected < tableCountOf(source) && tableCountOf(source) == tableCountOf(bench.document.source());
-    bench.show(bench.read(source));
-    if (keepsItsTable) bench.selected = selected;  // under whatever name
+/// The selected object. If there is none, it says so and returns `noObject`.
+ObjectId requireObject(Workbench& bench) {
+    const ObjectId id = bench.session.selectedObject();
+    if (id == noObject) bench.say("Select an object first: click it, or press Tab");
+    return id;
 }
 
-bool tryEdit(Workbench& bench, const std::function<void(SceneSource&)>& change) {
-    try {
-        SceneSource source = bench.document.source();
-        change(source);
-        if (source.text() != bench.document.source().text()) showText(bench, source);
-        bench.document.change(std::move(source));
-        return true;
-    } catch (const std::runtime_error& error) {
-        bench.problem = fmt::format("Not changed: {}", error.what());
-        return false;
-    }
-}
-
-bool hasSelection(Workbench& bench) {
-    if (bench.selected == noObject) bench.say("Select an object first: click it, or press Tab");
-    return bench.selected != noObject;
-}
-
-bool hasWholeSelection(Workbench& bench) {
-    if (!hasSelection(bench)) return false;
-    if (ownerOf(bench.scene.objects, bench.selected) == bench.selected) return true;
+/// The same, but a model's part will not do.
+ObjectId requireWholeObject(Workbench& bench) {
+    const ObjectId id = requireObject(bench);
+    if (id == noObject || ownerOf(bench.objects(), id) == id) return id;
     bench.say("A model's parts come with its file; select the whole model");
-    return false;
+    return noObject;
 }
 
-Placement placementInView(const Workbench& bench) {
-    return Placement::inViewOf(bench.rig.camera(), bench.scene.objects);
+Placement placementInView(const Workbench& bench) { return Placement::inViewOf(bench.rig.camera(), bench.objects()); }
+
+/// The distance to the camera's subject, in the units of the selection's position.
+double viewSizeAtSelection(const Workbench& bench) {
+    return bench.rig.camera().focus / maxStretch(jointOfSelection(bench));
 }
 
-bool addObject(Workbench& bench, const std::function<void(SceneSource&)>& change) {
-    const std::size_t first = tableCountOf(bench.document.source());
-    if (!edit(bench, change)) return false;
-    bench.selected = static_cast<ObjectId>(first);
-    bench.selectedLight.reset();
-    bench.say("Added " + printable(bench.scene.objects[bench.selected].name, 40));
-    return true;
+ObjectId nextNewObject(const Workbench& bench) { return static_cast<ObjectId>(tableCountOf(bench.objects())); }
+
+void selectNewObject(Workbench& bench, ObjectId id) {
+    bench.session.selectObject(id);
+    bench.say("Added " + printable(bench.objects()[id].name, 40));
+}
+
+void appendObject(Workbench& bench, const EditSession::TextEdit& change) {
+    const ObjectId id = nextNewObject(bench);
+    if (bench.session.edit(change)) selectNewObject(bench, id);
+}
+
+void appendLight(Workbench& bench, const EditSession::TextEdit& change) {
+    if (bench.session.edit(change)) selectLight(bench, bench.scene().lights.size() - 1);
 }
 
 }  // namespace
 
-bool edit(Workbench& bench, const std::function<void(SceneSource&)>& change) {
-    if (bench.poseBeforeMove) commitDrag(bench);
-    return tryEdit(bench, change);
+void undo(Workbench& bench) {
+    const bool isDone = bench.session.undoOrRedo(Document::Direction::Undo);
+    bench.say(isDone ? "Undone" : "Nothing to undo");
 }
 
-void undoOrRedo(Workbench& bench, Document::Direction direction) {
-    commitDrag(bench);
-    const bool undoes = direction == Document::Direction::Undo;
-    std::optional<SceneSource> there = bench.document.peek(direction);
-    if (!there) {
-        bench.say(undoes ? "Nothing to undo" : "Nothing to redo");
-        return;
-    }
-    showText(bench, *there);
-    bench.document.go(direction, std::move(*there));
-    bench.say(undoes ? "Undone" : "Redone");
-}
-
-void movePose(Workbench& bench, const Pose& pose) {
-    const Object& object = bench.scene.objects[bench.selected];
-    bench.posesAsLoaded.try_emplace(object.name, object.pose);
-    if (!bench.poseBeforeMove) bench.poseBeforeMove = object.pose;
-    bench.scene.setPose(bench.selected, pose);
-    ++bench.moves;
-}
-
-void commitDrag(Workbench& bench) {
-    if (const auto before = std::exchange(bench.poseBeforeMove, std::nullopt)) {
-        const Pose now = bench.scene.objects[bench.selected].pose;
-        const double step = fineStepFor(bench.rig.camera().focus / maxStretch(jointOfSelection(bench)));
-        bench.scene.setPose(bench.selected, *before);
-        ++bench.moves;
-        tryEdit(bench, [&](SceneSource& source) {
-            writePose(source, addressOf(bench.scene.objects, bench.selected), *before, now, step);
-        });
-    }
-    bench.document.endUndoGroup();
+void redo(Workbench& bench) {
+    const bool isDone = bench.session.undoOrRedo(Document::Direction::Redo);
+    bench.say(isDone ? "Redone" : "Nothing to redo");
 }
 
 Matrix jointOfSelection(const Workbench& bench) {
-    const Hierarchy& objects = bench.scene.objects;
+    const Hierarchy& objects = bench.objects();
     const auto toWorld = [&](ObjectId id) { return id == noObject ? Matrix{} : objects.objectToWorld(id); };
-    if (bench.selectedLight) return toWorld(bench.scene.lights[*bench.selectedLight].parent);
-    return objects[bench.selected].jointToParent * toWorld(objects[bench.selected].parent);
+    if (const auto light = bench.session.selectedLight()) return toWorld(bench.scene().lights[*light].parent);
+    const Object& object = objects[bench.session.selectedObject()];
+    return object.jointToParent * toWorld(object.parent);
+}
+
+void dragSelectedTo(Workbench& bench, const Pose& pose) {
+    bench.session.dragPose(bench.session.selectedObject(), pose, fineStepFor(viewSizeAtSelection(bench)));
 }
 
 void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees) {
-    if (!hasSelection(bench)) return;
-    const Vec3 local = offset * (bench.rig.camera().focus / maxStretch(jointOfSelection(bench)));
-    const bool isAbsolute = bench.settings.transform == TransformKind::Absolute;
-    Pose pose = bench.scene.objects[bench.selected].pose;
-    isAbsolute ? pose.moveAbsolutely(local, degrees) : pose.moveIncrementally(local, degrees);
-    movePose(bench, pose);
-    bench.say(fmt::format("{}{}", degrees == Vec3{} ? "Moved along " : "Turned about ",
-                          isAbsolute ? "its parent's axes" : "its own axes"));
+    const ObjectId id = requireObject(bench);
+    if (id == noObject) return;
+
+    const bool isAbsolute = bench.settings().transform == TransformKind::Absolute;
+    const Vec3 localOffset = offset * viewSizeAtSelection(bench);
+    Pose pose = bench.objects()[id].pose;
+    if (isAbsolute)
+        pose.moveAbsolutely(localOffset, degrees);
+    else
+        pose.moveIncrementally(localOffset, degrees);
+    dragSelectedTo(bench, pose);
+
+    const std::string verb = degrees == Vec3{} ? "Moved along " : "Turned about ";
+    bench.say(verb + (isAbsolute ? "its parent's axes" : "its own axes"));
 }
 
 void putSelectedBack(Workbench& bench) {
-    const auto& poses = bench.posesAsLoaded;
-    const auto loaded = bench.selected == noObject ? poses.end() : poses.find(bench.scene.objects[bench.selected].name);
-    bench.say(loaded != poses.end() ? "Put back" : "Nothing to put back; Shift+Delete deletes");
-    if (loaded == poses.end()) return;
-    commitDrag(bench);
-    const Hierarchy& objects = bench.scene.objects;
-    edit(bench, [&](SceneSource& source) {
-        writePose(source, addressOf(objects, bench.selected), objects[bench.selected].pose, loaded->second, 1e-12);
+    const ObjectId id = bench.session.selectedObject();
+    const std::optional<Pose> loaded = id == noObject ? std::nullopt : bench.session.poseAsLoaded(id);
+    if (!loaded) {
+        bench.say("Nothing to put back; Shift+Delete deletes");
+        return;
+    }
+    bench.say("Put back");
+    bench.session.edit([&](SceneSource& source) {
+        constexpr double everyDigit = 1e-12;
+        writePose(source, addressOf(bench.objects(), id), bench.objects()[id].pose, *loaded, everyDigit);
     });
 }
 
 void changeReflectivity(Workbench& bench, float change) {
-    const Object* object = bench.selected == noObject ? nullptr : &bench.scene.objects[bench.selected];
+    const ObjectId id = bench.session.selectedObject();
+    const Object* object = id == noObject ? nullptr : &bench.objects()[id];
     if (object == nullptr || !object->mesh || !object->mesh->flat) {
         bench.say("Select a mirror, or another flat object, first");
         return;
     }
     const double reflectivity = std::clamp(rounded(object->material->reflectivity + change, 0.01), 0.0, 1.0);
-    const Address table = addressOf(bench.scene.objects, bench.selected);
-    const bool done = edit(bench, [&](SceneSource& source) {
+    const Address table = addressOf(bench.objects(), id);
+    const bool isDone = bench.session.edit([&](SceneSource& source) {
         copyNamedMaterial(source, table);
         source.set(table / "material" / "reflectivity", tomlNumber(reflectivity));
     });
-    if (done) bench.say(fmt::format("Reflectivity: {}", reflectivity));
+    if (isDone) bench.say(fmt::format("Reflectivity: {}", reflectivity));
 }
 
 void duplicateSelected(Workbench& bench) {
-    const double size = placementInView(bench).size;
-    if (const auto light = bench.selectedLight) {
-        const bool done = edit(bench, [&](SceneSource& source) {
+    if (const auto light = bench.session.selectedLight()) {
+        appendLight(bench, [&](SceneSource& source) {
             writeDefaultLight(source);
             source.append("light", {source.entriesAt(top() / "light" / *light)});
         });
-        if (done) bench.selectLight(bench.scene.lights.size() - 1);
-    } else if (hasWholeSelection(bench)) {
-        const Vec3 offset{size / maxStretch(jointOfSelection(bench)), 0, 0};
-        addObject(bench, [&](SceneSource& source) { duplicate(source, bench.scene.objects, bench.selected, offset); });
+        return;
     }
+    const ObjectId id = requireWholeObject(bench);
+    if (id == noObject) return;
+    const Vec3 offset{placementInView(bench).size / maxStretch(jointOfSelection(bench)), 0, 0};
+    appendObject(bench, [&](SceneSource& source) { duplicate(source, bench.objects(), id, offset); });
 }
 
 void deleteSelected(Workbench& bench) {
-    const auto light = bench.selectedLight;
-    if (!light && !hasWholeSelection(bench)) return;
-    const bool done = edit(bench, [&](SceneSource& source) {
-        light ? source.remove(top() / "light" / *light) : removeObject(source, bench.scene.objects, bench.selected);
-    });
-    if (!done) return;
-    bench.say(light && bench.document.source().countAt(top() / "light") == 0
-                  ? "A scene with no light of its own has this sun"
-                  : "Deleted, with all that it carried; Ctrl+z brings it back");
-    bench.selected = noObject;
-    bench.selectedLight.reset();
+    const std::optional<std::size_t> light = bench.session.selectedLight();
+    bool isDone = false;
+    if (light)
+        isDone = bench.session.edit([&](SceneSource& source) { source.remove(top() / "light" / *light); });
+    else if (const ObjectId id = requireWholeObject(bench); id != noObject)
+        isDone = bench.session.deleteObject(id);
+    if (!isDone) return;
+
+    bench.session.selectObject(noObject);
+    if (light && bench.session.source().countAt(top() / "light") == 0)
+        bench.say("A scene with no light of its own has this sun");
+    else
+        bench.say("Deleted, with all that it carried; Ctrl+z brings it back");
 }
 
 void keepView(Workbench& bench) {
-    if (edit(bench, [&](SceneSource& source) { writeCamera(source, bench.rig.camera()); }))
+    if (bench.session.edit([&](SceneSource& source) { writeCamera(source, bench.rig.camera()); }))
         bench.say("The scene now opens with this view");
 }
 
 void addShape(Workbench& bench, std::string_view shape) {
-    addObject(bench,
-              [&](SceneSource& source) { addShape(source, bench.scene.objects, placementInView(bench), shape); });
+    appendObject(bench, [&](SceneSource& source) { addShape(source, bench.objects(), placementInView(bench), shape); });
 }
 
 void addWallMirror(Workbench& bench) {
-    addObject(bench, [&](SceneSource& source) { addWallMirror(source, bench.scene.objects, placementInView(bench)); });
+    appendObject(bench, [&](SceneSource& source) { addWallMirror(source, bench.objects(), placementInView(bench)); });
 }
 
 void addModel(Workbench& bench, const fs::path& file) {
-    commitDrag(bench);
+    // A model's size is known only once it has been read, so this takes two edits. As a drag, they are undone as one.
+    EditSession& session = bench.session;
     const Placement placement = placementInView(bench);
-    bench.document.beginUndoGroup();
-    if (addObject(bench, [&](SceneSource& source) { addModel(source, bench.scene.objects, file); }))
-        edit(bench, [&](SceneSource& source) { standOn(source, bench.scene.objects, bench.selected, placement); });
-    bench.document.endUndoGroup();
+    const ObjectId id = nextNewObject(bench);
+    if (!session.editInDrag([&](SceneSource& source) { addModel(source, session.objects(), file); })) return;
+    session.editInDrag([&](SceneSource& source) { standOn(source, session.objects(), id, placement); });
+    session.commitDrag();
+    selectNewObject(bench, id);
 }
 
 void addLight(Workbench& bench, LightKind kind) {
-    if (edit(bench, [&](SceneSource& source) { addLight(source, placementInView(bench), kind); }))
-        bench.selectLight(bench.scene.lights.size() - 1);
+    appendLight(bench, [&](SceneSource& source) { addLight(source, placementInView(bench), kind); });
 }
 
 }  // namespace mirrorlab

@@ -1,4 +1,4 @@
-// Every change to a workbench's scene. Each is a change to its text, from which the scene is read again.
+// The editor's commands. Each hands one edit to the workbench's `EditSession`, and tells the user what has happened.
 #pragma once
 
 #include "edit/additions.hpp"
@@ -6,25 +6,22 @@
 
 namespace mirrorlab {
 
-/// Changes the text, and shows the scene that it now tells of. If it is none, all stays as it was, with the cause in
-/// `problem`.
-bool edit(Workbench& bench, const std::function<void(SceneSource&)>& change);
-void undoOrRedo(Workbench& bench, Document::Direction direction);
+void undo(Workbench& bench);
+void redo(Workbench& bench);
 
-/// Shows the selection in that pose at once. The text follows when the move is settled.
-void movePose(Workbench& bench, const Pose& pose);
-/// Ends a move or a drag, as one step to undo.
-void commitDrag(Workbench& bench);
-
-/// The space in which the selected object's or light's position is given.
+/// From the space in which the selected object's or light's position is given, to the world.
 Matrix jointOfSelection(const Workbench& bench);
 
+// These two are part of a drag, which `Input` commits when the user lets go.
+void dragSelectedTo(Workbench& bench, const Pose& pose);
 /// `offset` is in units of the distance to the camera's subject.
 void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees);
+
 void putSelectedBack(Workbench& bench);
 void changeReflectivity(Workbench& bench, float change);
 void duplicateSelected(Workbench& bench);
 void deleteSelected(Workbench& bench);
+/// Makes the present view the scene's camera.
 void keepView(Workbench& bench);
 
 // Each of these selects what it adds.

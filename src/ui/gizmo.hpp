@@ -1,4 +1,4 @@
-// The handles in the picture, which move, turn and scale the selection.
+// The gizmo: the arrows, rings and boxes in the picture that move, turn and scale the selection. Each is a handle.
 #pragma once
 
 #include "ui/workbench.hpp"
@@ -14,34 +14,36 @@ struct Handle {
     std::vector<Vec2> line;
 };
 
-/// The selection's, if the editor is open.
+/// The selection's handles. There are none unless the editor is open.
 std::vector<Handle> gizmoHandles(const Workbench& bench);
 std::optional<Handle> handleAt(const Workbench& bench, Vec2 pixel);
 
-/// A drag of a handle, or of the selection itself.
+/// Turns the mouse's way into a new pose, while a handle or the selected object itself is dragged.
 class GizmoDrag {
 public:
-    /// Nothing, if neither is there.
+    /// Nothing, if neither a handle nor the selected object is at that pixel.
     static std::optional<GizmoDrag> from(const Workbench& bench, Vec2 pixel);
 
     /// It has no effect once something else is selected.
     void moveTo(Workbench& bench, Vec2 pixel) const;
 
 private:
-    GizmoDrag(const Workbench& bench, Handle handle, Vec2 pixel, std::optional<Point3> grip);
+    GizmoDrag(const Workbench& bench, Handle handle, Vec2 pixel, Point3 grabbed);
 
     Vec3 positionAt(const Workbench& bench, Vec2 pixel) const;
     Matrix turnAt(const Workbench& bench, Vec2 pixel) const;
     Vec3 scaleAt(const Workbench& bench, Vec2 pixel) const;
+    void moveLight(Workbench& bench, std::size_t light, Vec2 pixel) const;
+    void moveObject(Workbench& bench, Vec2 pixel) const;
 
+    // All of these are as they were when the drag began.
     Handle handle_;
     Vec2 start_;
-    Point3 grip_;
-    Matrix joint_;
-    ObjectId object_;
-    std::optional<std::size_t> light_;
+    Point3 grabbed_;  // the point of the world that follows the pointer
+    Matrix jointToWorld_;
+    Selection selection_;
     Pose pose_;
-    Vec3 direction_;  // of a light
+    Vec3 lightDirection_;
 };
 
 }  // namespace mirrorlab

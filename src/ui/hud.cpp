@@ -7,7 +7,7 @@
 namespace mirrorlab {
 namespace {
 
-/// Of those that make a reflection wrong.
+/// Names the switches that are off, and so make a reflection wrong.
 std::string switchesOff(const Settings& settings) {
     std::string labels;
     for (const Setting& setting : allSettings()) {
@@ -20,11 +20,12 @@ std::string switchesOff(const Settings& settings) {
 }
 
 std::string selectionOf(const Workbench& bench) {
-    if (bench.selected == noObject) return "";
-    const Object& object = bench.scene.objects[bench.selected];
+    const ObjectId id = bench.session.selectedObject();
+    if (id == noObject) return "";
+    const Object& object = bench.objects()[id];
     std::string text = "Selected: " + printable(object.name, 40);
     if (!object.mesh) text += " (a joint)";
-    if (object.parent != noObject) text += ", on " + printable(bench.scene.objects[object.parent].name, 40);
+    if (object.parent != noObject) text += ", on " + printable(bench.objects()[object.parent].name, 40);
     const Vec3 at = object.pose.position + (object.pose.steps.position() - origin);
     return text + fmt::format(", at [{:.4g}, {:.4g}, {:.4g}]", at.x, at.y, at.z);
 }
@@ -34,7 +35,7 @@ std::string noteOnQuality(const Workbench& bench, const FrameOutcome& outcome) {
     if (outcome.isRough && outcome.drawnAt.width < bench.viewport.width)
         return fmt::format("Drawn at {}x{} while it moves.{}", outcome.drawnAt.width, outcome.drawnAt.height,
                            bench.isAnimating() ? " Space stops the clock." : "");
-    if (outcome.ripplesStandStill && !bench.lesson) return "The water is too slow to move here. Shift+n lets it try.";
+    if (outcome.ripplesStandStill && !bench.lesson()) return "The water is too slow to move here. Shift+n lets it try.";
     return "";
 }
 
@@ -51,18 +52,18 @@ void addStatistics(Card& card, const FrameOutcome& outcome) {
 
 Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     Card card;
-    card.add(Tone::Alarm, bench.problem);
-    if (!bench.settings.hud) return card;
+    card.add(Tone::Alarm, bench.status.problem);
+    if (!bench.settings().hud) return card;
 
-    const bool hasTool = bench.lesson || bench.stepper || bench.observer || bench.editor.isOpen;
-    if (!hasTool) card.add(Tone::Quiet, "Right-click for the menu.   F2: the lesson   h: all the keys");
-    if (!bench.lesson) card.add(Tone::Alarm, switchesOff(bench.settings));  // the lesson switches them itself
+    const bool anythingIsOpen = bench.lesson() || bench.hasTool() || bench.editor.isOpen;
+    if (!anythingIsOpen) card.add(Tone::Quiet, "Right-click for the menu.   F2: the lesson   h: all the keys");
+    if (!bench.lesson()) card.add(Tone::Alarm, switchesOff(bench.settings()));  // the lesson switches them itself
     card.add(Tone::Quiet, selectionOf(bench));
     card.add(Tone::Quiet, noteOnQuality(bench, outcome));
     if (const std::size_t leftOut = outcome.statistics.viewsLeftOut; leftOut > 0)
         card.add(Tone::Alarm, fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
-                                          countOf(maxViews(bench.settings), "view"), withCommas(leftOut)));
-    if (bench.settings.statistics) addStatistics(card, outcome);
+                                          countOf(maxViews(bench.settings()), "view"), withCommas(leftOut)));
+    if (bench.settings().statistics) addStatistics(card, outcome);
     return card;
 }
 
@@ -75,7 +76,7 @@ Card cardOf(const Message& message) {
     return card;
 }
 
-void addLessonText(Hud& hud, const Workbench::Lesson& lesson) {
+void addLessonText(Hud& hud, const Lesson& lesson) {
     const LessonRemark remark = lesson.remark.value_or(LessonRemark{});
     hud.tool.add(Tone::Plain, std::string(lessonStages()[lesson.stage].caption));
     if (remark.stageIsUnseen)
@@ -86,7 +87,7 @@ void addLessonText(Hud& hud, const Workbench::Lesson& lesson) {
     hud.code = codeOfStage(lesson.stage);
 }
 
-void addStepperText(Hud& hud, const Workbench::Stepper& stepper, const FrameOutcome& outcome) {
+void addStepperText(Hud& hud, const Stepper& stepper, const FrameOutcome& outcome) {
     hud.tool.add(Tone::Heading,
                  fmt::format("Step {} of {}: {}", stepper.stepsDone, outcome.statistics.steps, outcome.subject));
     hud.tool.add(Tone::Quiet, fmt::format("Right: next   Left: back   F4: the buffer ({})   Esc: leave",
@@ -95,7 +96,7 @@ void addStepperText(Hud& hud, const Workbench::Stepper& stepper, const FrameOutc
     hud.code = outcome.calls;
 }
 
-void addObserverText(Hud& hud, const Workbench::Observer& observer, const FrameOutcome& outcome) {
+void addObserverText(Hud& hud, const Observer& observer, const FrameOutcome& outcome) {
     hud.tool.add(Tone::Heading, fmt::format("Observer: what is sent to GL for {} ({} of {})", outcome.subject,
                                             observer.watched + 1, outcome.statistics.views));
     hud.tool.add(Tone::Plain, "The mouse moves the observer, and w a s d move the camera.");
@@ -107,31 +108,31 @@ void addObserverText(Hud& hud, const Workbench::Observer& observer, const FrameO
 
 FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench) {
     FrameOutcome outcome{.statistics = statisticsOf(plan), .drawnAt = plan.frame.viewport};
-    if (bench.stepper) outcome.subject = describe(plan, plan.steps[bench.stepper->stepsDone - 1]);
-    if (bench.observer) outcome.subject = describe(plan, plan.views[bench.observer->watched]);
+    if (bench.stepper()) outcome.subject = describe(plan, plan.steps[bench.stepper()->stepsDone - 1]);
+    if (bench.observer()) outcome.subject = describe(plan, plan.views[bench.observer()->watched]);
     return outcome;
 }
 
 Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
     Hud hud;
     hud.status = statusOf(bench, outcome);
-    if (bench.settings.hud) hud.message = cardOf(bench.message);
+    if (bench.settings().hud) hud.message = cardOf(bench.status.message);
 
-    if (bench.lesson) {
-        const std::size_t stage = bench.lesson->stage;
+    if (bench.lesson()) {
+        const std::size_t stage = bench.lesson()->stage;
         hud.tool.add(Tone::Heading,
                      fmt::format("Lesson {} of {}: {}", stage + 1, lessonStages().size(), lessonStages()[stage].title));
     }
-    if (bench.stepper)
-        addStepperText(hud, *bench.stepper, outcome);
-    else if (bench.observer)
-        addObserverText(hud, *bench.observer, outcome);
-    else if (bench.lesson)
-        addLessonText(hud, *bench.lesson);
+    if (bench.stepper())
+        addStepperText(hud, *bench.stepper(), outcome);
+    else if (bench.observer())
+        addObserverText(hud, *bench.observer(), outcome);
+    else if (bench.lesson())
+        addLessonText(hud, *bench.lesson());
 
     if (!outcome.stencilLegend.empty()) {
         hud.stencilView.add(Tone::Quiet,
-                            bench.settings.stencil ? "The stencil buffer" : "The stencil buffer is not used");
+                            bench.settings().stencil ? "The stencil buffer" : "The stencil buffer is not used");
         hud.stencilView.legend = outcome.stencilLegend;
     }
     return hud;

@@ -1,96 +1,127 @@
 #include "ui/input.hpp"
 
-#include "ui/editing.hpp"
+#include "ui/selecting.hpp"
 
 namespace mirrorlab {
 namespace {
 
-// In seconds.
-constexpr double tap = 0.15;  // makes one fixed step, however long it took
-constexpr double repeatGap = 0.02;
+constexpr double tapSeconds = 0.15;        // a press up to this long makes one fixed step
+constexpr double repeatGapSeconds = 0.02;  // a release up to this long is only the keyboard repeating the key
 
 }  // namespace
 
+const Command* Input::commandFor(const std::string& key, bool shift) const {
+    // A presenter's clicker sends these keys. In the lesson they must never move an object.
+    const bool stepperTakesArrows = bench_.stepper() != nullptr && bench_.session.selectedObject() == noObject;
+    if (!shift && (bench_.lesson() != nullptr || stepperTakesArrows)) {
+        if (key == "PageDown" || key == "Right" || key == "Down") return commandForKey("Period");
+        if (key == "PageUp" || key == "Left" || key == "Up") return commandForKey("Comma");
+    }
+    if (const Command* shifted = commandForKey("Shift+" + key); shift && shifted != nullptr) return shifted;
+    if (key == "=") return commandForKey("+");
+    if (key == "F1") return commandForKey("h");
+    return commandForKey(key);
+}
+
 void Input::pressForQuestion(Question& question, const std::string& key) {
     const std::size_t count = question.answers.size();
-    if (key == "Right" || key == "Tab") question.chosen = (question.chosen + 1) % count;
-    if (key == "Left") question.chosen = (question.chosen + count - 1) % count;
-    if (key == "Enter" || key == "Esc") bench_.answer(key == "Esc" ? count - 1 : question.chosen);
+    if (key == "Right" || key == "Tab")
+        question.chosen = (question.chosen + 1) % count;
+    else if (key == "Left")
+        question.chosen = (question.chosen + count - 1) % count;
+    else if (key == "Enter")
+        bench_.answer(question.chosen);
+    else if (key == "Esc")
+        bench_.answer(count - 1);
 }
 
 void Input::press(const std::string& key, bool shift) {
-    if (bench_.question && key != "Ctrl+q") return pressForQuestion(*bench_.question, key);
-    const Command* command = shift ? commandForKey("Shift+" + key) : nullptr;
-    if (command == nullptr) command = commandForKey(key == "=" ? "+" : key == "F1" ? "h" : key);
-    // A presenter's clicker sends these keys. In the lesson they must never move an object.
-    if (!shift && (bench_.lesson || (bench_.stepper && bench_.selected == noObject))) {
-        if (key == "PageDown" || key == "Right" || key == "Down") command = commandForKey("Period");
-        if (key == "PageUp" || key == "Left" || key == "Up") command = commandForKey("Comma");
+    if (bench_.question() != nullptr && key != "Ctrl+q") {
+        pressForQuestion(*bench_.question(), key);
+        return;
     }
+    const Command* command = commandFor(key, shift);
     if (command == nullptr) return;
+
     if (command->held) {
-        const auto last = held_.find(key);
-        const bool repeats = last != held_.end() && last->second.seconds > tap;
-        held_[key] = {command, repeats ? last->second.seconds : 0};
-        if (repeats) return;
+        const auto last = heldKeys_.find(key);
+        const bool isRepeat = last != heldKeys_.end() && last->second.seconds > tapSeconds;
+        heldKeys_[key] = {command, isRepeat ? last->second.seconds : 0};
+        if (isRepeat) return;
     }
-    if (grip_ && grip_->handle) grip_.reset();
-    if (held_.size() <= 1) commitDrag(bench_);
+
+    // A command ends the drag that is under way. Only a second held key joins it, to make one slanting move.
+    if (mouseDrag_ && mouseDrag_->gizmo) mouseDrag_.reset();
+    const bool joinsAnotherKey = command->held && heldKeys_.size() > 1;
+    if (!joinsAnotherKey) bench_.session.commitDrag();
     command->run({bench_, host_});
 }
 
 void Input::release(const std::string& key) {
-    if (const auto held = held_.find(key); held != held_.end()) held->second.secondsUp = 0;
+    if (const auto held = heldKeys_.find(key); held != heldKeys_.end()) held->second.secondsUp = 0;
 }
 
 void Input::releaseKeys() {
-    held_.clear();
-    commitDrag(bench_);
+    heldKeys_.clear();
+    commitIfLetGo();
 }
 
 void Input::releaseAll() {
-    grip_.reset();
+    mouseDrag_.reset();
     releaseKeys();
 }
 
-void Input::advance(double elapsed) {
-    for (auto& [key, held] : held_) {
-        if (held.secondsUp)
-            *held.secondsUp += elapsed;
-        else if ((held.seconds += elapsed) > tap)
-            held.command->run({bench_, host_, std::min({elapsed, held.seconds - tap, 0.25})});
+void Input::commitIfLetGo() {
+    const bool holdsGizmo = mouseDrag_ && mouseDrag_->gizmo;
+    if (!holdsKeys() && !holdsGizmo) bench_.session.commitDrag();
+}
+
+void Input::advance(double elapsedSeconds) {
+    constexpr double longestStep = 0.25;  // seconds, so that one slow frame makes no leap
+    for (auto& [key, held] : heldKeys_) {
+        if (held.secondsUp) {
+            *held.secondsUp += elapsedSeconds;
+            continue;
+        }
+        held.seconds += elapsedSeconds;
+        if (held.seconds > tapSeconds)
+            held.command->run({bench_, host_, std::min({elapsedSeconds, held.seconds - tapSeconds, longestStep})});
     }
-    const auto released = std::erase_if(held_, [](const auto& entry) { return entry.second.secondsUp > repeatGap; });
-    if (released == 0 || !held_.empty()) return;
-    commitDrag(bench_);
+
+    const auto isReleased = [](const auto& entry) { return entry.second.secondsUp > repeatGapSeconds; };
+    const std::size_t released = std::erase_if(heldKeys_, isReleased);
+    if (released == 0 || holdsKeys()) return;
+    commitIfLetGo();
     bench_.cameraHasMoved();
 }
 
-void Input::buttonDown(Drag drag, Vec2 position) {
-    commitDrag(bench_);
-    grip_ = Grip{drag, position, drag == Drag::Turn ? GizmoDrag::from(bench_, position) : std::nullopt};
+void Input::buttonDown(Drag kind, Vec2 position) {
+    mouseDrag_ = MouseDrag{kind, position};
+    if (kind == Drag::Turn) mouseDrag_->gizmo = GizmoDrag::from(bench_, position);
 }
 
 void Input::buttonUp(Vec2 position) {
-    // Dismissing the menu sends a button-up with no button-down.
-    if (grip_ && !grip_->moved && grip_->drag == Drag::Turn) bench_.selectAt(position + Vec2{0.5, 0.5});
-    if (grip_ && grip_->moved) bench_.cameraHasMoved();
-    grip_.reset();
-    commitDrag(bench_);
+    if (!mouseDrag_) return;  // dismissing the menu sends a button-up with no button-down
+    if (mouseDrag_->hasMoved)
+        bench_.cameraHasMoved();
+    else if (mouseDrag_->kind == Drag::Turn)
+        selectAt(bench_, position + Vec2{0.5, 0.5});
+    mouseDrag_.reset();
+    commitIfLetGo();
 }
 
 void Input::pointerMoved(Vec2 position) {
-    constexpr double steadyHand = 3;  // pixels that a click may wander
-    if (!grip_) return;
-    const Vec2 change = position - grip_->last;
-    if (!grip_->moved && std::hypot(change.x, change.y) <= steadyHand) return;
-    grip_->last = position;
-    grip_->moved = true;
+    constexpr double clickPixels = 3;  // how far the pointer may wander in a click
+    if (!mouseDrag_) return;
+    const Vec2 change = position - mouseDrag_->last;
+    if (!mouseDrag_->hasMoved && length(change) <= clickPixels) return;
+    mouseDrag_->last = position;
+    mouseDrag_->hasMoved = true;
 
     CameraRig& rig = rigInUse();
-    if (grip_->handle) {
-        grip_->handle->moveTo(bench_, position);
-    } else if (grip_->drag == Drag::Pan) {
+    if (mouseDrag_->gizmo) {
+        mouseDrag_->gizmo->moveTo(bench_, position);
+    } else if (mouseDrag_->kind == Drag::Pan) {
         rig.move(Vec3{-change.x, change.y, 0} / bench_.viewport.focalLength(rig.camera().fov));
     } else {
         const double radiansPerPixel = rig.kind() == CameraKind::Orbit ? 0.006 : 0.003;
@@ -99,5 +130,7 @@ void Input::pointerMoved(Vec2 position) {
 }
 
 void Input::wheel(int notches) { rigInUse().zoom(notches); }
+
+CameraRig& Input::rigInUse() { return bench_.observer() != nullptr ? bench_.observer()->rig : bench_.rig; }
 
 }  // namespace mirrorlab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "ui/commands.hpp"
 #include "ui/gizmo.hpp"
 
@@ -8,6 +10,7 @@ namespace mirrorlab {
 enum class Drag { Turn, Pan };
 
 /// Turns the keys and the mouse into commands and camera moves. Positions are in pixels from the top left.
+/// A move by a held key or by the gizmo is a drag of the `EditSession`, which is committed when the user lets go.
 class Input {
 public:
     Input(Workbench& bench, Host& host) : bench_(bench), host_(host) {}
@@ -18,36 +21,39 @@ public:
     // For when releases will not arrive, as while a menu is open.
     void releaseKeys();
     void releaseAll();
-    bool holdsKeys() const { return !held_.empty(); }
-    bool holdsButton() const { return grip_.has_value(); }
-    void advance(double elapsed);
+    bool holdsKeys() const { return !heldKeys_.empty(); }
+    bool holdsButton() const { return mouseDrag_.has_value(); }
+    /// Lets the keys that are held act for that long.
+    void advance(double elapsedSeconds);
 
-    void buttonDown(Drag drag, Vec2 position);
+    void buttonDown(Drag kind, Vec2 position);
     void buttonUp(Vec2 position);
     void pointerMoved(Vec2 position);
     void wheel(int notches);
 
 private:
-    struct Held {
+    struct HeldKey {
         const Command* command;
         double seconds = 0;
         std::optional<double> secondsUp{};  // a keyboard repeats a key by releasing it for a moment
     };
-    struct Grip {
-        Drag drag;
+    struct MouseDrag {
+        Drag kind;
         Vec2 last;
-        std::optional<GizmoDrag> handle{};
-        bool moved = false;
+        std::optional<GizmoDrag> gizmo{};
+        bool hasMoved = false;
     };
 
+    const Command* commandFor(const std::string& key, bool shift) const;
     void pressForQuestion(Question& question, const std::string& key);
+    void commitIfLetGo();
     /// The mouse steers the camera that is being looked through.
-    CameraRig& rigInUse() { return bench_.observer ? bench_.observer->rig : bench_.rig; }
+    CameraRig& rigInUse();
 
     Workbench& bench_;
     Host& host_;
-    std::map<std::string, Held> held_;
-    std::optional<Grip> grip_;
+    std::map<std::string, HeldKey> heldKeys_;
+    std::optional<MouseDrag> mouseDrag_;
 };
 
 }  // namespace mirrorlab

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "ui/workbench.hpp"
+#include "edit/edit_session.hpp"
 
 namespace mirrorlab {
 
@@ -12,20 +12,26 @@ public:
     struct Row {
         ObjectId object;
         int depth = 0;
-        bool hasChildren = false, isOpen = false;
+        bool hasChildren = false;
+        bool isOpen = false;
     };
 
-    /// With a search, all objects whose names hold it. Otherwise the branches open, to show a new selection.
-    const std::vector<Row>& rowsFor(const Workbench& bench, const std::string& search);
-    void switchBranch(const Object& object);
+    /// With a search: all the objects whose names hold it. Without one: the tree, opened to show a new selection.
+    const std::vector<Row>& rowsFor(const EditSession& session, const std::string& search);
+    /// Folds an open branch, or opens a folded one.
+    void toggleBranch(const EditSession& session, ObjectId id);
 
 private:
-    bool isOpen(const Hierarchy& objects, ObjectId id) const;
-    void addBranch(const Hierarchy& objects, ObjectId id, int depth);
+    bool isOpen(const EditSession& session, ObjectId id) const;
+    void reveal(const EditSession& session, ObjectId id);
+    void addBranch(const EditSession& session, ObjectId id, int depth);
+    void addMatches(const Hierarchy& objects, const std::string& search);
 
     std::vector<Row> rows_;
-    std::set<std::string> switched_;  // a model starts folded, and anything else open
-    std::optional<std::size_t> reading_;
+    std::set<LastingId> toggled_;  // a model starts folded, and anything else open
+
+    // What the rows were made for.
+    std::optional<std::size_t> revision_;
     ObjectId selected_ = noObject;
     std::string search_;
 };

@@ -1,111 +1,113 @@
 #pragma once
 
-#include <map>
-
-#include "edit/document.hpp"
-#include "inspect/buffer_picture.hpp"
-#include "inspect/lesson.hpp"
-#include "ui/camera_rig.hpp"
+#include "edit/edit_session.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/message.hpp"
 #include "ui/picking.hpp"
+#include "ui/tools.hpp"
 
 namespace mirrorlab {
 
 enum class HandleKind { Move, Turn, Scale };
 inline constexpr std::array<std::string_view, 3> handleNames{"move", "turn", "scale"};
 
+struct EditorState {
+    bool isOpen = false;
+    bool snaps = false;
+    HandleKind handles = HandleKind::Move;
+};
+
+/// What the HUD, the menu and the title bar tell the user.
+struct Status {
+    std::string title;     // the name of the open file
+    std::string ownTitle;  // the name of the last file that was not a shipped one
+    Message message;       // fades
+    std::string problem;   // stays
+    bool isRecording = false;
+};
+
 /// Everything that the user can change in the window. It knows nothing of GLUT or GL.
-struct Workbench {
-    struct Lesson {
-        std::size_t stage = 0;
-        Settings userSettings;
-        // These two take pictures to work out, so they wait for `fitLessonToScene`.
-        std::optional<LessonFloor> floor{};
-        std::optional<LessonRemark> remark{};
-    };
-    struct Stepper {
-        std::size_t stepsDone = 1;
-        Buffer buffer = Buffer::Color;
+class Workbench {
+public:
+    Workbench();
+    Workbench(const Workbench&) = delete;
+    Workbench& operator=(const Workbench&) = delete;
+    ~Workbench() = default;
 
-        bool operator==(const Stepper&) const = default;
-    };
-    struct Observer {
-        CameraRig rig;
-        ViewId watched = 0;
-    };
-
-    struct Editor {
-        bool isOpen = false, snaps = false;
-        HandleKind handles = HandleKind::Move;
-    };
-
-    Document document;
-    /// Throws if the text is no scene.
-    std::function<Scene(const SceneSource&)> read;
-    Scene scene;                          // what the document says, but for a move that is under way
-    std::size_t readings = 0, moves = 0;  // how often it has been replaced, and changed in place
-    std::optional<Pose> poseBeforeMove;   // of the selection
-    std::string title, ownTitle;          // of this file, and of the last that was not a shipped one
-    Settings settings;
-    Viewport viewport;
+    EditSession session;
     CameraRig rig;
-    double seconds = 0;
-    ObjectId selected = noObject;
-    std::optional<std::size_t> selectedLight;
-    std::map<std::string, Pose> posesAsLoaded;  // of the objects that have been moved, by name
+    Viewport viewport;
+    Tool tool;
+    EditorState editor;
+    Dialog dialog;
+    Status status;
+    bool showsHelp = false;
 
-    std::optional<Lesson> lesson;
-    std::optional<Stepper> stepper;
-    std::optional<Observer> observer;
-    Editor editor;
-    std::optional<Question> question;
-    std::optional<FileChoice> fileChoice;
-    bool showsHelp = false, isRecording = false;
-    Message message;
-    std::string problem;
+    const Scene& scene() const { return session.scene(); }
+    const Hierarchy& objects() const { return session.objects(); }
+    void say(std::string text) { status.message = {std::move(text)}; }
 
-    void say(std::string text) { message = {std::move(text)}; }
+    // Each of these is null unless it is open.
+    Stepper* stepper() { return std::get_if<Stepper>(&tool); }
+    const Stepper* stepper() const { return std::get_if<Stepper>(&tool); }
+    Observer* observer() { return std::get_if<Observer>(&tool); }
+    const Observer* observer() const { return std::get_if<Observer>(&tool); }
+    Question* question() { return std::get_if<Question>(&dialog); }
+    const Question* question() const { return std::get_if<Question>(&dialog); }
+    const FileChoice* fileChoice() const { return std::get_if<FileChoice>(&dialog); }
+    const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
 
-    /// Takes the place of the scene. The selection stays if an object has its name.
-    void show(Scene next);
-    void resetCamera();
-    /// The user's own switches stay, but for those that the new file sets differently from the one before.
+    bool hasTool() const { return !std::holds_alternative<NoTool>(tool); }
+    bool hasDialog() const { return !std::holds_alternative<NoDialog>(dialog); }
+    /// Closes the question, and does what that answer says.
+    void answer(std::size_t choice);
+
+    // The settings.
+
+    const Settings& settings() const { return settings_; }
+    /// The settings that the user has chosen. In the lesson, they differ from those in use.
+    const Settings& userSettings() const { return lesson_ ? lesson_->userSettings : settings_; }
+    /// `value` is an index into the setting's values.
+    void setSetting(const Setting& setting, std::size_t value);
+    /// Takes each setting that the new file sets differently from the file before. The user's other switches stay.
     void takeFileSettings(const Settings& before, const Settings& now);
-    /// To be called after `settings` has changed.
-    void followSettings();
 
-    bool isAnimating() const { return settings.animation && !stepper && scene.moves(); }
-    void advanceClock(double elapsed);
+    // The camera and the clock.
+
+    void resetCamera();
+    /// The camera that is being looked through: the observer's, if that is open.
+    Lens lens() const;
+    bool isAnimating() const { return settings_.animation && stepper() == nullptr && scene().moves(); }
+    void advanceClock(double elapsedSeconds);
+
+    // The picture.
 
     /// What is to be drawn. The lesson and the stepper take no shortcuts.
     Frame frame() const;
-    /// Keeps the stepper and the observer within what the plan holds.
-    void fitToolsTo(const FramePlan& plan);
-    /// The exact frame's plan, with the tools fitted to it.
+    /// Keeps the stepper's step and the observer's view within what the plan holds.
+    void fitToolTo(const FramePlan& plan);
+    /// The exact frame's plan, with the tool fitted to it.
     FramePlan planFrame();
-    /// What the window shows of that frame: the frame itself, or the observer's view of it.
-    FramePlan planPicture(FramePlan frame) const;
+    /// The plan as the open tool shows it: cut short by the stepper, or seen from outside by the observer.
+    FramePlan throughTool(FramePlan plan) const;
+    /// The same, with one more step that highlights the selected object.
+    FramePlan withGuides(FramePlan plan) const;
 
-    /// The camera that is being looked through.
-    Lens lens() const { return {observer ? observer->rig.camera() : rig.camera(), viewport}; }
-    bool hasUnsavedWork() const { return poseBeforeMove || document.hasUnsavedWork(); }
+    // The lesson.
 
-    /// Of a copy or a mirror's face: what it was made from.
-    void select(ObjectId id);
-    void selectLight(std::size_t light);
-    void selectNext(int direction);
-    /// A click takes a whole model, and a second one the part under the pointer. In the editor, a light comes first.
-    void selectAt(Vec2 pixel);
-    bool hasDialog() const { return question || fileChoice; }
-    void answer(std::size_t choice);
-
+    /// Opens the lesson, if it is not open yet.
     void goToStage(std::size_t stage);
     /// To be called before a frame is drawn. It does nothing unless the scene, the stage or the view is new.
     void fitLessonToScene(const DrawPicture& draw);
     /// Tells the lesson that the user has chosen another view.
     void cameraHasMoved();
     void leaveLesson();
+
+private:
+    void fitRigToSettings();
+
+    Settings settings_;
+    std::optional<Lesson> lesson_;
 };
 
 }  // namespace mirrorlab

@@ -4,6 +4,7 @@
 #include "tests/support/pictures.hpp"
 #include "ui/editing.hpp"
 #include "ui/input.hpp"
+#include "ui/selecting.hpp"
 
 namespace mirrorlab {
 
@@ -19,7 +20,9 @@ protected:
     void start(const fs::path& path) {
         Options options;
         options.file = path;
-        scene = std::make_unique<OpenScene>(bench, options, [](const std::string&) {});
+        OpenScene::Listener listener;
+        listener.onAssetsReplaced = [this] { renderer.forgetScenes(); };
+        openScene = std::make_unique<OpenScene>(bench, options, listener);
     }
     void openText(const std::string& toml) { start(folder.write("scene.toml", toml)); }
 
@@ -38,10 +41,10 @@ protected:
         input.buttonUp(from + by);
     }
 
-    Point3 placeOf(ObjectId id) const { return bench.scene.objects.objectToWorld(id).position(); }
-    const std::string& text() const { return bench.document.source().text(); }
+    Point3 placeOf(ObjectId id) const { return bench.objects().objectToWorld(id).position(); }
+    const std::string& text() const { return bench.session.source().text(); }
     /// As the window's timer does.
-    bool poll() { return scene->reloadIfSaved() || scene->reloadIfSaved(); }
+    bool poll() { return openScene->reloadIfSaved() || openScene->reloadIfSaved(); }
 
     void switchFullScreen() override {}
     void saveScreenshot() override {}

@@ -46,7 +46,7 @@ void FileChooser::take(PanelContext& context, const FileChoice& choice, const fs
         goTo(path, choice);
     } else if (choice.kind == FileChoice::Kind::NewScene || fs::exists(path, ignored)) {
         context.later([path, take = choice.take](Workbench& bench) {
-            bench.fileChoice.reset();
+            bench.dialog = NoDialog{};
             take(path);
         });
     } else {
@@ -63,14 +63,16 @@ void FileChooser::showEntries(PanelContext& context, const FileChoice& choice) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const fs::path& entry = entries_[static_cast<std::size_t>(row)];
             ImGui::PushID(row);
-            if (plainSelectable(
-                    entry.has_filename() ? toText(entry.filename()) : toText(entry.parent_path().filename()) + '/',
-                    false))
-                clicked = entry;
+            const std::string name =
+                entry.has_filename() ? toText(entry.filename()) : toText(entry.parent_path().filename()) + '/';
+            if (plainSelectable(name, false)) clicked = entry;
             ImGui::PopID();
         }
     // The second half of a double click would take whatever has come to lie under the pointer.
-    if (clicked && !std::exchange(isDoubleClick_, false)) take(context, choice, *clicked);
+    if (clicked) {
+        if (!isDoubleClick_) take(context, choice, *clicked);
+        isDoubleClick_ = false;
+    }
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         isDoubleClick_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
 }
@@ -98,7 +100,10 @@ void FileChooser::show(PanelContext& context, const FileChoice& choice, const fs
     ImGui::EndChild();
 
     ImGui::SetNextItemWidth(width);
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
+    if (wantsFocus_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        ImGui::SetKeyboardFocusHere();
+        wantsFocus_ = false;
+    }
     bool isDone = ImGui::InputTextWithHint("##name", "Type a name, or a whole path", &typed_,
                                            ImGuiInputTextFlags_EnterReturnsTrue);
     isDone |= ImGui::Button(choice.kind == FileChoice::Kind::NewScene ? "Save" : "Open");
@@ -107,7 +112,7 @@ void FileChooser::show(PanelContext& context, const FileChoice& choice, const fs
         take(context, choice, folder_ / toPath(typed_));
     }
     ImGui::SameLine();
-    if (ImGui::Button("Cancel")) context.later([](Workbench& bench) { bench.fileChoice.reset(); });
+    if (ImGui::Button("Cancel")) context.later([](Workbench& bench) { bench.dialog = NoDialog{}; });
     ImGui::SameLine();
     ImGui::TextUnformatted(complaint_.c_str());
     ImGui::End();

@@ -18,8 +18,10 @@ private:
 
     fs::path folder_;
     std::vector<fs::path> entries_;
-    std::string typed_, complaint_;
-    bool wantsFocus_ = false, isDoubleClick_ = false;
+    std::string typed_;
+    std::string complaint_;
+    bool wantsFocus_ = false;
+    bool isDoubleClick_ = false;
 };
 
 }  // namespace mirrorlab

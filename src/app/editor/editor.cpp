@@ -41,10 +41,10 @@ Editor::Edges Editor::showPanels(PanelContext& context, Vec2 pointer) {
 }
 
 void Editor::showDialog(PanelContext& context) {
-    if (context.bench.question)
-        showQuestion(context, *context.bench.question);
-    else if (context.bench.fileChoice)
-        chooser_.show(context, *context.bench.fileChoice, fs::current_path());
+    if (const Question* question = context.bench.question())
+        showQuestion(context, *question);
+    else if (const FileChoice* choice = context.bench.fileChoice())
+        chooser_.show(context, *choice, fs::current_path());
 }
 
 }  // namespace mirrorlab

@@ -4,8 +4,8 @@
 #include <imgui_stdlib.h>
 
 #include "edit/key_edits.hpp"
-#include "edit/object_edits.hpp"
 #include "edit/scene_paths.hpp"
+#include "edit/short_numbers.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
@@ -26,11 +26,12 @@ bool colorField(const char* label, std::span<double> color, ImGuiColorEditFlags 
     return true;
 }
 
-/// Of the item before, once it has been left.
+/// What was typed into the item before, once the user has left it.
 std::optional<PanelContext::Typing> takeTyping(PanelContext& context, const Address& address) {
     const bool isDone =
         context.typing && context.typing->address == address && (ImGui::IsItemDeactivated() || !ImGui::IsItemActive());
-    return isDone ? std::exchange(context.typing, std::nullopt) : std::nullopt;
+    if (!isDone) return std::nullopt;
+    return std::exchange(context.typing, std::nullopt);
 }
 
 class Field {
@@ -87,30 +88,44 @@ private:
     }
 
     void set(const Numbers& values) const {
-        if (values.size() == 1) return set(tomlNumber(values[0]));
-        if (!context_.source().has(address_)) return set(tomlList(values));
-        context_.edit([address = address_, values](SceneSource& source) { source.setNumbers(address, values); });
+        if (values.size() == 1)
+            set(tomlNumber(values[0]));
+        else if (!context_.source().has(address_))
+            set(tomlList(values));
+        else
+            context_.edit([address = address_, values](SceneSource& source) { source.setNumbers(address, values); });
     }
 
+    bool hasSlider(std::size_t count) const { return count == 1 && key_.range.high <= 180; }
+
+    /// What a dragged number is rounded to.
+    double dragStep(const Numbers& values) const {
+        if (key_.type == Counts) return 1;
+        if (key_.type == Angles) return 0.5;
+        if (hasSlider(values.size())) return key_.range.high > 1 ? 1 : 0.01;
+
+        constexpr double stepsInItsSize = 200;
+        const bool isLength = key_.type == Triple && key_.standard == Vec3{};
+        if (isLength) return roundSize(context_.bench.rig.camera().focus / 2 / stepsInItsSize);
+        if (key_.type == Direction) return roundSize(1 / stepsInItsSize);
+        return roundSize(std::max(1e-3, std::abs(values[0])) / stepsInItsSize);
+    }
+
+    /// Fields that are dragged, or clicked and typed in.
     void drags(std::size_t count) const {
         const Numbers old = numbers(count);
         Numbers values = context_.typing && context_.typing->address == address_ ? context_.typing->numbers : old;
         const auto [low, high] = key_.range;
-        const bool isLength = key_.type == Triple && key_.standard == Vec3{};
-        const double size = isLength                 ? context_.bench.rig.camera().focus / 2
-                            : key_.type == Direction ? 1
-                                                     : std::max(1e-3, std::abs(old[0]));
-        const double step = key_.type == Counts         ? 1
-                            : key_.type == Angles       ? 0.5
-                            : count == 1 && high <= 180 ? (high > 1 ? 1 : 0.01)
-                                                        : roundSize(size / 200);
-        const bool changed =
-            count == 1 && high <= 180
-                ? ImGui::SliderScalar("##slider", ImGuiDataType_Double, values.data(), &low, &high, "%.4g",
-                                      ImGuiSliderFlags_NoRoundToFormat)
-                : ImGui::DragScalarN("##drag", ImGuiDataType_Double, values.data(), static_cast<int>(count),
-                                     static_cast<float>(key_.type == Counts ? 0.6 : step), nullptr, nullptr, "%.6g",
-                                     ImGuiSliderFlags_NoRoundToFormat);
+        const double step = dragStep(old);
+        bool changed = false;
+        if (hasSlider(count)) {
+            changed = ImGui::SliderScalar("##slider", ImGuiDataType_Double, values.data(), &low, &high, "%.4g",
+                                          ImGuiSliderFlags_NoRoundToFormat);
+        } else {
+            const auto speed = static_cast<float>(key_.type == Counts ? 0.6 : step);
+            changed = ImGui::DragScalarN("##drag", ImGuiDataType_Double, values.data(), static_cast<int>(count), speed,
+                                         nullptr, nullptr, "%.6g", ImGuiSliderFlags_NoRoundToFormat);
+        }
         context_.isInNumberField |= ImGui::IsItemActive();
         if (changed && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
             context_.typing = {address_, "", values};
@@ -141,7 +156,8 @@ private:
     void checker() const {
         Numbers colors = context_.source().numbersAt(address_);
         if (colors.size() != 6) colors = {0.9, 0.9, 0.9, 0.3, 0.3, 0.3};
-        const std::span first = std::span(colors).first(3), second = std::span(colors).last(3);
+        const std::span first = std::span(colors).first(3);
+        const std::span second = std::span(colors).last(3);
         bool changed = colorField("##first", first, ImGuiColorEditFlags_NoInputs);
         ImGui::SameLine();
         changed |= colorField("##second", second, ImGuiColorEditFlags_NoInputs);
@@ -154,12 +170,13 @@ private:
         if (!ImGui::Button((name + "###file").c_str(), {ImGui::CalcItemWidth(), 0})) return;
         context_.later([table = table_, &key = key_](Workbench& bench) {
             const auto take = [table, &key, &bench](const fs::path& file) {
-                edit(bench, [&](SceneSource& source) {
+                bench.session.edit([&](SceneSource& source) {
                     table.prepare(source);
                     setKey(source, table.address, key.name, tomlPath(pathFrom(source.home(), file)));
                 });
             };
-            bench.fileChoice = {key.type == Key::Type::Image ? FileChoice::Kind::Image : FileChoice::Kind::Model, take};
+            bench.dialog =
+                FileChoice{key.type == Key::Type::Image ? FileChoice::Kind::Image : FileChoice::Kind::Model, take};
         });
     }
 
@@ -175,7 +192,7 @@ void beginRow(const Key& key, bool isWritten) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextColored(ImGui::GetStyleColorVec4(isWritten ? ImGuiCol_Text : ImGuiCol_TextDisabled), "%s",
                        std::string(key.name).c_str());
-    explain(key.meaning);
+    showTooltip(key.meaning);
     ImGui::SameLine(7.4F * ImGui::GetFontSize());
     ImGui::SetNextItemWidth(-1.5F * ImGui::GetFontSize());
 }
@@ -199,7 +216,7 @@ void keyField(PanelContext& context, const Table& table, const Key& key) {
     if (isWritten) {
         ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - 1.7F * ImGui::GetFontSize());
         if (ImGui::SmallButton("x")) context.edit([address](SceneSource& source) { source.remove(address); });
-        explain("Take the key out of the file");
+        showTooltip("Take the key out of the file");
     }
     ImGui::PopID();
 }

@@ -7,17 +7,18 @@
 namespace mirrorlab {
 namespace {
 
-constexpr ImU32 amber = IM_COL32(255, 210, 90, 255), shade = IM_COL32(10, 12, 20, 200);
+constexpr ImU32 amber = IM_COL32(255, 210, 90, 255);
+constexpr ImU32 shade = IM_COL32(10, 12, 20, 200);
 
 ImVec2 at(Vec2 pixel) { return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)}; }
 
 void drawLight(ImDrawList& list, const Workbench& bench, std::size_t index) {
     const Lens lens = bench.lens();
-    const Point3 place = markerOf(bench.scene, index);
+    const Point3 place = markerOf(bench.scene(), index);
     const auto center = lens.pixelOf(place);
     if (!center) return;
-    const Light light = bench.scene.light(index);
-    const ImU32 color = bench.selectedLight == index ? amber : IM_COL32(255, 250, 225, 255);
+    const Light light = bench.scene().light(index);
+    const ImU32 color = bench.session.selectedLight() == index ? amber : IM_COL32(255, 250, 225, 255);
     if (light.spot || !light.source.isPoint()) {
         const Vec3 way = light.spot ? light.spot->axis : -light.source.xyz;
         if (const auto end = lens.pixelOf(place + way * (5 * markerPixels * lens.pixelSizeAt(place))))
@@ -42,13 +43,15 @@ void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered) {
     list.AddPolyline(line.data(), static_cast<int>(line.size()), shade, 0, 5.0F);
     list.AddPolyline(line.data(), static_cast<int>(line.size()), color, 0, 3.0F);
 
-    const Vec2 tip = handle.line.back(), shaft = tip - handle.line.front();
+    const Vec2 tip = handle.line.back();
+    const Vec2 shaft = tip - handle.line.front();
     if (handle.kind == HandleKind::Scale) {
         list.AddRectFilled(at(tip - Vec2{6, 6}), at(tip + Vec2{6, 6}), color);
     } else if (handle.axis == Handle::middle) {
         list.AddCircleFilled(at(tip), 5, color);
     } else if (handle.kind == HandleKind::Move) {
-        const Vec2 way = shaft * (7 / length(shaft)), across{-way.y, way.x};
+        const Vec2 way = shaft * (7 / length(shaft));
+        const Vec2 across{-way.y, way.x};
         list.AddTriangleFilled(at(tip + way), at(tip - way + across), at(tip - way - across), color);
     }
 }
@@ -57,7 +60,7 @@ void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered) {
 
 void drawMarkers(const Workbench& bench, Vec2 pointer) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    for (std::size_t light = 0; light < bench.scene.lights.size(); ++light) drawLight(list, bench, light);
+    for (std::size_t light = 0; light < bench.scene().lights.size(); ++light) drawLight(list, bench, light);
     const auto hovered = handleAt(bench, pointer);
     for (const Handle& handle : gizmoHandles(bench)) drawHandle(list, handle, hovered && hovered->axis == handle.axis);
 }

@@ -4,7 +4,7 @@
 
 namespace mirrorlab {
 
-/// Draws the lights and the selection's handles over the picture, and under the panels.
+/// Draws the lights and the selection's gizmo over the picture, and under the panels.
 void drawMarkers(const Workbench& bench, Vec2 pointer);
 
 }  // namespace mirrorlab

@@ -5,6 +5,7 @@
 
 #include "io/scene/scene_keys.hpp"
 #include "text/text.hpp"
+#include "ui/selecting.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -24,7 +25,8 @@ void showFileButtons(PanelContext& context) {
 void showAddButtons(PanelContext& context) {
     if (ImGui::Button("+ Model"))
         context.later([](Workbench& bench) {
-            bench.fileChoice = {FileChoice::Kind::Model, [&bench](const fs::path& file) { addModel(bench, file); }};
+            bench.dialog =
+                FileChoice{FileChoice::Kind::Model, [&bench](const fs::path& file) { addModel(bench, file); }};
         });
     ImGui::SameLine();
     if (ImGui::Button("+ Mirror")) context.later([](Workbench& bench) { addWallMirror(bench); });
@@ -54,25 +56,26 @@ void showHandleChoice(PanelContext& context) {
         if (i > 0) ImGui::SameLine();
         if (ImGui::RadioButton(std::string(handleNames[i]).c_str(), context.bench.editor.handles == kind))
             context.later([kind](Workbench& bench) { bench.editor.handles = kind; });
-        explain("Ctrl+t takes the next");
+        showTooltip("Ctrl+t takes the next");
     }
     if (bool snaps = context.bench.editor.snaps; ImGui::Checkbox("snap", &snaps))
         context.later([snaps](Workbench& bench) { bench.editor.snaps = snaps; });
-    explain("To round positions, 15 degrees and quarters  [Ctrl+g]");
+    showTooltip("To round positions, 15 degrees and quarters  [Ctrl+g]");
+}
+
+const char* kindOf(const Light& light) {
+    if (light.spot) return "spot";
+    return light.source.isPoint() ? "lamp" : "sun";
 }
 
 void showSceneAndLights(PanelContext& context) {
     const Workbench& shown = context.bench;
-    if (ImGui::Selectable("Scene, sky and fog", shown.selected == noObject && !shown.selectedLight))
-        context.later([](Workbench& bench) { bench.select(noObject); });
-    for (std::size_t i = 0; i < shown.scene.lights.size(); ++i) {
-        const Light& light = shown.scene.lights[i];
-        const std::string label = fmt::format("Light {}: {}", i + 1,
-                                              light.spot               ? "spot"
-                                              : light.source.isPoint() ? "lamp"
-                                                                       : "sun");
-        if (ImGui::Selectable(label.c_str(), shown.selectedLight == i))
-            context.later([i](Workbench& bench) { bench.selectLight(i); });
+    if (ImGui::Selectable("Scene, sky and fog", !shown.session.hasSelection()))
+        context.later([](Workbench& bench) { selectObject(bench, noObject); });
+    for (std::size_t i = 0; i < shown.scene().lights.size(); ++i) {
+        const std::string label = fmt::format("Light {}: {}", i + 1, kindOf(shown.scene().lights[i]));
+        if (ImGui::Selectable(label.c_str(), shown.session.selectedLight() == i))
+            context.later([i](Workbench& bench) { selectLight(bench, i); });
     }
     ImGui::Separator();
 }
@@ -80,7 +83,11 @@ void showSceneAndLights(PanelContext& context) {
 }  // namespace
 
 void OutlinePanel::show(PanelContext& context) {
-    if (std::exchange(title_, context.bench.title) != context.bench.title) search_.clear();
+    if (title_ != context.bench.status.title) {
+        title_ = context.bench.status.title;
+        outline_ = {};
+        search_.clear();
+    }
     showFileButtons(context);
     ImGui::Separator();
     showAddButtons(context);
@@ -95,38 +102,43 @@ void OutlinePanel::show(PanelContext& context) {
     ImGui::EndChild();
 }
 
-void OutlinePanel::showObjects(PanelContext& context) {
-    const std::vector<Outline::Row>& rows = outline_.rowsFor(context.bench, search_);
-    if (rows.empty() && !search_.empty()) ImGui::TextDisabled("No name holds that");
+/// Only when the selection is new, so that the user can scroll away from it.
+void OutlinePanel::scrollToRowOf(ObjectId id, const std::vector<Outline::Row>& rows) {
+    if (id == scrolledTo_) return;
+    scrolledTo_ = id;
+    const auto row = std::find_if(rows.begin(), rows.end(), [&](const Outline::Row& r) { return r.object == id; });
+    if (row == rows.end()) return;
+
     const float height = ImGui::GetTextLineHeightWithSpacing();
-    if (const ObjectId selected = context.bench.selected; std::exchange(revealed_, selected) != selected) {
-        const auto row =
-            std::find_if(rows.begin(), rows.end(), [&](const Outline::Row& r) { return r.object == selected; });
-        const float y = ImGui::GetCursorPosY() + height * static_cast<float>(row - rows.begin());
-        if (row != rows.end() &&
-            (y < ImGui::GetScrollY() || y + height > ImGui::GetScrollY() + ImGui::GetWindowHeight()))
-            ImGui::SetScrollY(y - ImGui::GetWindowHeight() / 2);
-    }
+    const float y = ImGui::GetCursorPosY() + height * static_cast<float>(row - rows.begin());
+    const bool isInSight = y >= ImGui::GetScrollY() && y + height <= ImGui::GetScrollY() + ImGui::GetWindowHeight();
+    if (!isInSight) ImGui::SetScrollY(y - ImGui::GetWindowHeight() / 2);
+}
+
+void OutlinePanel::showObjects(PanelContext& context) {
+    const std::vector<Outline::Row>& rows = outline_.rowsFor(context.bench.session, search_);
+    if (rows.empty() && !search_.empty()) ImGui::TextDisabled("No name holds that");
+    scrollToRowOf(context.bench.session.selectedObject(), rows);
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(rows.size()), height);
+    clipper.Begin(static_cast<int>(rows.size()), ImGui::GetTextLineHeightWithSpacing());
     while (clipper.Step())
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
             showRow(context, rows[static_cast<std::size_t>(row)]);
 }
 
 void OutlinePanel::showRow(PanelContext& context, const Outline::Row& row) {
-    const Object& object = context.bench.scene.objects[row.object];
+    const Object& object = context.bench.objects()[row.object];
     const float left = ImGui::GetFontSize() * 0.8F * static_cast<float>(std::min(row.depth, 10));
     ImGui::PushID(static_cast<int>(row.object));
     if (row.hasChildren) {
         ImGui::SetCursorPosX(left);
-        if (ImGui::SmallButton(row.isOpen ? "-" : "+")) outline_.switchBranch(object);
+        if (ImGui::SmallButton(row.isOpen ? "-" : "+")) outline_.toggleBranch(context.bench.session, row.object);
         ImGui::SameLine();
     }
     ImGui::SetCursorPosX(left + 1.5F * ImGui::GetFontSize());
     if (plainSelectable(object.partName.empty() || !search_.empty() ? object.name : object.partName,
-                        row.object == context.bench.selected))
-        context.later([id = row.object](Workbench& bench) { bench.select(id); });
+                        row.object == context.bench.session.selectedObject()))
+        context.later([id = row.object](Workbench& bench) { selectObject(bench, id); });
     ImGui::PopID();
 }
 

@@ -12,11 +12,13 @@ public:
 
 private:
     void showObjects(PanelContext& context);
+    void scrollToRowOf(ObjectId id, const std::vector<Outline::Row>& rows);
     void showRow(PanelContext& context, const Outline::Row& row);
 
     Outline outline_;
-    std::string search_, title_;
-    ObjectId revealed_ = noObject;
+    std::string search_;
+    std::string title_;  // of the scene that the outline and the search are for
+    ObjectId scrolledTo_ = noObject;
 };
 
 }  // namespace mirrorlab

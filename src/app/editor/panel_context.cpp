@@ -6,15 +6,19 @@
 
 namespace mirrorlab {
 
+void PanelContext::edit(EditSession::TextEdit change) {
+    later([change = std::move(change)](Workbench& workbench) { workbench.session.editInDrag(change); });
+}
+
 void PanelContext::commandButton(const char* label, std::string_view key) {
     const Command* command = commandForKey(key);
     if (ImGui::Button(label)) later([this, command](Workbench& workbench) { command->run({workbench, host_}); });
-    explain(command->labelIn(bench));
+    showTooltip(command->labelIn(bench));
 }
 
-void explain(std::string_view meaning) {
-    if (!meaning.empty() && ImGui::IsItemHovered() && !ImGui::IsAnyItemActive())
-        ImGui::SetTooltip("%s", std::string(meaning).c_str());
+void showTooltip(std::string_view text) {
+    if (!text.empty() && ImGui::IsItemHovered() && !ImGui::IsAnyItemActive())
+        ImGui::SetTooltip("%s", std::string(text).c_str());
 }
 
 bool plainSelectable(const std::string& text, bool isSelected) {

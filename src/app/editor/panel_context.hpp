@@ -5,22 +5,18 @@
 
 namespace mirrorlab {
 
-/// What the editor's panels work with. They only read the workbench; what they want done waits until they are laid out.
+/// What the editor's panels are given to work with. A panel that changed the scene would pull it from under the panels
+/// that follow. So they only read the workbench, and what they want done waits until all are laid out.
 class PanelContext {
 public:
     using Action = std::function<void(Workbench&)>;
 
     PanelContext(const Workbench& workbench, Host& host) : bench(workbench), host_(host) {}
 
-    const SceneSource& source() const { return bench.document.source(); }
+    const SceneSource& source() const { return bench.session.source(); }
     void later(Action action) { actions_.push_back(std::move(action)); }
-    /// All edits until the mouse is let go are undone as one.
-    void edit(std::function<void(SceneSource&)> change) {
-        later([change = std::move(change)](Workbench& workbench) {
-            workbench.document.beginUndoGroup();
-            mirrorlab::edit(workbench, change);
-        });
-    }
+    /// As part of a drag, so all the edits until the mouse is let go are undone as one.
+    void edit(EditSession::TextEdit change);
     /// A button that does what that key does.
     void commandButton(const char* label, std::string_view key);
 
@@ -42,10 +38,10 @@ private:
     std::vector<Action> actions_;
 };
 
-/// For the item before, while the pointer is on it.
-void explain(std::string_view meaning);
+/// Gives the item before it a tooltip.
+void showTooltip(std::string_view text);
 
-/// A row to click, whose text is not read for ImGui's ## marks.
+/// A row to click. Dear ImGui gives ## in a label a meaning, but here the text is shown as it is.
 bool plainSelectable(const std::string& text, bool isSelected);
 
 }  // namespace mirrorlab

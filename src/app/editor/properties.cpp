@@ -5,6 +5,7 @@
 #include "app/editor/key_fields.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
+#include "edit/short_numbers.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
 
@@ -22,7 +23,7 @@ void showKeys(PanelContext& context, const Table& table, Keys keys) {
 
 /// An object may not hang on itself, nor on its own descendants.
 std::optional<ObjectId> parentField(const PanelContext& context, ObjectId parent, ObjectId self) {
-    const Hierarchy& objects = context.bench.scene.objects;
+    const Hierarchy& objects = context.bench.objects();
     beginRow(*findKey(objectKeys, "parent"), parent != noObject);
     if (!ImGui::BeginCombo("##parent", parent == noObject ? "" : printable(objects[parent].name).c_str()))
         return std::nullopt;
@@ -45,7 +46,8 @@ std::optional<ObjectId> parentField(const PanelContext& context, ObjectId parent
     return chosen;
 }
 
-/// A material that an object names is shown where it is declared, and a model's own where the file says nothing.
+/// For a named material, the fields edit its [material.NAME] table. Where the file says nothing, they show the values
+/// that are in use, which may come from a model.
 void showMaterial(PanelContext& context, const Address& object, const Material* inUse) {
     if (!heading("Material")) return;
     if (const auto name = context.source().textAt(object / "material")) {
@@ -67,9 +69,10 @@ void showMaterial(PanelContext& context, const Address& object, const Material* 
 }
 
 void showObject(PanelContext& context, ObjectId id) {
-    const Hierarchy& objects = context.bench.scene.objects;
+    const Hierarchy& objects = context.bench.objects();
     const Table table{addressOf(objects, id)};
-    const bool isPart = ownerOf(objects, id) != id, isModel = context.source().has(table.address / "model");
+    const bool isPart = ownerOf(objects, id) != id;
+    const bool isModel = context.source().has(table.address / "model");
     const std::string shape = context.source().textAt(table.address / "shape").value_or("");
     if (heading(isPart ? "Part of a model" : "Object")) {
         beginRow(*findKey(objectKeys, "name"), context.source().has(table.address / "name"));
@@ -89,39 +92,44 @@ void showObject(PanelContext& context, ObjectId id) {
     if (objects[id].mesh || isModel || !shape.empty()) showMaterial(context, table.address, objects[id].material.get());
 }
 
+bool keyAppliesTo(const Light& light, const Key& key) {
+    if (key.name == "angle" || key.name == "focus") return light.spot.has_value();
+    if (key.name == "falloff") return light.source.isPoint();
+    return true;
+}
+
 void showLight(PanelContext& context, std::size_t index) {
     if (!heading("Light")) return;
-    const Light& light = context.bench.scene.lights[index];
+    const Light& light = context.bench.scene().lights[index];
     const Table table{top() / "light" / index, writeDefaultLight, {{"color", numbersOf(light.color)}}};
     ImGui::TextWrapped("A dim key is not in the file. A position makes a lamp, and a direction with it a spot.");
-    for (const Key& key : lightKeys) {
-        const bool applies = key.name == "angle" || key.name == "focus"
-                                 ? light.spot.has_value()
-                                 : key.name != "falloff" || light.source.isPoint();
-        if (applies || context.source().has(table.address / key.name)) keyField(context, table, key);
-    }
+    for (const Key& key : lightKeys)
+        if (keyAppliesTo(light, key) || context.source().has(table.address / key.name)) keyField(context, table, key);
     if (const auto parent = parentField(context, light.parent, noObject))
-        context.edit([&objects = context.bench.scene.objects, table, parent = *parent](SceneSource& source) {
+        context.edit([table, parent = *parent](SceneSource& source) {
             table.prepare(source);
-            writeParent(source, objects, table.address, parent);
+            writeParent(source, table.address, parent);
         });
 }
 
-/// A table whose being there switches something on.
+/// For the sky and the fog, which are on if the file has their table. Switching one on writes its `first` key.
 void showOptional(PanelContext& context, const char* title, const Table& table, Keys keys, const Key& first) {
     if (!heading(title)) return;
     bool isOn = context.source().has(table.address);
     if (ImGui::Checkbox(fmt::format("on##{}", title).c_str(), &isOn))
         context.edit([address = table.address, isOn, &first](SceneSource& source) {
-            isOn ? source.set(address / first.name, first.type == Key::Type::Number ? tomlNumber(first.standard.x)
-                                                                                    : tomlTriple(first.standard))
-                 : source.remove(address);
+            if (!isOn)
+                source.remove(address);
+            else if (first.type == Key::Type::Number)
+                source.set(address / first.name, tomlNumber(first.standard.x));
+            else
+                source.set(address / first.name, tomlTriple(first.standard));
         });
     if (context.source().has(table.address)) showKeys(context, table, keys);
 }
 
 void showScene(PanelContext& context) {
-    const Scene& scene = context.bench.scene;
+    const Scene& scene = context.bench.scene();
     if (heading("About")) showKeys(context, {top() / "about"}, aboutKeys);
     if (heading("Scene")) showKeys(context, {top()}, sceneKeys);
     showOptional(context, "Sky", {top() / "sky"}, skyKeys, *findKey(skyKeys, "zenith"));
@@ -134,10 +142,11 @@ void showScene(PanelContext& context) {
 }  // namespace
 
 void showProperties(PanelContext& context) {
-    if (context.bench.selectedLight)
-        showLight(context, *context.bench.selectedLight);
-    else if (context.bench.selected != noObject)
-        showObject(context, context.bench.selected);
+    const Selection& selection = context.bench.session.selection();
+    if (const auto* light = std::get_if<SelectedLight>(&selection))
+        showLight(context, light->index);
+    else if (const auto* object = std::get_if<SelectedObject>(&selection))
+        showObject(context, object->id);
     else
         showScene(context);
 }

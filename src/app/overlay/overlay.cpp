@@ -16,7 +16,7 @@ constexpr int layoutPasses = 3;
 }  // namespace
 
 void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& more) {
-    const FontSizes sizes = fontSizesFor(bench_.viewport, bench_.settings.textSize);
+    const FontSizes sizes = fontSizesFor(bench_.viewport, bench_.settings().textSize);
     if (!gui_ || gui_->sizes() != sizes) {
         gui_.reset();  // first, for there is only one current context
         gui_ = std::make_unique<Gui>(sizes);
@@ -24,7 +24,8 @@ void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& mor
 
     Gui::movePointer(pointer_);
     gui_->frame(bench_.viewport, [&] {
-        if (std::exchange(dropsFocus_, false)) ImGui::SetWindowFocus(nullptr);
+        if (dropsFocus_) ImGui::SetWindowFocus(nullptr);
+        dropsFocus_ = false;
         if (bench_.showsHelp && !bench_.hasDialog()) {
             showHelp();
         } else {
@@ -41,11 +42,11 @@ void Overlay::handleInput() {
     layOut(nullptr, [] {});
     const bool isActive = ImGui::IsAnyItemActive();
     const std::vector<PanelContext::Action> actions = context_.takeActions();
-    if (!actions.empty()) isInUndoGroup_ = true;
+    if (!actions.empty()) isDraggingField_ = true;
     for (const PanelContext::Action& action : actions) action(bench_);
-    if (isInUndoGroup_ && !isActive) {
-        bench_.document.endUndoGroup();
-        isInUndoGroup_ = false;
+    if (isDraggingField_ && !isActive) {
+        bench_.session.commitDrag();
+        isDraggingField_ = false;
     }
 }
 
@@ -86,17 +87,18 @@ bool Overlay::takesWheel(int notches) {
 }
 
 bool Overlay::takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift) {
-    if (!takesInput() || bench_.question) return false;
+    if (!takesInput() || bench_.question()) return false;
     update();
-    if (!takesInput() || (!ImGui::GetIO().WantTextInput && !bench_.fileChoice && !(key == "Esc" && hasPopup_)))
-        return false;
-    if (key == "Ctrl+q" || (key == "Ctrl+s" && !bench_.fileChoice)) {
+    const bool closesPopup = key == "Esc" && hasPopup_;
+    const bool wantsKey = ImGui::GetIO().WantTextInput || bench_.fileChoice() != nullptr || closesPopup;
+    if (!takesInput() || !wantsKey) return false;
+    if (key == "Ctrl+q" || (key == "Ctrl+s" && !bench_.fileChoice())) {
         finishTyping();
         return false;
     }
     if (key == "Esc") {
         context_.typing.reset();
-        bench_.fileChoice.reset();
+        bench_.dialog = NoDialog{};
         finishTyping();
         return true;
     }

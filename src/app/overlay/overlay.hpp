@@ -43,7 +43,7 @@ private:
     Hud hud_;
     Vec2 pointer_;
     bool holdsButton_ = false;
-    bool isInUndoGroup_ = false;
+    bool isDraggingField_ = false;
     bool dropsFocus_ = false;
     bool hasPopup_ = false;
 };

@@ -1,6 +1,7 @@
 #include "app/window/events.hpp"
 
 #include "app/platform.hpp"
+#include "app/window/call_method.hpp"
 #include "app/window/key_names.hpp"
 #include "gl/glut_window.hpp"
 
@@ -83,7 +84,10 @@ void Events::button(int which, int state, int x, int y) {
     point(x, y);
     act_([&, ctrl = ctrlIsDown(), pans = which == GLUT_MIDDLE_BUTTON || shiftIsDown()] {
         if (which == GLUT_LEFT_BUTTON && overlay_.takesButton(state == GLUT_DOWN, ctrl)) return;
-        state == GLUT_DOWN ? input_.buttonDown(pans ? Drag::Pan : Drag::Turn, pointer_) : input_.buttonUp(pointer_);
+        if (state == GLUT_DOWN)
+            input_.buttonDown(pans ? Drag::Pan : Drag::Turn, pointer_);
+        else
+            input_.buttonUp(pointer_);
     });
 }
 

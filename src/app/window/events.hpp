@@ -7,12 +7,6 @@
 
 namespace mirrorlab {
 
-/// GLUT calls plain functions, and hands each the pointer that it was given.
-template <class Owner, auto Method, class... Arguments>
-void callMethod(Arguments... arguments, void* self) {
-    (static_cast<Owner*>(self)->*Method)(arguments...);
-}
-
 /// Takes the keys and the mouse of the current GLUT window to the overlay, and those that it leaves to `Input`.
 class Events {
 public:

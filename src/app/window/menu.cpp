@@ -1,11 +1,13 @@
 #include "app/window/menu.hpp"
 
+#include "app/window/call_method.hpp"
 #include "gl/glut_window.hpp"
 #include "ui/menu_and_help.hpp"
 
 namespace mirrorlab {
 
-Menu::Menu(std::function<void(const Command&)> onPick) : onPick_(std::move(onPick)), window_(glutGetWindow()) {
+Menu::Menu(std::function<void(const Command&)> onPick, std::function<void()> onOpenOrClose)
+    : onPick_(std::move(onPick)), onOpenOrClose_(std::move(onOpenOrClose)), window_(glutGetWindow()) {
     const int top = create(menuLayout().topLevel);
     for (const Submenu& submenu : menuLayout().submenus) {
         const int below = create(submenu.commands);
@@ -13,14 +15,11 @@ Menu::Menu(std::function<void(const Command&)> onPick) : onPick_(std::move(onPic
         glutAddSubMenu(std::string(submenu.title).c_str(), below);
     }
     glutAttachMenu(GLUT_RIGHT_BUTTON);
+    glutMenuStatusFuncUcall(callMethod<Menu, &Menu::statusChanged, int, int, int>, this);
 }
 
 int Menu::create(const std::vector<const Command*>& commands) {
-    const auto picked = [](int index, void* self) {
-        const Menu& menu = *static_cast<Menu*>(self);
-        menu.onPick_(*menu.entries_[static_cast<std::size_t>(index)].command);
-    };
-    const int menu = glutCreateMenuUcall(picked, this);
+    const int menu = glutCreateMenuUcall(callMethod<Menu, &Menu::pick, int>, this);
     for (const Command* command : commands) {
         glutAddMenuEntry(command->label.c_str(), static_cast<int>(entries_.size()));
         entries_.push_back({command, menu, glutGet(GLUT_MENU_NUM_ITEMS), command->label});
@@ -29,12 +28,25 @@ int Menu::create(const std::vector<const Command*>& commands) {
     return menu;
 }
 
-void Menu::repaint() const {
+void Menu::pick(int index) { onPick_(*entries_[static_cast<std::size_t>(index)].command); }
+
+void Menu::statusChanged(int status, int x, int y) {
+    isOpen_ = status == GLUT_MENU_IN_USE;
+    if (isOpen_) corner_ = {static_cast<double>(x), static_cast<double>(y)};
+    onOpenOrClose_();
+    repaintWhileOpen();
+}
+
+void Menu::repaintWhileOpen() {
+    constexpr unsigned periodMs = 80;
+    if (!isOpen_) return;
     // Each menu is a window too, numbered in the order of making.
     for (int menu = 1; menu <= menuCount_; ++menu) glutPostWindowRedisplay(window_ + menu);
+    repaintTimer_.start(periodMs, [this] { repaintWhileOpen(); });
 }
 
 void Menu::relabel(const Workbench& bench) {
+    if (isOpen_) return;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         Entry& entry = entries_[i];
         std::string label = entry.command->labelIn(bench);

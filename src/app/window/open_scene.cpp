@@ -6,10 +6,10 @@
 #include <system_error>
 
 #include "app/platform.hpp"
+#include "edit/additions.hpp"
 #include "edit/scene_paths.hpp"
 #include "io/limits.hpp"
 #include "ui/commands.hpp"
-#include "ui/editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -19,60 +19,35 @@ std::string firstWarningOf(const Loading& loading) {
 }
 
 bool isShippedScene(const fs::path& file) {
+    std::error_code ignored;
+    if (!fs::equivalent(fs::absolute(file).parent_path(), shippedFolder(), ignored)) return false;
     const auto names = shippedScenes();
     return std::find(names.begin(), names.end(), toText(file.stem())) != names.end();
 }
 
-std::pair<std::uint64_t, std::uintmax_t> stampOf(const fs::path& file) {
-    std::error_code missing;  // has a stamp of its own
-    return {writeTimeOf(file), fs::file_size(file, missing)};
-}
-
 }  // namespace
 
-OpenScene::OpenScene(Workbench& bench, Options options, Announce announce)
-    : bench_(bench), options_(std::move(options)), announce_(std::move(announce)) {
-    bench_.seconds = options_.seconds;
-    bench_.read = [this](const SceneSource& source) { return readEdited(source); };
+OpenScene::OpenScene(Workbench& bench, Options options, Listener listener)
+    : bench_(bench), options_(std::move(options)), listener_(std::move(listener)) {
+    bench_.session.setTime(options_.seconds);
     Loading loading;
     load(options_, loading);
     bench_.resetCamera();
 }
 
-LoadedScene OpenScene::await(const std::function<LoadedScene()>& load, const fs::path& name) {
+LoadedScene OpenScene::waitFor(const std::function<LoadedScene()>& load, const fs::path& name) {
     std::future<LoadedScene> result = std::async(std::launch::async, load);
     if (result.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout)
-        announce_("Loading " + printable(toText(name.filename())));
+        listener_.onSlowLoad("Loading " + printable(toText(name.filename())));
     return result.get();
 }
 
 void OpenScene::load(const Options& options, Loading& loading) {
-    LoadedScene loaded = await([&] { return loadAsAsked(options, loading); }, options.file);
+    LoadedScene loaded = waitFor([&] { return loadAsAsked(options, loading); }, options.file);
     options_ = options;
     loading_ = std::move(loading);
-    show(std::move(loaded), options_.file);
-    name(options_.file);
-}
-
-void OpenScene::show(LoadedScene loaded, const fs::path& home) {
-    bench_.takeFileSettings(std::exchange(fileSettings_, loaded.settings), loaded.settings);
-    bench_.show(std::move(loaded.scene));
-    bench_.document = Document(SceneSource(bytesOnDisk_ = std::move(loaded.text), home));
-    bench_.posesAsLoaded.clear();
-    bench_.problem = firstWarningOf(loading_);
-    up_ = loaded.up;
-    changed_ = true;
-    loadedStamps_.clear();
-    watch(loading_);
-}
-
-void OpenScene::name(const fs::path& file) {
-    options_.file = file;
-    bench_.title = toText(file.filename());
-    std::error_code ignored;
-    if (fs::equivalent(fs::absolute(file).parent_path(), shippedFolder(), ignored) && isShippedScene(file)) return;
-    ownFile_ = file;
-    bench_.ownTitle = bench_.title;
+    startSession(std::move(loaded), options_.file);
+    setFile(options_.file);
 }
 
 bool OpenScene::tryToLoad(const Options& options) {
@@ -82,39 +57,65 @@ bool OpenScene::tryToLoad(const Options& options) {
         return true;
     } catch (const std::runtime_error& error) {
         std::cerr << "mirrorlab: error: " << error.what() << '\n';
-        bench_.problem = error.what();
-        if (options.file == options_.file) watch(loading);
+        bench_.status.problem = error.what();
+        if (options.file == options_.file) {  // mending any of its files should load it again
+            watchFilesOf(loading);
+            watch_.acceptAllAsTheyAre();
+        }
         return false;
     }
+}
+
+void OpenScene::startSession(LoadedScene loaded, const fs::path& home) {
+    bench_.takeFileSettings(fileSettings_, loaded.settings);
+    fileSettings_ = loaded.settings;
+    bytesOnDisk_ = loaded.text;
+    up_ = loaded.up;
+
+    bench_.session.open(SceneSource(std::move(loaded.text), home), std::move(loaded.scene),
+                        [this](const SceneSource& source) { return readEdited(source); });
+    bench_.status.problem = firstWarningOf(loading_);
+    listener_.onAssetsReplaced();
+
+    watch_ = {};
+    watchFilesOf(loading_);
+}
+
+void OpenScene::setFile(const fs::path& file) {
+    options_.file = file;
+    bench_.status.title = toText(file.filename());
+    if (isShippedScene(file)) return;
+    ownFile_ = file;
+    bench_.status.ownTitle = bench_.status.title;
 }
 
 bool OpenScene::open(const fs::path& file) {
     Options options = options_;
     options.file = file;
     if (!tryToLoad(options)) return false;
-    bench_.select(noObject);
+    bench_.session.selectObject(noObject);
     bench_.resetCamera();
-    bench_.say("Opened " + bench_.title);
+    bench_.say("Opened " + bench_.status.title);
     return true;
 }
 
 void OpenScene::openNew() {
     const fs::path home = "scene.toml";
-    bench_.title = toText(home);
+    bench_.status.title = toText(home);
     options_.file.clear();
-    loading_ = {};
-    loading_.files.shippedFolder = shippedFolder();
+    forgetAssets();
     LoadedScene loaded = readScene(newSceneText(), home, loading_);
     for (const std::string& assignment : options_.assignments) applyAssignment(loaded.settings, assignment);
-    show(std::move(loaded), home);
-    bench_.select(noObject);
+    startSession(std::move(loaded), home);
+
+    bench_.session.selectObject(noObject);
     bench_.resetCamera();
     bench_.editor.isOpen = true;
     bench_.say("A new scene: add a model and a mirror");
 }
 
 void OpenScene::switchUpAxis() {
-    if (isSceneFile(toPath(bench_.title))) {
+    if (isSceneFile(toPath(bench_.status.title))) {
         bench_.say("In a scene file, give a z-up model rotation = [-90, 0, 0]");
         return;
     }
@@ -125,45 +126,52 @@ void OpenScene::switchUpAxis() {
     bench_.say(fmt::format("The model's {} axis points up", options.up == UpAxis::Y ? 'y' : 'z'));
 }
 
+void OpenScene::forgetAssets() {
+    loading_ = {};
+    loading_.files.shippedFolder = shippedFolder();
+}
+
 Scene OpenScene::readEdited(const SceneSource& source) {
-    const fs::path home = source.home().parent_path() / sceneNameFor(toPath(bench_.title));
+    const fs::path home = source.home().parent_path() / sceneNameFor(toPath(bench_.status.title));
     loading_.warnings.clear();
     const auto read = [&] {
         LoadedScene loaded;
         callOnLargeStack([&] { loaded = readScene(source.text(), home, loading_); });
         return loaded;
     };
-    LoadedScene loaded = await(read, home);
-    bench_.problem = firstWarningOf(loading_);
-    for (const fs::path& file : loading_.files.used()) loadedStamps_.try_emplace(file, stampOf(file));
+    LoadedScene loaded = waitFor(read, home);
+    bench_.status.problem = firstWarningOf(loading_);
+    watchFilesOf(loading_);
     return std::move(loaded.scene);
 }
 
 void OpenScene::reload() {
-    bench_.say(tryToLoad(options_) ? "Reloaded " + bench_.title : "Still showing the last good scene");
+    const bool isLoaded = tryToLoad(options_);
+    bench_.say(isLoaded ? "Reloaded " + bench_.status.title : "Still showing the last good scene");
 }
 
-void OpenScene::reloadUnderEdits() {
-    commitDrag(bench_);
-    loadedStamps_ = lastStamps_;
-    loading_ = {};
-    loading_.files.shippedFolder = shippedFolder();
+/// Reads the models and textures again, and keeps the text with its edits and its history.
+void OpenScene::reloadAssets() {
+    watch_.acceptPolledChanges();
+    forgetAssets();
     try {
-        bench_.show(readEdited(bench_.document.source()));
-        changed_ = true;
+        bench_.session.readAgain();
+        listener_.onAssetsReplaced();
     } catch (const std::runtime_error& error) {
-        bench_.problem = error.what();
+        bench_.status.problem = error.what();
     }
     if (hasChangedOnDisk())
-        bench_.problem = bench_.title + " has changed on disk. Your edits are kept; Ctrl+s asks which is to stay";
+        bench_.status.problem =
+            bench_.status.title + " has changed on disk. Your edits are kept; Ctrl+s asks which is to stay";
 }
 
 bool OpenScene::reloadIfSaved() {
-    // A file that is still changing is still being written.
-    const Stamps before = std::exchange(lastStamps_, currentStamps());
-    if (lastStamps_ == loadedStamps_ || lastStamps_ != before || bench_.question) return false;
+    if (!watch_.poll() || bench_.question() != nullptr) return false;
     const bool textIsAsKnown = file().empty() || (isSceneFile(file()) && !hasChangedOnDisk() && fs::exists(file()));
-    bench_.hasUnsavedWork() || textIsAsKnown ? reloadUnderEdits() : reload();
+    if (bench_.session.hasUnsavedWork() || textIsAsKnown)
+        reloadAssets();
+    else
+        reload();
     return true;
 }
 
@@ -173,27 +181,22 @@ bool OpenScene::hasChangedOnDisk() const {
 }
 
 void OpenScene::writeTo(const fs::path& file) {
-    // The text in memory keeps its paths, so that all its history still holds.
-    const std::string bytes = movedTo(bench_.document.source(), file, shippedFolder()).text();
+    // Only the saved bytes get paths that suit the new place. The text in memory stays, so that its history still fits.
+    const std::string bytes = movedTo(bench_.session.sourceToSave(), file, shippedFolder()).text();
     writeFile(file, bytes);
     bytesOnDisk_ = bytes;
-    bench_.document.markSaved();
-    if (isSceneFile(options_.file)) loadedStamps_.erase(options_.file);
-    loadedStamps_[file] = stampOf(file);
-    name(file);
-    bench_.problem = firstWarningOf(loading_);
+    bench_.session.markSaved();
+
+    if (isSceneFile(options_.file)) watch_.remove(options_.file);
+    watch_.remove(file);  // and added again, so that this save does not count as a change
+    watch_.add(file);
+    setFile(file);
+    bench_.status.problem = firstWarningOf(loading_);
     bench_.say("Saved " + toText(file));
 }
 
-void OpenScene::watch(const Loading& loading) {
-    for (const fs::path& file : loading.files.used()) loadedStamps_[file];
-    loadedStamps_ = lastStamps_ = currentStamps();
-}
-
-OpenScene::Stamps OpenScene::currentStamps() const {
-    Stamps stamps = loadedStamps_;
-    for (auto& [file, stamp] : stamps) stamp = stampOf(file);
-    return stamps;
+void OpenScene::watchFilesOf(const Loading& loading) {
+    for (const fs::path& file : loading.files.used()) watch_.add(file);
 }
 
 }  // namespace mirrorlab

@@ -1,21 +1,26 @@
 #pragma once
 
 #include <functional>
-#include <utility>
 
 #include "app/options.hpp"
+#include "app/window/file_watch.hpp"
 #include "ui/workbench.hpp"
 
 namespace mirrorlab {
 
-/// The file that the workbench shows. It loads it again when it, or a file that it uses, is saved.
+/// Joins the workbench to the disk. It loads and saves the scene's file, and loads it again when another program saves
+/// that file or one that it uses.
 class OpenScene {
 public:
-    /// Is told what is being loaded, if that is slow.
-    using Announce = std::function<void(const std::string&)>;
+    struct Listener {
+        /// Is told what is being loaded.
+        std::function<void(const std::string&)> onSlowLoad = [](const std::string&) {};
+        /// The models and textures have been read anew, so the old ones will not be drawn again.
+        std::function<void()> onAssetsReplaced = [] {};
+    };
 
     /// Throws if the first file cannot be loaded.
-    OpenScene(Workbench& bench, Options options, Announce announce);
+    OpenScene(Workbench& bench, Options options, Listener listener);
     OpenScene(const OpenScene&) = delete;
     OpenScene& operator=(const OpenScene&) = delete;
     ~OpenScene() = default;
@@ -40,32 +45,27 @@ public:
     /// From now on, that is the scene's file.
     void writeTo(const fs::path& file);
 
-    /// Whether the workbench has been given other models and textures since this was last asked.
-    bool takeChange() { return std::exchange(changed_, false); }
-
 private:
-    using Stamps = std::map<fs::path, std::pair<std::uint64_t, std::uintmax_t>>;
-
-    LoadedScene await(const std::function<LoadedScene()>& load, const fs::path& name);
+    /// Calls `load` on another thread, so that the listener can be told if it is slow.
+    LoadedScene waitFor(const std::function<LoadedScene()>& load, const fs::path& name);
     void load(const Options& options, Loading& loading);
     bool tryToLoad(const Options& options);
-    void show(LoadedScene loaded, const fs::path& home);
-    void name(const fs::path& file);
+    void startSession(LoadedScene loaded, const fs::path& home);
+    void setFile(const fs::path& file);
+    void forgetAssets();
     Scene readEdited(const SceneSource& source);
-    void reloadUnderEdits();
-    void watch(const Loading& loading);
-    Stamps currentStamps() const;
+    void reloadAssets();
+    void watchFilesOf(const Loading& loading);
 
     Workbench& bench_;
     Options options_;
-    Announce announce_;
+    Listener listener_;
     Loading loading_;  // keeps the models and textures, so that an edit reads none again
+    FileWatch watch_;
     fs::path ownFile_;
     std::string bytesOnDisk_;
     Settings fileSettings_;
     UpAxis up_ = UpAxis::Y;
-    Stamps loadedStamps_, lastStamps_;
-    bool changed_ = false;
 };
 
 }  // namespace mirrorlab

@@ -5,7 +5,7 @@
 
 namespace mirrorlab {
 
-/// The part of a host that opens and saves scenes, and sees to it that no work is lost unasked.
+/// The part of a `Host` that opens and saves scenes. It asks the user before any unsaved work would be lost.
 class SceneFileHost : public Host {
 public:
     void openShipped(std::string_view name, const std::function<void()>& then) override;
@@ -13,21 +13,19 @@ public:
     void openNew() override;
     void openOwn() override;
     void switchUpAxis() override;
-    void save() override {
-        saveAndThen([] {});
-    }
+    void save() override;
     void saveAs(const fs::path& file) override;
 
 protected:
     using Action = std::function<void()>;
 
-    /// At once if there is no unsaved work, or else when the user has said what is to become of it.
+    /// Calls `then` at once if there is no unsaved work, or else when the user has said what is to become of that work.
     void leaveScene(const Action& then);
     /// As a new file in the current directory.
     fs::path saveAsNew();
 
     Workbench bench;
-    std::unique_ptr<OpenScene> scene;
+    std::unique_ptr<OpenScene> openScene;
 
 private:
     void saveAndThen(const Action& then);

@@ -3,66 +3,65 @@
 #include <chrono>
 
 #include "app/paced_canvas.hpp"
-#include "io/files.hpp"
 #include "ui/hud.hpp"
 
 namespace mirrorlab {
 
-/// The picture of a workbench in the current GLUT window. It owns the GL objects, and keeps the last picture, so that
-/// the window can show it again under a new HUD.
+/// Keeps the window's last picture, so that it can be shown again under a new HUD. It decides when a new picture is
+/// needed, and how rough that must be to come in time.
 class Screen {
 public:
-    Screen();
+    Screen(Driver& driver, Renderer& renderer) : driver_(driver), renderer_(renderer) {}
 
     /// The frame that has to be drawn now, in the quality that there is time for. Nothing, if the last picture is still
     /// good. Throws if GL cannot hold the window's picture.
-    std::optional<Frame> nextFrame(Workbench& bench);
-    /// Executes that frame's plan, or shows it through the stepper or the observer.
-    void draw(FramePlan plan, Workbench& bench);
+    std::optional<Frame> beginFrame(Workbench& bench);
+    /// Takes what the HUD shows from that frame's plan: the statistics, the tool's subject and the stencil view.
+    void inspect(const FramePlan& plan, Workbench& bench);
+    /// What that frame is to be drawn on.
+    const Canvas& canvas() const { return canvas_.current(); }
+    /// Draws the stepper's buffer on the canvas.
+    void drawStep(const FramePlan& plan, const Stepper& stepper);
+    void endFrame(const Workbench& bench);
+
     /// Puts the last picture into the window, or a plain background if there is none.
     void show(const Workbench& bench) const;
-
     /// Whether another frame is due, though the user does nothing.
     bool needsAnotherFrame(const Workbench& bench) const;
     const FrameOutcome& outcome() const { return outcome_; }
     /// Null unless the setting asks for it.
     const Canvas* stencilView() const { return stencilView_.get(); }
-
-    /// The picture alone.
-    void saveScreenshot(Workbench& bench, const fs::path& file);
-    std::string drawReport(const Workbench& bench);
-    void forgetScenes();
+    /// For another scene, whose first picture is exact however slow the last scene was.
+    void startAfresh();
 
 private:
     using Clock = std::chrono::steady_clock;
 
     /// All that the picture depends on.
-    struct Subject {
+    struct PictureInputs {
+        std::size_t sceneRevision;
         double seconds;
-        std::pair<std::size_t, std::size_t> scene;
         std::pair<Matrix, Matrix> cameras;
         Settings settings;
         ObjectId selected;
         std::optional<std::size_t> lessonStage;
         std::vector<ObjectId> lessonFloor;
         std::optional<ViewId> observed;
-        std::optional<Workbench::Stepper> stepper;
+        std::optional<Stepper> stepper;
 
-        bool operator==(const Subject&) const = default;
+        bool operator==(const PictureInputs&) const = default;
     };
 
-    Subject subjectOf(const Workbench& bench) const;
-    Change changeUntil(const Subject& now) const;
+    PictureInputs inputsOf(const Workbench& bench) const;
+    Change changeUntil(const PictureInputs& now) const;
     bool ripplesStandStill(const Workbench& bench) const;
     void drawStencilView(const FramePlan& plan, const Workbench& bench);
-    void drawStep(const FramePlan& plan, const Workbench::Stepper& stepper);
-    Canvas canvasInMemory(const Frame& frame);
 
-    Driver driver_;
-    Renderer renderer_{driver_};
+    Driver& driver_;
+    Renderer& renderer_;
     PacedCanvas canvas_{driver_, Canvas::Target::Window};
     std::unique_ptr<Canvas> stencilView_;
-    std::optional<Subject> onCanvas_;
+    std::optional<PictureInputs> onCanvas_;
     bool hasPicture_ = false;
     Clock::time_point lastMotion_;
     FrameOutcome outcome_;

@@ -1,10 +1,90 @@
 #pragma once
 
+#include <chrono>
+
 #include "app/options.hpp"
+#include "app/window/events.hpp"
+#include "app/window/menu.hpp"
+#include "app/window/recorder.hpp"
+#include "app/window/screen.hpp"
 
 namespace mirrorlab {
 
-/// Opens the window, and runs GLUT's main loop until it is closed.
-void runWindow(const Options& options);
+/// One GLUT window, which shows a workbench. To follow a frame, start at `display`.
+class Window {
+public:
+    /// Is called a few times a second. Returns whether a file has been loaded again.
+    using PollFiles = std::function<bool()>;
+
+    Window(Workbench& bench, Host& host, const Options& options, PollFiles pollFiles);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window() = default;
+
+    /// Once GLUT has closed the window, its GL objects are gone.
+    bool isOpen() const { return driver_ != nullptr; }
+    Driver& driver() { return *driver_; }
+    Renderer& renderer() { return *renderer_; }
+
+    /// Shows at once what the program is about to be busy with.
+    void announce(const std::string& activity);
+    /// Frees what GL holds of models and textures that have been replaced.
+    void forgetScenes();
+
+    void startRecording(const fs::path& file);
+    void stopRecording();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    // The frame, in window.cpp.
+    void display();
+    void beforeFrame();
+    void afterFrame();
+    void requestFrame();
+    bool messageIsFading() const;
+    /// The last picture and the overlay, with whatever `layOutMore` adds on top.
+    void paintWith(const std::function<void()>& layOutMore);
+    Image readWindow() const;
+
+    // Opening, closing, and what happens between frames, in window_events.cpp.
+    void reshape(int width, int height);
+    void close();
+    /// No exception may pass through GLUT, so an error becomes a message in the window.
+    void catchErrors(const std::function<void()>& action);
+    /// Runs what the user has asked for, and then asks for a frame that shows it.
+    void act(const std::function<void()>& action);
+    void runFromMenu(const Command& command);
+    /// For when the keys and the button will not be seen to come up, as while the menu is open.
+    void letGoOfInput();
+    /// Gives the time since the last call to the animation, and to the keys that are held.
+    void advanceClocks();
+    void poll();
+    void recordFrame();
+
+    Workbench& bench_;
+    Host& host_;
+    PollFiles pollFiles_;
+    int id_;
+
+    // These need the window's GL context, so `close` destroys them.
+    std::unique_ptr<Driver> driver_;
+    std::unique_ptr<Renderer> renderer_;
+    std::unique_ptr<Screen> screen_;
+    std::unique_ptr<Overlay> overlay_;
+
+    Input input_;
+    Events events_;
+    Menu menu_;
+    std::unique_ptr<Recorder> recorder_;
+
+    Timer frameTimer_;
+    Timer pollTimer_;
+    Timer recordingTimer_;
+    std::optional<Clock::time_point> frameStart_;  // of the last frame
+    Clock::time_point clocksAdvanced_ = Clock::now();
+    std::string title_;
+    bool showsMessage_ = false;  // in the last frame
+};
 
 }  // namespace mirrorlab

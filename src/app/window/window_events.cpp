@@ -1,0 +1,146 @@
+// How the window opens and closes, and what it does between frames.
+#include <iostream>
+
+#include "app/overlay/menu_imitation.hpp"
+#include "app/platform.hpp"
+#include "app/window/call_method.hpp"
+#include "app/window/window.hpp"
+#include "gl/glut_window.hpp"
+
+namespace mirrorlab {
+namespace {
+
+constexpr unsigned pollPeriodMs = 250;
+
+/// Returns GLUT's number for the window. Unless the user has asked for this size, it shrinks to fit the desktop.
+int openWindowOfSize(Viewport& size, const Options& options) {
+    startGlut(adviceWithoutDisplay);
+    const Vec2 monitor{static_cast<double>(glutGet(GLUT_SCREEN_WIDTH)),
+                       static_cast<double>(glutGet(GLUT_SCREEN_HEIGHT))};
+    const Vec2 room = roomOnDesktop(monitor);
+    const double fit = std::min(room.x / size.width, room.y / size.height);
+    if (fit < 1 && !options.sizeWasGiven)
+        size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
+    return openGlutWindow(size.width, size.height, options.fullScreen ? Placing::FullScreen : Placing::Centred);
+}
+
+}  // namespace
+
+Window::Window(Workbench& bench, Host& host, const Options& options, PollFiles pollFiles)
+    : bench_(bench),
+      host_(host),
+      pollFiles_(std::move(pollFiles)),
+      id_(openWindowOfSize(bench.viewport, options)),
+      driver_(std::make_unique<Driver>(Driver::current(printWarning))),
+      renderer_(std::make_unique<Renderer>(*driver_)),
+      screen_(std::make_unique<Screen>(*driver_, *renderer_)),
+      overlay_(std::make_unique<Overlay>(bench, host)),
+      input_(bench, host),
+      events_(input_, *overlay_, [this](const std::function<void()>& action) { act(action); }),
+      menu_([this](const Command& command) { runFromMenu(command); }, [this] { letGoOfInput(); }) {
+    menu_.relabel(bench);
+    glutDisplayFuncUcall(callMethod<Window, &Window::display>, this);
+    glutReshapeFuncUcall(callMethod<Window, &Window::reshape, int, int>, this);
+    glutCloseFuncUcall(callMethod<Window, &Window::close>, this);
+    pollTimer_.start(pollPeriodMs, [this] { poll(); });
+}
+
+void Window::reshape(int width, int height) { bench_.viewport = {std::max(width, 1), std::max(height, 1)}; }
+
+/// GLUT calls this while the GL context still exists.
+void Window::close() {
+    catchErrors([&] { overlay_->finishTyping(); });
+    overlay_.reset();
+    screen_.reset();
+    renderer_.reset();
+    driver_.reset();
+
+    frameTimer_.stop();
+    pollTimer_.stop();
+    catchErrors([&] { stopRecording(); });
+    letGoOfInput();
+}
+
+void Window::catchErrors(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& error) {
+        if (bench_.status.problem != error.what()) std::cerr << "mirrorlab: error: " << error.what() << '\n';
+        bench_.status.problem = error.what();
+    }
+}
+
+void Window::act(const std::function<void()>& action) {
+    if (!isOpen()) return;
+    glutSetWindow(id_);  // the menu has a window, and a GL context, of its own
+    catchErrors([&] {
+        advanceClocks();
+        action();
+    });
+    menu_.relabel(bench_);
+    requestFrame();
+}
+
+void Window::runFromMenu(const Command& command) {
+    act([&] {
+        overlay_->finishTyping();
+        if (recorder_) {
+            Vec2 pointer;
+            paintWith([&] { pointer = showMenuImitation(bench_, command, menu_.corner()); });
+            recorder_->insertStill(readWindow(), pointer);
+        }
+        // A command cancels a dialog. Only Quit needs to know that a question is waiting.
+        const bool quitsAgain = &command == commandForKey("Ctrl+q") && bench_.question() != nullptr;
+        if (!quitsAgain) bench_.dialog = NoDialog{};
+        command.run({bench_, host_});
+    });
+}
+
+void Window::letGoOfInput() {
+    catchErrors([&] { input_.releaseAll(); });
+    requestFrame();
+}
+
+void Window::advanceClocks() {
+    const Clock::time_point now = Clock::now();
+    const double elapsedSeconds = std::chrono::duration<double>(now - clocksAdvanced_).count();
+    clocksAdvanced_ = now;
+    bench_.advanceClock(elapsedSeconds);
+    if (input_.holdsKeys()) events_.checkHeldKeys();
+    input_.advance(elapsedSeconds);
+}
+
+void Window::poll() {
+    catchErrors([&] {
+        if (!input_.holdsButton() && pollFiles_()) requestFrame();
+        events_.checkHeldKeys();
+        advanceClocks();  // which also ages the message
+        if (messageIsFading()) requestFrame();
+    });
+    pollTimer_.start(pollPeriodMs, [this] { poll(); });
+}
+
+void Window::startRecording(const fs::path& file) {
+    bench_.say("Recording; F7 stops");
+    paintWith([] {});
+    recorder_ = std::make_unique<Recorder>(file, readWindow(), events_.pointer());
+    bench_.status.isRecording = true;
+    recordFrame();
+}
+
+void Window::recordFrame() {
+    recorder_->see(events_.pointer());
+    catchErrors([&] { recorder_->tick(); });
+    recordingTimer_.start(Recorder::periodMs, [this] { recordFrame(); });
+}
+
+void Window::stopRecording() {
+    if (!recorder_) return;
+    recordingTimer_.stop();
+    bench_.status.isRecording = false;
+    const std::unique_ptr<Recorder> recorder = std::move(recorder_);  // so that it is gone even if the file fails
+    recorder->finish();
+    bench_.say("Saved " + toText(recorder->file()));
+}
+
+}  // namespace mirrorlab

@@ -1,0 +1,41 @@
+// The window's tools for learning: the stepper, the observer and the lesson.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "inspect/buffer_picture.hpp"
+#include "inspect/lesson.hpp"
+#include "ui/camera_rig.hpp"
+
+namespace mirrorlab {
+
+/// Shows one buffer after the frame's first steps.
+struct Stepper {
+    std::size_t stepsDone = 1;
+    Buffer buffer = Buffer::Color;
+
+    bool operator==(const Stepper&) const = default;
+};
+
+/// Shows from outside what one of the frame's views sends to GL, with that view's frustum.
+struct Observer {
+    CameraRig rig;
+    ViewId watched = 0;
+};
+
+using NoTool = std::monostate;
+/// The stepper and the observer each take the whole picture, so only one can be open.
+using Tool = std::variant<NoTool, Stepper, Observer>;
+
+/// Builds the technique up in stages. It only chooses settings, so it can stay open under a `Tool`.
+struct Lesson {
+    std::size_t stage = 0;
+    Settings userSettings;  // which come back when the lesson is left
+    // Working these two out takes pictures, so they are empty until `Workbench::fitLessonToScene`.
+    std::optional<LessonFloor> floor{};
+    std::optional<LessonRemark> remark{};
+    std::size_t sceneRevision = 0;  // that they were worked out for
+};
+
+}  // namespace mirrorlab
