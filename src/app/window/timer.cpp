@@ -29,7 +29,10 @@ void Timer::start(unsigned milliseconds, std::function<void()> action) {
     glutTimerFunc(milliseconds, runWaitingAction, id_);
 }
 
-void Timer::stop() const { waitingActions().erase(id_); }
+void Timer::stop() {
+    waitingActions().erase(id_);
+    id_ = 0;
+}
 
 bool Timer::isRunning() const { return waitingActions().contains(id_); }
 

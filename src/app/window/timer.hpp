@@ -14,7 +14,7 @@ public:
 
     /// Takes the place of a call that is still waiting.
     void start(unsigned milliseconds, std::function<void()> action);
-    void stop() const;
+    void stop();
     bool isRunning() const;
 
 private:
