@@ -5,20 +5,36 @@
 namespace mirrorlab {
 namespace {
 
-// In pixels.
-constexpr double unseenShapeError = 0.5, unseenAntialiasedShapeError = 0.12;
-constexpr double coarseShapeError = 0.7;
-constexpr double unseenShift = 0.75, unseenPatternShift = 0.5;
+// The largest errors that cannot be seen, in pixels.
+constexpr double unseenShapeError = 0.5;
+constexpr double unseenAntialiasedShapeError = 0.12;
+constexpr double unseenShapeErrorOfSmallThing = 0.06;
+constexpr double unseenShadingShift = 0.75;
+constexpr double unseenPatternShift = 0.5;
 constexpr double unseenEdgeInHighlight = 2;
+/// In pixels, for a rough picture.
+constexpr double roughShapeError = 0.7;
 /// Of the full range. It holds for the worst hundredth of a surface, lit from the worst direction.
 constexpr double unseenColorError = 11.0 / 255;
+
+/// How far a level of detail may stray from the real shape, in pixels, if the object's radius is that many pixels.
+double allowedShapeError(const Settings& settings, double radius, double strength) {
+    if (settings.antialiasing) return unseenAntialiasedShapeError;
+    if (strength == 0) return unseenShapeError;
+    // A coarse outline loses some of the pixels along it. On a large object the next pixel has nearly the same colour,
+    // but on a small round one it has not, and a picture can hold hundreds of those. So a small object's outline must
+    // be more exact, unless it is seen in a dim reflection.
+    const double forItsSize = std::max(unseenShapeErrorOfSmallThing, radius / 300);
+    return std::min(unseenShapeError, forItsSize / strength);
+}
 
 /// Light from a lamp changes direction across a triangle, which only Phong shading can follow.
 double longestEdgeUnderLamps(const Frame& frame, const Bounds& bounds) {
     double longest = infinity;
-    for (std::size_t i = 0; i < frame.scene->lights.size(); ++i)
-        if (const Source source = frame.scene->light(i).source; source.isPoint())
-            longest = std::min(longest, bounds.distanceTo(source.point()) / 4);
+    for (std::size_t i = 0; i < frame.scene->lights.size(); ++i) {
+        const Source source = frame.scene->light(i).source;
+        if (source.isPoint()) longest = std::min(longest, bounds.distanceTo(source.point()) / 4);
+    }
     return longest;
 }
 
@@ -44,10 +60,11 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
         shading == Shading::Flat || frame.settings.shading == ShadingMode::Wireframe || material.isSeeThrough();
     if (showsTriangles && strength > 0 && frame.budget.fineMeshes) return levels.front();
 
-    const double stretch = maxStretch(instance.meshToWorld),
-                 pixels = std::min(1e30, pixelsPerUnit * stretch);  // no error is none even at the eye
-    const double unevenness =
-        stretch * maxStretch(inverse(instance.meshToWorld));  // by which errors in normals can grow
+    const double stretch = maxStretch(instance.meshToWorld);
+    // For each unit of the mesh. It is kept finite, because an error of 0 times infinity would be no number.
+    const double pixels = std::min(1e30, pixelsPerUnit * stretch);
+    // An uneven scale can make an error in a normal this many times larger.
+    const double unevenness = stretch * maxStretch(inverse(instance.meshToWorld));
     const double contrast = contrastOf(material, frame.scene->lights) * unevenness * strength;
     const bool patterned = material.texture || material.normalMap || material.emissionMap || material.vertexColors;
     const double longestEdge =
@@ -55,21 +72,25 @@ const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, do
     // Chrome, curved mirrors and Gouraud shading find a highlight only where there is a vertex.
     const bool shinesAtVertices =
         material.chrome > 0 || material.isCurvedMirror() || (shading != Shading::Phong && material.specular != black);
-    const double shapeError = frame.settings.antialiasing ? unseenAntialiasedShapeError : unseenShapeError;
+    const double shapeError = allowedShapeError(frame.settings, instance.mesh->bounds.radius() * pixels, strength);
 
     const auto looksRight = [&](const DetailLevel& level) {
         const DetailError& error = level.error;
+        const bool followsLamps = error.edgeLength * stretch <= longestEdge;
         if (!frame.budget.fineMeshes)
-            return error.shape * pixels <= coarseShapeError &&
-                   (!instance.mesh->flat || strength == 0 || error.edgeLength * stretch <= longestEdge);
-        if (!(error.shape * pixels <= shapeError)) return false;
-        if (strength == 0 && !material.isCutOut()) return true;
-        if (shinesAtVertices && error.edgeLength * pixels * std::sqrt(strength) > unseenEdgeInHighlight) return false;
-        return (error.normalAngle * contrast <= unseenColorError || error.normalShift * pixels <= unseenShift) &&
-               (!patterned || error.patternShift * pixels <= unseenPatternShift) &&
-               error.edgeLength * stretch <= longestEdge;
+            return error.shape * pixels <= roughShapeError && (followsLamps || !instance.mesh->flat || strength == 0);
+
+        const bool keepsShape = error.shape * pixels <= shapeError;
+        if (strength == 0 && !material.isCutOut()) return keepsShape;
+        const bool keepsShading =
+            error.normalAngle * contrast <= unseenColorError || error.normalShift * pixels <= unseenShadingShift;
+        const bool keepsHighlight =
+            !shinesAtVertices || error.edgeLength * pixels * std::sqrt(strength) <= unseenEdgeInHighlight;
+        const bool keepsPattern = !patterned || error.patternShift * pixels <= unseenPatternShift;
+        return keepsShape && keepsShading && keepsHighlight && keepsPattern && followsLamps;
     };
-    return *std::prev(std::find_if_not(levels.begin() + 1, levels.end(), looksRight));
+    const auto firstTooCoarse = std::find_if_not(levels.begin() + 1, levels.end(), looksRight);
+    return *std::prev(firstTooCoarse);
 }
 
 }  // namespace mirrorlab

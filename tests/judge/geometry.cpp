@@ -1,0 +1,124 @@
+#include "tests/judge/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mirrorlab::judge {
+namespace {
+
+std::vector<Triangle> trianglesOf(const Hierarchy& objects) {
+    std::vector<Triangle> triangles;
+    for (ObjectId id = 0; id < objects.size(); ++id) {
+        if (!objects[id].mesh) continue;
+        const Mesh& mesh = *objects[id].mesh;
+        const Matrix meshToWorld = objects.meshToWorld(id);
+        const double handedness = determinant(meshToWorld) < 0 ? -1 : 1;
+        for (std::size_t first = 0; first < 3 * mesh.triangleCount(); first += 3) {
+            Triangle triangle;
+            triangle.object = id;
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const Vertex& vertex = mesh.vertices[mesh.indices[first + corner]];
+                triangle.vertices[corner] = &vertex;
+                triangle.corners[corner] = toPoint(vertex.position) * meshToWorld;
+                triangle.normals[corner] = (Normal{toVector(vertex.normal)} * meshToWorld).direction;
+            }
+            const auto& [a, b, c] = triangle.corners;
+            triangle.facing = normalized(cross(b - a, c - a)) * handedness;
+            if (triangle.facing != Vec3{}) triangles.push_back(triangle);
+        }
+    }
+    return triangles;
+}
+
+/// How much farther than a hit the ray may travel, and still be on the same surface.
+double slackOf(const Hit& hit) { return hit.tolerance() / std::max(hit.cosine, 1e-3); }
+
+bool coincide(const Hit& a, const Hit& b) { return std::abs(a.travel - b.travel) <= std::min(slackOf(a), slackOf(b)); }
+
+/// Of surfaces that lie exactly on each other, the one with the highest rank is seen first.
+int rankOf(const Hit& hit) {
+    if (hit.isReflectingSide()) return hit.isFront ? 3 : 4;
+    if (hit.material->opacity < 1) return hit.isFront ? 1 : 2;  // a ray leaves one glass before it enters the next
+    return hit.material->reflectivity > 0 ? -1 : 0;             // a wall hides the back of its mirror
+}
+
+}  // namespace
+
+Geometry::Geometry(const Scene& scene) : objects_(scene.objects), tree_(trianglesOf(scene.objects)) {}
+
+std::vector<Hit> Geometry::hitsAlong(const Sight& sight) const {
+    const Ray& ray = sight.ray;
+    const Vec3 ahead = normalized(ray.direction);
+    std::vector<Hit> hits;
+    double farthest = infinity;
+    const auto addHit = [&](const Crossing& crossing) {
+        const ObjectId id = crossing.triangle->object;
+        const double approach = -dot(ahead, crossing.triangle->facing);
+        if (approach < 0 && !showsItsBack(id)) return farthest;
+        const Hit hit{crossing,
+                      objects_[id].material.get(),
+                      ray.start + ray.direction * crossing.travel,
+                      sight.depth + crossing.travel,
+                      approach > 0,
+                      std::abs(approach)};
+
+        // On the edge between two triangles, a ray crosses both.
+        const auto isSame = [&](const Hit& other) { return other.triangle->object == id && coincide(hit, other); };
+        if (std::any_of(hits.begin(), hits.end(), isSame)) return farthest;
+
+        const auto isBehind = [&](const Hit& other) { return isInFront(hit, other); };
+        hits.insert(std::find_if(hits.begin(), hits.end(), isBehind), hit);
+        if (hit.material->opacity == 1) farthest = std::min(farthest, hit.travel + slackOf(hit));
+        return farthest;
+    };
+    tree_.search(ray, farthest, std::cref(addHit));
+
+    const auto opaque = std::find_if(hits.begin(), hits.end(), [](const Hit& h) { return h.material->opacity == 1; });
+    if (opaque != hits.end()) hits.erase(opaque + 1, hits.end());
+    return hits;
+}
+
+bool Geometry::isInShadow(const Hit& hit, const Light& light) const {
+    const Ray toLight{hit.justAbove(), light.source.seenFrom(hit.justAbove())};
+    const double wholeWay = light.source.isPoint() ? 1 : infinity;
+    bool isBlocked = false;
+    const auto tryCaster = [&](const Crossing& crossing) {
+        const ObjectId id = crossing.triangle->object;
+        const Material& material = *objects_[id].material;
+        const bool facesLight = dot(toLight.direction, crossing.triangle->facing) > 0;
+        if (!material.castsShadow || material.opacity < 1 || (material.oneSided && !facesLight)) return wholeWay;
+        if (isBulb(id, light)) return wholeWay;
+
+        // Where the light grazes a curved surface, its flat triangles would shade their neighbours (the shadow
+        // terminator problem). The smooth surface that they stand for does not.
+        const bool onlyGrazes = dot(toLight.direction, hit.facing()) < 0;
+        if (id == hit.triangle->object && onlyGrazes) return wholeWay;
+
+        isBlocked = true;
+        return 0.0;
+    };
+    tree_.search(toLight, wholeWay, std::cref(tryCaster));
+    return isBlocked;
+}
+
+bool Geometry::showsItsBack(ObjectId id) const {
+    const Material& material = *objects_[id].material;
+    if (material.oneSided) return false;
+    return !objects_[id].mesh->closed || material.doubleSided || material.opacity < 1;
+}
+
+/// "A mirror that lies exactly on another surface wins; of two mirrors, the smaller wins."
+bool Geometry::isInFront(const Hit& a, const Hit& b) const {
+    if (!coincide(a, b)) return a.travel < b.travel;
+    if (rankOf(a) != rankOf(b)) return rankOf(a) > rankOf(b);
+    return objects_.boundsOf(a.triangle->object).radius() < objects_.boundsOf(b.triangle->object).radius();
+}
+
+/// "A lamp inside an unlit or emissive shape shines through it."
+bool Geometry::isBulb(ObjectId id, const Light& light) const {
+    const Material& material = *objects_[id].material;
+    if (!light.source.isPoint() || (!material.unlit && material.emission == black)) return false;
+    return objects_[id].mesh->bounds.distanceTo(light.source.point() * inverse(objects_.meshToWorld(id))) == 0;
+}
+
+}  // namespace mirrorlab::judge
