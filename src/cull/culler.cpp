@@ -9,8 +9,8 @@ namespace {
 
 /// A batch brings all its members along, so it must not hold one that was left out for lying behind the clip plane.
 bool batchPays(const Batch& batch, std::size_t membersSeen, const std::optional<Plane>& clipPlane) {
-    const bool clear = !clipPlane || batch.bounds.lowestAbove(*clipPlane) > -1e-4 * batch.bounds.radius();
-    return clear && 4 * membersSeen > batch.members.size();
+    const bool isInFront = !clipPlane || batch.bounds.lowestAbove(*clipPlane) > -1e-4 * batch.bounds.radius();
+    return isInFront && 4 * membersSeen > batch.members.size();
 }
 
 }  // namespace

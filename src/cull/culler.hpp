@@ -21,14 +21,14 @@ class Culler {
 public:
     explicit Culler(const Frame& frame) : frame_(frame) {}
 
-    /// With `visibility = off`, all of them.
+    /// The objects that reach into a view frustum. With `visibility = off`, all objects.
     std::vector<VisibleObject> objectsIn(const Frustum& frustum);
 
     Instance instanceOf(VisibleObject visible) const;
-    /// With batches in the place of their members, where that pays.
+    /// What to draw for those objects. A batch takes the place of its members if enough of them are seen.
     std::vector<Instance> instancesOf(std::span<const VisibleObject> objects, const Viewpoint& viewpoint) const;
 
-    /// At the right level of detail.
+    /// Chooses the level of detail, and keeps those of its triangles that may be seen.
     Triangles trianglesOf(const Instance& instance, const Viewpoint& viewpoint, Faces wanted);
 
     CullCounts counts;

@@ -5,8 +5,9 @@
 
 namespace mirrorlab {
 
-/// The coarsest level of the mesh that looks the same as the mesh itself. A world unit comes out `pixelsPerUnit` large
-/// at its nearest, and `strength` is the share of its colour that reaches the picture: 0 in a shadow.
+/// The coarsest level of detail that looks the same as the full mesh.
+/// `pixelsPerUnit` is how many pixels a unit of the world covers, where the object is nearest.
+/// `strength` is the share of the object's colour that reaches the picture. In a shadow map it is 0.
 const DetailLevel& chooseDetail(const Frame& frame, const Instance& instance, double pixelsPerUnit, double strength);
 
 }  // namespace mirrorlab

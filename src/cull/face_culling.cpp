@@ -53,8 +53,11 @@ std::vector<Index> visiblePolygons(const Mesh& mesh, const DetailLevel& level, c
     std::vector<Index> kept;
     const std::span<const Index> indices = mesh.indicesIn(level.range);
     for (std::size_t i = 0; i < indices.size(); i += 3) {
-        const Index a = indices[i], b = indices[i + 1], c = indices[i + 2];
-        // Three corners outside are not enough, for the triangle may cross between them: it must be the same plane.
+        const Index a = indices[i];
+        const Index b = indices[i + 1];
+        const Index c = indices[i + 2];
+        // A triangle with all three corners outside may still cross the frustum. So they must be outside the same
+        // plane.
         if ((outside[a] & outside[b] & outside[c]) != 0) {
             ++counts.trianglesOutside;
             continue;

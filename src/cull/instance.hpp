@@ -19,7 +19,7 @@ struct Instance {
     bool isDoubleSided() const { return mirrorlab::isDoubleSided(*mesh, *material); }
 };
 
-/// Those of a mesh that survived culling.
+/// The triangles of a mesh that are left after culling.
 struct Triangles {
     std::vector<IndexRange> ranges{};  // runs of the mesh's own indices,
     std::vector<Index> indices{};      // or triangles that were picked one by one

@@ -21,7 +21,7 @@ std::optional<Frustum> regionBehind(const Frame& frame, ObjectId occluder, Point
     std::vector<Point3> outline = objects.hullOf(occluder);
     if (clipPlane) outline = clipPolygon(outline, *clipPlane);
     const Plane plane = objects.planeOf(occluder);
-    const double margin = 8 * planeTolerance(frame, occluder, eye);  // spares what lies on it
+    const double margin = 8 * planeTolerance(frame, occluder, eye);  // keeps what lies exactly on the occluder
     if (outline.size() < 3 || std::abs(plane.heightOf(eye)) <= margin) return std::nullopt;
 
     Frustum region{{(plane.heightOf(eye) > 0 ? plane.flipped() : plane).raised(margin)}};

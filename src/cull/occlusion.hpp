@@ -5,7 +5,7 @@
 
 namespace mirrorlab {
 
-/// Takes out of the list whatever one large mirror or wall among them hides from the eye.
+/// Occlusion culling: takes out of the list each object that is wholly hidden by one large mirror or wall in the list.
 void dropHidden(std::vector<VisibleObject>& visibleObjects, const Frame& frame, Point3 eye,
                 const std::optional<Plane>& clipPlane);
 

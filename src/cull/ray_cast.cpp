@@ -5,12 +5,13 @@
 namespace mirrorlab {
 namespace {
 
-/// Whether its way crosses no surface. What merely stands between it and its target is no obstacle.
+/// Whether the camera can circle its target without passing through a surface.
 bool goesRoundFreely(const Camera& camera, const Hierarchy& objects) {
     constexpr int stops = 36;
     const auto eyeAt = [&](int stop) { return circled(camera, Radians(2 * pi * stop / stops)).eye(); };
     for (int stop = 0; stop < stops; ++stop) {
-        const Point3 from = eyeAt(stop), to = eyeAt(stop + 1);
+        const Point3 from = eyeAt(stop);
+        const Point3 to = eyeAt(stop + 1);
         if (from == to) continue;
         const auto hit = castRay(objects, {from, to - from});
         if (hit && distance(from, hit->point) <= distance(from, to)) return false;
@@ -22,7 +23,9 @@ bool goesRoundFreely(const Camera& camera, const Hierarchy& objects) {
 
 std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray) {
     // A frustum with no width finds the objects whose bounds the ray may meet.
-    const Vec3 ahead = normalized(ray.direction), across = perpendicularTo(ahead), up = cross(ahead, across);
+    const Vec3 ahead = normalized(ray.direction);
+    const Vec3 across = perpendicularTo(ahead);
+    const Vec3 up = cross(ahead, across);
     Frustum line;
     for (const Vec3 facing : {across, -across, up, -up}) line.planes.push_back(Plane::through(ray.start, facing));
     CullCounts unused;
@@ -32,11 +35,13 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray) {
     for (const VisibleObject& candidate : findVisible(objects.tree(), line, unused)) {
         const Object& object = objects[candidate.object];
         const Ray local = ray * inverse(objects.meshToWorld(candidate.object));
-        const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;  // over what it lies on
+        // A mirror wins over what it lies on, so it counts as a little nearer.
+        const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;
         for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
             const auto [a, b, c] = object.mesh->triangleAt(i);
             if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
-            if (const auto travel = local.hit(a, b, c); travel && *travel * advantage < nearest) {
+            const std::optional<double> travel = local.hit(a, b, c);
+            if (travel && *travel * advantage < nearest) {
                 nearest = *travel * advantage;
                 first = {candidate.object, ray.start + ray.direction * *travel};
             }

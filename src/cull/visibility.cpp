@@ -16,9 +16,12 @@ struct Walk {
     void visit(const BoundsTree::Node& node, PlaneMask planes) {
         if (test(node, node.whole, planes) == Overlap::Out) return;  // and with it the whole subtree
 
-        PlaneMask ownPlanes = planes;
-        if (!node.own.empty() && (node.children.empty() || test(node, node.own, ownPlanes) != Overlap::Out))
-            visible.push_back({node.object, ownPlanes});
+        if (!node.own.empty()) {
+            // Without children, the object's own bounds are the whole ones, which have just been tested.
+            PlaneMask ownPlanes = planes;
+            const bool isOut = !node.children.empty() && test(node, node.own, ownPlanes) == Overlap::Out;
+            if (!isOut) visible.push_back({node.object, ownPlanes});
+        }
 
         for (const BoundsTree::NodeId child : node.children) visit(tree[child], planes);
     }

@@ -24,11 +24,13 @@ void append(Mesh& merged, const Object& object, const Matrix& meshToBatch) {
                                    toFloats((Normal{toVector(vertex.normal)} * meshToBatch).direction), vertex.uv,
                                    object.material->vertexColors ? vertex.color : object.material->color,
                                    object.material->vertexAlpha ? vertex.alpha : 1});
-    const bool flips = determinant(meshToBatch) < 0;
+    const bool flipsWinding = determinant(meshToBatch) < 0;
     const std::vector<Index>& indices = object.mesh->indices;
-    for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3)
-        merged.indices.insert(merged.indices.end(), {first + indices[flips ? i + 1 : i],
-                                                     first + indices[flips ? i : i + 1], first + indices[i + 2]});
+    for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
+        std::array corners{first + indices[i], first + indices[i + 1], first + indices[i + 2]};
+        if (flipsWinding) std::swap(corners[0], corners[1]);
+        merged.indices.insert(merged.indices.end(), corners.begin(), corners.end());
+    }
 }
 
 }  // namespace
@@ -79,11 +81,11 @@ void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, con
         batchOf_[id] = batch;
     }
     merged.bounds = boundsOf(merged.vertices);
-    merged.levels = {{{0, static_cast<Index>(merged.indices.size())},
-                      {},
-                      clusterByFacing(merged),
-                      0,
-                      static_cast<Index>(merged.vertices.size())}};
+    DetailLevel level;
+    level.clusters = clusterByFacing(merged);
+    level.range = {0, static_cast<Index>(merged.indices.size())};
+    level.endVertex = static_cast<Index>(merged.vertices.size());
+    merged.levels.push_back(std::move(level));
     batch->mesh = std::make_shared<const Mesh>(std::move(merged));
     batch->material = material;
     batch->members = std::move(members);

@@ -20,7 +20,9 @@ Cluster measureCluster(std::span<const Vertex> vertices, std::span<const Index> 
         const std::array triangle{position(i), position(i + 1), position(i + 2)};
         for (const Point3 corner : triangle) bounds.add(corner);
         const Vec3 normal = normalized(areaVector(triangle));
-        if (normal != Vec3{}) sum += normals.emplace_back(normal);
+        if (normal == Vec3{}) continue;
+        normals.push_back(normal);
+        sum += normal;
     }
 
     Cluster cluster{{first, static_cast<Index>(indices.size())}, bounds.center(), 0, normalized(sum), 1};
@@ -72,8 +74,10 @@ std::vector<std::size_t> sortIntoPatches(std::span<const Vertex> vertices, std::
     auto next = indices.begin();
     for (const meshopt_Meshlet& meshlet : meshlets) {
         sizes.push_back(std::size_t{3} * meshlet.triangle_count);
-        for (std::size_t i = 0; i < sizes.back(); ++i)
-            *next++ = used[meshlet.vertex_offset + corners[meshlet.triangle_offset + i]];
+        for (std::size_t i = 0; i < sizes.back(); ++i) {
+            *next = used[meshlet.vertex_offset + corners[meshlet.triangle_offset + i]];
+            ++next;
+        }
     }
     return sizes;
 }

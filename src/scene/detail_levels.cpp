@@ -38,7 +38,8 @@ public:
 
     template <class Visit>
     void visit(const Bounds& region, const Visit& visitProbe) {
-        const auto low = cellOf(region.low), high = cellOf(region.high);
+        const auto low = cellOf(region.low);
+        const auto high = cellOf(region.high);
         for (std::size_t z = low[2]; z <= high[2]; ++z)
             for (std::size_t y = low[1]; y <= high[1]; ++y)
                 for (std::size_t x = low[0]; x <= high[0]; ++x)
@@ -70,7 +71,8 @@ std::array<double, 3> weightsNear(Point3 p, const std::array<Point3, 3>& corners
 
 /// By how much an interpolated value is off. It looks like the right value moved along its own gradient, by `shift`.
 struct Deviation {
-    double amount, shift;
+    double amount = 0;
+    double shift = 0;
 };
 
 template <class Attribute>
@@ -102,6 +104,14 @@ void compareWithTriangle(Probe& probe, const Vertex& real, const std::array<cons
     probe.error = {gap, normal.amount, normal.shift, std::max(color.shift, uv.shift)};
     probe.error.edgeLength =
         std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
+}
+
+/// How many indices the next level of detail should have. A huge mesh takes larger steps, so that it loads quickly.
+std::size_t coarserCount(Index indexCount) {
+    const Index triangles = indexCount / 3;
+    if (triangles > 300'000) return indexCount / 4;
+    if (triangles > 100'000) return indexCount / 2;
+    return indexCount * 7 / 10;
 }
 
 /// Leaves about `wanted` of the indices, and gives the error in shape. The simplifier spends time on every vertex that
@@ -166,9 +176,7 @@ void addDetailLevels(Mesh& mesh, const std::function<void(IndexRange)>& onLevel)
 
     while (mesh.levels.back().range.count > 3 * fewestTriangles) {
         const IndexRange finer = mesh.levels.back().range;
-        const std::size_t wanted = finer.count > 3 * 300'000   ? finer.count / 4
-                                   : finer.count > 3 * 100'000 ? finer.count / 2
-                                                               : finer.count * 7 / 10;
+        const std::size_t wanted = coarserCount(finer.count);
         std::vector<Index> coarser(mesh.indicesIn(finer).begin(), mesh.indicesIn(finer).end());
         const double error = simplify(mesh, coarser, wanted / 3 * 3, largestError);
         if (coarser.empty() || coarser.size() > finer.count * std::size_t{9} / 10) break;

@@ -1,3 +1,4 @@
+// Levels of detail (LOD): coarser versions of a mesh, for when it is small on the screen.
 #pragma once
 
 #include <functional>
@@ -16,7 +17,7 @@ inline std::launch launchFor(const Mesh& mesh) {
 /// `onLevel` hears of each as soon as it is there.
 void addDetailLevels(Mesh& mesh, const std::function<void(IndexRange)>& onLevel);
 
-/// How far those triangles of `coarse` stray from `mesh`, which they do by about `shapeEstimate` in shape.
+/// Measures how far those triangles of `coarse` stray from `mesh`. `shapeEstimate` is a first guess at the distance.
 DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const Index> indices, double shapeEstimate);
 
 }  // namespace mirrorlab

@@ -24,15 +24,19 @@ bool isShadedFlat(const Mesh& mesh, Index triangle, Vec3 facing) {
            std::abs(dot(normal(0), facing)) > 0.99;
 }
 
-/// Neighbouring triangles that lie in one plane.
+/// Joins neighbouring triangles that lie in one plane into faces, by the union-find method. The largest face is first.
 std::vector<Face> facesOf(const Mesh& mesh) {
     const std::size_t count = mesh.triangleCount();
-    std::vector<Index> place(mesh.vertices.size()), leaders(count);
+    std::vector<Index> place(mesh.vertices.size());  // vertices at one position get one number
+    std::vector<Index> leaders(count);               // from any triangle of a face, these lead to the same one
     const meshopt_Stream positions{mesh.vertices.data(), sizeof(Float3), sizeof(Vertex)};
     meshopt_generateVertexRemapMulti(place.data(), mesh.indices.data(), 3 * count, place.size(), &positions, 1);
     std::iota(leaders.begin(), leaders.end(), 0);
     const auto leaderOf = [&](Index triangle) {
-        while (leaders[triangle] != triangle) triangle = leaders[triangle] = leaders[leaders[triangle]];
+        while (leaders[triangle] != triangle) {
+            leaders[triangle] = leaders[leaders[triangle]];  // shortens the way for the next search
+            triangle = leaders[triangle];
+        }
         return triangle;
     };
 

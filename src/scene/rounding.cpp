@@ -11,9 +11,12 @@ struct Supports {
     const Hierarchy& objects = frame.objects();
     const Bounds& flat;
     Plane plane;
-    Point3 eye, anchor = frame.anchor();
-    double reach = 0, trimmedReach = 0;  // of their corners: as they are, and once the vast ones are trimmed
-    int count = 0, mirrors = 0;
+    Point3 eye;
+    Point3 anchor = frame.anchor();
+    double reach = 0;         // how far their corners are from the anchor
+    double trimmedReach = 0;  // the same, once the vast ones are trimmed to the view
+    int count = 0;
+    int mirrors = 0;  // how many of them are mirrors
 
     Supports(const Frame& whole, ObjectId id, Point3 from)
         : frame(whole), flat(objects.boundsOf(id)), plane(objects.planeOf(id)), eye(from) {

@@ -1,4 +1,5 @@
-// GL computes in single precision, so surfaces that lie in one plane never quite agree on where it is.
+// GL computes in single precision, so two surfaces in one plane get slightly different depths, and flicker through each
+// other. That is z-fighting. These functions say how large the error can be.
 #pragma once
 
 #include "scene/frame.hpp"
@@ -12,8 +13,9 @@ double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWo
 /// It grows with their coordinates, so it suits a scene of any size.
 double planeTolerance(const Frame& frame, ObjectId flat, Point3 eye);
 
-/// How far to raise a mirror and its clip plane, so that it wins over what it lies on. That opens a gap where things
-/// stand on it, so one that lies on nothing is raised by no more than a fraction of a pixel.
+/// A mirror that lies on a table would z-fight with it. So the mirror and its clip plane are raised by this tiny
+/// amount, just more than GL's rounding error there. Raising opens a gap where things stand on the mirror, so a mirror
+/// that lies on nothing is raised by no more than a fraction of a pixel.
 double mirrorLift(const Frame& frame, ObjectId mirror, Point3 eye);
 
 /// Whether no part of the object stands in front of the plane.

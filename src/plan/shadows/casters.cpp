@@ -7,10 +7,11 @@
 namespace mirrorlab {
 namespace {
 
-/// Beyond this many pairs, the smaller casters are taken to shade everything among them.
+/// Testing every caster against every receiver can take too long. Past this many pairs, the smaller casters are not
+/// tested, and are taken to shade everything in the box around them.
 constexpr std::size_t mostPairs = 100'000;
 
-/// A lamp inside a shape that shines is how a bulb is drawn.
+/// People draw a bulb by putting a lamp inside a shape that shines. That shape must not block the lamp.
 bool isBulbOf(const Light& light, const Hierarchy& objects, ObjectId id) {
     const Material& material = *objects[id].material;
     if (!light.source.isPoint() || !(material.unlit || material.glows())) return false;
@@ -23,15 +24,16 @@ bool casts(const Light& light, const Hierarchy& objects, ObjectId id) {
     return material.castsShadow && !material.isSeeThrough() && !isBulbOf(light, objects, id);
 }
 
-/// The sides of its hull that face the light. It shades nothing that is in front of one.
+/// The sides of an object's hull that face the light. The object cannot shade what is in front of one of them.
 std::vector<Plane> litSidesOf(const Hierarchy& objects, ObjectId id, Source light) {
     std::vector<Plane> sides;
     const Mesh& mesh = *objects[id].mesh;
-    if (mesh.flat)
+    if (mesh.flat) {
         sides = {objects.planeOf(id), objects.planeOf(id).flipped()};
-    else
+    } else {
         for (const Vec3 out : {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}})
             sides.push_back(Plane::through(mesh.bounds.cornerTowards(out), out) * objects.meshToWorld(id));
+    }
     std::erase_if(sides, [&](const Plane& side) { return side.heightOf(light) <= 0; });
     return sides;
 }
@@ -44,17 +46,19 @@ bool shadesItself(const Object& object) {
     return !object.mesh->flat && (!object.mesh->convex || isDoubleSided(*object.mesh, *object.material));
 }
 
+/// A patch, in the space of a light's face.
 struct Receiver {
     const Patch* patch;
     Bounds extent;
     Bounds shaded{};  // around the casters that may shade it
 };
 
+/// Whether the two share some rays, and the caster starts nearer to the light than the receiver ends.
 bool overlap(const Bounds& caster, const Bounds& receiver) {
     return caster.low.z < receiver.high.z && !commonRays(receiver, caster).empty();
 }
 
-/// Returns whether it may shade any.
+/// Adds the caster to each receiver that it may shade, and returns whether there is any.
 bool shade(std::span<Receiver> receivers, const Caster& caster, const Hierarchy& objects, Source light) {
     const std::vector<Plane> sides = litSidesOf(objects, caster.object, light);
     const std::vector<Point3> hull = objects.hullOf(caster.object);
@@ -63,7 +67,7 @@ bool shade(std::span<Receiver> receivers, const Caster& caster, const Hierarchy&
         const Patch& patch = *receiver.patch;
         if (!overlap(caster.extent, receiver.extent)) continue;
         if (patch.object == caster.object && !shadesItself(objects[patch.object])) continue;
-        const double slack = 0.1 / patch.pixelsPerUnit;
+        const double slack = 0.1 / patch.pixelsPerUnit;  // a tenth of a pixel
         if (patch.face && liesInFront(hull, patch.face->flipped(), slack)) continue;
         if (std::any_of(sides.begin(), sides.end(),
                         [&](const Plane& side) { return liesInFront(patch.hull.points, side, slack); }))
@@ -74,7 +78,7 @@ bool shade(std::span<Receiver> receivers, const Caster& caster, const Hierarchy&
     return any;
 }
 
-/// About a texel for a pixel. Light that grazes a surface draws each texel out over it.
+/// About a texel for each pixel. Light that grazes a surface stretches the texels over it, and so needs more of them.
 double densityFor(const Receiver& receiver, const Bounds& extent, Source light) {
     const Patch& patch = *receiver.patch;
     const double cosine =
@@ -84,7 +88,7 @@ double densityFor(const Receiver& receiver, const Bounds& extent, Source light) 
 
 }  // namespace
 
-Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame) {
+Shadowing findShadowing(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame) {
     const Hierarchy& objects = frame.objects();
     std::vector<Receiver> receivers;
     Bounds seen;
@@ -108,22 +112,22 @@ Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch>
     std::sort(candidates.begin(), candidates.end(),
               [&](const Caster& a, const Caster& b) { return area(a) > area(b); });
 
-    Pairing pairing;
+    Shadowing shadowing;
     Bounds untested;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         const bool isTested = i < std::max<std::size_t>(4, mostPairs / receivers.size());
         if (!isTested) untested.add(candidates[i].extent);
         if (!isTested || shade(receivers, candidates[i], objects, light.source))
-            pairing.casters.push_back(candidates[i]);
+            shadowing.casters.push_back(candidates[i]);
     }
     for (Receiver& receiver : receivers) {
         if (overlap(untested, receiver.extent)) receiver.shaded.add(untested);
         const Bounds extent = commonRays(receiver.extent, receiver.shaded);
         if (extent.empty()) continue;
-        pairing.needs.push_back({extent, densityFor(receiver, extent, light.source)});
-        pairing.receivers.push_back(receiver.patch->object);
+        shadowing.demands.push_back({extent, densityFor(receiver, extent, light.source)});
+        shadowing.receivers.push_back(receiver.patch->object);
     }
-    return pairing;
+    return shadowing;
 }
 
 }  // namespace mirrorlab

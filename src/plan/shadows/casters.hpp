@@ -4,25 +4,27 @@
 
 namespace mirrorlab {
 
-/// Some rays of a light on which a shadow may be seen, and how many texels a unit of them deserves.
-struct Need {
+/// A part of a shadow map that is wanted: some rays of a light on which a shadow may be seen.
+struct ShadowDemand {
     Bounds extent;
-    double density = 0;
+    double density = 0;  // texels for each unit of the extent
 };
 
+/// An object that may cast a shadow.
 struct Caster {
     ObjectId object = noObject;
     Bounds extent;
 };
 
-/// In the space of one face of a light.
-struct Pairing {
+/// What may cast a shadow, where, and on what. All extents are in the space of one face of a light.
+struct Shadowing {
     std::vector<Caster> casters;
-    std::vector<Need> needs;
+    std::vector<ShadowDemand> demands;
     std::vector<ObjectId> receivers;
 };
 
-/// Finds what may shade what. A caster may be out of view: what counts is whether it is between a patch and the light.
-Pairing pairUp(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame);
+/// A caster may be out of view and still cast a shadow that is seen. So what counts is whether it stands between a
+/// patch and the light.
+Shadowing findShadowing(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame);
 
 }  // namespace mirrorlab

@@ -1,6 +1,7 @@
 #include "plan/shadows/light_face.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace mirrorlab {
@@ -15,22 +16,28 @@ LightFace lampFace(Point3 lamp, Vec3 forward, Vec3 up, Vec2 reach) {
             {{-reach.x, -reach.y, 0}, {reach.x, reach.y, infinity}}};
 }
 
-/// In a few steps, so that the texels stay put while the subject moves a little.
+/// The nearest of a few fixed directions, so that the texels stay put while the subject moves a little.
 Vec3 roughDirection(Vec3 v) {
     const Vec3 steps = normalized(v) * 3;
     return v == Vec3{} ? Vec3{0, -1, 0} : normalized({std::round(steps.x), std::round(steps.y), std::round(steps.z)});
 }
 
+/// The six sides of a box, whose corners are in the order of Bounds::corners.
+constexpr std::array<std::array<std::size_t, 4>, 6> sidesOfBox{
+    {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}}};
+
 }  // namespace
 
 std::vector<LightFace> facesOf(const Light& light, Point3 subject) {
     if (!light.source.isPoint()) {
-        const Vec3 back = light.source.xyz, right = perpendicularTo(back);
+        const Vec3 back = light.source.xyz;
+        const Vec3 right = perpendicularTo(back);
         return {{inverse(fromAxes(right, cross(back, right), back, origin))}};
     }
     const Point3 lamp = light.source.point();
     const Vec3 ahead = light.spot ? light.spot->axis : roughDirection(subject - lamp);
-    const Vec3 up = perpendicularTo(ahead), right = cross(ahead, up);
+    const Vec3 up = perpendicularTo(ahead);
+    const Vec3 right = cross(ahead, up);
     if (light.spot && light.spot->halfAngle.value < 60) {
         const double reach = std::tan(Radians(Degrees{light.spot->halfAngle.value + 5}).value);
         return {lampFace(lamp, ahead, up, {reach, reach})};
@@ -57,14 +64,13 @@ Bounds LightFace::extentOf(const Hull& hull) const {
     // What is behind a lamp has no projection, so the hull is cut first.
     extent = {};
     const Frustum region = regionOf(rays);
-    const std::vector<Point3>& p = hull.points;
-    if (!hull.isBox) add(region.clip(p));
-    for (std::size_t axis = 1; hull.isBox && axis < 8; axis *= 2) {
-        const std::size_t u = axis == 1 ? 2 : 1, v = 7 - axis - u;
-        for (const std::size_t first : {std::size_t{0}, axis})
-            add(region.clip({p[first], p[first + u], p[first + u + v], p[first + v]}));
+    const std::vector<Point3>& corners = hull.points;
+    if (hull.isBox) {
+        for (const auto& [a, b, c, d] : sidesOfBox) add(region.clip({corners[a], corners[b], corners[c], corners[d]}));
+        extent.low.z = 0;  // the lamp may be inside
+    } else {
+        add(region.clip(corners));
     }
-    if (hull.isBox) extent.low.z = 0;  // the lamp may be inside
     return commonRays(extent, rays);
 }
 
@@ -73,10 +79,11 @@ Frustum LightFace::regionOf(const Bounds& extent) const {
     for (const auto& [inwards, edge] : {std::pair(Vec3{1, 0, 0}, extent.low.x),
                                         {{-1, 0, 0}, -extent.high.x},
                                         {{0, 1, 0}, extent.low.y},
-                                        {{0, -1, 0}, -extent.high.y}})
-        if (std::isfinite(edge))
-            region.planes.push_back(intoObjectSpace(
-                isOfLamp ? Plane::through(origin, inwards + Vec3{0, 0, edge}) : Plane{inwards, -edge}, worldToLight));
+                                        {{0, -1, 0}, -extent.high.y}}) {
+        if (!std::isfinite(edge)) continue;
+        const Plane side = isOfLamp ? Plane::through(origin, inwards + Vec3{0, 0, edge}) : Plane{inwards, -edge};
+        region.planes.push_back(intoObjectSpace(side, worldToLight));
+    }
     return region;
 }
 

@@ -12,15 +12,15 @@ struct LightFace {
     bool isOfLamp = false;
     Bounds rays{{-infinity, -infinity, -infinity}, {infinity, infinity, infinity}};  // those that are this face's
 
-    /// In the face's space, and no farther than its rays. Empty if the hull is not in them.
+    /// The box around the part of a hull that this face sees, in the face's space. Empty if it sees none of it.
     Bounds extentOf(const Hull& hull) const;
-    /// In the world: a side for each finite x and y.
+    /// The rays of an extent, as a frustum in the world. It has no side where the extent is infinite.
     Frustum regionOf(const Bounds& extent) const;
     /// A map of that many texels, for the rays and depths of `extent`.
     ShadowMap mapOf(const Bounds& extent, int width, int height) const;
 };
 
-/// A lamp's widest face is towards `subject`, so that this seldom needs a second one.
+/// A lamp's widest face is turned towards `subject`, so that one face is often enough for it.
 std::vector<LightFace> facesOf(const Light& light, Point3 subject);
 
 /// The rays that both have, at the depths of the first.

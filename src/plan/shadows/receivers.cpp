@@ -18,11 +18,22 @@ public:
         const Object& object = objects_[id];
         const Bounds& bounds = objects_.boundsOf(id);
         if (object.material->unlit || !reaches(view, bounds)) return;
-        if (object.mesh->flat) return addPolygon(view, id, objects_.hullOf(id), objects_.planeOf(id));
-        if (bounds.radius() < bounds.distanceTo(view.eye) / 2) return addWhole(view, id);
+        if (object.mesh->flat)
+            addPolygon(view, id, objects_.hullOf(id), objects_.planeOf(id));
+        else if (bounds.radius() < bounds.distanceTo(view.eye) / 2)
+            addWhole(view, id);
+        else if (object.mesh->triangleCount() > mostPieces)
+            addClusters(view, id);
+        else
+            addTriangles(view, id);
+    }
 
+    std::vector<Patch> patches;
+
+private:
+    void addTriangles(const View& view, ObjectId id) {
+        const Object& object = objects_[id];
         const Matrix toWorld = objects_.meshToWorld(id);
-        if (object.mesh->triangleCount() > mostPieces) return addClusters(view, id, toWorld);
         for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
             const auto [a, b, c] = object.mesh->triangleAt(i);
             const Vec3 facing = cross(b - a, c - a);
@@ -34,9 +45,6 @@ public:
         }
     }
 
-    std::vector<Patch> patches;
-
-private:
     static bool reaches(const View& view, const Bounds& bounds) {
         PlaneMask planes = view.frustum.allPlanes();
         return view.frustum.classify(bounds, planes) != Overlap::Out;
@@ -54,7 +62,9 @@ private:
         pixels = std::max(pixels, pixelsPerUnit(view, objects_.boundsOf(id)));
     }
 
-    void addClusters(const View& view, ObjectId id, const Matrix& toWorld) {
+    /// A patch for each cluster, at the first level of detail that has few enough of them.
+    void addClusters(const View& view, ObjectId id) {
+        const Matrix toWorld = objects_.meshToWorld(id);
         const std::vector<DetailLevel>& levels = objects_[id].mesh->levels;
         const DetailLevel& level = *std::find_if(levels.begin(), levels.end() - 1, [](const DetailLevel& each) {
             return each.clusters.size() <= mostPieces / 4;
@@ -68,7 +78,7 @@ private:
         }
     }
 
-    /// In slices, each half as deep again as the one before.
+    /// Cuts the polygon into slices. Each starts 1.5 times as far from the eye as the one before.
     void addPolygon(const View& view, ObjectId id, std::vector<Point3> polygon, const Plane& plane) {
         polygon = view.frustum.clip(std::move(polygon));
         const Plane eyePlane = view.eyePlane();

@@ -20,7 +20,8 @@ struct Patch {
     std::optional<Plane> face{};  // of a polygon; it faces the eye
 };
 
-/// What is large beside its distance comes in several patches, each about equally near all over.
+/// The near end of a floor needs finer texels than its far end. So an object that is large beside its distance is cut
+/// into several patches.
 std::vector<Patch> patchesSeen(const Frame& frame, std::span<const View> views);
 
 }  // namespace mirrorlab

@@ -8,11 +8,12 @@ Matrix ShadowMap::lookupFor(const Draw& draw) const {
     const Mesh& mesh = *draw.mesh;
     const Matrix meshToLight = draw.meshToWorld * worldToLight;
 
-    // The map may hold another level of detail, so everything moves a little towards the light.
+    // The map may hold another level of detail than the view draws. So every point is looked up a little nearer to the
+    // light than it is.
     const double range =
         isOfLamp ? mesh.bounds.farthestFrom(inverse(meshToLight).position()) : 1 / maxStretch(meshToLight);
-    const double nudge = (mesh.flat ? 0.1 : 0.8) * std::max(texel.x, texel.y) + 6 * draw.triangles.shapeError / range;
-    Matrix offset = isOfLamp ? scaling(Vec3{1, 1, 1} * (1 - nudge)) : translation({0, 0, nudge});
+    const double bias = (mesh.flat ? 0.1 : 0.8) * std::max(texel.x, texel.y) + 6 * draw.triangles.shapeError / range;
+    Matrix offset = isOfLamp ? scaling(Vec3{1, 1, 1} * (1 - bias)) : translation({0, 0, bias});
 
     // A solid is pushed back in the map by its slope. That would let light under a wall with no thickness, so a flat
     // shape stays where it is in the map, and is looked up from as far above itself as it rises over one texel.

@@ -6,16 +6,19 @@ namespace mirrorlab {
 
 /// How far away the nearest caster is along each ray of a light.
 struct ShadowMap {
-    int width = 0, height = 0;
-    Matrix worldToLight, projection;
+    int width = 0;
+    int height = 0;
+    Matrix worldToLight;
+    Matrix projection;
     bool isOfLamp = false;
-    Vec2 texel;        // its size in the world; of a lamp's, at a depth of 1
-    Frustum region{};  // its rays. Any other is looked up as lit
+    Vec2 texel;        // a texel's size in the world; for a lamp, at a depth of 1
+    Frustum region{};  // the rays that the map covers; a point outside them counts as lit
 
-    /// Behind a lamp's face, a lookup has no meaning.
+    /// Whether all of the box is in front of the lamp. Behind it, a lookup has no meaning.
     bool hasAhead(const Bounds& bounds) const { return !isOfLamp || (bounds * worldToLight).high.z < 0; }
 
-    /// From a mesh to the map's texture coordinates and depth, with the nudge that keeps it from shading itself.
+    /// From a mesh to the map's texture coordinates and depth. A texel holds one depth for a whole piece of a surface,
+    /// so the surface would shade itself in stripes: shadow acne. The matrix includes a small bias against that.
     Matrix lookupFor(const Draw& draw) const;
 };
 

@@ -9,15 +9,19 @@
 namespace mirrorlab {
 namespace {
 
-struct Span {
-    double low, high;
-    int texels;
+/// The texels of a shadow map along one of its axes.
+struct TexelRow {
+    double low = 0;
+    double high = 0;
+    int texels = 0;
 };
 
-/// Texels come in few sizes, and lie on a grid that stays put, so that a shadow's edge does not crawl as the camera
-/// moves.
-Span texelsOver(double low, double high, double density) {
-    constexpr int longest = 4096, margin = 3, block = 32;
+/// If the texels moved with the camera, a shadow's edge would crawl. So they come in only a few sizes, and lie on a
+/// grid that stays put.
+TexelRow texelsOver(double low, double high, double density) {
+    constexpr int longest = 4096;
+    constexpr int margin = 3;
+    constexpr int block = 32;  // maps come in few sizes, so that their textures can be used again
     const double finest = (high - low) / (longest - 2 * margin - 2);
     const double texel = std::exp2(std::ceil(4 * std::log2(std::max(0.9 / density, finest))) / 4);
     const double first = std::floor(low / texel) - margin;
@@ -31,14 +35,15 @@ double texelsPerPixel(const Frame& frame) {
     return std::clamp(540.0 / frame.viewport.height, frame.settings.antialiasing ? 0.75 : 1, 1.5);
 }
 
-/// The depth alone, of the faces that are towards the light.
+/// A caster writes only depth. A solid is pushed back a little, against shadow acne: see ShadowMap::lookupFor.
 PipelineState castingState(const Instance& caster, const ShadowMap& map, const Frame& frame) {
     const bool holdsLamp = map.isOfLamp && caster.bounds.distanceTo(inverse(map.worldToLight).position()) == 0;
     const bool needsOnlyFront =
         frame.settings.faceCulling && caster.mesh->closed && !caster.isDoubleSided() && !holdsLamp;
     PipelineState state;
     state.writeColor = false;
-    state.scissor = {1, 1, map.width - 2, map.height - 2};  // the rim stays clear, and stands for all that is beyond it
+    // A lookup outside the map reads its rim. That stays clear, so whatever is outside is lit.
+    state.scissor = {1, 1, map.width - 2, map.height - 2};
     state.cull = needsOnlyFront || caster.material->oneSided ? Cull::Back : Cull::None;
     state.frontFace = frontFaceUnder(caster.meshToWorld, map.worldToLight);
     state.depth.bias = caster.mesh->flat ? DepthBias::None : DepthBias::BehindItself;
@@ -49,7 +54,7 @@ class ShadowPlanner {
 public:
     ShadowPlanner(const Frame& frame, std::span<const View> views, Culler& culler)
         : frame_(frame), culler_(culler), patches_(patchesSeen(frame, views)) {
-        shadows.shading.resize(frame.objects().size());
+        shadows.shadedFrom.resize(frame.objects().size());
     }
 
     void addLight(std::size_t index) {
@@ -58,18 +63,18 @@ public:
         std::vector<std::vector<Caster>> casters;
         std::vector<Tile> tiles;
         for (const LightFace& face : faces) {
-            Pairing pairing = pairUp(light, face, patches_, frame_);
-            for (Need& need : pairing.needs) need.density *= texelsPerPixel(frame_);
-            for (const ObjectId receiver : pairing.receivers) shadows.shading[receiver].set(index);
-            tiles.push_back({tiles.size(), face.rays, std::move(pairing.needs)});
-            casters.push_back(std::move(pairing.casters));
+            Shadowing shadowing = findShadowing(light, face, patches_, frame_);
+            for (ShadowDemand& demand : shadowing.demands) demand.density *= texelsPerPixel(frame_);
+            for (const ObjectId receiver : shadowing.receivers) shadows.shadedFrom[receiver].set(index);
+            tiles.push_back({tiles.size(), face.rays, std::move(shadowing.demands)});
+            casters.push_back(std::move(shadowing.casters));
         }
         const double pixels = static_cast<double>(frame_.viewport.width) * frame_.viewport.height;
         const bool isFine = frame_.budget.fineShadows;
         const double mostTexels = isFine ? std::clamp(5 * pixels, 4e6, 4e7) : 2 * pixels;
         for (const Tile& tile : cutIntoTiles(std::move(tiles), mostTexels, isFine ? 12 : 0)) {
             shadows.tiles.push_back({index, faces[tile.face].regionOf(tile.rays), {}});
-            if (!tile.needs.empty()) addMap(tile, faces[tile.face], casters[tile.face], light.source);
+            if (!tile.demands.empty()) addMap(tile, faces[tile.face], casters[tile.face], light.source);
         }
     }
 
@@ -77,24 +82,27 @@ public:
 
 private:
     void addMap(const Tile& tile, const LightFace& face, std::span<const Caster> casters, Source light) {
-        const Span across = texelsOver(tile.extent.low.x, tile.extent.high.x, tile.density),
-                   up = texelsOver(tile.extent.low.y, tile.extent.high.y, tile.density);
+        const TexelRow across = texelsOver(tile.extent.low.x, tile.extent.high.x, tile.density);
+        const TexelRow up = texelsOver(tile.extent.low.y, tile.extent.high.y, tile.density);
         Bounds extent{{across.low, up.low, infinity}, {across.high, up.high, -infinity}};
         const Frustum region = face.regionOf(extent);
-        std::vector<VisibleObject> inMap, alone;
+        std::vector<VisibleObject> inMap;
+        std::vector<VisibleObject> alone;  // not to be drawn as a batch, for that may hold the lamp's own bulb
         for (const Caster& caster : casters) {
             if (commonRays(caster.extent, extent).empty() || caster.extent.low.z >= tile.extent.high.z) continue;
             extent.low.z = std::min(extent.low.z, caster.extent.low.z);
             extent.high.z = std::max(extent.high.z, std::min(caster.extent.high.z, tile.extent.high.z));
             const Material& material = *frame_.objects()[caster.object].material;
-            (material.unlit || material.glows() ? alone : inMap)
-                .push_back({caster.object, region.allPlanes()});  // its batch may hold the bulb
+            std::vector<VisibleObject>& list = material.unlit || material.glows() ? alone : inMap;
+            list.push_back({caster.object, region.allPlanes()});
         }
         if (inMap.empty() && alone.empty()) return;
 
-        const ShadowMap& map = shadows.tiles.back().map = face.mapOf(extent, across.texels, up.texels);
+        ShadowMap& map = shadows.tiles.back().map;
+        map = face.mapOf(extent, across.texels, up.texels);
         const auto texelsPerUnit = [&](const Bounds& bounds) {
-            const double depth = map.isOfLamp ? bounds.distanceTo(light.point()) / 3 : 1;  // at the least
+            // In the corner of a lamp's widest face, the depth is a third of the distance.
+            const double depth = map.isOfLamp ? bounds.distanceTo(light.point()) / 3 : 1;
             return depth > 0 ? 1 / (map.texel.x * depth) : infinity;
         };
         const Viewpoint viewpoint{light, region, std::nullopt, texelsPerUnit, 0};
@@ -109,12 +117,12 @@ private:
             Step{.kind = StepKind::ClearShadowMap, .intoTile = step.intoTile, .work = Clear{}});
         clear.state.writeColor = false;
 
+        // Casters with equal states stay together, so that one step can draw them all.
         const auto order = [](const Instance& caster) {
             return std::pair(caster.mesh->flat.has_value(), caster.isDoubleSided());
         };
-        std::stable_sort(casters.begin(), casters.end(), [&](const Instance& a, const Instance& b) {
-            return order(a) < order(b);
-        });  // keeps equal states together
+        std::stable_sort(casters.begin(), casters.end(),
+                         [&](const Instance& a, const Instance& b) { return order(a) < order(b); });
         for (const Instance& caster : casters) {
             step.state = castingState(caster, map, frame_);
             const Faces wanted = step.state.cull == Cull::Back ? Faces::Front : Faces::Both;
@@ -131,9 +139,9 @@ private:
 }  // namespace
 
 LightSet Shadows::lightsShading(const Instance& instance) const {
-    if (shading.empty()) return {};
-    LightSet lights = instance.object == noObject ? LightSet{} : shading[instance.object];
-    for (const ObjectId member : instance.members) lights |= shading[member];
+    if (shadedFrom.empty()) return {};
+    LightSet lights = instance.object == noObject ? LightSet{} : shadedFrom[instance.object];
+    for (const ObjectId member : instance.members) lights |= shadedFrom[member];
     return lights;
 }
 

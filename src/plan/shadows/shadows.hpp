@@ -10,8 +10,8 @@ namespace mirrorlab {
 struct Shadows {
     std::vector<ShadowTile> tiles;
     Steps steps;  // they draw the tiles' maps
-    std::vector<LightSet>
-        shading;  // by object, unless there are no shadows: the lights that something may keep from it
+    /// For each object, the lights from which something may shade it. Empty if shadows are off.
+    std::vector<LightSet> shadedFrom;
 
     LightSet lightsShading(const Instance& instance) const;
 };

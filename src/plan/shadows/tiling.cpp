@@ -9,39 +9,41 @@ namespace {
 /// A cut costs one more pass over whatever it goes through, which is worth about this many texels.
 constexpr double leastSaving = 700'000;
 
-/// The needs are listed only if they are wanted.
-Tile partOf(const Tile& tile, const Bounds& rays, bool listsNeeds) {
+/// The part of a tile that has those rays. A trial cut needs only its size, and saves time by not listing the demands.
+Tile partOf(const Tile& tile, const Bounds& rays, bool listsDemands) {
     Tile part{tile.face, rays, {}};
-    for (const Need& need : tile.needs) {
-        const Bounds extent = commonRays(need.extent, rays);
+    for (const ShadowDemand& demand : tile.demands) {
+        const Bounds extent = commonRays(demand.extent, rays);
         if (extent.empty()) continue;
         part.extent.add(extent);
-        part.density = std::max(part.density, need.density);
-        if (listsNeeds) part.needs.push_back({extent, need.density});
+        part.density = std::max(part.density, demand.density);
+        if (listsDemands) part.demands.push_back({extent, demand.density});
     }
     return part;
 }
 
 struct Cut {
-    double saving = 0;
-    Bounds low, high;
+    double saving = 0;  // in texels
+    Bounds low;         // the rays on one side of the cut
+    Bounds high;        // and on the other
 };
 
-/// It tries the middle, and the edges around the densest needs.
+/// Tries a cut through the middle, and cuts along the edges of the densest demands.
 Cut bestCutOf(const Tile& tile) {
     Cut best;
     if (tile.texels() < leastSaving) return best;
     const auto consider = [&](double Point3::*axis, double place) {
         Cut cut{0, tile.rays, tile.rays};
-        cut.low.high.*axis = cut.high.low.*axis = place;
+        cut.low.high.*axis = place;
+        cut.high.low.*axis = place;
         cut.saving = tile.texels() - partOf(tile, cut.low, false).texels() - partOf(tile, cut.high, false).texels();
         if (cut.saving > best.saving) best = cut;
     };
     for (const auto axis : {&Point3::x, &Point3::y}) consider(axis, tile.extent.center().*axis);
     for (const double share : {0.7, 0.3, 0.1, 0.01}) {
         Bounds dense;
-        for (const Need& need : tile.needs)
-            if (need.density >= share * tile.density) dense.add(need.extent);
+        for (const ShadowDemand& demand : tile.demands)
+            if (demand.density >= share * tile.density) dense.add(demand.extent);
         for (const auto axis : {&Point3::x, &Point3::y})
             for (const Point3 corner : {dense.low, dense.high}) consider(axis, corner.*axis);
     }
@@ -69,6 +71,7 @@ std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std:
         tiles.push_back(std::move(other));
     }
 
+    // Each tile gets an equal share of what is left, so what the small ones do not use goes to the large ones.
     std::stable_sort(tiles.begin(), tiles.end(), [](const Tile& a, const Tile& b) { return a.texels() < b.texels(); });
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const double share = texelBudget / static_cast<double>(tiles.size() - i);

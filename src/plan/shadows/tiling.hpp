@@ -4,20 +4,20 @@
 
 namespace mirrorlab {
 
-/// A share of the rays of a light's face, and the needs among them.
+/// A share of the rays of a light's face, and the demands among them. It gets one shadow map.
 struct Tile {
     std::size_t face = 0;
     Bounds rays;
-    std::vector<Need> needs;
+    std::vector<ShadowDemand> demands;
 
-    Bounds extent{};     // around the needs
-    double density = 0;  // the most that any asks for
+    Bounds extent{};     // around the demands
+    double density = 0;  // the highest of the demands
 
     double texels() const { return extent.empty() ? 0 : extent.size().x * extent.size().y * density * density; }
 };
 
-/// Starts from one tile for each face, and cuts tiles in two while that saves many texels. Then it lowers the density
-/// of the largest until all fit in the budget.
+/// One map for a whole face would be as fine everywhere as its nearest shadow demands. So tiles are cut in two while
+/// that saves many texels. Then the largest get coarser texels, until all fit in the budget.
 std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std::size_t mostCuts);
 
 }  // namespace mirrorlab
