@@ -37,8 +37,10 @@ void applyDepth(TranscribedGl& gl, const DepthState& depth) {
     switch (depth.bias) {
         case DepthBias::Nearest: gl.glPolygonOffset(-1 / 16.F, -8); break;
         case DepthBias::Nearer: gl.glPolygonOffset(-1 / 32.F, -4); break;
+        case DepthBias::SlightlyNearer: gl.glPolygonOffset(-0.015F, -2); break;
         case DepthBias::None: break;
         case DepthBias::Farther: gl.glPolygonOffset(1 / 32.F, 4); break;
+        case DepthBias::Farthest: gl.glPolygonOffset(1 / 16.F, 8); break;
         case DepthBias::BehindItself: gl.glPolygonOffset(1.5F, 8); break;
     }
 }

@@ -26,6 +26,14 @@ Step passFor(const Surface& surface, std::size_t light) {
     return pass;
 }
 
+/// Clipping gives a triangle new corners, so its depths differ a little from those that the first pass wrote. So the
+/// pass comes one step nearer. It must come no nearer than that, or it would light what the surface is hidden by.
+DepthBias biasOfClippedPass(const DepthState& firstPass) {
+    if (!firstPass.write) return firstPass.bias;
+    if (firstPass.bias == DepthBias::Farthest) return DepthBias::Farther;
+    return firstPass.bias == DepthBias::Nearer ? DepthBias::Nearest : DepthBias::Nearer;
+}
+
 struct Pass {
     Step step;
     const Surface* surface;
@@ -106,8 +114,7 @@ private:
             if (std::find(maps.begin(), maps.end(), tile) != maps.end()) pass.lighting.maps = {tile};
             pass.lighting.tile = tile;
             pass.state.clipToTile = sides;
-            // Clipping gives a triangle new corners, so its depths differ a little from those of the first pass.
-            pass.state.depth.bias = pass.state.depth.bias == DepthBias::Nearer ? DepthBias::Nearest : DepthBias::Nearer;
+            pass.state.depth.bias = biasOfClippedPass(surface.step.state.depth);
             later_[light].push_back({std::move(pass), &surface});
         }
     }

@@ -112,7 +112,7 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
     Plane plane = frame_.objects().planeOf(mirror.object);
     if (isGlass && plane.heightOf(view.eye) < 0) plane = plane.flipped();
     surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
-    surface.step.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farther;
+    surface.step.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farthest;
     return surface;
 }
 

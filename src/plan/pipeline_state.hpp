@@ -44,7 +44,8 @@ enum class DepthTest { Off, LessOrEqual, Always };
 
 /// Two surfaces in one plane z-fight. glPolygonOffset moves the depth of one a little, so that it wins or loses for
 /// certain. `BehindItself` is much larger than the others: it is for shadow maps, where it prevents shadow acne.
-enum class DepthBias { Nearest, Nearer, None, Farther, BehindItself };
+/// A mirror is `Nearer`, and glass `SlightlyNearer`: both win over what they lie on, and a mirror wins over glass.
+enum class DepthBias { Nearest, Nearer, SlightlyNearer, None, Farther, Farthest, BehindItself };
 
 struct DepthState {
     DepthTest test = DepthTest::LessOrEqual;

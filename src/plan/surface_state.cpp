@@ -21,6 +21,7 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     state.cull = settings.faceCulling && !instance.isDoubleSided() ? Cull::Back : Cull::None;
     if (instance.material->isSeeThrough()) {
         state.depth.write = false;
+        state.depth.bias = DepthBias::SlightlyNearer;  // or the bottom of a glass would z-fight with its table
         state.blend = Blend::Over;
         state.lightBothSides = true;
     }

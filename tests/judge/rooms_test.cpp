@@ -22,6 +22,30 @@ TEST_F(Judged, RandomRooms) {
         EXPECT_TRUE(isDrawnRight(randomRoom(seed), concat("seed-", seed)));
 }
 
+TEST_F(Judged, GlassWinsOverWhatItStandsOnButNotOverAMirror) {
+    const std::string things =
+        object("shape = 'rectangle'; size = [9, 7]; rotation = [0, 17, 0]") +
+        object("shape = 'box'; position = [-1, 0.5, 0]; material = { color = [1, 0, 0], opacity = 0.5 }") +
+        object("shape = 'disc'; position = [0.5, 0, 1]; material = { color = [0, 0, 1], opacity = 0.5 }") +
+        object("shape = 'rectangle'; size = 1.6; position = [2, 0, -0.5]; material.reflectivity = 0.7") +
+        object("shape = 'box'; position = [2, 0.5, -0.5]; material = { color = [0, 1, 0], opacity = 0.5 }");
+    for (const Point3 eye : {Point3{1, 3, 5}, {-4, 1.5, 3}, {0.2, 6, 0.5}, {3, 2, -5}})
+        EXPECT_TRUE(isDrawnRight(camera(eye, origin) + things, concat("glass-from-", eye.x)));
+}
+
+TEST_F(Judged, TheBackOfAMirrorDoesNotGlowThroughItsWall) {
+    // The lamp is so near that its light is added tile by tile.
+    const std::string toml =
+        camera({1, 2, 5}, {0, 1, 0}) + "[[light]]\nposition = [0.3, 1.5, 0.6]\n" +
+        object("shape = 'rectangle'; size = [8, 4]; rotation = [90, 0, 0]; material.color = [0.5, 0.2, 0.2]") +
+        object(
+            "shape = 'rectangle'; size = [6, 2]; position = [0, 1.5, 0]; rotation = [-90, 0, 0]; "
+            "material.reflectivity = 0.8") +
+        object("shape = 'box'; size = [3, 0.1, 0.1]; position = [0, 1, 0.3]") +
+        object("shape = 'box'; size = [0.1, 2, 0.05]; position = [0.8, 1, 0.3]");
+    EXPECT_TRUE(isDrawnRight(toml, "mirror-back"));
+}
+
 /// Three mirrors at sixty degrees, seen from one end of their tube, with beads at the other end.
 std::string kaleidoscope(int beads, double radius) {
     std::string toml =
