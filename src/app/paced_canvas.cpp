@@ -28,7 +28,10 @@ Frame PacedCanvas::beginFrame(const Frame& exact, Change change, const Renderer&
     if (!isPaced_ || pace_.isExact()) return exact;
 
     Frame frame = inQuality(exact, pace_.quality(), renderer.objectsWithCubeMaps());
-    if (change == Change::Objects) frame.budget.cubeFaceTurn = ++cubeFaceTurn_;  // the camera is in no cube map
+    if (change == Change::Objects) {  // moving the camera changes no cube map
+        ++cubeFaceTurn_;
+        frame.budget.cubeFaceTurn = cubeFaceTurn_;
+    }
     fit(rough_, driver_, Canvas::Target::Memory, frame.viewport.width, frame.viewport.height,
         frame.settings.antialiasing);
     isRough_ = true;

@@ -19,7 +19,8 @@ struct MenuLayout {
 const MenuLayout& menuLayout();
 
 struct HelpLine {
-    std::string keys, meaning;
+    std::string keys;
+    std::string meaning;
 };
 
 struct HelpGroup {
