@@ -89,7 +89,9 @@ bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane) {
 }
 
 bool reachesBehind(const Bounds& bounds, const Plane& plane, double tolerance) {
-    return bounds.lowestAbove(plane) < -tolerance || bounds.highestAbove(plane) <= tolerance;
+    // A mirror is drawn up to one tolerance above its plane, and must still count as lying in it after rounding.
+    const bool liesInPlane = bounds.highestAbove(plane) <= 2 * tolerance;
+    return liesInPlane || bounds.lowestAbove(plane) < -tolerance;
 }
 
 }  // namespace mirrorlab

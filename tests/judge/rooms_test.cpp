@@ -46,6 +46,22 @@ TEST_F(Judged, TheBackOfAMirrorDoesNotGlowThroughItsWall) {
     EXPECT_TRUE(isDrawnRight(toml, "mirror-back"));
 }
 
+TEST_F(Judged, AFresnelFloorKeepsItsReflectionFromEveryEye) {
+    // Its own surface is drawn first, and hides the reflection unless the reset wipes it away.
+    const std::string things =
+        object(
+            "shape = 'rectangle'; size = 7; position = [0, 1, 0]; material = { reflectivity = 0.5, fresnel = true }") +
+        object("shape = 'box'; position = [0, 2, 0]");
+    Dice dice(171);
+    for (int round = 0; round < 40; ++round) {
+        const std::string toml = camera(Point3{0, 4, 6} + dice.vector(2), {0, 1, 0}) + things;
+        if (round < 2) {
+            EXPECT_TRUE(isDrawnRight(toml, concat("fresnel-", round)));
+        }
+        EXPECT_EQ(stepsOfKind(planOf(sceneOf(toml)), StepKind::Reset), 1) << round;
+    }
+}
+
 /// Three mirrors at sixty degrees, seen from one end of their tube, with beads at the other end.
 std::string kaleidoscope(int beads, double radius) {
     std::string toml =
