@@ -1,5 +1,6 @@
 #include "plan/object_steps.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "plan/huge_surface.hpp"
@@ -75,6 +76,11 @@ void ObjectSteps::addOpaque(const View& view) {
     for (const Surface& surface : surfaces) curved_.appendReflection(steps_, surface, view);
 
     // These come last, so that they win over what they lie on.
+    // Of two in one plane the smaller wins, so it is drawn later and covers all the light passes of the larger.
+    const auto isLarger = [&](VisibleObject a, VisibleObject b) {
+        return frame_.objects().boundsOf(a.object).radius() > frame_.objects().boundsOf(b.object).radius();
+    };
+    std::stable_sort(mirrorsWithoutReflection.begin(), mirrorsWithoutReflection.end(), isLarger);
     for (const VisibleObject mirror : mirrorsWithoutReflection) addSurface(view, mirrorSurface(view, mirror));
 }
 

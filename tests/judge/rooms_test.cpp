@@ -62,6 +62,18 @@ TEST_F(Judged, AFresnelFloorKeepsItsReflectionFromEveryEye) {
     }
 }
 
+TEST_F(Judged, OfTwoMirrorsWithNoBounceLeftOnlyTheSmallerIsLit) {
+    const std::string air = "[settings]\nbounces = 0\n[[light]]\nposition = [0.3, 0.6, 0.5]\n" +
+                            camera({1, 3, 5}, origin) +
+                            object("shape = 'box'; size = [3, 0.1, 0.1]; position = [0, 0.3, 0]") +
+                            object("shape = 'box'; size = [0.1, 0.05, 3]; position = [0.8, 0.3, 0]");
+    const std::string floor = object("shape = 'rectangle'; size = 8; material.reflectivity = 0.5");
+    const std::string tile =
+        object("shape = 'rectangle'; size = 4; material = { color = [0.4, 0, 0], reflectivity = 0.5 }");
+    EXPECT_TRUE(isDrawnRight(air + floor + tile, "floor-then-tile"));
+    EXPECT_TRUE(isDrawnRight(air + tile + floor, "tile-then-floor"));
+}
+
 /// Three mirrors at sixty degrees, seen from one end of their tube, with beads at the other end.
 std::string kaleidoscope(int beads, double radius) {
     std::string toml =
