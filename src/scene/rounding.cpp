@@ -14,7 +14,7 @@ struct Supports {
     Point3 eye;
     Point3 anchor = frame.anchor();
     double reach = 0;         // how far their corners are from the anchor
-    double trimmedReach = 0;  // the same, once the vast ones are trimmed to the view
+    double clippedReach = 0;  // the same, once huge ones are clipped to the view
     int count = 0;
     int mirrors = 0;  // how many of them are mirrors
 
@@ -27,8 +27,8 @@ struct Supports {
     void measure(ObjectId id) {
         const double farthest = objects.boundsOf(id).farthestFrom(anchor);
         reach = std::max(reach, farthest);
-        trimmedReach = std::max(
-            trimmedReach, std::min(farthest, preciseReach(frame, *objects[id].mesh, objects.meshToWorld(id), eye)));
+        clippedReach = std::max(
+            clippedReach, std::min(farthest, preciseReach(frame, *objects[id].mesh, objects.meshToWorld(id), eye)));
     }
 
     bool isLargerAndNear(const Bounds& bounds) const {
@@ -59,7 +59,7 @@ struct Supports {
 }  // namespace
 
 double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWorld, Point3 eye) {
-    constexpr std::size_t mostTriangles = 8192;  // more take too long to trim, and each is the smaller
+    constexpr std::size_t mostTriangles = 8192;  // more take too long to clip, and are small anyway
     if (mesh.triangleCount() > mostTriangles || frame.settings.shading == ShadingMode::Wireframe) return infinity;
     const double gap = std::max((mesh.bounds * meshToWorld).distanceTo(eye),
                                 mesh.flat ? std::abs((mesh.flat->plane * meshToWorld).heightOf(eye)) : 0);
@@ -74,7 +74,7 @@ double planeTolerance(const Frame& frame, ObjectId flat, Point3 eye) {
 double mirrorLift(const Frame& frame, ObjectId mirror, Point3 eye) {
     const Supports supports(frame, mirror, eye);
     const double shareOfEyeHeight = supports.count > 0 ? 0.5 : 2e-4;
-    return std::min(supports.toleranceAt(supports.trimmedReach),
+    return std::min(supports.toleranceAt(supports.clippedReach),
                     shareOfEyeHeight * std::abs(supports.plane.heightOf(eye)));
 }
 
