@@ -84,10 +84,12 @@ private:
         return keys;
     }
 
-    /// In fog, a face that reaches behind the eye is cut down to the view. Gouraud shading then lights it at its new
-    /// corners, which the judge cannot know. So there, the floor, walls and ceiling are lit at every pixel.
+    /// In fog, a face that reaches behind the eye is clipped to the view. Gouraud shading then finds its highlight at
+    /// the new corners, which the judge cannot know. So there, a shiny floor, wall or ceiling is lit at every pixel.
     std::string forShell(std::string keys) const {
-        if (hasFog_ && keys.find("shading") == std::string::npos) keys += "; material.shading = 'phong'";
+        const bool hasGouraudHighlight =
+            keys.find("specular") != std::string::npos && keys.find("shading") == std::string::npos;
+        if (hasFog_ && hasGouraudHighlight) keys += "; material.shading = 'phong'";
         return keys;
     }
 

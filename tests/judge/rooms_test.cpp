@@ -74,6 +74,13 @@ TEST_F(Judged, OfTwoMirrorsWithNoBounceLeftOnlyTheSmallerIsLit) {
     EXPECT_TRUE(isDrawnRight(air + tile + floor, "tile-then-floor"));
 }
 
+TEST_F(Judged, InFogALampLightsAWallThatReachesBehindTheEye) {
+    const std::string toml = "fog.density = 0.05\n" + camera({1, 1.5, 2}, {-2, 1, -2}) +
+                             "[[light]]\nposition = [-1, 2, 0]\n" +
+                             object("shape = 'box'; size = [0.2, 4, 12]; position = [-2, 2, 0]");
+    EXPECT_TRUE(isDrawnRight(toml, "wall-in-fog"));
+}
+
 /// Three mirrors at sixty degrees, seen from one end of their tube, with beads at the other end.
 std::string kaleidoscope(int beads, double radius) {
     std::string toml =

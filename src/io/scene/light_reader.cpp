@@ -81,9 +81,13 @@ void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy
     }
 }
 
-Shading defaultShadingUnder(std::span<const Light> lights) {
-    const auto makesPoolOfLight = [](const Light& light) { return light.spot || light.falloff != infinity; };
-    return std::any_of(lights.begin(), lights.end(), makesPoolOfLight) ? Shading::Phong : Shading::Gouraud;
+Shading defaultShadingUnder(std::span<const Light> lights, const std::optional<Fog>& fog) {
+    const auto needsEveryPixel = [&](const Light& light) {
+        const bool makesPoolOfLight = light.spot || light.falloff != infinity;
+        const bool isLampInFog = fog && light.source.isPoint();
+        return makesPoolOfLight || isLampInFog;
+    };
+    return std::any_of(lights.begin(), lights.end(), needsEveryPixel) ? Shading::Phong : Shading::Gouraud;
 }
 
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {

@@ -14,9 +14,10 @@ inline constexpr Color defaultLightColor{0.75F, 0.75F, 0.75F};
 std::vector<Light> readLights(const TomlValue& file, Loading& loading);
 void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading);
 
-/// Gouraud shading lights only the vertices, so it misses a spot's edge and a fading lamp's pool of light. A scene with
-/// such a light gets Phong shading by default.
-Shading defaultShadingUnder(std::span<const Light> lights);
+/// Gouraud shading lights only the vertices, so it misses a spot's edge and a fading lamp's pool of light. In fog it
+/// fails under any lamp: a large face is clipped to the view, so its vertices and their light move with the camera.
+/// Such scenes get Phong shading by default.
+Shading defaultShadingUnder(std::span<const Light> lights, const std::optional<Fog>& fog);
 
 /// Gives nothing if the sky's image cannot be loaded.
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading);

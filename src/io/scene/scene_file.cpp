@@ -99,7 +99,7 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& l
     if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
     scene.lights = readLights(file, loading);
 
-    scene.objects = readObjects(file, defaultShadingUnder(scene.lights), loading);
+    scene.objects = readObjects(file, defaultShadingUnder(scene.lights, scene.fog), loading);
     findParents(scene.lights, file, scene.objects, loading);
     if (scene.objects.meshCount() == 0) loading.warnings.add(toText(path) + ": the scene has nothing to draw");
     const auto camera = file["camera"];
