@@ -1,5 +1,6 @@
 #include "tests/judge/ray_tracer.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -27,14 +28,15 @@ public:
     }
 
     ColorRange colorAlong(const Sight& sight) const {
-        const std::vector<Hit> hits = geometry_.hitsAlong(sight);
+        std::vector<Hit> hits = geometry_.hitsAlong(sight);
         const bool seesOut = hits.empty() || hits.back().material->opacity < 1;
         ColorRange color = seesOut ? backgroundAlong(sight) : black;
-        for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
+        std::reverse(hits.begin(), hits.end());  // from far to near
+        for (const Hit& hit : hits) {
             // "o * its own colour + (1 - o) * what is behind"
-            color = blend(color, fogged(shader_.colorOf(*hit, sight), hit->depth), hit->material->opacity);
+            color = blend(color, fogged(shader_.colorOf(hit, sight), hit.depth), hit.material->opacity);
             // "(1 - r) * surface + r * reflection"
-            if (reflects(*hit, sight)) color = blend(color, colorAlong(reflected(*hit, sight)), reflectivityAt(*hit));
+            if (reflects(hit, sight)) color = blend(color, colorAlong(reflected(hit, sight)), reflectivityAt(hit));
         }
         return color;
     }

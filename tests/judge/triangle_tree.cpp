@@ -68,7 +68,8 @@ public:
                                       std::max(std::min(low.z, high.z), 0.0));
         const double exit =
             std::min(std::min(std::max(low.x, high.x), std::max(low.y, high.y)), std::max(low.z, high.z));
-        return entry <= exit ? entry : infinity;
+        if (entry > exit) return infinity;
+        return entry;
     }
 
 private:
