@@ -8,6 +8,14 @@ target_include_directories(mirrorlab_mirrors INTERFACE
 target_compile_features(mirrorlab_mirrors INTERFACE cxx_std_14)
 target_link_libraries(mirrorlab_mirrors INTERFACE OpenGL::GL)
 
+# mirrorlab::mirrors_c adds include/mirrors_c.cpp to a C program, whose project must enable C++ too.
+add_library(mirrorlab_mirrors_c INTERFACE)
+add_library(mirrorlab::mirrors_c ALIAS mirrorlab_mirrors_c)
+set_target_properties(mirrorlab_mirrors_c PROPERTIES EXPORT_NAME mirrors_c)
+target_sources(mirrorlab_mirrors_c INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/mirrors_c.cpp> $<INSTALL_INTERFACE:include/mirrors_c.cpp>)
+target_link_libraries(mirrorlab_mirrors_c INTERFACE mirrorlab_mirrors)
+
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(mirrorlabConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 file(CONFIGURE OUTPUT mirrorlabConfig.cmake @ONLY CONTENT [[
@@ -15,8 +23,8 @@ include(CMakeFindDependencyMacro)
 find_dependency(OpenGL)
 include(${CMAKE_CURRENT_LIST_DIR}/mirrorlabTargets.cmake)
 ]])
-install(FILES include/mirrors.hpp DESTINATION include)
-install(TARGETS mirrorlab_mirrors EXPORT mirrorlabTargets)
+install(FILES include/mirrors.hpp include/mirrors.h include/mirrors_c.cpp DESTINATION include)
+install(TARGETS mirrorlab_mirrors mirrorlab_mirrors_c EXPORT mirrorlabTargets)
 install(EXPORT mirrorlabTargets NAMESPACE mirrorlab:: DESTINATION share/cmake/mirrorlab)
 install(FILES ${PROJECT_BINARY_DIR}/mirrorlabConfig.cmake ${PROJECT_BINARY_DIR}/mirrorlabConfigVersion.cmake
     DESTINATION share/cmake/mirrorlab)

@@ -14,7 +14,7 @@ endif()
 install(DIRECTORY models DESTINATION ${data})
 install(FILES README.md LICENSE DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
-install(FILES examples/floor.cpp examples/game.cpp DESTINATION ${documents}/examples)
+install(FILES examples/floor.cpp examples/game.cpp examples/in_c.c DESTINATION ${documents}/examples)
 
 set(CPACK_PACKAGE_CONTACT "The mirrorlab maintainers")
 set(CPACK_STRIP_FILES ON)

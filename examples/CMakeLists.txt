@@ -4,3 +4,7 @@ foreach(name floor game)
     target_link_libraries(example_${name} PRIVATE GLUT::GLUT OpenGL::GLU OpenGL::GL)
 endforeach()
 target_link_libraries(example_game PRIVATE mirrorlab::mirrors)
+
+add_executable(example_in_c in_c.c)
+set_target_properties(example_in_c PROPERTIES OUTPUT_NAME in_c C_STANDARD 90 CXX_STANDARD 14)
+target_link_libraries(example_in_c PRIVATE mirrorlab::mirrors_c GLUT::GLUT OpenGL::GLU)

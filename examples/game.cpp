@@ -167,8 +167,7 @@ void drawWall() {
     glColor3d(1, 0.78, 0.3);
     for (const double x : {-7.3, 7.3}) drawBox(x, 2.3, -yard, 0.5, 4.6, 0.5);
     drawBox(0, 4.6, -yard, 15.1, 0.4, 0.5);
-    const double front = 0.1 - yard;                                                             // mirrors
-    mirrors::polygon({{-7, 0, front}, {7, 0, front}, {7, 4.4, front}, {-7, 4.4, front}}, 0.85);  // mirrors
+    mirrors::wall({0, 2.2, 0.1 - yard}, {0, 0, 1}, 14, 4.4, 0.85);  // mirrors
 }
 
 void drawPlayer() {
@@ -269,7 +268,7 @@ void tick(int /*unused*/) {
 }
 
 void pick(int entry) {
-    if (entry == 0) reflections.bounces = reflections.bounces == 0 ? 2 : 0;  // mirrors
+    if (entry == 0) reflections.enabled = !reflections.enabled;  // mirrors
     if (entry == 1) game = Game{};
 }
 

@@ -5,13 +5,19 @@
 //     mirrors::rectangle(20, 20, 0.7);  // 2. In drawWorld: a mirror under the current matrix, as glutSolidCube is.
 //     mirrors::draw(drawWorld);         // 3. In display, once the camera is placed: instead of drawWorld().
 //
-// A mirror is a varnish on whatever you drew there: (1 - reflectivity) * your pixels + reflectivity * the reflection.
-// While a reflection is drawn, the stencil buffer, the scissor, glFrontFace and GL_CLIP_PLANE5 are in use.
+// Keep drawing your own floor. A mirror blends a reflection over it:
+// (1 - reflectivity) * your pixels + reflectivity * the reflection. If something is wrong, the console says so.
 //
-// A reflection is the world drawn again, flipped through the mirror's plane; for a floor, by glScalef(1, -1, 1). The
-// stencil buffer keeps the copy inside the mirror, by holding each pixel's level: how many mirrors it is seen through.
-// Part 5 has the five steps that do it. The parts before it are their tools, and part 6 puts them in order.
+// The parts of this file:
+//     1. What you call     4. Geometry                     7. Finding a mirror's view
+//     2. The five steps    5. OpenGL's state and pixels    8. Programs that use the stencil buffer themselves
+//     3. The frame         6. Noticing mistakes            9. The calls of part 1
+// To learn the technique, read parts 2 and 3. The rest are their tools.
 #pragma once
+#ifndef __cplusplus
+#error "mirrors.hpp is C++. In a C program, include mirrors.h instead, and add mirrors_c.cpp to the build."
+#endif
+
 #pragma push_macro("min")  // windows.h makes macros of these
 #pragma push_macro("max")
 #if defined(_WIN32) && !defined(GL_VERSION_1_1)
@@ -25,27 +31,38 @@
 #undef min
 #undef max
 
+// <map>, <set> and <chrono> are left out on purpose. After `using namespace std`, they would clash with the variables
+// that many games call map, set, ratio or time.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdio>
 #include <functional>
-#include <map>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
+#ifdef _WIN32
+extern "C" __declspec(dllimport) unsigned long __stdcall GetTickCount();
+#else
+#include <time.h>
+#endif
 
 namespace mirrors {
-// ---- 1. What you call ----------------------------------------------------------------------------------------------
+
+// ==== 1. What you call ===============================================================================================
+
 struct Point {
     double x, y, z;
 };
+
 struct Options {
-    int bounces = 2;    // how many mirrors deep a view may go; 0 turns reflections off
+    int bounces = 2;    // how many mirrors deep a view may go
     int maxViews = 32;  // the most calls of drawWorld; the mirrors that are largest on screen get them
     std::function<void()> transparent = nullptr;  // draws see-through things, after each view's mirrors
+    std::function<void()> sky = nullptr;          // draws a sky box or a flat backdrop, before each view's world
+    bool enabled = true;                          // false turns reflections off
 };
+
 struct Result {
     int views = 0;        // the camera's, and one for each mirror drawn
     std::string problem;  // empty unless something is wrong; it is also printed, once
@@ -54,23 +71,339 @@ struct Result {
 /// Calls drawWorld once for the camera, and once for each mirror seen. It leaves GL as the first call left it.
 template <class DrawWorld>
 Result draw(DrawWorld&& drawWorld, const Options& options = {});
+
 /// Mirrors that are centred in the xz plane, and face +y.
 inline void rectangle(double sizeX, double sizeZ, double reflectivity = 0.7);
 inline void disc(double radius, double reflectivity = 0.7);
-/// A flat outline, concave or not. It faces the side from which it runs anticlockwise.
+
+/// An upright rectangle. `facing` is the direction from the wall into the room, such as {0, 0, 1}.
+inline void wall(Point centre, Point facing, double width, double height, double reflectivity = 0.7);
+
+/// A flat outline, which may be concave or a star. It faces the side from which it runs anticlockwise.
 inline void polygon(const std::vector<Point>& outline, double reflectivity = 0.7);
+
 /// How many mirrors deep this call of drawWorld is. Move things only at 0; draw a first-person player only above 0.
 inline int level();
+
 /// This view's eye, and whether a sphere may show in it; both in the current modelview's coordinates.
 inline Point eye();
 inline bool sees(Point centre, double radius);
 
+/// For a sprite in the xy plane: turns the current matrix so that +z points at this view's eye.
+/// The upright one turns only about y, which suits a tree.
+inline void faceEye();
+inline void faceEyeUpright();
+
+/// Use it in drawWorld in place of glFrontFace. A mirror swaps GL_CW and GL_CCW.
+inline void frontFace(GLenum winding);
+
 namespace detail {
-// ---- 2. Geometry ---------------------------------------------------------------------------------------------------
+
+// ==== 2. The five steps ==============================================================================================
+// A reflection is the world drawn again, flipped through the mirror's plane. For a floor, the flip is
+// glScalef(1, -1, 1). The stencil buffer keeps the copy inside the mirror. It holds each pixel's level: how many
+// mirrors that pixel is seen through.
+//
+// Everything here is in eye space, where the camera is the same for every view and only the world is flipped.
+
 /// A point (w = 1), a direction (w = 0) or a plane. dot(plane, point) is the point's height above the plane.
 struct Vector {
     double x, y, z, w;
 };
+using Matrix = std::array<double, 16>;  // by columns, as in OpenGL: where the x, y and z axes go, and then the origin
+using Outline = std::vector<Vector>;    // its corners
+using Frustum = std::vector<Vector>;    // its planes, which face inwards
+
+/// A rectangle of the window's pixels.
+struct Box {
+    int left, bottom, right, top;
+    int width() const { return right - left; }
+    int height() const { return top - bottom; }
+};
+
+/// A copy of some of the window's pixels. One is enough, unless textures are smaller than the window.
+struct Tile {
+    Box box;
+    GLuint texture;
+};
+using Tiles = std::vector<Tile>;
+
+/// A mirror, as the program declared it in some view.
+struct Mirror {
+    std::size_t number = 0;        // how many were declared before it
+    std::vector<Outline> parts{};  // convex, since GL fills nothing else
+    Vector plane{};                // faces the eye
+    double reflectivity = 0;
+    double clearance = 0;  // a little more than GL's rounding error there, against z-fighting
+    Matrix modelview{};    // GL's matrices when it was declared
+    Matrix projection{};
+};
+
+/// One look at the world: the camera's own at level 0, or through a mirror.
+struct View {
+    int level = 0;
+    const View* outer = nullptr;  // the view in which the mirror is seen
+    Mirror mirror{};
+    Matrix reflection{};  // every flip on the way, as one matrix
+    Matrix projection{};
+    std::vector<Frustum> frusta{};  // the lines of sight through each visible piece of the mirror
+    Box box{};                      // around those pieces
+    double area = 0;                // theirs, in pixels
+    Vector middle{};                // of those pieces, in pixels
+    double depth = -1;              // of their farthest corner
+    bool lendsStencil = false;      // see part 8
+};
+
+// The tools that the steps use. They come later in this file.
+struct Frame;
+inline void beginStep(const Frame& frame, const View& view);  // switches off the program's lighting, fog and so on
+inline void fillMirror(const View& view, double lift);        // draws the mirror's shape, raised by `lift`
+inline Tiles copyPixels(Box box);
+inline void drawTiles(const Tiles& tiles, Box box, double alpha);
+inline void deleteTiles(const Tiles& tiles);
+inline void clearStencil(int value);
+inline void useBackgroundColour();
+inline void drawSkyIn(Frame& frame, const View& view);
+inline void restoreTheStart(const Frame& frame, const View& view);  // the switches and matrices, under the flip
+inline void confine(const View& view);                              // with the stencil test and the scissor
+inline void clipTo(const View& view);                               // cuts away what is behind the mirror
+inline void drawView(Frame& frame, const View& view);
+
+/// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
+inline void mark(const Frame& frame, const View& view) {
+    beginStep(frame, view);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glStencilFunc(GL_EQUAL, view.level - 1, ~0U);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_FALSE);
+
+    // The mirror would z-fight with the floor that it lies on. So it is raised by a tiny amount.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1.0F / 32, -4);
+    fillMirror(view, view.mirror.clearance);
+}
+
+/// Step 2. In the marked pixels the picture starts afresh, with the background's colour and the farthest depth.
+inline void reset(const Frame& frame, const View& view) {
+    beginStep(frame, view);
+    glStencilFunc(GL_EQUAL, view.level, ~0U);
+    glDepthFunc(GL_ALWAYS);
+    glDepthMask(GL_TRUE);
+    glDepthRange(1, 1);
+    useBackgroundColour();
+    fillMirror(view, view.mirror.clearance);
+}
+
+/// Step 3. The program draws its world again, flipped, and only in the marked pixels.
+inline void reflect(Frame& frame, const View& view) {
+    drawSkyIn(frame, view);
+    restoreTheStart(frame, view);
+    confine(view);
+    clipTo(view);
+    drawView(frame, view);
+}
+
+/// Step 4. The program's own pixels are laid over the reflection. The stencil cuts them to the mirror's shape.
+inline void blend(const Frame& frame, const View& view, const Tiles& surface) {
+    beginStep(frame, view);
+    glStencilFunc(GL_EQUAL, view.level, ~0U);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    drawTiles(surface, view.box, 1 - view.mirror.reflectivity);
+}
+
+/// Step 5. The mirror is a solid thing of the outer view again: it gets its depth, and the stencil goes back down.
+inline void seal(const Frame& frame, const View& view) {
+    beginStep(frame, view);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glStencilFunc(GL_EQUAL, view.level, ~0U);
+    glDepthFunc(GL_ALWAYS);
+
+    // Its depth is lowered by a tiny amount, so that what the program draws on the floor afterwards still shows.
+    glDepthMask(GL_TRUE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.0F / 32, 4);
+    fillMirror(view, -view.mirror.clearance);
+
+    glDepthMask(GL_FALSE);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_DECR);
+    fillMirror(view, view.mirror.clearance);
+}
+
+/// The whole technique, for one mirror. The outer view has been drawn already, with the mirror's own surface in it.
+inline void drawMirror(Frame& frame, const View& view) {
+    const Tiles surface = copyPixels(view.box);
+    if (view.level == 1) {
+        beginStep(frame, view);
+        clearStencil(0);
+    }
+    mark(frame, view);
+    reset(frame, view);
+    glFlush();  // the driver can start on these pixels while the program sends its triangles
+    reflect(frame, view);
+    blend(frame, view, surface);
+    seal(frame, view);
+    deleteTiles(surface);
+}
+
+// ==== 3. The frame ===================================================================================================
+
+struct Matrices {
+    Matrix modelview, projection, texture;
+    GLenum mode;
+};
+
+struct StencilState {
+    bool isOn;
+    GLenum test;
+    GLint reference;
+    GLuint testMask, writeMask;
+    std::array<GLenum, 3> operations;
+    GLint clearValue;
+};
+
+/// GL's state at one moment. drawWorld may leave any of it changed, and each view must start as the first one did.
+/// glPushAttrib cannot do that job: its stack is only 16 deep, and gives back only the latest state.
+struct State {
+    std::vector<std::function<void()>> calls;  // they set every switch back to what it was
+    Matrices matrices;
+    GLenum frontFace;
+    Box viewport;
+    std::array<GLfloat, 4> depthRange, colourMask;
+    StencilState stencil;
+};
+
+/// One call of draw.
+struct Frame {
+    std::function<void()> drawWorld;
+    Options options;
+    State beforeSky{};
+    State start{};           // before the camera's call of drawWorld
+    Matrices endMatrices{};  // after it
+    GLenum endFrontFace = GL_CCW;
+    int views = 1;
+    bool inspects = false;  // whether to read pixels back and look for mistakes, which is too slow for every frame
+    bool hasReadPixels = false;
+
+    const View* view = nullptr;     // the one being drawn
+    std::size_t declared = 0;       // how many mirrors the program has declared in it
+    std::vector<View> seen{};       // the views through those
+    std::vector<View> backs{};      // the mirrors whose backs are towards the camera, if the frame inspects
+    std::vector<double> waiting{};  // the areas of the views that wait for their turn, at any level
+};
+
+// The tools that the frame uses.
+inline Matrix identity();
+inline View cameraView(const State& state);
+inline State saveState();
+inline void restoreSwitches(const State& state, const Matrix& reflection);
+inline Matrices getMatrices();
+inline void loadMatrices(const Matrices& matrices);
+inline void loadMatricesOf(const Frame& frame, const View& view);
+inline void keepingState(const std::function<void()>& code);  // runs it, and then puts all of GL's state back
+inline void run(Frame& frame, const View& view, const std::function<void()>& code);  // for the program's own code
+inline void drawCameraSky(Frame& frame, const View& camera);
+inline bool needsCare(const Frame& frame, const View& view);
+inline void drawMirrorWithCare(Frame& frame, const View& view);
+inline void checkCameraView(Frame& frame);
+inline void checkMirrorView(const Frame& frame, const View& view);
+inline void checkClearance(const Frame& frame, const View& view);
+inline void checkBacks(Frame& frame, const std::vector<View>& fronts);
+
+/// Whether a view may be drawn, once the larger ones that still wait have had their share of maxViews.
+inline bool takeTurn(Frame& frame, const View& view) {
+    std::vector<double>& waiting = frame.waiting;
+    waiting.erase(std::find(waiting.begin(), waiting.end(), view.area));
+    const auto larger = std::count_if(waiting.begin(), waiting.end(), [&](double area) { return area > view.area; });
+    if (frame.views + larger >= frame.options.maxViews) return false;
+    ++frame.views;
+    return true;
+}
+
+/// Draws the mirrors that the program has just declared. Far ones come first, so that glass shows those behind it.
+inline void drawMirrors(Frame& frame) {
+    std::vector<View> views = std::exchange(frame.seen, {});
+    std::stable_sort(views.begin(), views.end(), [](const View& a, const View& b) { return a.depth > b.depth; });
+    for (const View& view : views) frame.waiting.push_back(view.area);
+
+    for (const View& view : views) {
+        if (!takeTurn(frame, view)) continue;
+        checkClearance(frame, view);
+        if (needsCare(frame, view)) {
+            drawMirrorWithCare(frame, view);
+        } else {
+            drawMirror(frame, view);
+        }
+    }
+}
+
+/// What a mirror shows: the world, then the mirrors in it, and last the see-through things.
+inline void drawView(Frame& frame, const View& view) {
+    frame.declared = 0;
+    run(frame, view, frame.drawWorld);
+    checkMirrorView(frame, view);
+    if (!frame.options.transparent) {
+        drawMirrors(frame);
+        return;
+    }
+
+    // The see-through things start with the switches that drawWorld left.
+    const State afterWorld = saveState();
+    const std::size_t declared = frame.declared;
+    drawMirrors(frame);
+    restoreSwitches(afterWorld, identity());
+    loadMatricesOf(frame, view);
+    confine(view);
+    clipTo(view);
+    frame.declared = declared;
+    run(frame, view, frame.options.transparent);
+    drawMirrors(frame);
+}
+
+/// The same for the camera's view, where the program must not notice that anything came between its calls.
+inline void drawCameraMirrors(Frame& frame) {
+    if (frame.seen.empty() && frame.backs.empty()) return;
+    const std::size_t declared = frame.declared;
+    const std::vector<View> fronts = frame.backs.empty() ? std::vector<View>{} : frame.seen;
+    keepingState([&] {
+        drawMirrors(frame);
+        checkBacks(frame, fronts);
+    });
+    frame.declared = declared;
+}
+
+/// The see-through things start with the camera's matrices. A matrix that they leave alone goes back to how drawWorld
+/// left it.
+inline void drawCameraTransparent(Frame& frame, const View& camera) {
+    const Matrices& start = frame.start.matrices;
+    loadMatrices(start);
+    run(frame, camera, frame.options.transparent);
+    Matrices end = getMatrices();
+    if (end.modelview == start.modelview) end.modelview = frame.endMatrices.modelview;
+    if (end.projection == start.projection) end.projection = frame.endMatrices.projection;
+    if (end.texture == start.texture) end.texture = frame.endMatrices.texture;
+    if (end.mode == start.mode) end.mode = frame.endMatrices.mode;
+    loadMatrices(end);
+}
+
+inline void drawFrame(Frame& frame) {
+    frame.start = saveState();
+    const View camera = cameraView(frame.start);
+    if (frame.options.sky) drawCameraSky(frame, camera);
+
+    run(frame, camera, frame.drawWorld);
+    checkCameraView(frame);
+    drawCameraMirrors(frame);
+
+    if (frame.options.transparent) {
+        drawCameraTransparent(frame, camera);
+        drawCameraMirrors(frame);
+    }
+}
+
+// ==== 4. Geometry ====================================================================================================
+
 inline Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
 inline Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y, a.z - b.z, a.w - b.w}; }
 inline Vector operator*(Vector v, double factor) { return {v.x * factor, v.y * factor, v.z * factor, v.w * factor}; }
@@ -78,36 +411,99 @@ inline double dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y + a.z * b.z
 inline Vector cross(Vector a, Vector b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x, 0};
 }
-inline std::array<double, 4> numbers(Vector v) { return {{v.x, v.y, v.z, v.w}}; }
 inline Vector direction(Vector v) { return {v.x, v.y, v.z, 0}; }
 inline double length(Vector v) { return std::sqrt(dot(v, direction(v))); }
+inline Vector normalised(Vector v) { return v * (1 / length(v)); }
+inline double halfTurn() { return std::acos(-1.0); }
+
 inline Vector planeThrough(Vector point, Vector normal) {
-    return Vector{normal.x, normal.y, normal.z, -dot(normal, point)} * (1 / length(normal));
+    return normalised({normal.x, normal.y, normal.z, -dot(normal, point)});
 }
 
-/// The point that lies in three planes, by Cramer's rule. Its w is 0 if it is infinitely far away.
+/// The point that lies in three planes, by Cramer's rule. If it is infinitely far away, this gives its direction.
 inline Vector meet(Vector a, Vector b, Vector c) {
-    return Vector{0, 0, 0, dot(a, cross(b, c))} - cross(b, c) * a.w - cross(c, a) * b.w - cross(a, b) * c.w;
+    const double determinant = dot(a, cross(b, c));
+    const Vector sum = cross(b, c) * a.w + cross(c, a) * b.w + cross(a, b) * c.w;
+    if (determinant == 0) return normalised(sum);
+    return {-sum.x / determinant, -sum.y / determinant, -sum.z / determinant, 1};
 }
 
-/// Stored by columns, as OpenGL does: where the x, y and z axes go, and then the origin.
-using Matrix = std::array<double, 16>;
-inline Matrix identity() { return {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}}; }
+/// From a point towards the eye, which may be a point or a direction.
+inline Vector towards(Vector viewer, Vector point) { return viewer - point * viewer.w; }
+
 inline Vector row(const Matrix& m, std::size_t i) { return {m[i], m[4 + i], m[8 + i], m[12 + i]}; }
 inline Vector column(const Matrix& m, std::size_t i) { return {m[4 * i], m[4 * i + 1], m[4 * i + 2], m[4 * i + 3]}; }
-inline Vector transformed(Vector p, const Matrix& m) {
-    return (column(m, 0) * p.x + column(m, 1) * p.y + column(m, 2) * p.z + column(m, 3)) * (1 / dot(row(m, 3), p));
+
+inline Matrix fromColumns(Vector x, Vector y, Vector z, Vector origin) {
+    return {{x.x, x.y, x.z, x.w, y.x, y.y, y.z, y.w, z.x, z.y, z.z, z.w, origin.x, origin.y, origin.z, origin.w}};
 }
 
-/// First the matrix, then the flip: everything moves down through the plane by twice its height above it.
-inline Matrix reflected(const Matrix& m, Vector plane) {
-    const auto flip = [&](std::size_t i) { return column(m, i) - direction(plane) * (2 * dot(plane, column(m, i))); };
-    const Vector x = flip(0), y = flip(1), z = flip(2), o = flip(3);
-    return {{x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, o.x, o.y, o.z, 1}};
+inline Matrix identity() { return fromColumns({1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}); }
+
+inline Vector transformed(Vector point, const Matrix& m) {
+    const Vector moved = column(m, 0) * point.x + column(m, 1) * point.y + column(m, 2) * point.z + column(m, 3);
+    return moved * (1 / moved.w);
 }
 
-using Outline = std::vector<Vector>;  // its corners
-using Frustum = std::vector<Vector>;  // its planes, which face inwards
+/// The point that a matrix moves to (x, y, z).
+inline Vector untransformed(double x, double y, double z, const Matrix& m) {
+    const Vector w = row(m, 3);
+    return meet(row(m, 0) - w * x, row(m, 1) - w * y, row(m, 2) - w * z);
+}
+
+/// How a matrix changes volumes. It is negative if the matrix makes a mirror image.
+inline double volumeScale(const Matrix& m) { return dot(column(m, 0), cross(column(m, 1), column(m, 2))); }
+
+/// A flip moves everything down through the plane, by twice its height above it.
+inline Vector flipped(Vector v, Vector plane) { return v - direction(plane) * (2 * dot(plane, v)); }
+
+/// First the matrix, then the flip.
+inline Matrix flipped(const Matrix& m, Vector plane) {
+    return fromColumns(flipped(column(m, 0), plane), flipped(column(m, 1), plane), flipped(column(m, 2), plane),
+                       flipped(column(m, 3), plane));
+}
+
+/// In eye space: where -w < x, y, z < w after the projection.
+inline Frustum frustumOf(const Matrix& projection) {
+    const Vector x = row(projection, 0);
+    const Vector y = row(projection, 1);
+    const Vector z = row(projection, 2);
+    const Vector w = row(projection, 3);
+    return {w + x, w - x, w + y, w - y, w + z, w - z};
+}
+
+inline Vector nearPlaneOf(const Matrix& projection) { return row(projection, 3) + row(projection, 2); }
+inline bool isPerspective(const Matrix& projection) { return length(row(projection, 3)) > 0; }
+
+/// Where the lines of sight meet: a point, or for an orthographic camera the direction towards it.
+/// It is not always the origin, because some programs put gluLookAt into the projection matrix.
+inline Vector eyeOf(const Matrix& projection) {
+    const Vector x = row(projection, 0);
+    const Vector y = row(projection, 1);
+    if (isPerspective(projection)) return meet(x, y, row(projection, 3));
+    const Vector along = normalised(cross(x, y));
+    return dot(row(projection, 2), along) > 0 ? along * -1 : along;
+}
+
+inline double nearDistanceOf(const Matrix& projection) {
+    return std::abs(dot(normalised(nearPlaneOf(projection)), eyeOf(projection)));
+}
+
+/// A reflection is farther away than its object, so a mirror's view needs a farther far plane. In perspective it goes
+/// to infinity. An orthographic view gets the camera's depth range once more for each level.
+inline Matrix withFartherFarPlane(Matrix projection, int viewLevel) {
+    const Vector nearPlane = nearPlaneOf(projection);
+    const Vector w = row(projection, 3);
+    const double almostTwo = 2 - 1e-6;  // so that rounding cannot push a far thing past a depth of 1
+    const double stretch =
+        isPerspective(projection) ? almostTwo * length(w) / length(nearPlane) : viewLevel / (viewLevel + 1.0);
+    const Vector z = nearPlane * stretch - w;
+    projection[2] = z.x;
+    projection[6] = z.y;
+    projection[10] = z.z;
+    projection[14] = z.w;
+    return projection;
+}
 
 /// At right angles to a flat outline, on the side from which it runs anticlockwise, and as long as its area.
 inline Vector areaVector(const Outline& points) {
@@ -116,70 +512,203 @@ inline Vector areaVector(const Outline& points) {
     return sum * 0.5;
 }
 
+inline Vector middleOf(const Outline& points) {
+    Vector sum{};
+    for (const Vector point : points) sum = sum + point;
+    return sum * (1 / sum.w);
+}
+
 /// The part of a convex outline that is above a plane (Sutherland and Hodgman's method).
 inline Outline clipped(const Outline& outline, Vector plane) {
     Outline kept;
     for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vector from = outline[i], to = outline[(i + 1) % outline.size()];
-        const double a = dot(plane, from), b = dot(plane, to);
-        if (a >= 0) kept.push_back(from);
-        if (a * b < 0) kept.push_back(from + (to - from) * (a / (a - b)));
+        const Vector from = outline[i];
+        const Vector to = outline[(i + 1) % outline.size()];
+        const double fromHeight = dot(plane, from);
+        const double toHeight = dot(plane, to);
+        if (fromHeight >= 0) kept.push_back(from);
+        if (fromHeight * toHeight < 0) kept.push_back(from + (to - from) * (fromHeight / (fromHeight - toHeight)));
     }
     return kept;
 }
 
-/// GL fills only convex outlines. A concave one has its ears cut off: corners whose triangle holds no other corner.
-/// The result is empty if the ears run out, as they do when the outline crosses itself.
-inline std::vector<Outline> convexParts(Outline rest) {
-    const Vector normal = areaVector(rest);
-    const double tiny = 1e-9 * dot(normal, normal);
-    const auto corner = [&](std::size_t i) { return rest[i % rest.size()]; };
-    const auto turn = [&](Vector a, Vector b, Vector c) { return dot(cross(b - a, c - a), normal); };
-    bool convex = true;
-    for (std::size_t i = 0; i < rest.size(); ++i) convex &= turn(corner(i), corner(i + 1), corner(i + 2)) > tiny;
-    if (convex) return {rest};
-    std::vector<Outline> ears;
-    for (std::size_t i = 0, tries = 0; rest.size() > 2; i = (i + 1) % rest.size()) {
-        if (++tries > rest.size()) return {};
-        const Vector a = corner(i), b = corner(i + 1), c = corner(i + 2);
-        const auto isInside = [&](Vector p) {
-            return turn(a, b, p) >= -tiny && turn(b, c, p) >= -tiny && turn(c, a, p) >= -tiny &&
-                   length(p - a) * length(p - b) * length(p - c) > 0;
-        };
-        const double bend = turn(a, b, c);
-        if (bend < -tiny || (bend > tiny && std::any_of(rest.begin(), rest.end(), isInside))) continue;
-        ears.push_back({a, b, c});
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>((i + 1) % rest.size()));
-        tries = 0;
+/// Cuts a flat outline into convex parts.
+class Cutter {
+public:
+    explicit Cutter(Outline outline) : corners_(std::move(outline)), normal_(areaVector(corners_)) {}
+
+    /// There are none if the outline crosses itself, unless it does so as a star does.
+    std::vector<Outline> convexParts() {
+        if (isConvex()) return {corners_};
+        if (crossesItself()) return fan();
+        return ears();
     }
-    return ears;
+
+private:
+    Vector corner(std::size_t i) const { return corners_[i % corners_.size()]; }
+
+    /// 1 if the way from a by b to c turns left, -1 if it turns right, and 0 if it runs straight on.
+    int turn(Vector a, Vector b, Vector c) const {
+        const double share = dot(cross(b - a, c - a), normal_) / dot(normal_, normal_);
+        if (std::abs(share) <= 1e-9) return 0;
+        return share > 0 ? 1 : -1;
+    }
+
+    /// A star turns left at every corner too, but it goes round twice.
+    bool isConvex() const {
+        double angle = 0;
+        for (std::size_t i = 0; i < corners_.size(); ++i) {
+            if (turn(corner(i), corner(i + 1), corner(i + 2)) != 1) return false;
+            const Vector in = corner(i + 1) - corner(i);
+            const Vector out = corner(i + 2) - corner(i + 1);
+            angle += std::atan2(length(cross(in, out)), dot(in, out));
+        }
+        return angle < 3 * halfTurn();
+    }
+
+    bool crossesItself() const {
+        const auto separates = [&](std::size_t edge, std::size_t other) {
+            const int startSide = turn(corner(edge), corner(edge + 1), corner(other));
+            const int endSide = turn(corner(edge), corner(edge + 1), corner(other + 1));
+            return startSide * endSide < 0;
+        };
+        for (std::size_t i = 0; i < corners_.size(); ++i) {
+            for (std::size_t j = 0; j < i; ++j) {
+                if (separates(i, j) && separates(j, i)) return true;
+            }
+        }
+        return false;
+    }
+
+    /// A triangle from the middle to each edge. They overlap, which the stencil test makes harmless.
+    std::vector<Outline> fan() const {
+        const Vector middle = middleOf(corners_);
+        std::vector<Outline> triangles;
+        for (std::size_t i = 0; i < corners_.size(); ++i) {
+            if (turn(middle, corner(i), corner(i + 1)) < 0) return {};
+            triangles.push_back({middle, corner(i), corner(i + 1)});
+        }
+        return triangles;
+    }
+
+    /// An ear is a corner whose triangle holds no other corner.
+    bool isEar(Vector a, Vector b, Vector c) const {
+        if (turn(a, b, c) != 1) return turn(a, b, c) == 0;
+        return std::none_of(corners_.begin(), corners_.end(), [&](Vector point) {
+            const bool isOwnCorner = length(point - a) == 0 || length(point - b) == 0 || length(point - c) == 0;
+            return !isOwnCorner && turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0;
+        });
+    }
+
+    /// Cuts off one ear after another.
+    std::vector<Outline> ears() {
+        std::vector<Outline> triangles;
+        std::size_t tries = 0;
+        for (std::size_t i = 0; corners_.size() > 2; i = (i + 1) % corners_.size()) {
+            if (tries == corners_.size()) return {};
+            ++tries;
+            if (!isEar(corner(i), corner(i + 1), corner(i + 2))) continue;
+            triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
+            corners_.erase(corners_.begin() + static_cast<std::ptrdiff_t>((i + 1) % corners_.size()));
+            tries = 0;
+        }
+        return triangles;
+    }
+
+    Outline corners_;
+    Vector normal_;
+};
+
+inline Box overlap(Box a, Box b) {
+    return {std::max(a.left, b.left), std::max(a.bottom, b.bottom), std::min(a.right, b.right), std::min(a.top, b.top)};
 }
 
-/// In eye space: where -w < x, y, z < w after the projection.
-inline Frustum frustumOf(const Matrix& projection) {
-    const Vector x = row(projection, 0), y = row(projection, 1), z = row(projection, 2), w = row(projection, 3);
-    return {w + x, w - x, w + y, w - y, w + z, w - z};
+inline Box around(Box a, Box b) {
+    return {std::min(a.left, b.left), std::min(a.bottom, b.bottom), std::max(a.right, b.right), std::max(a.top, b.top)};
 }
 
-/// Where the lines of sight meet: a point, or for an orthographic camera the direction towards it.
-inline Vector eyeOf(const Matrix& projection) {
-    const Vector centre = meet(row(projection, 0), row(projection, 1), row(projection, 3));
-    return centre * (centre.w != 0 ? 1 / centre.w : dot(row(projection, 2), centre) > 0 ? -1 : 1);
+/// The point of eye space that is drawn at a place in the viewport. Its depth runs from -1 (near) to 1 (far).
+inline Vector unprojected(Vector pixel, double depth, Box viewport, const Matrix& projection) {
+    const double x = 2 * (pixel.x - viewport.left) / viewport.width() - 1;
+    const double y = 2 * (pixel.y - viewport.bottom) / viewport.height() - 1;
+    return untransformed(x, y, depth, projection);
 }
 
-// ---- 3. Keeping GL's state -----------------------------------------------------------------------------------------
-inline Matrix getNumbers(GLenum name) {
-    Matrix values{};
-    glGetDoublev(name, values.data());
+/// Where a pixel's line of sight meets a mirror's plane.
+inline Vector pointOn(const Mirror& mirror, Vector pixel, Box viewport) {
+    const Vector start = unprojected(pixel, -1, viewport, mirror.projection);
+    const Vector along = towards(eyeOf(mirror.projection), start);
+    return start - along * (dot(mirror.plane, start) / dot(mirror.plane, along));
+}
+
+/// The side of a square that has the mirror's area.
+inline double sizeOf(const Mirror& mirror) {
+    double area = 0;
+    for (const Outline& part : mirror.parts) area += length(areaVector(part));
+    return std::sqrt(area);
+}
+
+// ==== 5. OpenGL's state and pixels ===================================================================================
+
+using Names = std::vector<GLenum>;
+using Floats = std::array<GLfloat, 4>;
+using Calls = std::vector<std::function<void()>>;
+
+inline GLint getInteger(GLenum name) {
+    std::array<GLint, 4> values{};
+    glGetIntegerv(name, values.data());
+    return values[0];
+}
+
+inline GLenum getName(GLenum name) { return static_cast<GLenum>(getInteger(name)); }
+
+inline Floats getFloats(GLenum name) {
+    Floats values{};
+    glGetFloatv(name, values.data());
     return values;
 }
-inline int getInteger(GLenum name) { return int(getNumbers(name)[0]); }
-inline void load(GLenum mode, const Matrix& matrix) {
+
+inline Box getBox(GLenum name) {
+    std::array<GLint, 4> values{};
+    glGetIntegerv(name, values.data());
+    return {values[0], values[1], values[0] + values[2], values[1] + values[3]};
+}
+
+inline Matrix getMatrix(GLenum name) {
+    Matrix matrix{};
+    glGetDoublev(name, matrix.data());
+    return matrix;
+}
+
+inline void loadMatrix(GLenum mode, const Matrix& matrix) {
     glMatrixMode(mode);
     glLoadMatrixd(matrix.data());
 }
 
-using Names = std::vector<GLenum>;
+inline Matrices getMatrices() {
+    return {getMatrix(GL_MODELVIEW_MATRIX), getMatrix(GL_PROJECTION_MATRIX), getMatrix(GL_TEXTURE_MATRIX),
+            getName(GL_MATRIX_MODE)};
+}
+
+inline void loadMatrices(const Matrices& matrices) {
+    loadMatrix(GL_MODELVIEW, matrices.modelview);
+    loadMatrix(GL_PROJECTION, matrices.projection);
+    loadMatrix(GL_TEXTURE, matrices.texture);
+    glMatrixMode(matrices.mode);
+}
+
+inline void setViewport(Box box) { glViewport(box.left, box.bottom, box.width(), box.height()); }
+inline void setScissor(Box box) { glScissor(box.left, box.bottom, box.width(), box.height()); }
+inline void setColourMask(Floats mask) { glColorMask(mask[0] > 0, mask[1] > 0, mask[2] > 0, mask[3] > 0); }
+
+inline void setSwitch(GLenum name, GLboolean isOn) {
+    if (isOn) {
+        glEnable(name);
+    } else {
+        glDisable(name);
+    }
+}
+
 // clang-format off
 inline Names allSwitches() {
     return {GL_ALPHA_TEST, GL_AUTO_NORMAL, GL_BLEND, GL_CLIP_PLANE0, GL_CLIP_PLANE1, GL_CLIP_PLANE2, GL_CLIP_PLANE3,
@@ -190,460 +719,1118 @@ inline Names allSwitches() {
 }
 // clang-format on
 
-/// GL's switches and matrices at one moment. drawWorld may leave any of them changed, and each view must start as the
-/// first did. glPushAttrib cannot keep that state: it gives back only the latest, and is needed for another.
-class Snapshot {
-public:
-    /// A value is read from GL when it is first needed. So the first restoring changes nothing, and reads them all.
-    Snapshot() {
-        restoreSwitches();
-        restoreMatrices();
-    }
+// Each function below reads some values now, and adds the calls that will set them again later.
 
-    /// GL reports lights and clip planes in eye space, and moves them by the modelview matrix when they are given.
-    /// So giving them again under the reflection mirrors them, wherever they were first placed.
-    void restoreSwitches(const Matrix& reflection = identity()) {
-        load(GL_MODELVIEW, reflection);
-        for (GLenum light = GL_LIGHT0; light <= GL_LIGHT7; ++light) {
-            isOn(light) ? glEnable(light) : glDisable(light);
-            for (GLenum each = GL_AMBIENT; each <= GL_QUADRATIC_ATTENUATION; ++each)  // GL_POSITION is among them
-                glLightfv(light, each, value(each, light, glGetLightfv));
+inline void saveSwitches(Calls& calls) {
+    for (const GLenum name : allSwitches()) {
+        const GLboolean isOn = glIsEnabled(name);
+        calls.emplace_back([=] { setSwitch(name, isOn); });
+    }
+    for (const GLenum name : Names{GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY}) {
+        if (glIsEnabled(name)) {
+            calls.emplace_back([=] { glEnableClientState(name); });
+        } else {
+            calls.emplace_back([=] { glDisableClientState(name); });
         }
-        for (GLenum plane = GL_CLIP_PLANE0; plane < GL_CLIP_PLANE5; ++plane) {
-            if (planes_.count(plane) == 0) glGetClipPlane(plane, planes_[plane].data());
-            glClipPlane(plane, planes_[plane].data());
-        }
-        for (const GLenum each : allSwitches()) isOn(each) ? glEnable(each) : glDisable(each);
-        for (const GLenum each : Names{GL_VERTEX_ARRAY, GL_NORMAL_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY})
-            isOn(each) ? glEnableClientState(each) : glDisableClientState(each);
-        for (const GLenum each : Names{GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_LOCAL_VIEWER, GL_LIGHT_MODEL_TWO_SIDE})
-            glLightModelfv(each, value(each));
-        glColorMaterial(name(GL_COLOR_MATERIAL_FACE), name(GL_COLOR_MATERIAL_PARAMETER));
-        glColor4fv(value(GL_CURRENT_COLOR));
-        for (const GLenum face : Names{GL_FRONT, GL_BACK}) {
-            for (const GLenum each : Names{GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION, GL_SHININESS})
-                glMaterialfv(face, each, value(each, face, glGetMaterialfv));
-            glPolygonMode(face, GLenum(value(GL_POLYGON_MODE)[face == GL_FRONT ? 0 : 1]));
-        }
-        for (GLenum each = GL_FOG_DENSITY; each <= GL_FOG_COLOR; ++each) glFogfv(each, value(each));
-        glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, value(GL_TEXTURE_ENV_MODE, GL_TEXTURE_ENV, glGetTexEnvfv));
-        glBindTexture(GL_TEXTURE_2D, name(GL_TEXTURE_BINDING_2D));
-        glNormal3fv(value(GL_CURRENT_NORMAL));
-        glShadeModel(name(GL_SHADE_MODEL));
-        glCullFace(name(GL_CULL_FACE_MODE));
-        glFrontFace(name(GL_FRONT_FACE));
-        glLineWidth(*value(GL_LINE_WIDTH));
-        glPointSize(*value(GL_POINT_SIZE));
-        glPolygonOffset(*value(GL_POLYGON_OFFSET_FACTOR), *value(GL_POLYGON_OFFSET_UNITS));
-        glAlphaFunc(name(GL_ALPHA_TEST_FUNC), *value(GL_ALPHA_TEST_REF));
-        glBlendFunc(name(GL_BLEND_SRC), name(GL_BLEND_DST));
-        glDepthFunc(name(GL_DEPTH_FUNC));
-        glDepthMask(name(GL_DEPTH_WRITEMASK) != 0);
-        glDepthRange(value(GL_DEPTH_RANGE)[0], value(GL_DEPTH_RANGE)[1]);
-        const GLfloat *mask = value(GL_COLOR_WRITEMASK), *box = value(GL_SCISSOR_BOX), *port = value(GL_VIEWPORT);
-        glColorMask(mask[0] > 0, mask[1] > 0, mask[2] > 0, mask[3] > 0);
-        glScissor(GLint(box[0]), GLint(box[1]), GLint(box[2]), GLint(box[3]));
-        glViewport(GLint(port[0]), GLint(port[1]), GLint(port[2]), GLint(port[3]));
     }
-
-    void restoreMatrices(const Matrix& reflection = identity()) {
-        load(GL_PROJECTION, projection);
-        load(GL_TEXTURE, texture_);
-        load(GL_MODELVIEW, reflection);
-        glMultMatrixd(modelview.data());
-        glMatrixMode(matrixMode_);
-    }
-    GLenum name(GLenum what) { return GLenum(*value(what)); }
-    const Matrix projection = getNumbers(GL_PROJECTION_MATRIX), modelview = getNumbers(GL_MODELVIEW_MATRIX);
-
-private:
-    bool isOn(GLenum what) { return name(what) != 0; }
-    const GLfloat* value(GLenum what, GLenum owner = 0, decltype(&glGetLightfv) getOwned = nullptr) {
-        const bool isNew = values_.count({what, owner}) == 0;
-        GLfloat* kept = values_[{what, owner}].data();
-        if (isNew) getOwned ? getOwned(owner, what, kept) : glGetFloatv(what, kept);
-        return kept;
-    }
-    Matrix texture_ = getNumbers(GL_TEXTURE_MATRIX);
-    GLenum matrixMode_ = GLenum(getInteger(GL_MATRIX_MODE));
-    std::map<std::pair<GLenum, GLenum>, std::array<GLfloat, 4>> values_;
-    std::map<GLenum, std::array<GLdouble, 4>> planes_;
-};
-
-// ---- 4. Views and mirrors ------------------------------------------------------------------------------------------
-// All of this is in eye space, where the camera is the same for every view, and only the world has been flipped.
-
-struct Box {
-    int left, bottom, right, top;  // in the window's pixels
-};
-inline Box overlap(Box a, Box b) {
-    return {std::max(a.left, b.left), std::max(a.bottom, b.bottom), std::min(a.right, b.right), std::min(a.top, b.top)};
 }
-inline Box toBox(const Matrix& v) { return {int(v[0]), int(v[1]), int(v[0] + v[2]), int(v[1] + v[3])}; }
 
-/// One look at the world: the camera's own at level 0, or through `level` mirrors. It tells of the last of those.
-struct View {
-    int level = 0;
-    Matrix reflection = identity();  // every flip on the way
-    std::vector<Outline> mirror{};   // in convex parts
-    Matrix mirrorMatrix{};           // the modelview matrix under which it was declared
-    Vector plane{};                  // faces the eye
-    double clearance = 0, reflectivity = 0;
-    std::vector<Frustum> frusta{};          // the lines of sight through each piece of the mirror that can be seen
-    Box box{99999, 99999, -99999, -99999};  // around those pieces
-    double area = 0, depth = -1;            // theirs: in pixels, and at their farthest
-    /// The reflection shows only beyond this. It stands clear of the program's own surface, in spite of GL's rounding.
-    Vector clipPlane() const { return Vector{0, 0, 0, -clearance} - plane; }
+inline void saveLights(Calls& calls) {
+    for (GLenum light = GL_LIGHT0; light <= GL_LIGHT7; ++light) {
+        const GLboolean isOn = glIsEnabled(light);
+        calls.emplace_back([=] { setSwitch(light, isOn); });
+        for (GLenum name = GL_AMBIENT; name <= GL_QUADRATIC_ATTENUATION; ++name) {  // GL_POSITION is among them
+            Floats value{};
+            glGetLightfv(light, name, value.data());
+            calls.emplace_back([=] { glLightfv(light, name, value.data()); });
+        }
+    }
+    for (const GLenum name : Names{GL_LIGHT_MODEL_AMBIENT, GL_LIGHT_MODEL_LOCAL_VIEWER, GL_LIGHT_MODEL_TWO_SIDE}) {
+        const Floats value = getFloats(name);
+        calls.emplace_back([=] { glLightModelfv(name, value.data()); });
+    }
+}
+
+inline void saveClipPlanes(Calls& calls) {
+    for (GLenum plane = GL_CLIP_PLANE0; plane < GL_CLIP_PLANE5; ++plane) {
+        std::array<GLdouble, 4> equation{};
+        glGetClipPlane(plane, equation.data());
+        calls.emplace_back([=] { glClipPlane(plane, equation.data()); });
+    }
+}
+
+inline void saveMaterials(Calls& calls) {
+    const GLenum colouredFace = getName(GL_COLOR_MATERIAL_FACE);
+    const GLenum colouredPart = getName(GL_COLOR_MATERIAL_PARAMETER);
+    calls.emplace_back([=] { glColorMaterial(colouredFace, colouredPart); });
+    const Floats colour = getFloats(GL_CURRENT_COLOR);
+    calls.emplace_back([=] { glColor4fv(colour.data()); });
+    const Floats normal = getFloats(GL_CURRENT_NORMAL);
+    calls.emplace_back([=] { glNormal3fv(normal.data()); });
+    for (const GLenum face : Names{GL_FRONT, GL_BACK}) {
+        for (const GLenum name : Names{GL_AMBIENT, GL_DIFFUSE, GL_SPECULAR, GL_EMISSION, GL_SHININESS}) {
+            Floats value{};
+            glGetMaterialfv(face, name, value.data());
+            calls.emplace_back([=] { glMaterialfv(face, name, value.data()); });
+        }
+    }
+}
+
+inline void saveFogAndTexture(Calls& calls) {
+    for (GLenum name = GL_FOG_DENSITY; name <= GL_FOG_COLOR; ++name) {
+        const Floats value = getFloats(name);
+        calls.emplace_back([=] { glFogfv(name, value.data()); });
+    }
+    GLint mode = 0;
+    glGetTexEnviv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, &mode);
+    calls.emplace_back([=] { glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, mode); });
+    const GLuint texture = getName(GL_TEXTURE_BINDING_2D);
+    calls.emplace_back([=] { glBindTexture(GL_TEXTURE_2D, texture); });
+}
+
+/// How polygons, lines and points are turned into pixels.
+inline void saveRasterising(Calls& calls) {
+    const Floats polygonModes = getFloats(GL_POLYGON_MODE);
+    const GLenum shadeModel = getName(GL_SHADE_MODEL);
+    const GLenum culledFace = getName(GL_CULL_FACE_MODE);
+    const GLfloat lineWidth = getFloats(GL_LINE_WIDTH)[0];
+    const GLfloat pointSize = getFloats(GL_POINT_SIZE)[0];
+    const GLfloat offsetFactor = getFloats(GL_POLYGON_OFFSET_FACTOR)[0];
+    const GLfloat offsetUnits = getFloats(GL_POLYGON_OFFSET_UNITS)[0];
+    calls.emplace_back([=] {
+        glPolygonMode(GL_FRONT, static_cast<GLenum>(polygonModes[0]));
+        glPolygonMode(GL_BACK, static_cast<GLenum>(polygonModes[1]));
+        glShadeModel(shadeModel);
+        glCullFace(culledFace);
+        glLineWidth(lineWidth);
+        glPointSize(pointSize);
+        glPolygonOffset(offsetFactor, offsetUnits);
+    });
+}
+
+/// Which pixels are kept, and how they are written.
+inline void savePixelTests(Calls& calls) {
+    const Box scissor = getBox(GL_SCISSOR_BOX);
+    const GLenum alphaTest = getName(GL_ALPHA_TEST_FUNC);
+    const GLfloat alphaLimit = getFloats(GL_ALPHA_TEST_REF)[0];
+    const GLenum depthTest = getName(GL_DEPTH_FUNC);
+    const bool writesDepth = getInteger(GL_DEPTH_WRITEMASK) != 0;
+    const GLenum sourceFactor = getName(GL_BLEND_SRC);
+    const GLenum destinationFactor = getName(GL_BLEND_DST);
+    calls.emplace_back([=] {
+        setScissor(scissor);
+        glAlphaFunc(alphaTest, alphaLimit);
+        glDepthFunc(depthTest);
+        glDepthMask(writesDepth);
+        glBlendFunc(sourceFactor, destinationFactor);
+    });
+}
+
+inline StencilState getStencilState() {
+    StencilState stencil{};
+    stencil.isOn = glIsEnabled(GL_STENCIL_TEST) != 0;
+    stencil.test = getName(GL_STENCIL_FUNC);
+    stencil.reference = getInteger(GL_STENCIL_REF);
+    stencil.testMask = getName(GL_STENCIL_VALUE_MASK) & 0xFF;
+    stencil.writeMask = getName(GL_STENCIL_WRITEMASK) & 0xFF;
+    stencil.operations = {
+        {getName(GL_STENCIL_FAIL), getName(GL_STENCIL_PASS_DEPTH_FAIL), getName(GL_STENCIL_PASS_DEPTH_PASS)}};
+    stencil.clearValue = getInteger(GL_STENCIL_CLEAR_VALUE);
+    return stencil;
+}
+
+inline void setStencilState(const StencilState& stencil) {
+    setSwitch(GL_STENCIL_TEST, stencil.isOn);
+    glStencilFunc(stencil.test, stencil.reference, stencil.testMask);
+    glStencilMask(stencil.writeMask);
+    glStencilOp(stencil.operations[0], stencil.operations[1], stencil.operations[2]);
+    glClearStencil(stencil.clearValue);
+}
+
+inline bool operator!=(const StencilState& a, const StencilState& b) {
+    return a.isOn != b.isOn || a.test != b.test || a.reference != b.reference || a.testMask != b.testMask ||
+           a.writeMask != b.writeMask || a.operations != b.operations;
+}
+
+/// Draws only where the stencil holds a value, and leaves the stencil alone.
+inline StencilState onlyWhere(int value) {
+    return {true, GL_EQUAL, value, 0xFF, 0xFF, {{GL_KEEP, GL_KEEP, GL_KEEP}}, 0};
+}
+
+inline State saveState() {
+    State state{};
+    saveSwitches(state.calls);
+    saveLights(state.calls);
+    saveClipPlanes(state.calls);
+    saveMaterials(state.calls);
+    saveFogAndTexture(state.calls);
+    saveRasterising(state.calls);
+    savePixelTests(state.calls);
+    state.matrices = getMatrices();
+    state.frontFace = getName(GL_FRONT_FACE);
+    state.viewport = getBox(GL_VIEWPORT);
+    state.depthRange = getFloats(GL_DEPTH_RANGE);
+    state.colourMask = getFloats(GL_COLOR_WRITEMASK);
+    state.stencil = getStencilState();
+    return state;
+}
+
+/// GL reports lights and clip planes in eye space, and moves them by the modelview matrix when they are given.
+/// So giving them again under the reflection mirrors them, wherever they were first placed.
+inline void restoreSwitches(const State& state, const Matrix& reflection) {
+    loadMatrix(GL_MODELVIEW, reflection);
+    for (const auto& call : state.calls) call();
+    glFrontFace(state.frontFace);
+    setViewport(state.viewport);
+    glDepthRange(state.depthRange[0], state.depthRange[1]);
+    setColourMask(state.colourMask);
+    setStencilState(state.stencil);
+}
+
+/// Each flip makes anticlockwise faces clockwise.
+inline GLenum windingAt(int viewLevel, GLenum winding) {
+    if (viewLevel % 2 == 0) return winding;
+    return winding == GL_CCW ? GL_CW : GL_CCW;
+}
+
+inline void loadMatricesOf(const Frame& frame, const View& view) {
+    const Matrices& start = frame.start.matrices;
+    loadMatrix(GL_PROJECTION, view.projection);
+    loadMatrix(GL_TEXTURE, start.texture);
+    loadMatrix(GL_MODELVIEW, view.reflection);
+    glMultMatrixd(start.modelview.data());
+    glMatrixMode(start.mode);
+}
+
+inline void restoreTheStart(const Frame& frame, const View& view) {
+    restoreSwitches(frame.start, view.reflection);
+    glFrontFace(windingAt(view.level, frame.start.frontFace));
+    loadMatricesOf(frame, view);
+}
+
+/// A reflection shows only beyond this plane. That cuts away the mirror's own surface, and whatever is behind it.
+inline Vector clipPlaneOf(const View& view) { return Vector{0, 0, 0, -view.mirror.clearance} - view.mirror.plane; }
+
+inline void clipTo(const View& view) {
+    const Matrices before = getMatrices();
+    const Vector plane = clipPlaneOf(view);
+    const std::array<GLdouble, 4> equation{{plane.x, plane.y, plane.z, plane.w}};
+    loadMatrix(GL_MODELVIEW, identity());  // the plane is in eye space already
+    glClipPlane(GL_CLIP_PLANE5, equation.data());
+    glEnable(GL_CLIP_PLANE5);
+    loadMatrices(before);
+}
+
+inline void confine(const View& view) {
+    glEnable(GL_SCISSOR_TEST);
+    setScissor(view.box);
+    if (!view.lendsStencil) setStencilState(onlyWhere(view.level));
+}
+
+inline void beginStep(const Frame& frame, const View& view) {
+    for (const GLenum name : allSwitches()) glDisable(name);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    setViewport(frame.start.viewport);
+    glDepthRange(frame.start.depthRange[0], frame.start.depthRange[1]);
+    setColourMask(frame.start.colourMask);
+    loadMatrices({identity(), view.mirror.projection, identity(), GL_MODELVIEW});
+    if (view.outer->level > 0) clipTo(*view.outer);
+    glEnable(GL_SCISSOR_TEST);
+    setScissor(view.box);
+    glEnable(GL_DEPTH_TEST);
+    setStencilState(onlyWhere(0));
+}
+
+/// The corners slide along their lines of sight, so a raised mirror covers the same pixels.
+inline void fillMirror(const View& view, double lift) {
+    const Vector viewer = eyeOf(view.mirror.projection);
+    double share = lift / dot(view.mirror.plane, viewer);
+    if (isPerspective(view.mirror.projection)) share = std::max(-0.5, std::min(share, 0.5));  // never as far as the eye
+    for (const Outline& part : view.mirror.parts) {
+        glBegin(GL_TRIANGLE_FAN);
+        for (const Vector corner : part) {
+            const Vector raised = corner + towards(viewer, corner) * share;
+            glVertex3d(raised.x, raised.y, raised.z);
+        }
+        glEnd();
+    }
+}
+
+inline void clearStencil(int value) {
+    glClearStencil(value);
+    glClear(GL_STENCIL_BUFFER_BIT);
+}
+
+inline void useBackgroundColour() { glColor4fv(getFloats(GL_COLOR_CLEAR_VALUE).data()); }
+
+/// In OpenGL 1.1 the sides of a texture are powers of two, and may be shorter than the window's.
+inline int textureSideFor(int pixels) {
+    const int longest = getInteger(GL_MAX_TEXTURE_SIZE);
+    int side = 1;
+    while (side < pixels && side < longest) side *= 2;
+    return side;
+}
+
+inline Tiles copyPixels(Box box) {
+    const int width = textureSideFor(box.width());
+    const int height = textureSideFor(box.height());
+    Tiles tiles;
+    glReadBuffer(getName(GL_DRAW_BUFFER));
+    for (int y = box.bottom; y < box.top; y += height) {
+        for (int x = box.left; x < box.right; x += width) {
+            Tile tile{{x, y, x + width, y + height}, 0};
+            const Box needed = overlap(tile.box, box);
+            glGenTextures(1, &tile.texture);
+            glBindTexture(GL_TEXTURE_2D, tile.texture);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, width, height, 0, GL_RGB, GL_UNSIGNED_BYTE, nullptr);
+            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, x, y, needed.width(), needed.height());
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
+}
+
+/// From here on GL draws flat, and (-1, -1) is the box's bottom left corner.
+inline void beginFlat(Box box) {
+    glDisable(GL_CLIP_PLANE5);
+    setViewport(box);
+    loadMatrix(GL_PROJECTION, identity());
+}
+
+inline void drawTiles(const Tiles& tiles, Box box, double alpha) {
+    beginFlat(box);
+    glOrtho(box.left, box.right, box.bottom, box.top, -1, 1);
+    glDisable(GL_DEPTH_TEST);
+    glColor4d(1, 1, 1, alpha);
+    glEnable(GL_TEXTURE_2D);
+    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
+    for (const Tile& tile : tiles) {
+        glBindTexture(GL_TEXTURE_2D, tile.texture);
+        glBegin(GL_TRIANGLE_STRIP);
+        for (const int up : {0, 1}) {
+            for (const int across : {0, 1}) {
+                glTexCoord2i(across, up);
+                glVertex2i(tile.box.left + across * tile.box.width(), tile.box.bottom + up * tile.box.height());
+            }
+        }
+        glEnd();
+    }
+}
+
+inline void deleteTiles(const Tiles& tiles) {
+    for (const Tile& tile : tiles) glDeleteTextures(1, &tile.texture);
+}
+
+// The stencil and depth buffers cannot go into a texture in OpenGL 1.1. They are copied into memory, which is slower.
+using Stencils = std::vector<GLubyte>;
+using Depths = std::vector<GLfloat>;
+
+inline std::size_t pixelsIn(Box box) {
+    return static_cast<std::size_t>(box.width()) * static_cast<std::size_t>(box.height());
+}
+
+/// Rows of pixels lie in memory with no gaps, until glPopClientAttrib.
+inline void pushTightRows() {
+    glPushClientAttrib(GL_CLIENT_PIXEL_STORE_BIT);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    for (const GLenum name : Names{GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS, GL_UNPACK_ROW_LENGTH,
+                                   GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS}) {
+        glPixelStorei(name, 0);
+    }
+}
+
+inline void readPixels(Box box, GLenum buffer, GLenum type, void* pixels) {
+    pushTightRows();
+    glReadPixels(box.left, box.bottom, box.width(), box.height(), buffer, type, pixels);
+    glPopClientAttrib();
+}
+
+inline Stencils readStencils(Box box) {
+    Stencils stencils(pixelsIn(box));
+    readPixels(box, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, stencils.data());
+    return stencils;
+}
+
+inline Depths readDepths(Box box) {
+    Depths depths(pixelsIn(box));
+    readPixels(box, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    return depths;
+}
+
+inline void writePixels(Box box, GLenum buffer, GLenum type, const void* pixels) {
+    beginFlat(box);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glRasterPos2i(-1, -1);
+    glPixelZoom(1, 1);
+    pushTightRows();
+    glDrawPixels(box.width(), box.height(), buffer, type, pixels);
+    glPopClientAttrib();
+}
+
+inline void writeStencils(const Frame& frame, const View& view, const Stencils& stencils) {
+    beginStep(frame, view);
+    glDisable(GL_DEPTH_TEST);
+    writePixels(view.box, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, stencils.data());
+}
+
+// ---- The sky ----
+
+/// The sky is behind everything, so it writes no depth. Whatever else it switches lasts into drawWorld.
+inline void drawCameraSky(Frame& frame, const View& camera) {
+    frame.beforeSky = frame.start;
+    const bool writesDepth = getInteger(GL_DEPTH_WRITEMASK) != 0;
+    glDepthMask(GL_FALSE);
+    run(frame, camera, frame.options.sky);
+    glDepthMask(writesDepth);
+    loadMatrices(frame.beforeSky.matrices);
+    frame.start = saveState();
+}
+
+/// The sky is infinitely far away. So a mirror only turns it about the eye, and no clip plane cuts it. The turn goes
+/// into the projection matrix, because many programs begin their sky with glLoadIdentity.
+inline void drawSkyIn(Frame& frame, const View& view) {
+    if (!frame.options.sky) return;
+    restoreSwitches(frame.beforeSky, identity());
+    confine(view);
+    glDepthMask(GL_FALSE);
+    glFrontFace(windingAt(view.level, frame.beforeSky.frontFace));
+    glDisable(GL_CULL_FACE);  // a flat backdrop is not flipped, and would be culled
+
+    const Vector viewer = eyeOf(view.projection);
+    const Vector pivot = isPerspective(view.projection) ? viewer : Vector{0, 0, 0, 1};
+    const Vector shift = pivot - transformed(pivot, view.reflection);
+    loadMatrices(frame.beforeSky.matrices);
+    loadMatrix(GL_PROJECTION, view.projection);
+    glTranslated(shift.x, shift.y, shift.z);
+    glMultMatrixd(view.reflection.data());
+    glMatrixMode(frame.beforeSky.matrices.mode);
+    run(frame, view, frame.options.sky);
+}
+
+// ==== 6. Noticing mistakes ===========================================================================================
+
+inline double secondsNow() {
+#ifdef _WIN32
+    return GetTickCount() / 1e3;
+#else
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+#endif
+}
+
+/// What has been learnt about one mirror. A mirror is known by its number.
+struct History {
+    bool hasShown = false;
+    bool hasFacedAnEye = false;
+    double depthInSurface = 0;  // how deep it lies in its floor or wall, if it does
+    bool showsItsBack = false;
+    double backSince = 0;  // in seconds
 };
 
-/// One call of draw. It is made before the first call of drawWorld, and so holds GL's state at the start.
-struct Frame {
-    std::function<void()> drawWorld;
-    Options options;
-    Snapshot start{};
-    Box viewport = toBox(getNumbers(GL_VIEWPORT));
-    const View* view = nullptr;       // the one being drawn
-    std::vector<View> seen{};         // the reflections that have been declared in it
-    std::multiset<double> waiting{};  // the areas of those that still wait for their turn, at any level
-    int views = 1;
+/// All that lasts from one call of draw to the next.
+struct Memory {
+    Frame* frame = nullptr;  // the one being drawn
+    int runningDraws = 0;    // more than 1 if drawWorld calls draw
+    std::string problem{};   // the first since the last Result
+    std::vector<std::string> printed{};
+    std::vector<History> histories{};
+    std::size_t declared = 0;   // how many mirrors the last frame had
+    double nextInspection = 0;  // in seconds
+    bool programUsesStencil = false;
 };
 
-/// What lasts between calls. Functions hold it, so that all source files share it.
-template <class Value>
-Value& shared() {
-    static Value only{};
+/// A function holds it, so that all source files share it.
+inline Memory& memory() {
+    static Memory only;
     return only;
 }
-inline Frame*& currentFrame() { return shared<Frame*>(); }
-inline std::string& firstProblem() { return shared<std::string>(); }
-inline void complain(const std::string& problem) {
-    if (firstProblem().empty()) firstProblem() = problem;
-    if (shared<std::set<std::string>>().insert(problem).second) std::fprintf(stderr, "mirrors: %s\n", problem.c_str());
+
+inline Frame*& currentFrame() { return memory().frame; }
+
+inline History& historyOf(std::size_t number) {
+    std::vector<History>& histories = memory().histories;
+    if (number >= histories.size()) histories.resize(number + 1);
+    return histories[number];
+}
+
+/// Each cause is printed only once, even if the numbers in its cure change.
+inline void complain(const std::string& cause, const std::string& cure) {
+    const std::string sentence = cause + "; " + cure + ".";
+    if (memory().problem.empty()) memory().problem = sentence;
+    std::vector<std::string>& printed = memory().printed;
+    if (std::find(printed.begin(), printed.end(), cause) != printed.end()) return;
+    printed.push_back(cause);
+    std::fprintf(stderr, "mirrors: %s\n", sentence.c_str());
+}
+
+/// With two digits, and no exponent for the sizes that games use.
+inline std::string toText(double number) {
+    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%g", std::round(number / unit) * unit);
+    return text.data();
+}
+
+// ---- The context ----
+
+/// Such as "4.6" for OpenGL 4.6. Asking for a value that a version does not have would leave a GL error behind.
+inline std::string glVersion() {
+    const GLubyte* text = glGetString(GL_VERSION);
+    return text ? std::string(reinterpret_cast<const char*>(text)).substr(0, 3) : "";
+}
+
+inline bool hasFixedFunction() {
+    const GLenum profileMask = 0x9126;  // GL_CONTEXT_PROFILE_MASK, which the gl.h of Windows lacks
+    const int coreProfile = 1;
+    if (glVersion() < "3.2") return true;
+    const bool isEmbedded = glVersion() == "Ope";  // "OpenGL ES"
+    return !isEmbedded && (getInteger(profileMask) & coreProfile) == 0;
+}
+
+/// The steps would be drawn with the program's shader, and spoil the picture.
+inline bool checkNoShader() {
+    const GLenum currentProgram = 0x8B8D;  // GL_CURRENT_PROGRAM
+    if (glVersion() < "2.0" || getInteger(currentProgram) == 0) return true;
+    complain("A shader is left bound",
+             "bind it inside drawWorld, call glUseProgram(0) before that returns, and have the vertex shader set "
+             "gl_ClipVertex = gl_ModelViewMatrix * gl_Vertex");
+    return false;
+}
+
+// ---- What drawWorld did ----
+
+/// Unless a plain program would have run the code too, the matrix stacks are evened out after it.
+inline void run(Frame& frame, const View& view, const std::function<void()>& code) {
+    struct Stack {
+        GLenum mode, depthName;
+        int depth;
+    };
+    std::vector<Stack> stacks{{GL_MODELVIEW, GL_MODELVIEW_STACK_DEPTH, 0},
+                              {GL_PROJECTION, GL_PROJECTION_STACK_DEPTH, 0},
+                              {GL_TEXTURE, GL_TEXTURE_STACK_DEPTH, 0}};
+    for (Stack& stack : stacks) stack.depth = getInteger(stack.depthName);
+
+    frame.view = &view;
+    code();
+
+    for (const Stack& stack : stacks) {
+        const int depth = getInteger(stack.depthName);
+        if (depth == stack.depth) continue;
+        complain("drawWorld leaves a matrix stack unbalanced", "give each glPushMatrix one glPopMatrix");
+        if (view.level == 0) continue;
+        glMatrixMode(stack.mode);
+        for (int i = depth; i > stack.depth; --i) glPopMatrix();
+        for (int i = depth; i < stack.depth; ++i) glPushMatrix();
+    }
+    if (frame.options.bounces > 0 && !checkNoShader()) frame.seen.clear();
+}
+
+inline void keepingState(const std::function<void()>& code) {
+    const int depth = getInteger(GL_ATTRIB_STACK_DEPTH);
+    if (depth == getInteger(GL_MAX_ATTRIB_STACK_DEPTH)) {
+        complain("glPushAttrib has filled its stack", "give each glPushAttrib one glPopAttrib");
+        return;
+    }
+    const Matrices matrices = getMatrices();  // glPushAttrib leaves them out
+    glPushAttrib(GL_ALL_ATTRIB_BITS);
+    glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
+    code();
+    loadMatrices(matrices);
+    glPopClientAttrib();
+    while (getInteger(GL_ATTRIB_STACK_DEPTH) > depth) glPopAttrib();
+}
+
+inline void complainOfCamera() {
+    complain("drawWorld undoes the reflection with glLoadIdentity or glLoadMatrix",
+             "place the camera and draw the score outside it, and use glPushMatrix and glPopMatrix inside it");
+}
+
+inline void checkCameraView(Frame& frame) {
+    frame.endMatrices = getMatrices();
+    frame.endFrontFace = getName(GL_FRONT_FACE);
+    if (getStencilState() != frame.start.stencil) memory().programUsesStencil = true;
+}
+
+/// A value that drawWorld sets outright is the same after a mirror's view as after the camera's. So it was not flipped.
+inline void checkMirrorView(const Frame& frame, const View& view) {
+    if (view.level != 1) return;
+    const Matrices end = getMatrices();
+    if (end.modelview == frame.endMatrices.modelview) complainOfCamera();
+
+    if (getName(GL_FRONT_FACE) == frame.endFrontFace) {
+        complain("drawWorld undoes the mirror's winding with glFrontFace, which turns culled objects inside out",
+                 "call mirrors::frontFace in its place");
+    }
+
+    const bool isCameras = end.projection == view.mirror.projection;
+    const bool isAnotherLens = isPerspective(end.projection) && end.projection == frame.endMatrices.projection;
+    if (isCameras || isAnotherLens) {
+        complain("drawWorld undoes the mirror's projection", "call gluPerspective or glOrtho before mirrors::draw");
+    }
+
+    if (!view.lendsStencil && getStencilState() != onlyWhere(view.level)) memory().programUsesStencil = true;
+}
+
+// ---- Mirrors that do not show, or show badly ----
+
+/// A mirror's clearance grows as the near distance shrinks. Once it is a few pixels wide, it shows as a gap.
+inline void checkClearance(const Frame& frame, const View& view) {
+    const Mirror& mirror = view.mirror;
+    if (view.level > 1 || !isPerspective(mirror.projection)) return;
+    const Box viewport = frame.start.viewport;
+    const double nearDistance = nearDistanceOf(mirror.projection);
+    const double distance = length(pointOn(mirror, view.middle, viewport) - eyeOf(mirror.projection));
+    const double nearHeight =
+        length(untransformed(0, 1, -1, mirror.projection) - untransformed(0, -1, -1, mirror.projection));
+    const double pixelSize = nearHeight / viewport.height() * distance / nearDistance;
+    const double gap = mirror.clearance / pixelSize;
+    if (!(gap > 3)) return;
+
+    const double enough = nearDistance * gap * 10;           // for a tenth of a pixel
+    const double scale = length(row(mirror.projection, 3));  // of a glScale in the projection matrix
+    if (enough < distance / 2) {
+        complain("The near plane is so close that a gap opens where things stand on a mirror",
+                 "use a near distance of " + toText(enough * scale) + " in gluPerspective");
+    } else {
+        complain("The coordinates are so large that a gap opens where things stand on a mirror",
+                 "keep the mirror smaller or nearer to the origin, and the near distance as large as you can");
+    }
+}
+
+/// For some pixels of a mirror, how high above its plane the thing is that was drawn there; from low to high.
+inline std::vector<double> heightsOver(const Frame& frame, const View& view, const Depths& depths) {
+    const Box viewport = frame.start.viewport;
+    const Floats range = frame.start.depthRange;
+    const int step = 1 + static_cast<int>(std::sqrt(view.area) / 16);
+    std::vector<double> heights;
+    for (int y = 0; y < view.box.height(); y += step) {
+        for (int x = 0; x < view.box.width(); x += step) {
+            const Vector pixel{view.box.left + x + 0.5, view.box.bottom + y + 0.5, 0, 1};
+            const Vector justBeyond =
+                pointOn(view.mirror, pixel, viewport) - direction(view.mirror.plane) * (2 * view.mirror.clearance);
+            const auto holdsIt = [&](const Frustum& frustum) {
+                return std::all_of(frustum.begin(), frustum.end(),
+                                   [&](Vector side) { return dot(side, justBeyond) >= 0; });
+            };
+            if (std::none_of(view.frusta.begin(), view.frusta.end(), holdsIt)) continue;
+
+            const int index = y * view.box.width() + x;
+            const double depth = 2 * (depths[static_cast<std::size_t>(index)] - range[0]) / (range[1] - range[0]) - 1;
+            const double height = dot(view.mirror.plane, unprojected(pixel, depth, viewport, view.mirror.projection));
+            if (std::isfinite(height)) heights.push_back(height);
+        }
+    }
+    std::sort(heights.begin(), heights.end());
+    return heights;
+}
+
+/// Any object may hide a mirror. It is a mistake only if a flat surface does so from just in front of it.
+/// Returns how far in front, or 0.
+inline double depthInSurface(const Frame& frame, const View& view, const Depths& depths) {
+    const std::vector<double> heights = heightsOver(frame, view, depths);
+    if (heights.size() < 100) return 0;  // too few to judge by
+    const double low = heights[heights.size() / 10];
+    const double high = heights[heights.size() / 2];
+    const bool isFlat = low > 0.7 * high;
+    const bool isClose = high < sizeOf(view.mirror) / 4;
+    const double eyeHeight = dot(view.mirror.plane, eyeOf(view.mirror.projection));
+    const bool isFarFromEye = !isPerspective(view.mirror.projection) || high < eyeHeight / 2;
+    return isFlat && isClose && isFarFromEye ? high : 0;
+}
+
+inline void checkThatItShows(const Frame& frame, const View& view, const Stencils& marks, const Depths& depths) {
+    History& history = historyOf(view.mirror.number);
+    if (history.hasShown) return;
+    const auto marked = std::count(marks.begin(), marks.end(), view.level);
+    history.hasShown = static_cast<double>(marked) > view.area / 100;  // its edge may peep out of a slab's side
+    const double cameraScale = length(column(frame.start.matrices.modelview, 0));
+    history.depthInSurface = history.hasShown ? 0 : depthInSurface(frame, view, depths) / cameraScale;
+}
+
+constexpr int patienceInSeconds = 2;  // the player may be about to walk round it
+
+inline void complainOfHiddenMirrors() {
+    for (std::size_t i = 0; i < memory().declared; ++i) {
+        const History history = historyOf(i);
+        const bool isOverdue = history.showsItsBack && secondsNow() - history.backSince > patienceInSeconds - 0.1;
+        if (history.depthInSurface > 0) {
+            complain("A mirror is hidden inside its floor or wall",
+                     "move mirror number " + std::to_string(i + 1) + " of drawWorld out by " +
+                         toText(history.depthInSurface) + ", onto the surface");
+        } else if (isOverdue && !history.hasFacedAnEye) {
+            complain("A mirror is only ever seen from behind",
+                     "turn mirror number " + std::to_string(i + 1) +
+                         " of drawWorld round, or declare it with mirrors::wall");
+        }
+    }
+}
+
+/// Many programs draw no second frame until a key is pressed. With freeglut, a timer speaks for them.
+inline void complainLater() {
+#ifdef GLUT_INIT_STATE
+    if (glutGet(GLUT_INIT_STATE))
+        glutTimerFunc(
+            1000 * patienceInSeconds, [](int) { complainOfHiddenMirrors(); }, 0);
+#endif
+}
+
+/// It is no mistake if something covers the back, as on the far side of a mirror box, or if a second mirror lies on it.
+inline bool showsItsBack(const Frame& frame, const View& back, const std::vector<View>& fronts) {
+    const double size = sizeOf(back.mirror);
+    for (const View& front : fronts) {
+        const bool isParallel = dot(direction(front.mirror.plane), back.mirror.plane) > 0.99;
+        const bool isClose = std::abs(dot(front.mirror.plane, back.mirror.parts[0][0])) < size / 4;
+        const Box shared = overlap(front.box, back.box);
+        const bool covers = shared.width() > back.box.width() / 2 && shared.height() > back.box.height() / 2;
+        if (isParallel && isClose && covers) return false;
+    }
+    const std::vector<double> heights = heightsOver(frame, back, readDepths(back.box));
+    return heights.size() >= 100 && heights[heights.size() / 3] < size / 20;
+}
+
+inline void checkBacks(Frame& frame, const std::vector<View>& fronts) {
+    const bool allWereDrawn = frame.views < frame.options.maxViews;  // or one that covers a back may be missing
+    for (const View& back : std::exchange(frame.backs, {})) {
+        History& history = historyOf(back.mirror.number);
+        frame.hasReadPixels = true;
+        const bool showedBefore = history.showsItsBack;
+        history.showsItsBack = allWereDrawn && showsItsBack(frame, back, fronts);
+        if (history.showsItsBack && !showedBefore) {
+            history.backSince = secondsNow();
+            complainLater();
+        }
+    }
+}
+
+// ==== 7. Finding a mirror's view =====================================================================================
+
+inline View cameraView(const State& state) {
+    View camera;
+    camera.reflection = identity();
+    camera.projection = state.matrices.projection;
+    camera.frusta = {frustumOf(camera.projection)};
+    camera.box = state.viewport;
+    if (glIsEnabled(GL_SCISSOR_TEST)) camera.box = overlap(camera.box, getBox(GL_SCISSOR_BOX));
+    return camera;
+}
+
+/// GL's rounding error grows with the coordinates that it works with. In perspective, depths are also coarser the
+/// closer the near plane is.
+inline double clearanceOf(const Frame& frame, const Mirror& mirror) {
+    const Vector viewer = eyeOf(mirror.projection);
+    double largest = std::max(length(column(frame.start.matrices.modelview, 3)), length(column(mirror.modelview, 3)));
+    for (const Outline& part : mirror.parts) {
+        for (const Vector corner : part) largest = std::max(largest, length(corner));
+    }
+    if (!isPerspective(mirror.projection)) return 3e-7 * largest;
+
+    largest += length(viewer);
+    const double height = std::abs(dot(mirror.plane, viewer));
+    return 2e-5 * height + 3e-7 * largest * (1 + height / (2 * nearDistanceOf(mirror.projection)));
+}
+
+inline void turnRound(Mirror& mirror) {
+    for (Outline& part : mirror.parts) std::reverse(part.begin(), part.end());
+    mirror.plane = mirror.plane * -1;
+}
+
+/// Moves a mirror from the program's coordinates into eye space.
+inline void place(const Frame& frame, Mirror& mirror) {
+    Vector normal{};
+    for (Outline& part : mirror.parts) {
+        for (Vector& corner : part) corner = transformed(corner, mirror.modelview);
+        normal = normal + areaVector(part);
+    }
+    mirror.plane = planeThrough(mirror.parts[0][0], normal);
+    mirror.clearance = clearanceOf(frame, mirror);
+
+    // A flip, or a negative scale, makes the outline run the other way round. The mirror still faces the same side.
+    const double volume = volumeScale(mirror.modelview);
+    const bool isFlipped = volume == 0 ? frame.view->level % 2 == 1 : volume < 0;
+    if (isFlipped) turnRound(mirror);
 }
 
 /// Widens a view by the lines of sight through one visible, convex piece of its mirror.
 inline void lookThrough(const Outline& piece, const Frame& frame, View& view) {
-    const Box& port = frame.viewport;
+    const Box viewport = frame.start.viewport;
     Outline pixels;
     for (const Vector corner : piece) {
-        const Vector p = transformed(corner, frame.start.projection);
-        pixels.push_back({port.left + (p.x + 1) / 2 * (port.right - port.left),
-                          port.bottom + (p.y + 1) / 2 * (port.top - port.bottom), 0, 1});
-        view.depth = std::max(view.depth, p.z);
+        const Vector projected = transformed(corner, view.mirror.projection);
+        const double x = viewport.left + (projected.x + 1) / 2 * viewport.width();
+        const double y = viewport.bottom + (projected.y + 1) / 2 * viewport.height();
+        pixels.push_back({x, y, 0, 1});
+        view.depth = std::max(view.depth, projected.z);
     }
-    if (!(length(areaVector(pixels)) > 0.01)) return;
-    view.area += length(areaVector(pixels));
-    const Vector viewer = eyeOf(frame.start.projection);
-    Frustum frustum = frustumOf(frame.start.projection);
-    frustum.push_back(view.clipPlane());
+    const double area = length(areaVector(pixels));
+    if (!(area > 0.01)) return;
+
+    const Vector viewer = eyeOf(view.mirror.projection);
+    Frustum frustum = frustumOf(view.projection);
+    frustum.push_back(clipPlaneOf(view));
     for (std::size_t i = 0; i < piece.size(); ++i) {
-        const int x = int(pixels[i].x), y = int(pixels[i].y);
-        view.box = {std::min(view.box.left, x - 2), std::min(view.box.bottom, y - 2), std::max(view.box.right, x + 3),
-                    std::max(view.box.top, y + 3)};
         const std::size_t next = (i + 1) % piece.size();
-        if (length(pixels[next] - pixels[i]) > 1e-6)  // or the edge's direction would be noise
-            frustum.push_back(planeThrough(piece[i], cross(viewer - piece[i] * viewer.w, piece[next] - piece[i])));
+        const bool hasDirection = length(pixels[next] - pixels[i]) > 1e-6;  // that of a tiny edge is only noise
+        const Vector normal = cross(towards(viewer, piece[i]), piece[next] - piece[i]);
+        if (hasDirection) frustum.push_back(planeThrough(piece[i], normal));
+
+        const int x = static_cast<int>(pixels[i].x);
+        const int y = static_cast<int>(pixels[i].y);
+        const Box margin{x - 2, y - 2, x + 3, y + 3};
+        const bool isFirst = i == 0 && view.frusta.empty();
+        view.box = isFirst ? margin : around(view.box, margin);
     }
     view.frusta.push_back(frustum);
+    view.middle = (view.middle * view.area + middleOf(pixels) * area) * (1 / (view.area + area));
+    view.area += area;
+}
+
+/// The view through a mirror that faces the eye. Its area is 0 if no part of the mirror is in sight.
+inline View viewThrough(const Frame& frame, const Mirror& mirror) {
+    const View& outer = *frame.view;
+    View view;
+    view.level = outer.level + 1;
+    view.outer = &outer;
+    view.mirror = mirror;
+    view.reflection = flipped(outer.reflection, mirror.plane);
+    view.projection = withFartherFarPlane(mirror.projection, view.level);
+
+    const std::vector<Frustum> frusta =
+        outer.level == 0 ? std::vector<Frustum>{frustumOf(mirror.projection)} : outer.frusta;
+    for (const Frustum& frustum : frusta) {
+        for (Outline piece : mirror.parts) {
+            for (const Vector side : frustum) piece = clipped(piece, side);
+            lookThrough(piece, frame, view);
+        }
+    }
+    view.box = overlap(view.box, outer.box);
+    if (view.box.width() <= 0 || view.box.height() <= 0) view.area = 0;
+    return view;
 }
 
 /// Notes a mirror's view for later, if any of its front can be seen in the view that is being drawn.
 inline void declare(Frame& frame, std::vector<Outline> parts, double reflectivity) {
     const View& outer = *frame.view;
-    const Matrix modelview = getNumbers(GL_MODELVIEW_MATRIX);
-    if (modelview == Matrix{}) return complain("A mirror was declared between glBegin and glEnd; move it after glEnd.");
-    if (modelview == outer.mirrorMatrix)
-        return complain("drawWorld undoes the reflection with glLoadIdentity; place the camera before mirrors::draw.");
+    Mirror mirror;
+    mirror.number = frame.declared;
+    mirror.parts = std::move(parts);
+    mirror.reflectivity = reflectivity;
+    mirror.modelview = getMatrix(GL_MODELVIEW_MATRIX);
+    mirror.projection = getMatrix(GL_PROJECTION_MATRIX);
+    ++frame.declared;
+
+    if (mirror.modelview == Matrix{}) {
+        complain("A mirror was declared between glBegin and glEnd", "move it after glEnd");
+        return;
+    }
+    if (mirror.modelview == outer.mirror.modelview) {
+        complainOfCamera();
+        return;
+    }
     if (outer.level >= frame.options.bounces || reflectivity == 0) return;
 
-    // A flip, or a negative scale, turns an outline the other way round. The mirror still faces the same side.
-    const double volume = dot(column(modelview, 0), cross(column(modelview, 1), column(modelview, 2)));
-    double reach = length(column(frame.start.modelview, 3));  // the largest coordinate that GL has worked with
-    Vector normal{};
-    for (Outline& part : parts) {
-        for (Vector& corner : part) corner = transformed(corner, modelview);
-        for (const Vector corner : part) reach = std::max({reach, length(corner), length(column(modelview, 3))});
-        if (volume < 0 || (volume == 0 && outer.level % 2 == 1)) std::reverse(part.begin(), part.end());
-        normal = normal + areaVector(part);
-    }
-    const Vector plane = planeThrough(parts[0][0], normal), viewer = eyeOf(frame.start.projection);
-    if (!(dot(plane, viewer) > 0)) return;
-
-    // GL's rounding grows with the coordinates, and in perspective with the eye's height over the near distance too.
-    const double height = dot(plane, viewer) * viewer.w, twiceNear = std::abs(frame.start.projection[14]);
-    const double clearance = 2e-5 * height + 3e-7 * reach * (1 + height / std::max(twiceNear, 1e-3));
-    View view{outer.level + 1, reflected(outer.reflection, plane), parts, modelview, plane, clearance, reflectivity};
-    for (const Frustum& frustum : outer.frusta)
-        for (Outline piece : parts) {
-            for (const Vector side : frustum) piece = clipped(piece, side);
-            lookThrough(piece, frame, view);
-        }
-    view.box = overlap(view.box, outer.box);
-    if (view.box.left < view.box.right && view.box.bottom < view.box.top) frame.seen.push_back(view);
-}
-
-// ---- 5. The five steps ---------------------------------------------------------------------------------------------
-/// From here on, GL draws only beyond the view's mirror, in the box, and where the stencil holds the level.
-inline void confine(const View& view, Box box, int stencilLevel) {
-    load(GL_MODELVIEW, identity());
-    glClipPlane(GL_CLIP_PLANE5, numbers(view.clipPlane()).data());
-    glScissor(box.left, box.bottom, box.right - box.left, box.top - box.bottom);
-    glStencilFunc(GL_EQUAL, stencilLevel, ~0U);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-    glStencilMask(~0U);
-    glEnable(GL_SCISSOR_TEST);
-    glEnable(GL_STENCIL_TEST);
-    if (view.level > 0) glEnable(GL_CLIP_PLANE5);
-}
-
-/// Gets ready to draw a view's mirror, in the outer view: plainly, with none of the program's switches.
-inline void beginStep(Frame& frame, const View& outer, const View& view, int stencilLevel) {
-    frame.start.restoreSwitches();
-    for (const GLenum each : allSwitches()) glDisable(each);
-    load(GL_PROJECTION, frame.start.projection);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    confine(outer, view.box, stencilLevel);
-}
-
-/// Draws the mirror just in front of whatever lies in its plane (side = 1), or just behind that (side = -1). The
-/// offset outweighs the rounding of depths, and sliding along the lines of sight outweighs that of the corners.
-inline void fillMirror(const View& view, GLenum depthTest, GLboolean writesDepth, GLfloat side = 1) {
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(depthTest);
-    glDepthMask(writesDepth);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-side / 32, -side * 4);
-    const Vector viewer = eyeOf(getNumbers(GL_PROJECTION_MATRIX));
-    const double share = side * std::min(view.clearance / dot(view.plane, viewer), 0.5);  // of the way to the eye
-    for (const Outline& part : view.mirror) {
-        glBegin(GL_TRIANGLE_FAN);
-        for (const Vector corner : part) glVertex3dv(numbers(corner + (viewer - corner * viewer.w) * share).data());
-        glEnd();
+    place(frame, mirror);
+    History& history = historyOf(mirror.number);
+    const double eyeHeight = dot(mirror.plane, eyeOf(mirror.projection));
+    if (eyeHeight > 0) {
+        const View view = viewThrough(frame, mirror);
+        if (view.area > 0) frame.seen.push_back(view);
+        if (view.area > 0 || outer.level == 0) history.hasFacedAnEye = true;
+    } else if (eyeHeight < 0 && frame.inspects && outer.level == 0 && !history.hasFacedAnEye) {
+        turnRound(mirror);
+        const View back = viewThrough(frame, mirror);
+        if (back.area > 0) frame.backs.push_back(back);
+        if (back.area == 0) history.showsItsBack = false;
     }
 }
 
-/// A copy of the window's pixels in a box. OpenGL 1.1 has only small textures, whose sides are powers of two.
-using Tiles = std::map<std::pair<int, int>, GLuint>;  // by their bottom left corners
-constexpr int tileSide = 256;
-inline Tiles copyPixels(Box box) {
-    Tiles tiles;
-    glReadBuffer(GLenum(getInteger(GL_DRAW_BUFFER)));
-    for (int y = box.bottom; y < box.top; y += tileSide)
-        for (int x = box.left; x < box.right; x += tileSide) {
-            glGenTextures(1, &tiles[{x, y}]);
-            glBindTexture(GL_TEXTURE_2D, tiles[{x, y}]);
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-            glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, x, y, tileSide, tileSide, 0);
-        }
-    return tiles;
-}
+// ==== 8. Programs that use the stencil buffer themselves =============================================================
+// Shadows are often drawn with the stencil buffer. Then it cannot also keep the reflection inside the mirror. So it is
+// lent to the program, which may draw anywhere in the mirror's box. Afterwards the pixels outside the mirror are put
+// back. That is slower, so it is done only for a program that is known to need it.
 
-/// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
-inline void mark(Frame& frame, const View& outer, const View& view) {
-    beginStep(frame, outer, view, outer.level);
-    glClearStencil(0);
-    if (outer.level == 0) glClear(GL_STENCIL_BUFFER_BIT);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    fillMirror(view, GL_LEQUAL, GL_FALSE);
-}
-
-/// Step 2. There the picture starts afresh, with the background's colour and the farthest depth.
-inline void reset(Frame& frame, const View& outer, const View& view) {
-    beginStep(frame, outer, view, view.level);
-    glColor4dv(getNumbers(GL_COLOR_CLEAR_VALUE).data());
-    glDepthRange(1, 1);
-    fillMirror(view, GL_ALWAYS, GL_TRUE);
-}
-
-/// Step 3. What the program draws next is flipped, and so are its lights. A flip makes anticlockwise faces clockwise.
-inline void reflect(Frame& frame, const View& view) {
-    frame.start.restoreSwitches(view.reflection);
-    confine(view, view.box, view.level);
-    frame.start.restoreMatrices(view.reflection);
-    if (view.level % 2 == 1) glFrontFace(frame.start.name(GL_FRONT_FACE) == GL_CCW ? GL_CW : GL_CCW);
-}
-
-/// Step 4. The program's own pixels are laid over the reflection. The stencil cuts the tiles to the mirror's shape.
-inline void blend(Frame& frame, const View& view, const Tiles& surface) {
-    beginStep(frame, View{}, view, view.level);
-    load(GL_TEXTURE, identity());
-    load(GL_PROJECTION, identity());
-    glOrtho(frame.viewport.left, frame.viewport.right, frame.viewport.bottom, frame.viewport.top, -1, 1);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glColor4d(1, 1, 1, 1 - view.reflectivity);
-    glEnable(GL_TEXTURE_2D);
-    glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
-    for (const auto& tile : surface) {
-        glBindTexture(GL_TEXTURE_2D, tile.second);
-        glBegin(GL_TRIANGLE_STRIP);
-        for (int corner = 0; corner < 4; ++corner) {
-            glTexCoord2i(corner % 2, corner / 2);
-            glVertex2i(tile.first.first + corner % 2 * tileSide, tile.first.second + corner / 2 * tileSide);
-        }
-        glEnd();
-        glDeleteTextures(1, &tile.second);
+/// Whether the program wrote to the stencil buffer, or drew outside the marked pixels, perhaps with glClear.
+inline bool hasSpilled(const View& view, const Stencils& marks, const Depths& depthsBefore) {
+    if (readStencils(view.box) != marks) return true;
+    const Depths depths = readDepths(view.box);
+    std::size_t changed = 0;
+    for (std::size_t i = 0; i < depths.size(); ++i) {
+        if (marks[i] != view.level && depths[i] != depthsBefore[i]) ++changed;
     }
+    return changed > depths.size() / 50;  // with antialiasing, a few along the edge change anyway
 }
 
-/// Step 5. The mirror is a solid thing of the outer view again: it gets its depth, and the stencil goes back down.
-inline void seal(Frame& frame, const View& outer, const View& view) {
-    beginStep(frame, outer, view, view.level);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    fillMirror(view, GL_ALWAYS, GL_TRUE, -1);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_DECR);
-    fillMirror(view, GL_ALWAYS, GL_FALSE);
+inline void putBackOutside(const Frame& frame, const View& view, const Tiles& colours, const Depths& depths) {
+    beginStep(frame, view);
+    glStencilFunc(GL_NOTEQUAL, view.level, ~0U);
+    drawTiles(colours, view.box, 1);
+
+    beginStep(frame, view);
+    glStencilFunc(GL_NOTEQUAL, view.level, ~0U);
+    glDepthFunc(GL_ALWAYS);
+    glDepthMask(GL_TRUE);
+    writePixels(view.box, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
 }
 
-// ---- 6. The frame --------------------------------------------------------------------------------------------------
-/// Runs the program's code in a view. Unless a plain program would have run it too, its stacks are evened out after.
-inline void run(Frame& frame, const View& view, const std::function<void()>& code) {
-    const Names modes{GL_MODELVIEW, GL_PROJECTION, GL_TEXTURE};
-    const Names stacks{GL_MODELVIEW_STACK_DEPTH, GL_PROJECTION_STACK_DEPTH, GL_TEXTURE_STACK_DEPTH};
-    const std::vector<int> depths{getInteger(stacks[0]), getInteger(stacks[1]), getInteger(stacks[2])};
-    frame.view = &view;
-    code();
-    for (std::size_t i = 0; i < stacks.size(); ++i)
-        for (int excess = getInteger(stacks[i]) - depths[i]; excess != 0; excess += excess > 0 ? -1 : 1) {
-            complain("drawWorld leaves a matrix stack unbalanced; give each glPushMatrix one glPopMatrix.");
-            if (view.level == 0) break;
-            glMatrixMode(modes[i]);
-            excess > 0 ? glPopMatrix() : glPushMatrix();
-        }
+/// Clears the stencil, and takes step 1. Returns which pixels it marked.
+inline Stencils markAfresh(const Frame& frame, const View& view) {
+    beginStep(frame, view);
+    clearStencil(view.level - 1);
+    mark(frame, view);
+    return readStencils(view.box);
 }
 
-inline void finishView(Frame& frame, const View& view);
-/// Gives each mirror that was declared in a view its five steps: far ones first, so that glass shows those behind it.
-inline void drawMirrors(Frame& frame, const View& outer) {
-    std::vector<View> views = std::exchange(frame.seen, {});
-    std::stable_sort(views.begin(), views.end(), [](const View& a, const View& b) { return a.depth > b.depth; });
-    for (const View& view : views) frame.waiting.insert(view.area);
-    for (const View& view : views) {
-        frame.waiting.erase(frame.waiting.find(view.area));
-        const auto larger = std::distance(frame.waiting.upper_bound(view.area), frame.waiting.end());
-        if (frame.views + larger >= frame.options.maxViews) continue;  // the views that are left are kept for those
-        ++frame.views;
+/// Steps 2 and 3. The program gets a clean stencil buffer, as it did for the camera's view.
+inline void reflectLendingStencil(Frame& frame, View view) {
+    reset(frame, view);
+    clearStencil(frame.start.stencil.clearValue);
+    view.lendsStencil = true;
+    reflect(frame, view);
+}
 
-        const Tiles surface = copyPixels(view.box);
-        mark(frame, outer, view);
-        reset(frame, outer, view);
+/// The five steps, with the buffers copied first. The copies show whether the mirror is hidden, and whether the
+/// program uses the stencil buffer.
+inline void drawMirrorWithCare(Frame& frame, const View& view) {
+    const Tiles surface = copyPixels(view.box);
+    const Depths depths = readDepths(view.box);
+    const Stencils programsOwn = readStencils(view.box);
+    const Stencils marks = markAfresh(frame, view);
+    frame.hasReadPixels = true;
+    if (frame.inspects && view.level == 1) checkThatItShows(frame, view, marks, depths);
+
+    bool& usesStencil = memory().programUsesStencil;
+    if (!usesStencil) {
+        reset(frame, view);
         reflect(frame, view);
-        run(frame, view, frame.drawWorld);
-        finishView(frame, view);
-        blend(frame, view, surface);
-        seal(frame, outer, view);
+        usesStencil = usesStencil || hasSpilled(view, marks, depths);
+        if (usesStencil) {  // this is news, so the view is drawn once more
+            ++frame.views;
+            writeStencils(frame, view, marks);
+        }
     }
+    if (usesStencil) {
+        reflectLendingStencil(frame, view);
+        writeStencils(frame, view, marks);
+        putBackOutside(frame, view, surface, depths);
+    }
+
+    blend(frame, view, surface);
+    seal(frame, view);
+    deleteTiles(surface);
+    if (usesStencil) writeStencils(frame, view, programsOwn);
 }
 
-/// After drawWorld come its mirrors, and then the see-through things, with the switches that drawWorld left.
-inline void finishView(Frame& frame, const View& view) {
-    if (!frame.options.transparent) return drawMirrors(frame, view);
-    Snapshot afterWorld;
-    drawMirrors(frame, view);
-    afterWorld.restoreSwitches();
-    if (view.level > 0) confine(view, view.box, view.level);
-    frame.start.restoreMatrices(view.reflection);
-    run(frame, view, frame.options.transparent);
-    drawMirrors(frame, view);
+inline bool needsCare(const Frame& frame, const View& view) {
+    if (view.outer->lendsStencil) return true;
+    if (view.level > 1) return false;
+    if (memory().programUsesStencil) return true;
+    return frame.inspects && (!frame.hasReadPixels || !historyOf(view.mirror.number).hasShown);
 }
 
-inline void drawFrame(Frame& frame) {
-    const int stencilBits = std::min(getInteger(GL_STENCIL_BITS), 8);
-    if (stencilBits == 0) complain("There is no stencil buffer; add GLUT_STENCIL to glutInitDisplayMode.");
-    frame.options.bounces = std::min(frame.options.bounces, (1 << stencilBits) - 1);
-    View camera;
-    camera.frusta = {frustumOf(frame.start.projection)};
-    camera.box = frame.viewport;
-    if (glIsEnabled(GL_SCISSOR_TEST)) camera.box = overlap(camera.box, toBox(getNumbers(GL_SCISSOR_BOX)));
-    run(frame, camera, frame.drawWorld);
-    if (getInteger(GL_RENDER_MODE) != GL_RENDER) frame.seen.clear();  // the program is picking, with GL_SELECT
-    if (frame.seen.empty() && !frame.options.transparent) return;
-
-    const int attributes = getInteger(GL_ATTRIB_STACK_DEPTH);
-    if (attributes == getInteger(GL_MAX_ATTRIB_STACK_DEPTH)) return complain("glPushAttrib has filled its stack.");
-    Snapshot end;  // for the matrices, which glPushAttrib leaves out
-    glPushAttrib(GL_ALL_ATTRIB_BITS);
-    glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
-    finishView(frame, camera);
-    end.restoreMatrices();
-    glPopClientAttrib();
-    while (getInteger(GL_ATTRIB_STACK_DEPTH) > attributes) glPopAttrib();
-}
+// ==== 9. The calls of part 1 =========================================================================================
 
 /// Counts a call of draw for as long as it lasts, even if drawWorld throws.
-struct Running {
-    const int depth = ++shared<int>();
-    ~Running() { currentFrame() = --shared<int>() == 0 ? nullptr : currentFrame(); }
+class RunningDraw {
+public:
+    RunningDraw() { ++memory().runningDraws; }
+    RunningDraw(const RunningDraw&) = delete;
+    RunningDraw& operator=(const RunningDraw&) = delete;
+    ~RunningDraw() {
+        --memory().runningDraws;
+        if (memory().runningDraws == 0) currentFrame() = nullptr;
+    }
 };
+
+/// How many mirrors deep this frame can go.
+inline int possibleBounces(const Options& options) {
+    if (!options.enabled || options.bounces <= 0) return 0;
+    if (getInteger(GL_RENDER_MODE) != GL_RENDER) return 0;  // the program is picking, with GL_SELECT
+    const int stencilBits = std::min(getInteger(GL_STENCIL_BITS), 8);
+    if (stencilBits == 0) {
+        complain(
+            "There is no stencil buffer",
+            "add GLUT_STENCIL to glutInitDisplayMode, or set SDL_GL_STENCIL_SIZE (SDL) or GLFW_STENCIL_BITS (GLFW) "
+            "to 8 before the window is made");
+    }
+    return std::min(options.bounces, (1 << stencilBits) - 1);
+}
+
+/// Returns how many views it drew. A frame inspects about once a second.
+inline int drawWithMirrors(const std::function<void()>& drawWorld, const Options& options) {
+    Frame frame{drawWorld, options};
+    frame.options.bounces = possibleBounces(options);
+    frame.inspects = secondsNow() >= memory().nextInspection;
+    currentFrame() = &frame;
+    drawFrame(frame);
+    currentFrame() = nullptr;
+
+    const bool hasInspected = frame.inspects && frame.hasReadPixels;
+    if (hasInspected) memory().nextInspection = secondsNow() + 1;
+    memory().declared = frame.options.bounces > 0 ? frame.declared : 0;
+    complainOfHiddenMirrors();
+    return frame.views;
+}
+
+inline void drawPlainly(const std::function<void()>& drawWorld, const Options& options) {
+    if (options.sky) options.sky();
+    drawWorld();
+    if (options.transparent) options.transparent();
+}
+
+inline Result drawAll(const std::function<void()>& drawWorld, const Options& options) {
+    const RunningDraw running;
+    Result result;
+    result.views = 1;
+    if (!hasFixedFunction()) {
+        complain("This is a core profile of OpenGL, which lacks the calls that mirrors need",
+                 "ask for the compatibility profile, or for no version at all");
+        drawPlainly(drawWorld, options);
+    } else if (memory().runningDraws > 1 || getInteger(GL_LIST_INDEX) != 0) {
+        complain("mirrors::draw was called inside mirrors::draw or a display list", "call it once a frame");
+        if (memory().runningDraws < 3) drawWorld();  // one that calls itself through draw must stop somewhere
+    } else {
+        result.views = drawWithMirrors(drawWorld, options);
+    }
+    result.problem = memory().problem;
+    if (memory().runningDraws == 1) memory().problem.clear();
+    return result;
+}
+
+/// Returns the outline's convex parts, or complains and returns none.
+inline std::vector<Outline> partsOf(const std::vector<Point>& points) {
+    if (points.size() < 3) {
+        complain("A mirror's outline is too short", "give it at least three points");
+        return {};
+    }
+    Outline outline;
+    outline.reserve(points.size());
+    for (const Point point : points) outline.push_back({point.x, point.y, point.z, 1});
+
+    const Vector normal = areaVector(outline);
+    const Vector plane = planeThrough(outline[0], normal);
+    const double tolerance = 1e-3 * std::sqrt(length(normal));
+    for (const Vector corner : outline) {
+        if (std::abs(dot(plane, corner)) > tolerance) {
+            complain("A mirror's outline is not flat", "put all its corners into one plane");
+            return {};
+        }
+    }
+
+    std::vector<Outline> parts;
+    if (tolerance > 0) parts = Cutter(outline).convexParts();
+    if (parts.empty())
+        complain("A mirror's outline has no area, or crosses itself", "list its corners in their order round its edge");
+    return parts;
+}
+
+/// This view's eye in the current coordinates: a point, or for an orthographic camera a direction.
+inline Vector localEye() {
+    const Matrix modelview = getMatrix(GL_MODELVIEW_MATRIX);
+    const Vector viewer = eyeOf(getMatrix(GL_PROJECTION_MATRIX));
+    const Vector there = untransformed(viewer.x, viewer.y, viewer.z, modelview);
+    return viewer.w != 0 ? there : there - untransformed(0, 0, 0, modelview);
+}
+
+inline double degrees(double radians) { return radians * 180 / halfTurn(); }
 
 }  // namespace detail
 
 template <class DrawWorld>
 Result draw(DrawWorld&& drawWorld, const Options& options) {
-    using namespace detail;
-    const Running running;
-    if (running.depth > 1 || getInteger(GL_LIST_INDEX) != 0) {
-        complain("mirrors::draw was called inside mirrors::draw or a display list; call it once a frame.");
-        if (running.depth < 3) drawWorld();  // one that calls itself through draw must stop somewhere
-        return {1, firstProblem()};
-    }
-    Frame frame{[&] { drawWorld(); }, options};
-    drawFrame(*(currentFrame() = &frame));
-    return {frame.views, std::exchange(firstProblem(), {})};
+    return detail::drawAll([&] { drawWorld(); }, options);
 }
 
 inline void polygon(const std::vector<Point>& outline, double reflectivity) {
     using namespace detail;
-    if (getInteger(GL_LIST_INDEX)) return complain("A mirror cannot go into a display list; put it beside glCallList.");
-    if (!currentFrame()) return complain("A mirror was declared outside mirrors::draw; put it in drawWorld.");
-    if (outline.size() < 3) return complain("A mirror's outline needs at least three points.");
-    if (!(reflectivity >= 0 && reflectivity <= 1)) return complain("A mirror's reflectivity must be from 0 to 1.");
-
-    Outline corners(outline.size());
-    for (std::size_t i = 0; i < corners.size(); ++i) corners[i] = {outline[i].x, outline[i].y, outline[i].z, 1};
-    const Vector normal = areaVector(corners), plane = planeThrough(corners[0], normal);
-    const double tolerance = 1e-3 * std::sqrt(length(normal));
-    for (const Vector corner : corners)
-        if (std::abs(dot(plane, corner)) > tolerance) return complain("A mirror's outline is not flat.");
-    const std::vector<Outline> parts = tolerance > 0 ? convexParts(corners) : std::vector<Outline>{};
-    if (parts.empty()) return complain("A mirror's outline has no area, or crosses itself.");
-    declare(*currentFrame(), parts, reflectivity);
+    if (!currentFrame() && !hasFixedFunction()) return;  // draw says so
+    if (getInteger(GL_LIST_INDEX) != 0) {
+        complain("A mirror cannot go into a display list", "put it beside glCallList");
+    } else if (!currentFrame()) {
+        complain("A mirror was declared outside mirrors::draw", "put it in drawWorld");
+    } else if (!(reflectivity >= 0 && reflectivity <= 1)) {
+        complain("A mirror's reflectivity is out of range", "give a number from 0 to 1");
+    } else {
+        std::vector<Outline> parts = partsOf(outline);
+        if (!parts.empty()) declare(*currentFrame(), std::move(parts), reflectivity);
+    }
 }
 
 inline void rectangle(double sizeX, double sizeZ, double reflectivity) {
-    const double x = std::abs(sizeX) / 2, z = std::abs(sizeZ) / 2;
+    const double x = std::abs(sizeX) / 2;
+    const double z = std::abs(sizeZ) / 2;
     polygon({{-x, 0, -z}, {-x, 0, z}, {x, 0, z}, {x, 0, -z}}, reflectivity);
 }
+
 inline void disc(double radius, double reflectivity) {
-    const double step = std::acos(-1.0) / 32;
-    std::vector<Point> outline(64);
-    for (unsigned i = 0; i < 64; ++i) outline[i] = {radius * std::sin(i * step), 0, radius * std::cos(i * step)};
+    const int corners = 64;
+    std::vector<Point> outline;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = 2 * detail::halfTurn() * i / corners;
+        outline.push_back({radius * std::sin(angle), 0, radius * std::cos(angle)});
+    }
     polygon(outline, reflectivity);
 }
 
-inline int level() { return detail::currentFrame() ? detail::currentFrame()->view->level : 0; }
+inline void wall(Point centre, Point facing, double width, double height, double reflectivity) {
+    using namespace detail;
+    const Vector normal{facing.x, facing.y, facing.z, 0};
+    if (length(normal) == 0) {
+        complain("A wall mirror faces nowhere", "give the direction from the wall into the room, such as {0, 0, 1}");
+        return;
+    }
+    const bool facesAlongY = facing.x == 0 && facing.z == 0;  // as a wall may where z is up
+    const Vector vertical = facesAlongY ? Vector{0, 0, 1, 0} : Vector{0, 1, 0, 0};
+    const Vector right = normalised(cross(vertical, normal)) * (std::abs(width) / 2);
+    const Vector up = normalised(cross(normal, right)) * (std::abs(height) / 2);
+
+    std::vector<Point> outline;
+    for (const Vector offset : {right - up, right + up, up - right, (right + up) * -1}) {
+        outline.push_back({centre.x + offset.x, centre.y + offset.y, centre.z + offset.z});
+    }
+    polygon(outline, reflectivity);
+}
+
+inline int level() {
+    const detail::Frame* frame = detail::currentFrame();
+    return frame ? frame->view->level : 0;
+}
 
 inline Point eye() {
     using namespace detail;
-    const Matrix m = getNumbers(GL_MODELVIEW_MATRIX);
-    const Vector viewer = eyeOf(getNumbers(GL_PROJECTION_MATRIX)), at = viewer * viewer.w, w = row(m, 3);
-    const Vector p = meet(row(m, 0) - w * at.x, row(m, 1) - w * at.y, row(m, 2) - w * at.z);
-    return {p.x / p.w, p.y / p.w, p.z / p.w};
+    Vector viewer = localEye();
+    const bool isInfinitelyFar = viewer.w == 0;
+    if (isInfinitelyFar) viewer = untransformed(0, 0, 0, getMatrix(GL_MODELVIEW_MATRIX));
+    return {viewer.x, viewer.y, viewer.z};
 }
 
 inline bool sees(Point centre, double radius) {
     using namespace detail;
-    const Matrix m = getNumbers(GL_MODELVIEW_MATRIX);
-    const auto keepsOut = [&](Vector p) {
-        const Vector local = row(m, 0) * p.x + row(m, 1) * p.y + row(m, 2) * p.z + row(m, 3) * p.w;
+    if (!currentFrame()) return true;
+    const Matrix m = getMatrix(GL_MODELVIEW_MATRIX);
+    const auto keepsOut = [&](Vector plane) {
+        const Vector local = row(m, 0) * plane.x + row(m, 1) * plane.y + row(m, 2) * plane.z + row(m, 3) * plane.w;
         return dot(local, {centre.x, centre.y, centre.z, 1}) < -radius * length(local);
     };
-    const auto holds = [&](const Frustum& frustum) { return std::none_of(frustum.begin(), frustum.end(), keepsOut); };
-    const Frame* frame = currentFrame();
-    return !frame || std::any_of(frame->view->frusta.begin(), frame->view->frusta.end(), holds);
+    const auto holdsIt = [&](const Frustum& frustum) { return std::none_of(frustum.begin(), frustum.end(), keepsOut); };
+    const std::vector<Frustum>& frusta = currentFrame()->view->frusta;
+    return std::any_of(frusta.begin(), frusta.end(), holdsIt);
 }
+
+inline void faceEyeUpright() {
+    const detail::Vector viewer = detail::localEye();
+    glRotated(detail::degrees(std::atan2(viewer.x, viewer.z)), 0, 1, 0);
+}
+
+inline void faceEye() {
+    faceEyeUpright();
+    const detail::Vector viewer = detail::localEye();
+    glRotated(detail::degrees(std::atan2(-viewer.y, viewer.z)), 1, 0, 0);
+}
+
+inline void frontFace(GLenum winding) { glFrontFace(detail::windingAt(level(), winding)); }
 
 }  // namespace mirrors
 #pragma pop_macro("min")

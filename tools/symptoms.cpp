@@ -27,10 +27,16 @@ void drawShape(const Mesh& mesh, const Matrix& toWorld, Color color) {
 
 void placeCamera() { glLoadMatrixd(lookAt({1.5, 3.4, 6}, {0, -0.1, 0}).worldToView.elements.data()); }
 
+void drawShadow() {
+    glPushAttrib(GL_ENABLE_BIT);
+    glDisable(GL_LIGHTING);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    drawShape(unitRectangle(), scaling({1.8, 1, 1.4}) * translation({-0.8, 0.01, 0.2}), white * 0.7F);
+    glPopAttrib();
+}
+
 void drawWorld(std::string_view mistake) {
-    if (mistake == "camera") placeCamera();
-    if (mistake == "winding") glFrontFace(GL_CCW);
-    if (mistake == "clear") glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glLightfv(GL_LIGHT0, GL_POSITION, Rgba{-0.4F, 1, 0.7F, 0}.data());
 
     const mirrors::Point eye = mirrors::eye();
@@ -40,12 +46,11 @@ void drawWorld(std::string_view mistake) {
     drawShape(unitBox(), scaling({sky, sky, sky}) * translation({eye.x, eye.y, eye.z}), {0.2F, 0.35F, 0.6F});
     glPopAttrib();
 
-    if (mistake == "spill") glDisable(GL_STENCIL_TEST);
-    drawShape(unitRectangle(), scaling({4.4, 1, 3.2}) * translation({0, mistake == "buried" ? 0.05 : 0, 0}),
-              white * 0.9F);
+    drawShape(unitRectangle(), scaling({4.4, 1, 3.2}), white * 0.9F);
     mirrors::rectangle(4.4, 3.2, 0.7);
     drawShape(unitBox(), rotationXYZ({25, 35, 10}) * translation({-1, 0.8, -0.3}), {0.95F, 0.3F, 0.2F});
     drawShape(unitSphere(), translation({1.2, 0.55, 0.9}), {1, 0.8F, 0.2F});
+    if (mistake == "hole") drawShadow();
 }
 
 void drawSymptoms(const fs::path& folder) {
@@ -59,7 +64,7 @@ void drawSymptoms(const fs::path& folder) {
     for (const GLenum on :
          std::array<GLenum, 6>{GL_DEPTH_TEST, GL_LIGHTING, GL_LIGHT0, GL_COLOR_MATERIAL, GL_NORMALIZE, GL_CULL_FACE})
         glEnable(on);
-    for (const std::string mistake : {"none", "buried", "camera", "clear", "winding", "sky", "spill"}) {
+    for (const std::string mistake : {"none", "sky", "hole"}) {
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         placeCamera();
         mirrors::draw([&] { drawWorld(mistake); });

@@ -52,7 +52,7 @@ std::span<const LessonStage> lessonStages() {
          {"clip_plane=true"}},
         {"Mirrors in mirrors",
          "Any mirror is the same trick, and a reflection may see mirrors itself. The stencil then counts how many deep "
-         "each pixel is. Part 5 of mirrors.hpp has the code.",
+         "each pixel is. Part 2 of mirrors.hpp has the code.",
          {"bounces=4"}},
     };
     return stages;

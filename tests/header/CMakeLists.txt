@@ -8,6 +8,9 @@ foreach(standard 14 20)
     target_link_libraries(mirrorlab_tests PRIVATE neighbours_${standard})
 endforeach()
 
+add_library(mirrors_for_c STATIC)
+target_link_libraries(mirrors_for_c PRIVATE mirrorlab::mirrors_c)
+
 # The C++ of docs/your-game.md, in its order, completes the program in tutorial.cpp.
 set(page ${PROJECT_SOURCE_DIR}/docs/your-game.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
@@ -22,7 +25,10 @@ add_executable(tutorial tutorial.cpp)
 set_target_properties(tutorial PROPERTIES CXX_STANDARD 14)
 target_include_directories(tutorial PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tutorial PRIVATE mirrorlab::mirrors GLUT::GLUT OpenGL::GLU)
-add_dependencies(mirrorlab_tests tutorial)
+
+add_executable(mistaken mistaken.cpp)
+target_link_libraries(mistaken PRIVATE mirrorlab::mirrors GLUT::GLUT)
+add_dependencies(mirrorlab_tests tutorial mistaken)
 
 if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME Header.ReachesCMakeUsersWithoutTheApplicationsLibraries COMMAND ${CMAKE_COMMAND}

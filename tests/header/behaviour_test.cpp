@@ -1,7 +1,5 @@
-// mirrors.hpp: what it costs, what it tells, what it works with, and what it says when it is misused.
-#include "tests/support/pictures.hpp"
-// GLEW must come first.
-#include "mirrors.hpp"
+// mirrors.hpp: what it draws, what it costs, and what it tells the program.
+#include "tests/header/fixture.hpp"
 
 // From neighbours.cpp.
 void declareMirror14();
@@ -10,58 +8,7 @@ void declareMirror20();
 namespace mirrorlab {
 namespace {
 
-constexpr Color red{1, 0, 0}, green{0, 1, 0}, blue{0, 0, 1};
-
-/// The camera is 5 from the plane z = 0, and looks at the origin. Nothing is lit.
-class Header : public PictureTest {
-protected:
-    Header() {
-        canvas.emplace(driver, Canvas::Target::Memory, testViewport.width, testViewport.height, false);
-        glMatrixMode(GL_PROJECTION);
-        glLoadMatrixd(perspective(view.fov, testViewport.aspect(), 0.1, 500).elements.data());
-        glMatrixMode(GL_MODELVIEW);
-        glEnable(GL_DEPTH_TEST);
-    }
-
-    mirrors::Result draw(const std::function<void()>& world, const mirrors::Options& options = {}) {
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        glLoadMatrixd(view.worldToView.elements.data());
-        int calls = 0;
-        mirrors::Result result = mirrors::draw(
-            [&] {
-                ++calls;
-                world();
-            },
-            options);
-        EXPECT_EQ(result.views, calls);
-        picture = canvas.value().readColor();
-        return result;
-    }
-
-    static void square(Point3 middle, double size, Color color) {
-        glColor3f(color.r, color.g, color.b);
-        glBegin(GL_QUADS);
-        for (const auto& [x, y] : {std::pair(-0.5, -0.5), {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}})
-            glVertex3d(middle.x + x * size, middle.y + y * size, middle.z);
-        glEnd();
-    }
-
-    /// It faces +z, or with a negative size -z.
-    static void mirror(Point3 middle, double size, double reflectivity = 1) {
-        glPushMatrix();
-        glTranslated(middle.x, middle.y, middle.z);
-        glRotated(size > 0 ? 90 : -90, 1, 0, 0);
-        mirrors::rectangle(size, size, reflectivity);
-        glPopMatrix();
-    }
-
-    Pixel at(Point3 point) const { return pixelAt(picture, view, point); }
-
-    Camera view = lookAt({0, 0, 5}, origin);
-    Image picture;
-};
-
-TEST_F(Header, IsAVarnishOnWhatWasDrawnAndGlassOnNothing) {
+TEST_F(Header, BlendsOverWhatWasDrawnAndIsGlassOnNothing) {
     draw([] {
         square({-1, 0, 0}, 1, blue);
         square({0, 0, -3}, 30, green);
@@ -88,6 +35,7 @@ TEST_F(Header, AMirrorThatCannotBeSeenCostsNoCall) {
     EXPECT_EQ(draw([] { mirror({0, 0, 6}, 1); }).views, 1);
     EXPECT_EQ(draw([] { mirror(origin, -1); }).views, 1);
     EXPECT_EQ(draw([] { mirror(origin, 1); }, {.bounces = 0}).views, 1);
+    EXPECT_EQ(draw([] { mirror(origin, 1); }, {.enabled = false}).views, 1);
 
     // Behind the camera, and seen only through one arm of an L, or not at all through its notch.
     for (const auto& [x, views] : {std::pair(-1.5, 3), {1.5, 2}})
@@ -162,7 +110,7 @@ TEST_F(Header, WorksWithASkyBoxFromADisplayList) {
             const mirrors::Point eye = mirrors::eye();
             glPushMatrix();
             glPushAttrib(GL_ENABLE_BIT);
-            if (size < 1) glDisable(GL_CLIP_PLANE5);  // as docs/your-game.md advises for a small one
+            if (size < 1) glDisable(GL_CLIP_PLANE5);  // as a released manual advised for a small one
             glTranslated(eye.x, eye.y, eye.z);
             glScaled(size, size, size);
             glCallList(sky);
@@ -211,6 +159,44 @@ TEST_F(Header, SeveralSourceFilesShareIt) {
     EXPECT_EQ(draw(declareMirror20).views, 2);
 }
 
+TEST_F(Header, AStarIsFilledAndItsNotchesAreNot) {
+    const auto around = [](double degrees, double radius) {
+        return Point3{0, radius, 0} * rotationZ(Degrees{degrees});
+    };
+    const auto result = draw([&] {
+        square({0, 0, 9}, 90, red);
+        std::vector<mirrors::Point> star;
+        for (const double degrees : {0, 144, 288, 72, 216}) {
+            const Point3 tip = around(degrees, 2);
+            star.push_back({tip.x, tip.y, 0});
+        }
+        mirrors::polygon(star, 1);
+    });
+    EXPECT_EQ(result.problem, "");
+    EXPECT_TRUE(isColor(at(origin), red));
+    for (const double degrees : {0, 72, 144, 216, 288}) {
+        EXPECT_TRUE(isColor(at(around(degrees, 1.5)), red)) << degrees;
+        EXPECT_TRUE(isColor(at(around(degrees + 36, 1)), black)) << degrees;
+    }
+}
+
+TEST_F(Header, AWallFacesTheWayItIsToldAndStandsUpright) {
+    for (const Vec3 facing : {Vec3{0, 0, 1}, {-2, 0, 0}, {1, 0, -1}, {0, 1, 0}}) {
+        const Vec3 up = facing.y == 0 ? Vec3{0, 1, 0} : Vec3{0, 0, 1};
+        const Vec3 right = normalized(cross(up, facing));
+        const Point3 centre{1, 2, 3};
+        view = lookAt(centre + normalized(facing) * 5, centre, up);
+        glClearColor(0, 0, 0, 1);
+        draw([&] {
+            glClearColor(1, 0, 0, 1);  // which only the mirror's reset uses
+            mirrors::wall({1, 2, 3}, {facing.x, facing.y, facing.z}, 3, 1, 1);
+        });
+        EXPECT_TRUE(isColor(at(centre + right * 1.4 + up * 0.4), red));
+        EXPECT_TRUE(isColor(at(centre + right * 1.6), black));
+        EXPECT_TRUE(isColor(at(centre + up * 0.6), black));
+    }
+}
+
 TEST_F(Header, AnOutlineMayRepeatAPointOrRunStraightOn) {
     draw([] {
         square({0, 0, 9}, 90, red);
@@ -220,72 +206,6 @@ TEST_F(Header, AnOutlineMayRepeatAPointOrRunStraightOn) {
     });
     for (const double x : {-0.4, 0.4})
         for (const double y : {-0.4, 0.4}) EXPECT_TRUE(isColor(at({x, y, 0}), x > 0 && y > 0 ? black : red));
-}
-
-TEST_F(Header, MisuseGetsASentenceAndTheGameGoesOn) {
-    const auto inAList = [] {
-        glNewList(glGenLists(1), GL_COMPILE);
-        mirrors::disc(1);
-        glEndList();
-    };
-    const auto camerasOwn = [&] {
-        glLoadMatrixd(view.worldToView.elements.data());
-        mirror({2, 0, 0}, 1);
-    };
-    const std::vector<std::pair<std::function<void()>, std::string>> misuses{
-        {inAList, "display list"},
-        {camerasOwn, "glLoadIdentity"},
-        {[] { mirrors::draw([] {}); }, "inside mirrors::draw"},
-        {[] {
-             mirrors::polygon({{0, 0, 0}, {1, 0, 0}});
-         },
-         "three points"},
-        {[] {
-             mirrors::polygon({{0, 0, 0}, {1, 0, 0}, {1, 1, 0.2}, {0, 1, 0}});
-         },
-         "not flat"},
-        {[] {
-             mirrors::polygon({{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}});
-         },
-         "crosses itself"},
-        {[] { mirrors::disc(std::nan("")); }, "no area"},
-        {[] { mirrors::disc(1, 70); }, "from 0 to 1"},
-        {glPushMatrix, "unbalanced"}};
-    for (const auto& [misuse, words] : misuses) {
-        const auto result = draw([&, &misuse = misuse] {
-            square({0, 0, 9}, 90, red);
-            mirror(origin, 1);
-            misuse();
-        });
-        EXPECT_TRUE(holds(result.problem, words));
-        EXPECT_TRUE(isColor(at(origin), red)) << words;
-        EXPECT_EQ(draw([] {}).problem, "") << words;
-    }
-    EXPECT_EQ(getInteger(GL_MODELVIEW_STACK_DEPTH), 2);  // as after one plain call
-}
-
-TEST_F(Header, AMirrorOutsideDrawIsToldByTheNextDrawAndPrintedOnce) {
-    testing::internal::CaptureStderr();
-    for (int frame = 0; frame < 3; ++frame) {
-        mirrors::disc(1);
-        EXPECT_TRUE(holds(draw([] {}).problem, "outside mirrors::draw"));
-    }
-    EXPECT_EQ(timesIn(testing::internal::GetCapturedStderr(), '\n'), 1);
-}
-
-TEST_F(Header, AWorldThatDrawsItselfStops) {
-    const std::function<void()> world = [&] { mirrors::draw(world); };
-    EXPECT_TRUE(holds(mirrors::draw(world).problem, "inside mirrors::draw"));
-}
-
-TEST_F(Header, WithNoStencilBufferTheWorldIsPlain) {
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 0);
-    const auto result = draw([] {
-        square(origin, 1, blue);
-        mirror(origin, 1);
-    });
-    EXPECT_TRUE(holds(result.problem, "GLUT_STENCIL"));
-    EXPECT_TRUE(isColor(at(origin), blue));
 }
 
 }  // namespace

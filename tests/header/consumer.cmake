@@ -2,9 +2,10 @@
 # out of reach.
 file(REMOVE_RECURSE ${WORK})
 file(WRITE ${WORK}/game/main.cpp "#include <mirrors.hpp>\nint main() { return mirrors::draw([] {}).views; }\n")
+file(WRITE ${WORK}/game/main.c "#include <mirrors.h>\nint main(void) { return mirrorsLevel(); }\n")
 file(WRITE ${WORK}/game/CMakeLists.txt [[
 cmake_minimum_required(VERSION 3.22)
-project(game CXX)
+project(game C CXX)
 if(SOURCE)
     include(FetchContent)
     FetchContent_Declare(mirrorlab SOURCE_DIR ${SOURCE})
@@ -14,6 +15,8 @@ else()
 endif()
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE mirrorlab::mirrors)
+add_executable(game_in_c main.c)
+target_link_libraries(game_in_c PRIVATE mirrorlab::mirrors_c)
 ]])
 
 function(run_cmake)

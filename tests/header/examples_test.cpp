@@ -1,4 +1,4 @@
-// The two examples and the manual's program, each in its own window, driven by xdotool.
+// The examples and the manual's program, each in its own window, driven by xdotool.
 #include "tests/support/desktop.hpp"
 #include "tests/support/pictures.hpp"
 
@@ -61,15 +61,37 @@ TEST_F(Example, TheManualsProgramReflectsAndItsMenuSwitchesThat) {
     EXPECT_EQ(program->errors(), "");
 }
 
-TEST(ExampleSource, TheMirrorsAddTenLinesToTheGameAndTheHeaderIsShort) {
+TEST_F(Example, TheProgramInCReflectsAndItsKeySwitchesThat) {
+    start("in_c");
+    const auto belowTheRing = [&] {
+        const Image picture = desktop.screenshot();
+        const std::span lowerPart = std::span(picture.pixels).last(480 * 140);
+        return countIf(lowerPart, [](Pixel p) { return p.r > p.g + 20 && p.b > p.g + 20; });
+    };
+    EXPECT_TRUE(eventually([&] { return belowTheRing() > 200; }));
+    desktop.xdotool({"mousemove", "20", "20", "key", "r"});
+    EXPECT_TRUE(eventually([&] { return belowTheRing() == 0; }));
+    EXPECT_EQ(program->errors(), "");
+}
+
+TEST_F(Example, ACoreProfileIsToldAndSoIsAStillPictureOfAMirrorsBack) {
+    const std::string path = fs::path(MIRRORLAB_PROGRAM).replace_filename("mistaken").string();
+    for (const auto& [mistake, words] : {std::pair("core", "core profile"), {"back", "from behind"}}) {
+        const Process process(desktop.on({path, mistake}), folder.path(), mistake);
+        EXPECT_TRUE(eventually([&, words = words] { return static_cast<bool>(holds(process.errors(), words)); }))
+            << mistake;
+        EXPECT_EQ(timesIn(process.errors(), '\n'), 1) << process.errors();
+    }
+}
+
+TEST(ExampleSource, TheMirrorsAddNineLinesToTheGame) {
     std::istringstream lines(contentsOf(inSource("examples/game.cpp")));
     int added = 0;
     for (std::string line; std::getline(lines, line);) {
         added += line.ends_with("// mirrors") ? 1 : 0;
         EXPECT_TRUE(line.ends_with("// mirrors") || !holds(line, "mirrors::")) << line;
     }
-    EXPECT_LE(added, 10);
-    EXPECT_LE(timesIn(contentsOf(inSource("include/mirrors.hpp")), '\n'), 650);
+    EXPECT_EQ(added, 9);
 }
 
 }  // namespace

@@ -28,4 +28,8 @@ extern int level, eye, row, dot, reflect;
 
 #include "mirrors.hpp"
 
+// Games have globals of these names. They would be ambiguous if the header included <map> or <set>.
+extern int map[8][8], set;
+static_assert(sizeof(map) > sizeof(set), "");
+
 void DECLARE_MIRROR() { mirrors::disc(1); }  // NOLINT(readability-identifier-naming)

@@ -43,9 +43,11 @@ TEST_P(HeaderReference, MatchesTheRayTracerAndLeavesWhatAPlainCallWould) {
     const Image truth = readImage(fs::path(file).concat(".png"));
     canvas.emplace(driver, Canvas::Target::Memory, 640, 480, false);
     for (const Habits habits : {Habits::Tidy, Habits::Untidy}) {
+        mirrors::detail::memory() = {};
         const StudentGame game(loaded, habits);
         game.beginFrame();
         game.drawWorld(false);
+        game.options.transparent();
         const State plain = wholeState();
         ASSERT_GT(plain.size(), 300U);
 

@@ -26,6 +26,7 @@ void drawPlayer() {
     glPopMatrix();
 }
 
+void moveThings() {}
 void drawSky() {}
 void drawScore() {}
 
