@@ -26,6 +26,15 @@ bool colorField(const char* label, std::span<double> color, ImGuiColorEditFlags 
     return true;
 }
 
+/// Whether the item before is being dragged, or something has just been dropped on it.
+bool mouseIsAtWork() {
+    const bool isHeld = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    return isHeld || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+}
+
+/// Since 1.89.5, Dear ImGui reports a field's text once more after it has been left, even by Esc. That is no typing.
+bool isTypedIn(bool changed) { return changed && ImGui::IsItemActive(); }
+
 /// What was typed into the item before, once the user has left it.
 std::optional<PanelContext::Typing> takeTyping(PanelContext& context, const Address& address) {
     const bool isDone =
@@ -59,9 +68,7 @@ public:
                 break;
             case Key::Type::Image:
             case Key::Type::Model: file(); break;
-            case Key::Type::Color:
-                if (Numbers color = numbers(3); colorField("##color", color, 0)) set(color);
-                break;
+            case Key::Type::Color: color(); break;
             case Checker: checker(); break;
             case Number: drags(1); break;
             case Pair: drags(2); break;
@@ -96,6 +103,24 @@ private:
             context_.edit([address = address_, values](SceneSource& source) { source.setNumbers(address, values); });
     }
 
+    /// What has been typed into this field so far, or else the numbers that are written.
+    Numbers shown(const Numbers& written) const {
+        return context_.typing && context_.typing->address == address_ ? context_.typing->numbers : written;
+    }
+
+    /// The numbers to write for the item before, if any. What the mouse changes counts at once, and what is typed
+    /// counts when the field is left.
+    std::optional<Numbers> settled(bool changed, const Numbers& values) const {
+        context_.isInNumberField |= ImGui::IsItemActive();
+        if (changed && mouseIsAtWork()) {
+            context_.typing.reset();
+            return values;
+        }
+        if (isTypedIn(changed)) context_.typing = {address_, "", values};
+        const auto typed = takeTyping(context_, address_);
+        return typed ? std::optional(typed->numbers) : std::nullopt;
+    }
+
     bool hasSlider(std::size_t count) const { return count == 1 && key_.range.high <= 180; }
 
     /// What a dragged number is rounded to.
@@ -113,8 +138,8 @@ private:
 
     /// Fields that are dragged, or clicked and typed in.
     void drags(std::size_t count) const {
-        const Numbers old = numbers(count);
-        Numbers values = context_.typing && context_.typing->address == address_ ? context_.typing->numbers : old;
+        const Numbers old = shown(numbers(count));
+        Numbers values = old;
         const auto [low, high] = key_.range;
         const double step = dragStep(old);
         bool changed = false;
@@ -126,15 +151,12 @@ private:
             changed = ImGui::DragScalarN("##drag", ImGuiDataType_Double, values.data(), static_cast<int>(count), speed,
                                          nullptr, nullptr, "%.6g", ImGuiSliderFlags_NoRoundToFormat);
         }
-        context_.isInNumberField |= ImGui::IsItemActive();
-        if (changed && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-            context_.typing = {address_, "", values};
-        } else if (changed) {
+        if (changed && mouseIsAtWork()) {
             for (std::size_t i = 0; i < count; ++i)
                 if (values[i] != old[i]) values[i] = std::clamp(rounded(values[i], step), low, high);
-            if (values != old) set(values);
+            changed = values != old;
         }
-        if (const auto typed = takeTyping(context_, address_)) set(typed->numbers);
+        if (const auto result = settled(changed, values)) set(*result);
     }
 
     void choice() const {
@@ -153,15 +175,22 @@ private:
         });
     }
 
+    void color() const {
+        Numbers rgb = shown(numbers(3));
+        const bool changed = colorField("##color", rgb, 0);
+        if (const auto result = settled(changed, rgb)) set(*result);
+    }
+
     void checker() const {
-        Numbers colors = context_.source().numbersAt(address_);
+        Numbers colors = shown(context_.source().numbersAt(address_));
         if (colors.size() != 6) colors = {0.9, 0.9, 0.9, 0.3, 0.3, 0.3};
-        const std::span first = std::span(colors).first(3);
-        const std::span second = std::span(colors).last(3);
-        bool changed = colorField("##first", first, ImGuiColorEditFlags_NoInputs);
+        ImGui::BeginGroup();
+        bool changed = colorField("##first", std::span(colors).first(3), ImGuiColorEditFlags_NoInputs);
         ImGui::SameLine();
-        changed |= colorField("##second", second, ImGuiColorEditFlags_NoInputs);
-        if (changed) set(fmt::format("[{}, {}]", tomlList(first), tomlList(second)));
+        changed |= colorField("##second", std::span(colors).last(3), ImGuiColorEditFlags_NoInputs);
+        ImGui::EndGroup();
+        if (const auto both = settled(changed, colors))
+            set(fmt::format("[{}, {}]", tomlList(std::span(*both).first(3)), tomlList(std::span(*both).last(3))));
     }
 
     void file() const {
@@ -201,7 +230,7 @@ std::optional<std::string> textField(PanelContext& context, const Address& addre
     const bool changed =
         hasLines ? ImGui::InputTextMultiline("##text", &text, {ImGui::CalcItemWidth(), 6 * ImGui::GetFontSize()})
                  : ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
-    if (changed) context.typing = {address, text};
+    if (isTypedIn(changed)) context.typing = {address, text};
     const auto typed = takeTyping(context, address);
     return typed ? std::optional(typed->text) : std::nullopt;
 }

@@ -143,8 +143,13 @@ void Gui::setButton(bool isDown) { ImGui::GetIO().AddMouseButtonEvent(0, isDown)
 void Gui::turnWheel(int notches) { ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches)); }
 
 void Gui::setModifiers(bool ctrl, bool shift) {
+#if IMGUI_VERSION_NUM < 18900
+    ImGui::GetIO().AddKeyEvent(ImGuiKey_ModCtrl, ctrl);
+    ImGui::GetIO().AddKeyEvent(ImGuiKey_ModShift, shift);
+#else
     ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, ctrl);
     ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
+#endif
 }
 
 void Gui::setKey(const std::string& key, bool isDown) {
@@ -165,7 +170,14 @@ void Gui::frame(const Viewport& window, const std::function<void()>& layOut) {
     io.DisplaySize = {static_cast<float>(window.width), static_cast<float>(window.height)};
     ImGui_ImplOpenGL2_NewFrame();
     ImGui::NewFrame();
+#if IMGUI_VERSION_NUM < 19290
     layOut();
+#else
+    // The editor itself decides when a typed number counts, so it must hear of every key, as in older versions.
+    ImGui::PushItemFlag(ImGuiItemFlags_LiveEditOnInput, true);
+    layOut();
+    ImGui::PopItemFlag();
+#endif
     ImGui::Render();
 }
 
