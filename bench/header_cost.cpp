@@ -5,9 +5,9 @@
 #include "bench/timing.hpp"
 #include "gl/canvas.hpp"
 #include "gl/offscreen_context.hpp"
+#include "inspect/picture_match.hpp"
 #include "mirrors.hpp"
 #include "scene/camera.hpp"
-#include "tools/picture_match.hpp"
 
 namespace mirrorlab {
 namespace {

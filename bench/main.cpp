@@ -9,9 +9,9 @@
 #include "bench/workloads.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
+#include "inspect/picture_match.hpp"
 #include "optimise/optimise.hpp"
 #include "text/text.hpp"
-#include "tools/picture_match.hpp"
 
 namespace mirrorlab {
 namespace {

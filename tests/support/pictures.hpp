@@ -4,8 +4,8 @@
 #include "app/read_buffer.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
+#include "inspect/picture_match.hpp"
 #include "tests/support/scenes.hpp"
-#include "tools/picture_match.hpp"
 
 namespace mirrorlab {
 

@@ -1,4 +1,4 @@
-// The rule by which two pictures count as the same, in the tests and in the benchmark.
+// The rule by which two pictures count as the same, in the self-test, the tests and the benchmark.
 #pragma once
 
 #include <algorithm>
