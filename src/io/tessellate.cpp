@@ -74,9 +74,10 @@ void tessellate(std::span<const Vertex> polygon, std::vector<Vertex>& triangles)
     Output output{triangles};
     gluTessBeginPolygon(tessellator, &output);
     gluTessBeginContour(tessellator);
+    std::vector<std::array<GLdouble, 3>> places(polygon.size());  // GLU may read them until the polygon ends
     for (std::size_t i = 0; i < polygon.size(); ++i) {
-        std::array place{corners[i].x, corners[i].y, corners[i].z};
-        gluTessVertex(tessellator, place.data(), const_cast<Vertex*>(&polygon[i]));
+        places[i] = {corners[i].x, corners[i].y, corners[i].z};
+        gluTessVertex(tessellator, places[i].data(), const_cast<Vertex*>(&polygon[i]));
     }
     gluTessEndContour(tessellator);
     gluTessEndPolygon(tessellator);
