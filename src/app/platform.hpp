@@ -32,6 +32,9 @@ bool keysMayBeHeld();
 /// Whether GLUT takes a Caps Lock that is on for Shift.
 bool capsLockPosesAsShift();
 
+/// The Unicode character for a byte that GLUT says was typed. 0 if it is none, or only the first half of one.
+char32_t characterTyped(unsigned char byte);
+
 /// The TrueType or OpenType file of the font that the system uses for plain text. Empty if there is none.
 std::vector<unsigned char> systemFont();
 

@@ -66,6 +66,8 @@ bool capsLockPosesAsShift() {
     return display != nullptr && XkbGetState(display, XkbUseCoreKbd, &state) == Success && (state.mods & LockMask) != 0;
 }
 
+char32_t characterTyped(unsigned char byte) { return byte; }  // X gives Latin-1, with which Unicode begins
+
 std::vector<unsigned char> systemFont() {
     // Asking for a Polish and a Russian letter passes over the fonts that have only a few.
     const auto* name = reinterpret_cast<const FcChar8*>("sans-serif:charset=142 416");

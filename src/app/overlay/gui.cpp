@@ -159,7 +159,7 @@ void Gui::setKey(const std::string& key, bool isDown) {
 #endif
 
 void Gui::type(unsigned char character) {
-    ImGui::GetIO().AddInputCharacter(character);  // GLUT gives Latin-1
+    ImGui::GetIO().AddInputCharacter(characterTyped(character));  // it ignores a 0
 }
 
 void Gui::frame(const Viewport& window, const std::function<void()>& layOut) {
