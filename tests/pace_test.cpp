@@ -109,7 +109,7 @@ TEST_F(Hurry, EnlargingGivesWhatStretchingDoes) {
         enlarged(driver, Canvas::Target::Memory, 500, 375, false);
     renderer.execute(planOf(loaded.scene, loaded.scene.camera, loaded.settings, rough.viewport()), rough);
     stretched.stretch(rough);
-    Enlarger().enlarge(rough, enlarged);
+    Enlarger(driver).enlarge(rough, enlarged);
     enlarged.beginDrawing();
     const Image picture = enlarged.readColor();
     stretched.beginDrawing();

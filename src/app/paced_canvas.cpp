@@ -42,8 +42,8 @@ double PacedCanvas::endFrame() {
     current().averageSamples();
     if (isRough_) {
         const bool isSmaller = rough_->viewport().width < full_->viewport().width;
-        if (isSmaller && driver_.shaders) {
-            if (!enlarger_) enlarger_.emplace();
+        if (isSmaller) {
+            if (!enlarger_) enlarger_.emplace(driver_);
             enlarger_->enlarge(*rough_, *full_);
         } else {
             full_->stretch(*rough_);

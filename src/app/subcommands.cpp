@@ -72,12 +72,17 @@ void runRender(const Options& options) {
         const auto elapsed = static_cast<double>(frame);
         const Camera camera =
             options.circles ? circled(start, Radians(2 * pi * elapsed / static_cast<double>(frames))) : start;
-        FramePlan plan = offscreen.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
-        statistics = statisticsOf(plan);
-        if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
+        const auto draw = [&] {
+            FramePlan plan = offscreen.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
+            statistics = statisticsOf(plan);
+            if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
+            return bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer, offscreen.renderer,
+                               offscreen.canvas);
+        };
+        const Capabilities promised = offscreen.driver.capabilities();
+        BufferPicture picture = draw();
+        if (offscreen.driver.capabilities() != promised) picture = draw();  // it has refused a shader
 
-        const BufferPicture picture = bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer,
-                                                  offscreen.renderer, offscreen.canvas);
         if (gif)
             gif->add(picture.image, 1 / options.framesPerSecond);
         else

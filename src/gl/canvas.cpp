@@ -24,6 +24,19 @@ void readTopDown(std::vector<Value>& values, const Viewport& viewport, GLenum fo
                          values.end() - (row + 1) * width);
 }
 
+/// Between the bound framebuffers. GL says that write masks do not apply to this, but a driver may apply them anyway.
+void blitUnmasked(const Rect& from, const Rect& to, GLbitfield buffers, GLenum filter = GL_NEAREST) {
+    glPushAttrib(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_TRUE);
+    glStencilMask(~0U);
+    glBlitFramebuffer(from.x, from.y, from.x + from.width, from.y + from.height, to.x, to.y, to.x + to.width,
+                      to.y + to.height, buffers, filter);
+    glPopAttrib();
+}
+
+Rect wholeOf(const Viewport& viewport) { return {0, 0, viewport.width, viewport.height}; }
+
 }  // namespace
 
 TextureTarget::TextureTarget(const Viewport& viewport, bool withDepth)
@@ -43,7 +56,7 @@ TextureTarget::TextureTarget(const Viewport& viewport, bool withDepth)
 }
 
 Canvas::Canvas(Driver& driver, Target target, int width, int height, bool antialiasing)
-    : viewport_{width, height, 0, driver.capabilities()}, target_(target), antialiasing_(antialiasing) {
+    : driver_(&driver), viewport_{width, height}, target_(target), antialiasing_(antialiasing) {
     if (target == Target::Memory && !driver.framebuffers)
         throw std::runtime_error("this graphics driver cannot draw without a window: it lacks framebuffer objects");
     bool inMemory = driver.framebuffers;
@@ -83,9 +96,11 @@ Canvas::Attachments Canvas::attach(int samples) const {
     if (samples > 0) {
         add(made.colorSamples, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     } else {
-        // Only a texture can ask for a window's order of colours, which a software renderer copies far faster.
+        // Samples may be averaged only into their own format. llvmpipe is content with a texture of no stated size, and
+        // gives that a window's order of colours, which it copies far faster.
+        const GLint format = driver_->isLlvmpipe ? GL_RGBA : GL_RGBA8;
         glBindTexture(GL_TEXTURE_2D, made.color.name());
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, viewport_.width, viewport_.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+        glTexImage2D(GL_TEXTURE_2D, 0, format, viewport_.width, viewport_.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
                      nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, made.color.name(), 0);
     }
@@ -127,18 +142,17 @@ void Canvas::stretch(const Canvas& from) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from.plain_ ? from.plain_->framebuffer.name() : 0);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
     glDisable(GL_SCISSOR_TEST);
-    glBlitFramebuffer(0, 0, from.viewport_.width, from.viewport_.height, 0, 0, viewport_.width, viewport_.height,
-                      GL_COLOR_BUFFER_BIT, hasSameSize ? GL_NEAREST : GL_LINEAR);
+    blitUnmasked(wholeOf(from.viewport_), wholeOf(viewport_), GL_COLOR_BUFFER_BIT,
+                 hasSameSize ? GL_NEAREST : GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glViewport(0, 0, viewport_.width, viewport_.height);
 }
 
 void Canvas::blit(GLuint from, GLuint to, GLbitfield buffers) const {
-    const int width = viewport_.width, height = viewport_.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     glDisable(GL_SCISSOR_TEST);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
+    blitUnmasked(wholeOf(viewport_), wholeOf(viewport_), buffers);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
@@ -149,11 +163,8 @@ void Canvas::copy(const Rect& box, const TextureTarget& texture) const {
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, box.x, box.y, box.x, box.y, box.width, box.height);
         return;
     }
-    const int right = box.x + box.width, top = box.y + box.height;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, texture.framebuffer->name());
-    glBlitFramebuffer(box.x, box.y, right, top, box.x, box.y, right, top,
-                      GL_COLOR_BUFFER_BIT | (texture.depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0U),
-                      GL_NEAREST);
+    blitUnmasked(box, box, GL_COLOR_BUFFER_BIT | (texture.depth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0U));
     beginDrawing();
 }
 

@@ -31,7 +31,10 @@ public:
     /// Throws if GL cannot hold it.
     Canvas(Driver& driver, Target target, int width, int height, bool antialiasing);
 
-    const Viewport& viewport() const { return viewport_; }
+    /// With what the driver can do now, which is less once it has refused a shader.
+    Viewport viewport() const {
+        return {viewport_.width, viewport_.height, viewport_.stencilBits, driver_->capabilities()};
+    }
     bool suits(Target target, int width, int height, bool antialiasing) const {
         return target == target_ && width == viewport_.width && height == viewport_.height &&
                antialiasing == antialiasing_;
@@ -72,6 +75,7 @@ private:
     Attachments attach(int samples) const;
     void blit(GLuint from, GLuint to, GLbitfield buffers) const;
 
+    const Driver* driver_;
     Viewport viewport_;
     Target target_;
     bool antialiasing_;

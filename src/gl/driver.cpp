@@ -30,4 +30,11 @@ bool Driver::offers(bool has, const std::string& feature) {
     return has;
 }
 
+void Driver::giveUpShaders(const std::string& log) {
+    shaders = false;
+    hasRefusedShader = true;
+    warn("this graphics driver refuses a shader; drawing without Phong shading, blur and ripple. Its log says:\n" +
+         log);
+}
+
 }  // namespace mirrorlab

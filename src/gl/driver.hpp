@@ -27,7 +27,11 @@ struct Driver {
     /// Returns `has`. The first time that a feature turns out to be missing, it warns.
     bool offers(bool has, const std::string& feature);
 
+    /// Warns with the compiler's log, and does without shaders from then on.
+    void giveUpShaders(const std::string& log);
+
     std::set<std::string> missed;
+    bool hasRefusedShader = false;  // which has been said, so their lack needs no further warning
 };
 
 }  // namespace mirrorlab

@@ -7,9 +7,14 @@
 
 namespace mirrorlab {
 
-Enlarger::Enlarger() : program_(linkProgram("#version 120\n", enlargeVertexSource, enlargeFragmentSource)) {}
+Enlarger::Enlarger(Driver& driver)
+    : program_(linkProgram(driver, "#version 120\n", enlargeVertexSource, enlargeFragmentSource)) {}
 
 void Enlarger::enlarge(const Canvas& from, const Canvas& to) const {
+    if (!program_) {
+        to.stretch(from);
+        return;
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, colorOnly_.name());
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, to.colorTexture(), 0);
     glViewport(0, 0, to.viewport().width, to.viewport().height);
@@ -19,7 +24,7 @@ void Enlarger::enlarge(const Canvas& from, const Canvas& to) const {
     glBindTexture(GL_TEXTURE_2D, from.colorTexture());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     setWrap(GL_TEXTURE_2D, GL_CLAMP_TO_EDGE);
-    glUseProgram(program_.name());
+    glUseProgram(program_->name());
     glRectf(-1, -1, 1, 1);
     glUseProgram(0);
 }

@@ -5,14 +5,14 @@
 namespace mirrorlab {
 
 /// Does what `Canvas::stretch` does, in a third of the time on llvmpipe, which has a quick way for a rectangle that is
-/// drawn by a plain shader with no depth buffer. It needs shaders, and both canvases in memory.
+/// drawn by a plain shader with no depth buffer. Both canvases must be in memory.
 class Enlarger {
 public:
-    Enlarger();
+    explicit Enlarger(Driver& driver);
     void enlarge(const Canvas& from, const Canvas& to) const;
 
 private:
-    GlProgram program_;
+    std::optional<GlProgram> program_;  // without it, `stretch` does the work
     GlFramebuffer colorOnly_;
 };
 

@@ -1,7 +1,5 @@
 #include "gl/phong.hpp"
 
-#include <stdexcept>
-
 #include "gl/combiners.hpp"
 #include "gl/program.hpp"
 #include "shader_sources.hpp"
@@ -24,14 +22,18 @@ std::string PhongProgram::Options::definitions() const {
                                      {"BOTH_SIDES", bothSides},
                                      {"EMISSION_MAP", emissionMap},
                                      {"SHINY", shiny},
-
                                      {"FOGGY", foggy}})
         text += fmt::format("\n#define {} {:d}", name, isOn);
     return text + '\n';
 }
 
-PhongProgram::PhongProgram(const Options& options)
-    : program_(linkProgram(options.definitions(), phongVertexSource, phongFragmentSource)) {
+std::optional<PhongProgram> PhongProgram::compile(Driver& driver, const Options& options) {
+    auto program = linkProgram(driver, options.definitions(), phongVertexSource, phongFragmentSource);
+    if (!program) return std::nullopt;
+    return PhongProgram(std::move(*program), options);
+}
+
+PhongProgram::PhongProgram(GlProgram program, const Options& options) : program_(std::move(program)) {
     const auto locationOf = [&](const std::string& uniform) { return glGetUniformLocation(name(), uniform.c_str()); };
     const GLint inUse = getInteger(GL_CURRENT_PROGRAM);
     glUseProgram(name());

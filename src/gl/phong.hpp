@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/driver.hpp"
 #include "gl/gl.hpp"
 #include "plan/frame_plan.hpp"
 
@@ -29,8 +30,8 @@ public:
         std::string definitions() const;
     };
 
-    /// Throws, with the compiler's message, if the driver refuses it.
-    explicit PhongProgram(const Options& options);
+    /// Gives nothing if the driver refuses it.
+    static std::optional<PhongProgram> compile(Driver& driver, const Options& options);
 
     GLuint name() const { return program_.name(); }
     // While it is in use.
@@ -38,6 +39,8 @@ public:
     void setLookup(std::size_t map, const Matrix& meshToMap) const;
 
 private:
+    PhongProgram(GlProgram program, const Options& options);
+
     GlProgram program_;
     std::vector<GLint> lookups_;  // the uniforms' locations
 };

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "gl/driver.hpp"
 #include "gl/gl.hpp"
 #include "math/matrix.hpp"
 
 namespace mirrorlab {
 
-/// `head` goes in front of both sources. Throws, with the compiler's message, if the driver refuses them.
-GlProgram linkProgram(const std::string& head, const char* vertexSource, const char* fragmentSource);
+/// `head` goes in front of both sources. Gives nothing if the driver has no shaders, or refuses these.
+std::optional<GlProgram> linkProgram(Driver& driver, const std::string& head, const char* vertexSource,
+                                     const char* fragmentSource);
 
 /// Of the program in use.
 void setUniform(GLint location, const Matrix& matrix);

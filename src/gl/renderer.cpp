@@ -30,7 +30,8 @@ void warnOfMissingFeatures(const Frame& frame, Driver& driver) {
     for (ObjectId id = 0; id < frame.objects().size(); ++id) {
         if (!frame.objects()[id].mesh) continue;
         const Material wanted = ideal.resolved(*frame.objects()[id].material);
-        if (wanted.shading == Shading::Phong) driver.offers(has.shaders, "GLSL 1.20 for Phong shading");
+        if (wanted.shading == Shading::Phong && !driver.hasRefusedShader)
+            driver.offers(has.shaders, "GLSL 1.20 for Phong shading");
         if (wanted.chrome > 0 || wanted.normalMap || wanted.glows())
             driver.offers(has.combiners, "chrome, emission and bump mapping");
     }
@@ -152,8 +153,9 @@ void Renderer::perform(const Job& job, const TexturedOverlay& overlay) {
 }
 
 void Renderer::perform(const Job& job, const Soften& work) {
-    if (!job.step.state.writeColor || !driver_.offers(driver_.shaders && job.canvas.isInMemory(),
-                                                      "shaders or framebuffer objects for blur and ripple"))
+    if (!job.step.state.writeColor || driver_.hasRefusedShader) return;
+    if (!driver_.offers(driver_.shaders && job.canvas.isInMemory(),
+                        "shaders or framebuffer objects for blur and ripple"))
         return;
     surfaces_.applyPlain();
     softener_.soften(work, job.plan, job.plan.views[job.step.view], job.canvas);
@@ -173,7 +175,7 @@ void Renderer::forgetScenes() {
     shadowTextures_.clear();
     cubeMaps_.clear();
     overlays_.clear();
-    softener_ = {};
+    softener_.clear();
 }
 
 void Renderer::submit(const Draw& draw, const Attributes& attributes) {

@@ -60,7 +60,7 @@ private:
     Surfaces surfaces_;
     CubeMaps cubeMaps_;
     TexturedOverlays overlays_{surfaces_.textures(), cubeMaps_};
-    Softener softener_;
+    Softener softener_{driver_};
     std::size_t cubeFacesDrawn_ = 0;
     Matrix fromAnchor_;
     std::size_t unflushedTriangles_ = 0;

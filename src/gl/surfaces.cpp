@@ -136,14 +136,10 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     if (isShadowed) enableShadow(shadowMaps_, step.lighting.maps.front(), material);
     if (material.glows()) enableEmission(textures_, material);
 
-    if (material.shading != Shading::Phong) {
-        useProgram(nullptr);
-        return;
-    }
+    // If the driver refuses the shader, fixed function lights the rest of this frame, and the next is planned for that.
+    useProgram(material.shading == Shading::Phong ? programFor(optionsFor(plan, step, material)) : nullptr);
+    if (program_ == nullptr) return;
 
-    const PhongProgram::Options options = optionsFor(plan, step, material);
-    const auto [entry, isNew] = programs_.try_emplace(options.definitions(), options);  // compiled on first use
-    useProgram(&entry->second);
     program_->setEmission(material.emission);
     for (GLenum i = 0; i < step.lighting.maps.size(); ++i) {
         glActiveTexture(GL_TEXTURE0 + PhongProgram::firstMapUnit + i);
@@ -157,7 +153,7 @@ void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& 
         const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(draw);
         if (program_ != nullptr)
             program_->setLookup(i, lookup);
-        else
+        else if (draw.material.shading != Shading::Phong)
             loadShadowLookup(lookup);
     }
 }
@@ -170,6 +166,14 @@ void Surfaces::applyPlain() {
     unitsInUse_ = 0;
     useProgram(nullptr);
     shadingState_.reset();
+}
+
+const PhongProgram* Surfaces::programFor(const PhongProgram::Options& options) {
+    if (!driver_.shaders) return nullptr;
+    const auto [entry, isNew] = programs_.try_emplace(options.definitions());
+    std::optional<PhongProgram>& program = entry->second;
+    if (isNew) program = PhongProgram::compile(driver_, options);
+    return program ? &*program : nullptr;
 }
 
 void Surfaces::useProgram(const PhongProgram* program) {

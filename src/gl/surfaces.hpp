@@ -42,14 +42,16 @@ private:
     Attributes applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material);
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
     void loadLookups(const FramePlan& plan, const Step& step, const Draw& draw);
+    /// Compiled on first use. Null if the driver refuses it.
+    const PhongProgram* programFor(const PhongProgram::Options& options);
     void useProgram(const PhongProgram* program);
 
     Driver& driver_;
     const ShadowTextures& shadowMaps_;
     Textures textures_;
     ResourceCache<Mesh, std::vector<Tangents>> tangents_;
-    std::map<std::string, PhongProgram> programs_;  // by their definitions
-    std::vector<Rgba> colors_;                      // of the vertices, for a draw that cannot use its mesh's own
+    std::map<std::string, std::optional<PhongProgram>> programs_;  // by their definitions
+    std::vector<Rgba> colors_;  // of the vertices, for a draw that cannot use its mesh's own
 
     std::optional<ShadingState> shadingState_;
     GLenum unitsInUse_ = 0;

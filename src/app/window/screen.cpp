@@ -21,6 +21,7 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
     inputs.seconds = ripplesStandStill(bench) ? 0 : bench.objects().seconds();
     inputs.cameras = {bench.rig.camera().worldToView, bench.lens().camera.worldToView};
     inputs.settings = bench.settings();
+    inputs.capabilities = bench.viewport.capabilities;
     inputs.selected = bench.session.selectedObject();
     if (const Stepper* stepper = bench.stepper()) inputs.stepper = *stepper;
     if (const Observer* observer = bench.observer()) inputs.observed = observer->watched;
@@ -122,7 +123,9 @@ void Screen::startAfresh() {
 }
 
 bool Screen::needsAnotherFrame(const Workbench& bench) const {
-    return onCanvas_ && (canvas_.isRough() || (bench.isAnimating() && !ripplesStandStill(bench)));
+    if (!onCanvas_) return false;
+    const bool hasLostShaders = onCanvas_->capabilities != driver_.capabilities();
+    return hasLostShaders || canvas_.isRough() || (bench.isAnimating() && !ripplesStandStill(bench));
 }
 
 }  // namespace mirrorlab

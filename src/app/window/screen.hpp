@@ -43,6 +43,7 @@ private:
         double seconds;
         std::pair<Matrix, Matrix> cameras;
         Settings settings;
+        Capabilities capabilities;
         ObjectId selected;
         std::optional<std::size_t> lessonStage;
         std::vector<ObjectId> lessonFloor;

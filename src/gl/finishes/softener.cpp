@@ -21,6 +21,14 @@ void set(GLuint program, const char* name, Vec2 value) {
     glUniform2f(glGetUniformLocation(program, name), static_cast<GLfloat>(value.x), static_cast<GLfloat>(value.y));
 }
 
+void use(GLuint program, const Rect& box, const Viewport& viewport) {
+    glUseProgram(program);
+    set(program, "size", {static_cast<double>(viewport.width), static_cast<double>(viewport.height)});
+    const auto edge = [](int pixels) { return static_cast<GLfloat>(pixels); };
+    glUniform4f(glGetUniformLocation(program, "box"), edge(box.x), edge(box.y), edge(box.x + box.width),
+                edge(box.y + box.height));
+}
+
 /// The alpha becomes 1 where the stencil passes, and 0 elsewhere.
 void markInAlpha() {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
@@ -38,6 +46,10 @@ void markInAlpha() {
 }  // namespace
 
 void Softener::soften(const Soften& work, const FramePlan& plan, const View& view, const Canvas& canvas) {
+    const GLuint rippling = programOf(rippleFragmentSource, work.ripple > 0);
+    const GLuint blurring = work.blur > 0 ? programOf(blurFragmentSource, false) : 0;
+    if (driver_.hasRefusedShader) return;
+
     const Viewport& viewport = canvas.viewport();
     const Rect box = view.scissor.value_or(Rect{});
     const std::pair size(viewport.width, viewport.height);
@@ -69,13 +81,14 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
         from = to;
     };
 
-    GLuint program = use(rippleFragmentSource, work.ripple > 0, box, viewport);
-    set(program, "focalLength", plan.frame.focalLength());
-    set(program, "ripple", work.ripple);
-    set(program, "seconds", std::fmod(work.seconds, 8 * pi));  // after which every wave repeats
-    set(program, "depthTerms", {view.projection(2, 2), view.projection(3, 2)});
-    setUniform(glGetUniformLocation(program, "viewToMirror"), inverse(view.reflector.mirrorToWorld * view.worldToView));
-    glUniform1i(glGetUniformLocation(program, "depths"), 1);
+    use(rippling, box, viewport);
+    set(rippling, "focalLength", plan.frame.focalLength());
+    set(rippling, "ripple", work.ripple);
+    set(rippling, "seconds", std::fmod(work.seconds, 8 * pi));  // after which every wave repeats
+    set(rippling, "depthTerms", {view.projection(2, 2), view.projection(3, 2)});
+    setUniform(glGetUniformLocation(rippling, "viewToMirror"),
+               inverse(view.reflector.mirrorToWorld * view.worldToView));
+    glUniform1i(glGetUniformLocation(rippling, "depths"), 1);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, scratch.copy.depth ? scratch.copy.depth->name() : 0);
     glActiveTexture(GL_TEXTURE0);
@@ -83,31 +96,24 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
 
     if (work.blur > 0) {
         const double widest = work.blur * widestSpread * plan.frame.focalLength();
-        program = use(blurFragmentSource, false, box, viewport);
-        set(program, "widest", widest);
+        use(blurring, box, viewport);
+        set(blurring, "widest", widest);
         // Each pass takes samples half as far apart as the one before, so a few passes make a wide, smooth blur.
         const int coarsest = std::max(0, static_cast<int>(std::ceil(std::log2(1.1 * widest))));
         for (int level = coarsest; level >= 0; --level) {
-            set(program, "stride", std::exp2(level));
+            set(blurring, "stride", std::exp2(level));
             pass(level == 0);
         }
     }
     glUseProgram(0);
 }
 
-GLuint Softener::use(const char* fragmentSource, bool ripples, const Rect& box, const Viewport& viewport) {
-    const std::pair key(fragmentSource, ripples);
-    if (!programs_.contains(key))
-        programs_.emplace(
-            key, linkProgram(ripples ? "#version 120\n#define RIPPLES 1\n" : "#version 120\n#define RIPPLES 0\n",
-                             softenVertexSource, fragmentSource));
-    const GLuint program = programs_.at(key).name();
-    glUseProgram(program);
-    set(program, "size", {static_cast<double>(viewport.width), static_cast<double>(viewport.height)});
-    const auto edge = [](int pixels) { return static_cast<GLfloat>(pixels); };
-    glUniform4f(glGetUniformLocation(program, "box"), edge(box.x), edge(box.y), edge(box.x + box.width),
-                edge(box.y + box.height));
-    return program;
+GLuint Softener::programOf(const char* fragmentSource, bool ripples) {
+    const auto [entry, isNew] = programs_.try_emplace({fragmentSource, ripples});
+    std::optional<GlProgram>& program = entry->second;
+    const char* head = ripples ? "#version 120\n#define RIPPLES 1\n" : "#version 120\n#define RIPPLES 0\n";
+    if (isNew) program = linkProgram(driver_, head, softenVertexSource, fragmentSource);
+    return program ? program->name() : 0;
 }
 
 }  // namespace mirrorlab

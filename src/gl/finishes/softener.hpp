@@ -10,8 +10,12 @@ namespace mirrorlab {
 /// Ripples and blurs a reflection, with shaders/ripple.frag and shaders/blur.frag.
 class Softener {
 public:
-    /// Under the step's state. The canvas must be in memory.
+    explicit Softener(Driver& driver) : driver_(driver) {}
+
+    /// Under the step's state. The canvas must be in memory. If the driver refuses a shader, the reflection stays
+    /// sharp.
     void soften(const Soften& work, const FramePlan& plan, const View& view, const Canvas& canvas);
+    void clear() { scratch_.clear(); }
 
 private:
     /// For a canvas of one size: a copy of it, and two textures that take turns.
@@ -19,10 +23,12 @@ private:
         TextureTarget copy, even, odd;
     };
 
-    GLuint use(const char* fragmentSource, bool ripples, const Rect& box, const Viewport& viewport);
+    /// Compiled on first use. 0 if the driver refuses it.
+    GLuint programOf(const char* fragmentSource, bool ripples);
 
+    Driver& driver_;
     std::map<std::pair<int, int>, Scratch> scratch_;
-    std::map<std::pair<const char*, bool>, GlProgram> programs_;
+    std::map<std::pair<const char*, bool>, std::optional<GlProgram>> programs_;
 };
 
 }  // namespace mirrorlab
