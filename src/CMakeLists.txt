@@ -43,14 +43,20 @@ else()
     target_sources(mirrorlab_gl PRIVATE gl/offscreen_glut.cpp)
 endif()
 
-# embed(TARGET HEADER NAME FILE [NAME FILE]...): the files become strings in the program.
+# embed(TARGET HEADER NAME FILE [NAME FILE]...): the files become strings in the program, and pictures arrays of bytes.
 function(embed target header)
     set(code "#pragma once\n")
     while(ARGN)
         list(POP_FRONT ARGN name file)
-        file(READ ${PROJECT_SOURCE_DIR}/${file} text)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
-        string(APPEND code "inline constexpr const char* ${name} = R\"text(${text})text\";\n")
+        if(file MATCHES "\\.png$")
+            file(READ ${PROJECT_SOURCE_DIR}/${file} digits HEX)
+            string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${digits}")
+            string(APPEND code "inline constexpr unsigned char ${name}[] = {${bytes}};\n")
+        else()
+            file(READ ${PROJECT_SOURCE_DIR}/${file} text)
+            string(APPEND code "inline constexpr const char* ${name} = R\"text(${text})text\";\n")
+        endif()
     endwhile()
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${header} @ONLY CONTENT "@code@")
     target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
@@ -59,8 +65,13 @@ embed(mirrorlab_gl shader_sources.hpp phongVertexSource shaders/phong.vert phong
     softenVertexSource shaders/soften.vert rippleFragmentSource shaders/ripple.frag blurFragmentSource shaders/blur.frag
     enlargeVertexSource shaders/enlarge.vert enlargeFragmentSource shaders/enlarge.frag)
 embed(mirrorlab_inspect floor_source.hpp floorSource examples/floor.cpp)
+foreach(name floor sunken corridor window fresnel fog shadows lamp two-shadows)
+    string(MAKE_C_IDENTIFIER ${name} word)
+    list(APPEND references ${word}_toml tests/reference/${name}.toml ${word}_png tests/reference/${name}.png)
+endforeach()
+embed(mirrorlab_app reference_files.hpp ${references})
 
-set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE app/command_line.cpp app/selftest.cpp PROPERTY COMPILE_DEFINITIONS MIRRORLAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(mirrorlab app/main.cpp)
 target_precompile_headers(mirrorlab REUSE_FROM mirrorlab_headers)

@@ -40,6 +40,34 @@ TEST_F(CommandLine, RenderWritesThePictureAndItsStatistics) {
         EXPECT_TRUE(holds(output, field));
 }
 
+TEST_F(CommandLine, SelftestNeedsNoFileBesideTheProgram) {
+    fs::copy_file(MIRRORLAB_PROGRAM, folder.path() / "alone");
+    Process alone({"env", "-u", "DISPLAY", "./alone", "selftest"}, folder.path(), "alone");
+    EXPECT_EQ(alone.wait(), 0) << alone.output();
+    EXPECT_TRUE(holds(alone.output(), "All 10 pictures are right"));
+    EXPECT_EQ(alone.errors(), "");
+}
+
+TEST_F(CommandLine, SelftestFailsOnADriverThatDrawsNothing) {
+    const int status = run({"selftest"}, {"env", "GALLIUM_NOOP=1"});
+    if (!holds(output, "Mesa")) GTEST_SKIP() << "only Mesa can be told to draw nothing";
+    EXPECT_EQ(status, 1) << output;
+    EXPECT_TRUE(holds(errors, "10 of 10 pictures are wrong"));
+}
+
+TEST_F(CommandLine, ARefusedShaderGivesOneWarningAndTheGouraudPicture) {
+    const std::string scene = inSource("tests/reference/spot-shadows.toml").string();
+    ASSERT_EQ(run({"render", scene, "--size", "320x240", "--set", "shading=gouraud", "-o", "plain.png"}), 0);
+    const Arguments oldCompiler{"env", "MESA_GL_VERSION_OVERRIDE=2.1", "MESA_GLSL_VERSION_OVERRIDE=110"};
+    run({"selftest"}, oldCompiler);
+    if (!holds(output, "Mesa")) GTEST_SKIP() << "only Mesa can be told to refuse GLSL 1.20";
+
+    ASSERT_EQ(run({"render", scene, "--size", "320x240", "-o", "a.png"}, oldCompiler), 0) << errors;
+    EXPECT_TRUE(holds(errors, "GLSL 1.20 is not supported"));
+    EXPECT_EQ(errors.find("warning"), errors.rfind("warning")) << errors;
+    EXPECT_TRUE(match(picture("a.png"), picture("plain.png")));
+}
+
 TEST_F(CommandLine, TheShowroomIsTheDefault) {
     ASSERT_EQ(run({"render", "-o", "a.png"}), 0) << errors;
     ASSERT_EQ(run({"render", inSource("models/showroom.toml").string(), "-o", "b.png", "--set", "reflections=false"}),

@@ -167,6 +167,9 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
             throw CLI::ValidationError("--output", "the name must end in .zip");
     })->required();
 
+    addAction("selftest", Options::Action::Selftest,
+              "Draw built-in scenes, and say whether this driver draws them rightly");
+
     addDrawingOptions(app, options);
     app.add_flag("--fullscreen", options.fullScreen, "Fill the whole screen");
     try {

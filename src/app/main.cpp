@@ -3,6 +3,7 @@
 
 #include "app/command_line.hpp"
 #include "app/platform.hpp"
+#include "app/selftest.hpp"
 #include "app/subcommands.hpp"
 #include "app/window/application.hpp"
 
@@ -17,6 +18,7 @@ ExitStatus run(const Options& options) {
         case Options::Action::Bench: runBench(options); break;
         case Options::Action::Report: runReport(options); break;
         case Options::Action::Pack: runPack(options); break;
+        case Options::Action::Selftest: runSelftest(); break;
     }
     if (!std::cout.flush()) throw std::runtime_error("cannot write to the standard output");
     return ExitStatus::Done;

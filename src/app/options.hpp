@@ -8,7 +8,7 @@ namespace mirrorlab {
 
 /// The command line, understood.
 struct Options {
-    enum class Action { Window, Render, Check, Bench, Report, Pack };
+    enum class Action { Window, Render, Check, Bench, Report, Pack, Selftest };
 
     Action action = Action::Window;
     fs::path file;
