@@ -1,4 +1,5 @@
 // mirrorlab_compare FOLDER [WORKLOAD...]: writes the workloads there, and times the product beside its two peers.
+#include <exception>
 #include <iostream>
 
 #include "bench/header_cost.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include <ratio>
 #include <vector>
 
 #include "gl/gl.hpp"

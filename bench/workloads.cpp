@@ -1,7 +1,9 @@
 #include "bench/workloads.hpp"
 
 #include <cmath>
+#include <ios>
 #include <sstream>
+#include <utility>
 
 #include "math/angle.hpp"
 #include "text/text.hpp"

@@ -1,4 +1,6 @@
 // The real program, with no display.
+#include <iterator>
+
 #include "io/image/image_file.hpp"
 #include "tests/support/gif.hpp"
 #include "tests/support/pictures.hpp"

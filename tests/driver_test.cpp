@@ -1,4 +1,6 @@
 // Drivers that are stricter than Mesa, or worse. GLEW calls GL through pointers, so a test can stand in for the driver.
+#include <type_traits>
+
 #include "app/selftest.hpp"
 #include "gl/enlarger.hpp"
 #include "tests/support/pictures.hpp"

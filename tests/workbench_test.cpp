@@ -1,4 +1,5 @@
 // The window's behaviour, without the window.
+#include <chrono>
 #include <thread>
 
 #include "app/thumbnails.hpp"

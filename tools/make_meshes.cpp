@@ -1,6 +1,8 @@
 #include <functional>
 #include <iomanip>
+#include <ios>
 #include <optional>
+#include <sstream>
 
 #include "math/frustum.hpp"
 #include "math/polygon.hpp"

@@ -1,5 +1,6 @@
 #include "tools/make_models.hpp"
 
+#include <exception>
 #include <iostream>
 
 int main(int argc, char** argv) {

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <stb_image_write.h>
 
 #include "math/angle.hpp"

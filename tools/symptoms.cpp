@@ -1,4 +1,5 @@
 // mirrorlab_symptoms FOLDER: draws the pictures of docs/your-game.md, by making each mistake that it lists.
+#include <exception>
 #include <iostream>
 
 #include "gl/canvas.hpp"

@@ -1,5 +1,7 @@
 #include "app/paced_canvas.hpp"
 
+#include <ratio>
+
 namespace mirrorlab {
 namespace {
 

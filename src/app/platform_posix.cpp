@@ -8,6 +8,7 @@
 #include <csignal>
 #include <fstream>
 #include <future>
+#include <ios>
 #include <iterator>
 #include <memory>
 #include <new>

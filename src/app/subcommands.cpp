@@ -3,6 +3,7 @@
 #include <chrono>
 #include <future>
 #include <iostream>
+#include <ratio>
 
 #include "app/progress.hpp"
 #include "app/report.hpp"

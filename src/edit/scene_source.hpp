@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "edit/address.hpp"
 #include "edit/replacement.hpp"

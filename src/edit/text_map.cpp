@@ -1,6 +1,7 @@
 #include "edit/text_map.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/scene/scene_text.hpp"
 

@@ -2,6 +2,7 @@
 #include <EGL/eglext.h>
 
 #include <array>
+#include <cstddef>
 #include <stdexcept>
 #include <vector>
 

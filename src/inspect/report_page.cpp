@@ -1,5 +1,6 @@
 #include "inspect/report_page.hpp"
 
+#include <ostream>
 #include <sstream>
 
 #include "inspect/statistics.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <utility>
 
 #include "io/files.hpp"
 #include "scene/facets.hpp"

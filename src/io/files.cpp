@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <ios>
 #include <random>
 #include <system_error>
 #include <utility>

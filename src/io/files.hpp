@@ -1,6 +1,7 @@
 // Reading and writing files. Every failure throws std::runtime_error, naming the file and the cause.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>

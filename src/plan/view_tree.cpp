@@ -1,6 +1,7 @@
 #include "plan/view_tree.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <unordered_set>
 

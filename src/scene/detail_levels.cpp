@@ -3,6 +3,7 @@
 #include <meshoptimizer.h>
 
 #include <numeric>
+#include <utility>
 
 #include "math/polygon.hpp"
 

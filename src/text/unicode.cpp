@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <vector>
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <system_error>
+#include <utility>
 
 #include "text/text.hpp"
 #include "text/unicode.hpp"

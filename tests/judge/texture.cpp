@@ -1,6 +1,7 @@
 #include "tests/judge/texture.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace mirrorlab::judge {
 namespace {

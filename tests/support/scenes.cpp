@@ -1,6 +1,7 @@
 #include "tests/support/scenes.hpp"
 
 #include <iomanip>
+#include <system_error>
 
 #include "io/limits.hpp"
 

@@ -3,6 +3,8 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include <system_error>
+
 #include "app/options.hpp"
 #include "text/text.hpp"
 

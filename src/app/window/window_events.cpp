@@ -1,4 +1,5 @@
 // How the window opens and closes, and what it does between frames.
+#include <exception>
 #include <iostream>
 
 #include "app/overlay/menu_imitation.hpp"
