@@ -4,17 +4,22 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "math/vector.hpp"
 
 namespace mirrorlab {
 
-/// To be called first.
+/// To be called first. From then on, a program that is interrupted deletes its half-written files.
 void prepareProcess();
 
 std::filesystem::path programPath();
 
+/// For what the program keeps from one run to the next. It may not exist yet. Empty if the user has no home.
+std::filesystem::path stateFolder();
+/// Makes that file and locks it, until the result is destroyed or the program ends in any way. Null if it is locked.
+std::shared_ptr<void> lockFile(const std::filesystem::path& file);
 /// Changes whenever the file is written, however soon after the last time.
 std::uint64_t writeTimeOf(const std::filesystem::path& file);
 

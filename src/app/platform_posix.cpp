@@ -2,10 +2,13 @@
 #include <X11/XKBlib.h>
 #include <fontconfig/fontconfig.h>
 #include <pthread.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <future>
 #include <ios>
@@ -17,16 +20,42 @@
 #include <system_error>
 
 #include "app/platform.hpp"
+#include "io/files.hpp"
 
 namespace mirrorlab {
 
 void prepareProcess() {
     std::signal(SIGXFSZ, SIG_IGN);  // a write past the limit on a file's size is then an error that can be reported
+
+    const auto tidyUpAndEnd = [](int signal) {
+        abandonDrafts();
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    };
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
+        const bool wasIgnored = std::signal(signal, tidyUpAndEnd) == SIG_IGN;  // as under nohup
+        if (wasIgnored) std::signal(signal, SIG_IGN);
+    }
+    std::atexit([] { abandonDrafts(); });  // Xlib calls exit when the display is lost
 }
 
 std::filesystem::path programPath() {
     std::error_code ignored;
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+std::filesystem::path stateFolder() {
+    const char* state = std::getenv("XDG_STATE_HOME");
+    if (state != nullptr && *state == '/') return std::filesystem::path(state) / "mirrorlab";
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? std::filesystem::path(home) / ".local/state/mirrorlab" : "";
+}
+
+std::shared_ptr<void> lockFile(const std::filesystem::path& file) {
+    std::FILE* stream = std::fopen(file.c_str(), "a");
+    if (stream == nullptr) return nullptr;
+    std::shared_ptr<void> lock(stream, [stream](void*) { std::fclose(stream); });
+    return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 ? lock : nullptr;
 }
 
 std::uint64_t writeTimeOf(const std::filesystem::path& file) {

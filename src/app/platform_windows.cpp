@@ -8,19 +8,44 @@
 #include <string>
 
 #include "app/platform.hpp"
+#include "io/files.hpp"
 
 namespace mirrorlab {
+
+namespace {
+
+/// For Ctrl+C, or a console that is closed. Windows calls it on a thread of its own, and then ends the program.
+BOOL WINAPI tidyUp(DWORD /*event*/) {
+    for (int tries = 0; tries < 100 && !abandonDrafts(); ++tries) Sleep(20);
+    return FALSE;
+}
+
+}  // namespace
 
 void prepareProcess() {
     static const UINT codePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);  // the manifest does the same for the arguments
     std::atexit([] { SetConsoleOutputCP(codePage); });
+    SetConsoleCtrlHandler(tidyUp, TRUE);
 }
 
 std::filesystem::path programPath() {
     std::wstring path(32768, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
     return path;
+}
+
+std::filesystem::path stateFolder() {
+    const wchar_t* local = _wgetenv(L"LOCALAPPDATA");
+    return local != nullptr ? std::filesystem::path(local) / "mirrorlab" : "";
+}
+
+std::shared_ptr<void> lockFile(const std::filesystem::path& file) {
+    constexpr DWORD sharedWithNobody = 0;
+    HANDLE handle = CreateFileW(file.c_str(), GENERIC_WRITE, sharedWithNobody, nullptr, OPEN_ALWAYS,
+                                FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) return nullptr;
+    return {handle, [](HANDLE open) { CloseHandle(open); }};
 }
 
 std::uint64_t writeTimeOf(const std::filesystem::path& file) {

@@ -1,6 +1,8 @@
 #include "io/files.hpp"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
 #include <ios>
 #include <random>
@@ -20,6 +22,17 @@ std::runtime_error fileError(const fs::path& path, std::string_view action, std:
 }
 
 std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+
+/// A signal's handler may take no lock, so this is a fixed row of atomic pointers.
+std::array<std::atomic<const fs::path*>, 16> draftFiles{};
+
+/// Puts `next` into the first place that holds `old`.
+void replaceDraftFile(const fs::path* old, const fs::path* next) {
+    for (std::atomic<const fs::path*>& place : draftFiles) {
+        const fs::path* expected = old;
+        if (place.compare_exchange_strong(expected, next)) return;
+    }
+}
 
 }  // namespace
 
@@ -69,15 +82,39 @@ Draft::Draft(fs::path path) : path_(std::move(path)) {
         if (isWriteProtected) throw fileError(path_, "write it", lastError());
         draft_ = target_.parent_path() / fmt::format(".mirrorlab-{}.part", std::random_device{}());
     }
-    out_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
-    check();
-    if (exists && !draft_.empty()) fs::permissions(draft_, fs::status(target_, ignored).permissions(), ignored);
+    open();  // now, so that a place which cannot be written is known before the work is done
+    if (draft_.empty()) return;
+    out_.close();
+    fs::remove(draft_, ignored);
+    replaceDraftFile(nullptr, &draft_);
 }
 
 Draft::~Draft() {
     out_.close();
     std::error_code ignored;
     if (!draft_.empty()) fs::remove(draft_, ignored);
+    replaceDraftFile(&draft_, nullptr);
+}
+
+void Draft::open() {
+    errno = 0;
+    out_.open(draft_.empty() ? path_ : draft_, std::ios::binary | std::ios::app);
+    check();
+}
+
+/// The temporary file is closed between writes, because Windows cannot delete a file that is open.
+void Draft::flush(std::string_view bytes) {
+    if (!out_.is_open()) open();
+    std::error_code ignored;
+    if (!draft_.empty() && fs::exists(target_, ignored))
+        fs::permissions(draft_, fs::status(target_, ignored).permissions(), ignored);
+    errno = 0;
+    out_.write(pending_.data(), static_cast<std::streamsize>(pending_.size()));
+    out_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    out_.flush();
+    if (!draft_.empty()) out_.close();
+    check();
+    pending_.clear();
 }
 
 void Draft::check() {
@@ -85,18 +122,28 @@ void Draft::check() {
 }
 
 void Draft::write(std::string_view bytes) {
-    errno = 0;
-    out_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    check();
+    constexpr std::size_t mostInMemory = 64 * megabyte;
+    if (pending_.size() + bytes.size() <= mostInMemory)
+        pending_ += bytes;
+    else
+        flush(bytes);
 }
 
 void Draft::finish() {
-    errno = 0;
-    out_.close();
-    check();
+    flush("");
     std::error_code error;
     if (!draft_.empty()) fs::rename(draft_, target_, error);
     if (error) throw fileError(path_, "write it", error);
+}
+
+bool abandonDrafts() noexcept {
+    bool allAreGone = true;
+    for (const std::atomic<const fs::path*>& place : draftFiles) {
+        std::error_code error;
+        if (const fs::path* file = place.load()) fs::remove(*file, error);
+        if (error) allAreGone = false;
+    }
+    return allAreGone;
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

@@ -26,7 +26,8 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 std::string readFile(const fs::path& path, std::uintmax_t maxBytes);
 
 /// A failure halfway through writing must not harm an existing file. So a Draft writes to a temporary file, and
-/// `finish` renames that to the real name. Without `finish`, the temporary file is deleted.
+/// `finish` renames that to the real name. Without `finish`, the temporary file is deleted. Until a draft is large it
+/// stays in memory, so that even a crash leaves nothing behind.
 class Draft {
 public:
     explicit Draft(fs::path path);
@@ -38,13 +39,20 @@ public:
     void finish();
 
 private:
+    void open();
+    void flush(std::string_view bytes);
     void check();
 
     fs::path path_;    // as the user gave it
     fs::path target_;  // the same, with symbolic links followed
     fs::path draft_;   // the temporary file; empty for a device or a pipe
     std::ofstream out_;
+    std::string pending_;  // not on the disk yet
 };
+
+/// Deletes the temporary files of all drafts, because the program is about to end. A signal's handler may call it.
+/// Returns false if one could not be deleted, as on Windows while it is being written.
+bool abandonDrafts() noexcept;
 
 /// Writes the whole file. If that fails, nothing on the disk has changed.
 void writeFile(const fs::path& path, std::string_view bytes);
