@@ -6,6 +6,19 @@
 #include "io/scene/scene_text.hpp"
 
 namespace mirrorlab {
+namespace {
+
+/// A table that is only implied starts where the key or the heading starts that implies it. That need not be its own
+/// child's: in [a.b.c] and then [a.b], `a` starts with `c`.
+bool startsWithADescendant(const toml::table& table, toml::source_position start) {
+    for (const auto& [key, child] : table) {
+        if (child.source().begin == start) return true;
+        if (child.is_table() && startsWithADescendant(*child.as_table(), start)) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 TextMap::TextMap(std::string text, const fs::path& file) : text_(std::move(text)), root_(parseSceneText(text_, file)) {
     lineStarts_.push_back(text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
@@ -36,8 +49,7 @@ TextMap::Form TextMap::formOf(const toml::node& node) const {
     if (&node == &root_) return Form::Section;
     const char first = text_[offsetOf(node.source().begin)];
     if (!node.is_table() || first == '{') return Form::Value;
-    for (const auto& [key, child] : *node.as_table())
-        if (child.source().begin == node.source().begin) return Form::Implied;
+    if (startsWithADescendant(*node.as_table(), node.source().begin)) return Form::Implied;
     return first == '[' ? Form::Section : Form::Implied;
 }
 
