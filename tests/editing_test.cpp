@@ -1,7 +1,6 @@
-// Editing and saving, without the window.
+// Editing, without the window.
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
-#include "edit/object_names.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
 #include "tests/support/bench.hpp"
@@ -10,18 +9,8 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::string_view triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
-
 class Editing : public Bench {
 protected:
-    Image screen() { return pictureOf(planOf(bench.scene(), bench.scene().camera, bench.settings(), testViewport)); }
-    Image pictureOfFile(const fs::path& file) {
-        Options options;
-        options.file = file;
-        Loading loading;
-        return pictureOf(loadAsAsked(options, loading));
-    }
-
     void dragHandle(std::size_t axis, Vec2 by) {
         for (const Handle& handle : gizmoHandles(bench))
             if (handle.axis == axis) drag(Drag::Turn, by, handle.line[handle.line.size() > 2 ? 6 : 1]);
@@ -80,7 +69,7 @@ protected:
 };
 
 TEST_F(Editing, AfterRandomEditsTheSavedFileGivesTheScreenAndUndoingGivesTheBytes) {
-    folder.write("a.obj", concat("o one\n", triangle, "o two\nv 0 0 1\nf 1 2 4\n"));
+    folder.write("a.obj", concat("o one\n", oneTriangle, "o two\nv 0 0 1\nf 1 2 4\n"));
     const std::array<std::string, 3> texts{
         "\xEF\xBB\xBF# Mine\r\n[material.red] # shared\r\ncolor = [1, 0, 0]\r\n\r\n[[object]]\r\n\tname='a'\r\n\tmodel "
         "= 'a.obj'\r\n"
@@ -170,104 +159,6 @@ TEST_F(Editing, FamiliesAreRenamedCopiedAndDeletedWhole) {
     EXPECT_FALSE(holds(text(), "[[light]]"));
 }
 
-std::string threeUnnamedBoxes() {
-    return camera({0, 0, 10}, origin) + object("shape = 'box'") + object("shape = 'box'; position = [3, 0, 0]") +
-           object("shape = 'box'; position = [6, 0, 0]");
-}
-
-TEST_F(Editing, PutBackNeverTakesAnotherObjectsPose) {
-    openText(threeUnnamedBoxes());
-    selectObject(bench, 1);
-    tap("PageUp");
-    selectObject(bench, 0);
-    tap("Shift+Delete");
-    selectObject(bench, 1);
-    tap("Delete");
-    EXPECT_TRUE(isNear(placeOf(1), {6, 0, 0}));
-    selectObject(bench, 0);
-    tap("Delete");
-    EXPECT_TRUE(isNear(placeOf(0), {3, 0, 0}));
-}
-
-TEST_F(Editing, TheSelectionStaysWithItsObjectWhenADeletionIsUndone) {
-    openText(threeUnnamedBoxes());
-    selectObject(bench, 0);
-    tap("Shift+Delete");
-    selectObject(bench, 1);
-    tap("Ctrl+z");
-    EXPECT_EQ(bench.session.selectedObject(), 2U);
-}
-
-TEST_F(Editing, ALightKeepsItsUnnamedParentWhenAnEarlierObjectIsDeleted) {
-    openText(threeUnnamedBoxes() + "[[light]]\nparent = 'box 2'\n");
-    selectObject(bench, 0);
-    tap("Shift+Delete");
-    EXPECT_TRUE(isNear(bench.scene().light(0).source.point(), {3, 0, 0}));
-}
-
-TEST_F(Editing, ALightKeepsItsUnnamedParentWhenThatGetsAnotherShape) {
-    openText(threeUnnamedBoxes() + "[[light]]\nparent = 'box 2'\n");
-    EXPECT_TRUE(
-        bench.session.edit([](SceneSource& source) { setKey(source, top() / "object" / 1U, "shape", "'cone'"); }));
-    EXPECT_TRUE(isNear(bench.scene().light(0).source.point(), {3, 0, 0}));
-}
-
-TEST_F(Editing, ALightKeepsItsParentWhenAnotherObjectComesToHaveThatName) {
-    openText(threeUnnamedBoxes() + "[[light]]\nparent = 'box 2'\n");
-    EXPECT_TRUE(bench.session.edit([&](SceneSource& source) { rename(source, bench.objects(), 0, "box 2"); }));
-    EXPECT_TRUE(isNear(bench.scene().light(0).source.point(), {3, 0, 0}));
-}
-
-TEST_F(Editing, NoEditMovesALightToAnotherParent) {
-    folder.write("a.obj", concat("o one\n", triangle, "o two\nv 0 0 1\nf 1 2 4\n"));
-    // Each object's x tells it from the others, and each light's red tells the x of its parent.
-    const std::array<std::string, 8> kinds{"shape = 'box'",   "shape = 'box'",  "shape = 'box'; repeat = [1, 2, 1]",
-                                           "model = 'a.obj'", "name = 'box 4'", "shape = 'cone'",
-                                           "shape = 'box'",   "shape = 'box'"};
-    std::string original;
-    for (std::size_t x = 0; x < kinds.size(); ++x) original += object(concat(kinds[x], "; position = [", x, ", 0, 0]"));
-    for (const auto& [x, name] : {std::pair(1, "box 2"), {2, "box 3 #2"}, {3, "a 4/two"}, {4, "box 4"}, {7, "box 8"}})
-        original += concat("[[light]]\nparent = '", name, "'\ncolor = [0.", x, ", 0, 0]\n");
-
-    for (unsigned seed = 0; seed < 20; ++seed) {
-        openText(original);
-        const Hierarchy& objects = bench.objects();
-        Dice dice(seed);
-        for (int i = 0; i < 7; ++i) {
-            const auto id = static_cast<ObjectId>(dice.below(tableCountOf(objects)));
-            const Address table = addressOf(objects, id);
-            const std::string name = concat("box ", 1 + dice.below(8));
-            const std::size_t choice = dice.below(3);
-            if (choice == 0) {
-                ASSERT_TRUE(bench.session.deleteObject(id)) << bench.status.problem;
-            } else if (choice == 1 && !bench.session.source().has(table / "model")) {
-                ASSERT_TRUE(bench.session.edit([&](SceneSource& source) { setKey(source, table, "shape", "'disc'"); }))
-                    << bench.status.problem;
-            } else if (!bench.session.edit([&](SceneSource& source) { rename(source, objects, id, name); })) {
-                ASSERT_TRUE(holds(bench.status.problem, "duplicate name")) << bench.status.problem;
-            }
-
-            for (ObjectId place = 0; place < tableCountOf(objects); ++place)
-                ASSERT_EQ(nameOfTable(bench.session.source(), place), objects[place].name);
-            for (std::size_t light = 0; light < bench.session.source().countAt(top() / "light"); ++light) {
-                const Light& read = bench.scene().lights[light];
-                ASSERT_NEAR(placeOf(read.parent).x, 10 * read.color.r, 1e-4) << seed << '\n' << text();
-            }
-        }
-    }
-}
-
-TEST_F(Editing, ANewObjectDoesNotInheritThePoseOfOneThatWasUndone) {
-    openText(threeUnnamedBoxes());
-    addShape(bench, "cone");
-    tap("Right");
-    tap("Ctrl+z", 2);
-    addWallMirror(bench);
-    const std::string before = text();
-    tap("Delete");
-    EXPECT_EQ(text(), before);
-}
-
 /// A session on three boxes, whose reader notes where the first box is shown while it works.
 class Dragging : public testing::Test {
 protected:
@@ -320,15 +211,17 @@ TEST_F(Editing, AnEditThatMakesNoSceneChangesNothing) {
     EXPECT_FALSE(bench.session.edit([&](SceneSource& source) { rename(source, bench.objects(), 0, "hand"); }));
     EXPECT_TRUE(holds(bench.status.problem, "duplicate name"));
     EXPECT_EQ(text(), arm());
+    tap("Tab");
+    EXPECT_EQ(bench.status.problem, "") << "the complaint goes with the next command";
 }
 
 TEST_F(Editing, AnEditReadsNoModelAgainAndAChangedModelKeepsTheEdits) {
-    folder.write("a.obj", triangle);
+    folder.write("a.obj", oneTriangle);
     openText(object("model = 'a.obj'"));
     const auto mesh = bench.objects()[0].mesh;
     for (const char* key : {"Tab", "Right"}) tap(key);
     EXPECT_EQ(bench.objects()[0].mesh, mesh);
-    folder.write("a.obj", concat(triangle, "v 1 1 1\nf 2 4 3\n"));
+    folder.write("a.obj", concat(oneTriangle, "v 1 1 1\nf 2 4 3\n"));
     EXPECT_TRUE(poll());
     EXPECT_EQ(bench.objects()[0].mesh->triangleCount(), 2U);
     EXPECT_GT(placeOf(0).x, 0);
@@ -352,49 +245,33 @@ TEST_F(Editing, ANewSceneTakesAModelOfAnySizeAndShowsItInAWallMirror) {
     EXPECT_EQ(contentsOf("scene.toml"), arm());
 }
 
-TEST_F(Editing, UnsavedWorkIsNeverDroppedUnasked) {
-    openText(arm());
-    for (const char* key : {"Tab", "Right", "Ctrl+q", "r", "Esc", "2", "Left", "Enter"}) tap(key);
-    EXPECT_TRUE(!hasQuit && bench.session.hasUnsavedWork() && bench.settings().reflections);
-    for (const char* key : {"2", "Enter"}) tap(key);
-    EXPECT_EQ(bench.status.title, "crates.toml");
-    tap("0");
-    EXPECT_TRUE(isNear(placeOf(0), {0.2, 0, 0}));
-    for (const char* key : {"Tab", "Right", "Ctrl+q", "Right", "Enter"}) tap(key);
-    EXPECT_TRUE(hasQuit && holds(contentsOf("scene.toml"), "[0.2, 0, 0]"));
-}
-
-TEST_F(Editing, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
-    openText(arm());
-    for (const char* key : {"Tab", "Right"}) tap(key);
-    folder.write("scene.toml", "# theirs\n" + arm());
+TEST_F(Editing, AWarningGoesWhenItsCauseIsMended) {
+    openText(object("shape = 'sphere'; height = 2; material.texture = 'late.png'"));
+    EXPECT_TRUE(holds(bench.status.problem, "height"));
+    bench.session.edit([](SceneSource& source) { source.remove(top() / "object" / 0U / "height"); });
+    EXPECT_TRUE(holds(bench.status.problem, "late.png"));
+    fs::copy_file(inSource("models/crate.png"), "late.png");
     poll();
-    EXPECT_TRUE(bench.session.hasUnsavedWork() && holds(bench.status.problem, "changed on disk"));
-    for (const char* key : {"Ctrl+s", "Enter"}) tap(key);
-    EXPECT_EQ(contentsOf("scene.toml"), "# theirs\n" + arm());
-    EXPECT_EQ(contentsOf("scene-0001.toml"), text());
-    EXPECT_FALSE(poll());
-    saveAs("scene");
-    tap("Enter");
-    EXPECT_TRUE(holds(contentsOf("scene.toml"), "# theirs"));
+    EXPECT_EQ(bench.status.problem, "");
 }
 
-TEST_F(Editing, ShippedScenesAndBareModelsAreSavedAsNewFilesThatFindTheirOwn) {
-    folder.write("crate.png", "not the shipped one");
-    fs::create_directory("deep");
-    for (const fs::path& file : {shippedScenePath("crates"), folder.write("deep/a.obj", triangle)}) {
-        const std::string original = contentsOf(file);
-        start(file);
+TEST_F(Editing, EveryOrderOfAModelsTablesCanBeEdited) {
+    folder.write("a.obj", concat("o one\n", oneTriangle, "o two\nv 0 0 1\nf 1 2 4\n"));
+    std::array<std::string, 4> tables{"[[light]]\n", "[object.parts.one.material]\ncolor = [1, 0, 0]\n",
+                                      "[object.parts.one]\nscale = 2\n", "[object.material]\nunlit = true\n"};
+    std::sort(tables.begin(), tables.end());
+    do {
+        openText(concat("[[object]]\nmodel = 'a.obj'\n", tables[0], tables[1], tables[2], tables[3]));
+        for (ObjectId id = 0; id < 3; ++id) {
+            selectObject(bench, id);
+            tap("Right");
+            ASSERT_GT(bench.objects()[id].pose.position.x, 0) << bench.status.problem << text();
+        }
         selectObject(bench, 0);
-        for (const char* key : {"Shift+Right", "Ctrl+s"}) tap(key);
-        EXPECT_EQ(contentsOf(file), original);
-        EXPECT_EQ(openScene->file(), file.stem().concat("-0001.toml"));
-        EXPECT_TRUE(match(pictureOfFile(openScene->file()), screen()));
-        tap("Ctrl+z");
-        saveAs("deep/again.toml");
-        EXPECT_TRUE(match(pictureOfFile("deep/again.toml"), pictureOfFile(file)));
-        fs::remove("deep/again.toml");
-    }
+        tap("Ctrl+d");
+        ASSERT_TRUE(bench.session.deleteObject(0)) << bench.status.problem << text();
+        ASSERT_EQ(bench.objects()[1].pose.scale.x * bench.objects()[2].pose.scale.x, 2) << text();
+    } while (std::next_permutation(tables.begin(), tables.end()));
 }
 
 TEST_F(Editing, TheOutlineFoldsSearchesAndOpensToTheSelection) {
@@ -406,6 +283,12 @@ TEST_F(Editing, TheOutlineFoldsSearchesAndOpensToTheSelection) {
     EXPECT_EQ(outline.rowsFor(bench.session, "AND").at(0).object, 1U);
     selectObject(bench, 1);
     EXPECT_EQ(outline.rowsFor(bench.session, "").at(1).depth, 1);
+
+    selectObject(bench, 2);
+    outline.rowsFor(bench.session, "");
+    outline.toggleBranch(bench.session, 0);
+    giveParent(bench, 2, 1);
+    EXPECT_EQ(outline.rowsFor(bench.session, "").at(2).depth, 2) << "it opens again for a new parent";
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ bool goesRoundFreely(const Camera& camera, const Hierarchy& objects) {
 
 }  // namespace
 
-std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray) {
+std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray, const std::function<bool(ObjectId)>& counts) {
     // A frustum with no width finds the objects whose bounds the ray may meet.
     const Vec3 ahead = normalized(ray.direction);
     const Vec3 across = perpendicularTo(ahead);
@@ -33,8 +33,10 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray) {
     std::optional<RayHit> first;
     double nearest = infinity;
     for (const VisibleObject& candidate : findVisible(objects.tree(), line, unused)) {
+        if (counts && !counts(candidate.object)) continue;
         const Object& object = objects[candidate.object];
-        const Ray local = ray * inverse(objects.meshToWorld(candidate.object));
+        const Matrix toWorld = objects.meshToWorld(candidate.object);
+        const Ray local = ray * inverse(toWorld);
         // A mirror wins over what it lies on, so it counts as a little nearer.
         const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;
         for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
@@ -43,7 +45,9 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray) {
             const std::optional<double> travel = local.hit(a, b, c);
             if (travel && *travel * advantage < nearest) {
                 nearest = *travel * advantage;
-                first = {candidate.object, ray.start + ray.direction * *travel};
+                const Vec3 normal = normalized(cross((b - a) * toWorld, (c - a) * toWorld));
+                first = {candidate.object, ray.start + ray.direction * *travel,
+                         dot(normal, ahead) < 0 ? normal : -normal};
             }
         }
     }

@@ -3,11 +3,11 @@
 namespace mirrorlab {
 
 Document::HistoryStep Document::stepBetween(const Version& from, const Version& to) {
-    return {difference(from.source.text(), to.source.text()), to.tableIds};
+    return {difference(from.source.text(), to.source.text()), to.source.home(), to.tableIds};
 }
 
 Document::Version Document::versionAfter(const HistoryStep& step) const {
-    return {SceneSource(replaced(source().text(), {step.replacement}), source().home()), step.tableIds};
+    return {SceneSource(replaced(source().text(), {step.replacement}), step.home), step.tableIds};
 }
 
 void Document::change(Version next) {
@@ -21,6 +21,13 @@ void Document::change(Version next) {
     undoStepIsOpen_ = next.source.text() != source().text();  // a drag back to its start leaves nothing to undo
     if (undoStepIsOpen_) undoSteps_.push_back(stepBetween(next, current_));
     redoSteps_.clear();
+    current_ = std::move(next);
+}
+
+void Document::move(SceneSource moved) {
+    Version next{std::move(moved), current_.tableIds};
+    if (!undoSteps_.empty()) undoSteps_.back() = stepBetween(next, versionAfter(undoSteps_.back()));
+    if (!redoSteps_.empty()) redoSteps_.back() = stepBetween(next, versionAfter(redoSteps_.back()));
     current_ = std::move(next);
 }
 

@@ -27,6 +27,9 @@ public:
     void change(Version next);
     void endUndoStep() { undoStepIsOpen_ = false; }
 
+    /// The same scene, as it reads from another folder. That is no step to undo.
+    void move(SceneSource moved);
+
     /// The version that one undo or redo leads to, if there is one.
     std::optional<Version> peek(Direction direction) const;
     /// `there` is what `peek` gave.
@@ -36,6 +39,7 @@ private:
     /// How to get from one version to its neighbour. Only the text that differs is kept.
     struct HistoryStep {
         Replacement replacement;
+        fs::path home;
         TableIds tableIds;
     };
 

@@ -42,6 +42,17 @@ const SceneSource& EditSession::sourceToSave() {
     return source();
 }
 
+void EditSession::markSaved(SceneSource saved) {
+    document_.move(std::move(saved));
+    document_.markSaved();
+}
+
+SceneSource EditSession::sourceAsShown() const {
+    SceneSource text = source();
+    if (poseDrag_) writePoseOf(*poseDrag_, text);
+    return text;
+}
+
 ObjectId EditSession::selectedObject() const {
     const auto* object = std::get_if<SelectedObject>(&selection_);
     return object != nullptr ? object->id : noObject;
@@ -70,6 +81,16 @@ bool EditSession::edit(const TextEdit& change) {
     const bool isDone = tryEdit(change);
     document_.endUndoStep();
     return isDone;
+}
+
+void EditSession::replaceText(SceneSource text) {
+    commitDrag();
+    Scene next = read_(text);
+    TableIds nextIds = TableIds().afterEdit({}, next.objects, nextTableId_);
+    selection_ = NothingSelected{};
+    replaceScene(std::move(next));
+    document_.change({std::move(text), std::move(nextIds)});
+    document_.endUndoStep();
 }
 
 bool EditSession::deleteObject(ObjectId id) {
@@ -110,6 +131,10 @@ void EditSession::commitDrag() {
     document_.endUndoStep();
 }
 
+void EditSession::writePoseOf(const PoseDrag& drag, SceneSource& text) const {
+    writePose(text, addressOf(objects(), drag.object), drag.poseInText, objects()[drag.object].pose, drag.precision);
+}
+
 void EditSession::writeDraggedPose() {
     if (!poseDrag_) return;
     const PoseDrag drag = *poseDrag_;
@@ -117,11 +142,7 @@ void EditSession::writeDraggedPose() {
 
     // The window may be painted during a slow reading, so the object must stay where it was dropped until that is done.
     const std::size_t revisionBefore = revision_;
-    tryEdit([&](SceneSource& text) {
-        writePose(text, addressOf(objects(), drag.object), drag.poseInText, objects()[drag.object].pose,
-                  drag.precision);
-    });
-
+    tryEdit([&](SceneSource& text) { writePoseOf(drag, text); });
     const bool textIsAsBefore = revision_ == revisionBefore;  // the move was refused, or too small to write
     if (textIsAsBefore) {
         scene_.setPose(drag.object, drag.poseInText);

@@ -54,7 +54,10 @@ public:
     bool hasUnsavedWork() const { return poseDrag_ || document_.hasUnsavedWork(); }
     /// Commits a drag first, so that the text lacks nothing that is shown.
     const SceneSource& sourceToSave();
-    void markSaved() { document_.markSaved(); }
+    /// `saved` is what was written. Its paths may differ, if it went into another folder.
+    void markSaved(SceneSource saved);
+    /// The text with the pose that is being dragged. The drag goes on.
+    SceneSource sourceAsShown() const;
 
     const Selection& selection() const { return selection_; }
     bool hasSelection() const { return !std::holds_alternative<NothingSelected>(selection_); }
@@ -71,6 +74,8 @@ public:
 
     // Each of these is one step to undo. If the new text is not a valid scene, it changes nothing and returns false.
     bool edit(const TextEdit& change);
+    /// For a text that has nothing to do with the present one. Throws what the reader throws.
+    void replaceText(SceneSource text);
     /// With its descendants, and the lights that they carry.
     bool deleteObject(ObjectId id);
 
@@ -95,6 +100,7 @@ private:
         std::size_t revisionAtStart;
     };
 
+    void writePoseOf(const PoseDrag& drag, SceneSource& text) const;
     void writeDraggedPose();
     /// `removedTables` are the sorted places of the [[object]] tables that `change` removes.
     bool tryEdit(const TextEdit& change, std::span<const ObjectId> removedTables = {});

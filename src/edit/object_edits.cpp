@@ -111,6 +111,23 @@ void reparent(SceneSource& source, const Hierarchy& objects, ObjectId id, Object
     writePose(source, addressOf(objects, id), old, pose, step);
 }
 
+void putIntoGroup(SceneSource& source, const Hierarchy& objects, ObjectId id, Point3 foot) {
+    const ObjectId parent = objects[id].parent;
+    const Vec3 exact = (parent == noObject ? foot : foot * inverse(objects.objectToWorld(parent))) - origin;
+    const Pose& old = objects[id].pose;
+    const double step = fineStepFor(length(exact) + length(old.scale));
+    const Vec3 position = allRounded(exact, step);
+
+    const auto group = static_cast<ObjectId>(source.countAt(top() / "object"));
+    source.append("object",
+                  {{{"name", tomlText(UnusedNames(objects).take("group"))}, {"position", tomlTriple(position)}}});
+    writeParent(source, top() / "object" / group, parent);
+    writeParent(source, addressOf(objects, id), group);
+    Pose pose = old;
+    pose.position = old.position - position;
+    writePose(source, addressOf(objects, id), old, pose, step / 100);
+}
+
 void duplicate(SceneSource& source, const Hierarchy& objects, ObjectId id, Vec3 offset) {
     UnusedNames names(objects);
     std::map<ObjectId, std::string> newNames;

@@ -28,6 +28,9 @@ void rename(SceneSource& source, const Hierarchy& objects, ObjectId id, const st
 void writeParent(SceneSource& source, const Address& table, ObjectId parent);
 /// Gives the object another parent, and a pose that leaves it where it is in the world.
 void reparent(SceneSource& source, const Hierarchy& objects, ObjectId id, ObjectId parent);
+/// Puts a new group between the object and its parent, at `foot` in the world. The group is the first new object.
+void putIntoGroup(SceneSource& source, const Hierarchy& objects, ObjectId id, Point3 foot);
+
 /// With its descendants. The copy is the first new object.
 void duplicate(SceneSource& source, const Hierarchy& objects, ObjectId id, Vec3 offset);
 /// Removes the tables at those sorted places, and the lights that their objects carry.

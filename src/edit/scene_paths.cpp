@@ -42,15 +42,30 @@ fs::path pathFrom(const fs::path& home, const fs::path& file) {
         .lexically_normal();
 }
 
+fs::path nameFrom(const fs::path& home, const fs::path& file, const fs::path& shippedFolder) {
+    FileFinder finder;
+    finder.shippedFolder = shippedFolder;
+    const auto found = finder.findOwnOrShipped(toText(file.filename()), home.parent_path());
+    std::error_code missing;
+    return found && fs::equivalent(*found, file, missing) ? file.filename() : pathFrom(home, file);
+}
+
 SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::path& shippedFolder) {
-    Loading loading;
-    loading.files.shippedFolder = shippedFolder;
+    const fs::path oldFolder = fs::absolute(source.home()).parent_path();
+    const fs::path newFolder = fs::absolute(home).parent_path();
+    std::error_code missing;
+    if (fs::equivalent(oldFolder, newFolder, missing)) return {source.text(), home};
+
+    FileFinder finder;
+    finder.shippedFolder = shippedFolder;
     std::vector<std::pair<Address, std::string>> paths;
-    for (const NamedFile& named : filesNamedIn(source, shippedFolder)) {
-        const auto found =
-            loading.files.findOwnOrShipped(source.textAt(named.address).value_or(""), home.parent_path());
-        if (!found || !fs::equivalent(*found, named.file))
-            paths.emplace_back(named.address, tomlPath(pathFrom(home, named.file)));
+    for (const Address& address : source.textsUnder(top())) {
+        if (fileKeyAt(address) == nullptr) continue;
+        const std::string typed = source.textAt(address).value_or("");
+        const fs::path file = finder.findOwnOrShipped(typed, oldFolder).value_or(oldFolder / toPath(typed));
+        const auto fromThere = finder.findOwnOrShipped(typed, newFolder);
+        const bool stillLeadsThere = file == toPath(typed) || (fromThere && fs::equivalent(*fromThere, file, missing));
+        if (!stillLeadsThere) paths.emplace_back(address, tomlPath(nameFrom(home, file, shippedFolder)));
     }
     SceneSource moved(source.text(), home);
     moved.replace(paths);

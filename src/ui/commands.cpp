@@ -177,8 +177,12 @@ void addSceneCommands(Commands& commands) {
             {"Scenes", std::string(name), key, [name](Call call) { call.host.openShipped(name, [] {}); }});
     }
 
-    const auto choose = [](FileChoice::Kind kind, void (Host::*take)(const fs::path&)) {
-        return [kind, take](Call call) { call.bench.dialog = FileChoice{kind, std::bind_front(take, &call.host)}; };
+    const auto open = [](Call call) {
+        call.bench.dialog = FileChoice{FileChoice::Kind::SceneOrModel, std::bind_front(&Host::open, &call.host)};
+    };
+    const auto saveAs = [](Call call) {
+        call.bench.dialog = FileChoice{FileChoice::Kind::NewScene, std::bind_front(&Host::saveAs, &call.host),
+                                       call.bench.status.placeToSave};
     };
     commands.insert(commands.end(),
                     {
@@ -187,10 +191,12 @@ void addSceneCommands(Commands& commands) {
                          [](const Workbench& bench) {
                              return bench.status.ownTitle.empty() ? "none yet" : printable(bench.status.ownTitle, 40);
                          }},
-                        {"File", "New scene", "Ctrl+n", [](Call call) { call.host.openNew(); }},
-                        {"File", "Open a file", "Ctrl+o", choose(FileChoice::Kind::SceneOrModel, &Host::open)},
+                        {"File", "New scene", "Ctrl+n", [](Call call) { call.host.openNew("floor"); }},
+                        {"File", "New furnished room", "Shift+Ctrl+n", [](Call call) { call.host.openNew("room"); }},
+                        {"File", "Open a file", "Ctrl+o", open},
                         {"File", "Save", "Ctrl+s", [](Call call) { call.host.save(); }},
-                        {"File", "Save as", "Shift+Ctrl+s", choose(FileChoice::Kind::NewScene, &Host::saveAs)},
+                        {"File", "Save as", "Shift+Ctrl+s", saveAs},
+                        {"File", "Recover unsaved work", "Ctrl+r", [](Call call) { call.host.offerRecovery(); }},
                         {"File", "Write a report", "F9", [](Call call) { call.host.saveReport(); }},
                         {"File", "Pack into a ZIP", "Shift+F9", [](Call call) { call.host.pack(); }},
                     });
@@ -199,6 +205,7 @@ void addSceneCommands(Commands& commands) {
 void switchEditor(Call call) {
     EditSession& session = call.bench.session;
     call.bench.editor.isOpen = !call.bench.editor.isOpen;
+    call.bench.status.message = {};
     if (session.selectedLight()) session.selectObject(noObject);  // only the editor shows the lights
 }
 
@@ -225,6 +232,9 @@ void addEditCommands(Commands& commands) {
              [](Call call) { call.bench.editor.snaps = !call.bench.editor.snaps; },
              [](const Workbench& bench) { return onOrOff(bench.editor.snaps); }},
             {"In the editor", "Duplicate", "Ctrl+d", [](Call call) { duplicateSelected(call.bench); }},
+            {"In the editor", "Drop to the surface below", "End", [](Call call) { dropSelected(call.bench); }},
+            {"In the editor", "Frame the selection", "Ctrl+f", [](Call call) { frameSelected(call.bench); }},
+            {"In the editor", "Put into a new group", "Shift+Ctrl+g", [](Call call) { groupSelected(call.bench); }},
             {"In the editor", "Delete", "Shift+Delete", [](Call call) { deleteSelected(call.bench); }},
             {"In the editor", "Use this view as the scene's camera", "Shift+Home",
              [](Call call) { keepView(call.bench); }},
@@ -255,7 +265,7 @@ void addWindowCommands(Commands& commands) {
                         {"Start here", "Help", "h", [](Call call) { call.bench.showsHelp = !call.bench.showsHelp; },
                          [](const Workbench& bench) { return onOrOff(bench.showsHelp); }},
                         {"View", "Full screen", "F11", [](Call call) { call.host.switchFullScreen(); }},
-                        // Visual OffscreenScene's debugger keeps F12 for itself.
+                        // Visual Studio's debugger keeps F12 for itself.
                         {.group = "File",
                          .label = "Save a screenshot",
                          .key = "F12",

@@ -15,12 +15,17 @@ public:
     /// `then` is called once it is open, which may have to wait for an answer.
     virtual void openShipped(std::string_view name, const std::function<void()>& then) = 0;
     virtual void open(const fs::path& file) = 0;
-    virtual void openNew() = 0;
+    /// `starter` names a file in models/starters.
+    virtual void openNew(std::string_view starter) = 0;
     /// The last scene that was not a shipped one.
     virtual void openOwn() = 0;
     virtual void switchUpAxis() = 0;
     virtual void save() = 0;
     virtual void saveAs(const fs::path& file) = 0;
+    /// To be called a few times a second.
+    virtual void keepRecoveryCopy() = 0;
+    /// Offers the unsaved work of a window that ended without asking.
+    virtual void offerRecovery() = 0;
     virtual void pack() = 0;
     virtual void switchRecording() = 0;
     virtual void switchFullScreen() = 0;

@@ -26,6 +26,7 @@ struct FileChoice {
 
     Kind kind;
     std::function<void(const fs::path&)> take;
+    fs::path suggestion{};  // the folder to open in, and the name to start with
 
     std::string_view title() const;
     /// What is to be listed in a folder: the folders first, then the files of this kind, each in the alphabet's order.

@@ -119,6 +119,61 @@ void changeReflectivity(Workbench& bench, float change) {
     if (isDone) bench.say(fmt::format("Reflectivity: {}", reflectivity));
 }
 
+void dropSelected(Workbench& bench) {
+    const ObjectId id = requireObject(bench);
+    if (id == noObject) return;
+    const std::optional<double> rise = riseToStand(bench.objects(), id);
+    if (!rise) {
+        bench.say("There is nothing under it");
+        return;
+    }
+    Pose pose = bench.objects()[id].pose;
+    pose.position += Vec3{0, *rise, 0} * inverse(jointOfSelection(bench));
+    dragSelectedTo(bench, pose);
+    bench.session.commitDrag();
+    bench.say("Dropped onto the surface below");
+}
+
+void frameSelected(Workbench& bench) {
+    const ObjectId id = bench.session.selectedObject();
+    Bounds subject = id == noObject ? bench.objects().bounds() : closeBoundsOf(bench.objects(), id);
+    if (const auto light = bench.session.selectedLight())
+        subject = {markerOf(bench.scene(), *light), markerOf(bench.scene(), *light)};
+    if (subject.empty() && id != noObject) subject.add(bench.objects().objectToWorld(id).position());
+
+    const Camera before = bench.rig.camera();
+    const Camera close = framing(subject, before.fov);
+    const double range = 1.3 * close.focus / std::min(1.0, bench.viewport.aspect());
+    const Point3 eye = close.target() - before.forward() * range;
+    bench.rig = CameraRig(lookAt(eye, close.target(), before.viewToWorld().axis(1), before.fov), bench.rig.kind());
+    bench.cameraHasMoved();
+    bench.say("Home brings the scene's view back");
+}
+
+void groupSelected(Workbench& bench) {
+    const ObjectId id = requireWholeObject(bench);
+    if (id == noObject) return;
+    const Bounds bounds = closeBoundsOf(bench.objects(), id);
+    Point3 foot = bench.objects().objectToWorld(id).position();
+    if (!bounds.empty()) foot.y = bounds.low.y;
+    const ObjectId group = nextNewObject(bench);
+    if (!bench.session.edit([&](SceneSource& source) { putIntoGroup(source, bench.objects(), id, foot); })) return;
+    bench.session.selectObject(group);
+    bench.say("Drag more objects onto the group, in the list");
+}
+
+bool canBeParentOf(const Hierarchy& objects, ObjectId parent, ObjectId id) {
+    if (parent != noObject && ownerOf(objects, parent) != parent) return false;
+    ObjectId ancestor = parent;
+    while (ancestor != noObject && ancestor != id) ancestor = objects[ancestor].parent;
+    return ancestor == noObject;
+}
+
+void giveParent(Workbench& bench, ObjectId id, ObjectId parent) {
+    bench.session.selectObject(id);
+    bench.session.edit([&](SceneSource& source) { reparent(source, bench.objects(), id, parent); });
+}
+
 void duplicateSelected(Workbench& bench) {
     if (const auto light = bench.session.selectedLight()) {
         appendLight(bench, [&](SceneSource& source) {
@@ -167,7 +222,9 @@ void addModel(Workbench& bench, const fs::path& file) {
     EditSession& session = bench.session;
     const Placement placement = placementInView(bench);
     const ObjectId id = nextNewObject(bench);
-    if (!session.editInDrag([&](SceneSource& source) { addModel(source, session.objects(), file); })) return;
+    if (!session.editInDrag(
+            [&](SceneSource& source) { addModel(source, session.objects(), file, bench.shippedFolder); }))
+        return;
     session.editInDrag([&](SceneSource& source) { standOn(source, session.objects(), id, placement); });
     session.commitDrag();
     selectNewObject(bench, id);

@@ -19,6 +19,14 @@ void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees);
 
 void putSelectedBack(Workbench& bench);
 void changeReflectivity(Workbench& bench, float change);
+/// Stands it on the surface below.
+void dropSelected(Workbench& bench);
+/// Moves the camera so that the selection fills the picture.
+void frameSelected(Workbench& bench);
+void groupSelected(Workbench& bench);
+/// It stays where it is in the world.
+void giveParent(Workbench& bench, ObjectId id, ObjectId parent);
+bool canBeParentOf(const Hierarchy& objects, ObjectId parent, ObjectId id);
 void duplicateSelected(Workbench& bench);
 void deleteSelected(Workbench& bench);
 /// Makes the present view the scene's camera.

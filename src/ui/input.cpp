@@ -53,6 +53,7 @@ void Input::press(const std::string& key, bool shift) {
     // A command ends the drag that is under way. Only a second held key joins it, to make one slanting move.
     if (mouseDrag_ && mouseDrag_->gizmo) mouseDrag_.reset();
     const bool joinsAnotherKey = command->held && heldKeys_.size() > 1;
+    bench_.forgetComplaint();
     if (!joinsAnotherKey) bench_.session.commitDrag();
     command->run({bench_, host_});
 }

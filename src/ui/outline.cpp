@@ -49,10 +49,11 @@ void Outline::addMatches(const Hierarchy& objects, const std::string& search) {
 }
 
 const std::vector<Outline::Row>& Outline::rowsFor(const EditSession& session, const std::string& search) {
-    if (selected_ != session.selectedObject()) {
-        selected_ = session.selectedObject();
-        if (selected_ != noObject) reveal(session, selected_);
-    }
+    const ObjectId selected = session.selectedObject();
+    const ObjectId parent = selected == noObject ? noObject : session.objects()[selected].parent;
+    if (selected != noObject && (selected != selected_ || parent != parentOfSelected_)) reveal(session, selected);
+    selected_ = selected;
+    parentOfSelected_ = parent;
     if (revision_ == session.committedRevision() && search_ == search) return rows_;
 
     revision_ = session.committedRevision();

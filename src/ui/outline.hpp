@@ -33,6 +33,7 @@ private:
     // What the rows were made for.
     std::optional<std::size_t> revision_;
     ObjectId selected_ = noObject;
+    ObjectId parentOfSelected_ = noObject;
     std::string search_;
 };
 

@@ -7,7 +7,31 @@
 
 namespace mirrorlab {
 
-Workbench::Workbench() : session([this](const std::string& cause) { status.problem = "Not changed: " + cause; }) {}
+Workbench::Workbench() : session([this](const std::string& cause) { complain("Not changed: " + cause); }) {}
+
+void Workbench::complain(const std::string& text) {
+    forgetComplaint();
+    problemUnderComplaint_ = status.problem;
+    complaint_ = text;
+    status.problem = text;
+}
+
+void Workbench::forgetComplaint() {
+    if (!complaint_.empty() && status.problem == complaint_) status.problem = problemUnderComplaint_;
+    complaint_.clear();
+}
+
+Viewport Workbench::window() const {
+    Viewport whole = viewport;
+    whole.width += panelWidth;
+    return whole;
+}
+
+void Workbench::shareWindow(const Viewport& window, int newPanelWidth) {
+    panelWidth = std::min(newPanelWidth, window.width / 2);
+    viewport = window;
+    viewport.width -= panelWidth;
+}
 
 void Workbench::answer(std::size_t choice) {
     if (question() == nullptr) return;

@@ -15,12 +15,14 @@ struct EditorState {
     bool isOpen = false;
     bool snaps = false;
     HandleKind handles = HandleKind::Move;
+    std::optional<std::pair<Address, std::string>> typing{};  // a text that is still in its field
 };
 
 /// What the HUD, the menu and the title bar tell the user.
 struct Status {
     std::string title;     // the name of the open file
     std::string ownTitle;  // the name of the last file that was not a shipped one
+    fs::path placeToSave;  // what Save as suggests
     Message message;       // fades
     std::string problem;   // stays
     bool isRecording = false;
@@ -36,16 +38,26 @@ public:
 
     EditSession session;
     CameraRig rig;
-    Viewport viewport;
+    Viewport viewport;   // of the picture
+    int panelWidth = 0;  // of the editor's panel, which is to the right of the picture
     Tool tool;
     EditorState editor;
     Dialog dialog;
     Status status;
     bool showsHelp = false;
+    fs::path shippedFolder;
 
     const Scene& scene() const { return session.scene(); }
     const Hierarchy& objects() const { return session.objects(); }
     void say(std::string text) { status.message = {std::move(text)}; }
+
+    /// Shows a problem that lasts only until the user does something else.
+    void complain(const std::string& text);
+    void forgetComplaint();
+
+    Viewport window() const;
+    /// The picture gets what the panel leaves.
+    void shareWindow(const Viewport& window, int newPanelWidth);
 
     // Each of these is null unless it is open.
     Stepper* stepper() { return std::get_if<Stepper>(&tool); }
@@ -107,6 +119,8 @@ private:
     void fitRigToSettings();
 
     Settings settings_;
+    std::string complaint_;
+    std::string problemUnderComplaint_;
     std::optional<Lesson> lesson_;
 };
 

@@ -14,6 +14,7 @@ protected:
     Bench() {
         bench.viewport = testViewport;
         fs::current_path(folder.path());
+        recoveryFolder = folder.path() / "state";
     }
     ~Bench() override { fs::current_path(started_); }
 
@@ -41,6 +42,14 @@ protected:
         input.buttonUp(from + by);
     }
 
+    Image screen() { return pictureOf(planOf(bench.scene(), bench.scene().camera, bench.settings(), testViewport)); }
+    Image pictureOfFile(const fs::path& file) {
+        Options options;
+        options.file = file;
+        Loading loading;
+        return pictureOf(loadAsAsked(options, loading));
+    }
+
     Point3 placeOf(ObjectId id) const { return bench.objects().objectToWorld(id).position(); }
     const std::string& text() const { return bench.session.source().text(); }
     /// As the window's timer does.
@@ -62,6 +71,13 @@ protected:
 private:
     fs::path started_ = fs::current_path();
 };
+
+inline constexpr std::string_view oneTriangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+
+inline std::string threeUnnamedBoxes() {
+    return camera({0, 0, 10}, origin) + object("shape = 'box'") + object("shape = 'box'; position = [3, 0, 0]") +
+           object("shape = 'box'; position = [6, 0, 0]");
+}
 
 inline std::string arm() {
     return camera({0, 0, 10}, origin) + object("name = 'arm'; rotation = [0, 90, 0]") +

@@ -21,7 +21,8 @@ Desktop::Desktop(const fs::path& folder, int width, int height)
 
 Arguments Desktop::on(const Arguments& command) const {
     // GLX unloads the driver before LeakSanitizer looks, so what the driver keeps could not be told from a leak.
-    Arguments all{"env", "DISPLAY=" + display_, "ASAN_OPTIONS=detect_leaks=0"};
+    Arguments all{"env", "DISPLAY=" + display_, "ASAN_OPTIONS=detect_leaks=0",
+                  "XDG_STATE_HOME=" + toText(folder_ / "state")};
     all.insert(all.end(), command.begin(), command.end());
     return all;
 }

@@ -45,6 +45,8 @@ int Process::wait() {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+void Process::send(int signal) const { kill(id_, signal); }
+
 std::string Process::output() const { return readFile(log_.string() + ".out", maxSceneBytes); }
 std::string Process::errors() const { return readFile(log_.string() + ".err", maxSceneBytes); }
 

@@ -21,6 +21,7 @@ public:
 
     /// The exit status, or 128 and the signal.
     int wait();
+    void send(int signal) const;
     std::string output() const;
     std::string errors() const;
 

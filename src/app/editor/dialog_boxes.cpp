@@ -44,7 +44,7 @@ void FileChooser::goTo(const fs::path& folder, const FileChoice& choice) {
 void FileChooser::take(PanelContext& context, const FileChoice& choice, const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
-        typed_.clear();
+        typed_ = toText(choice.suggestion.filename());
         goTo(path, choice);
     } else if (choice.kind == FileChoice::Kind::NewScene || fs::exists(path, ignored)) {
         context.later([path, take = choice.take](Workbench& bench) {
@@ -82,7 +82,8 @@ void FileChooser::showEntries(PanelContext& context, const FileChoice& choice) {
 void FileChooser::show(PanelContext& context, const FileChoice& choice, const fs::path& start) {
     beginBox(std::string(choice.title()).c_str());
     if (ImGui::IsWindowAppearing()) {
-        typed_.clear();
+        typed_ = toText(choice.suggestion.filename());
+        if (!choice.suggestion.empty()) folder_ = choice.suggestion.parent_path();
         goTo(fs::path(folder_.empty() ? start : folder_), choice);
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -107,7 +108,7 @@ void FileChooser::show(PanelContext& context, const FileChoice& choice, const fs
         wantsFocus_ = false;
     }
     bool isDone = ImGui::InputTextWithHint("##name", "Type a name, or a whole path", &typed_,
-                                           ImGuiInputTextFlags_EnterReturnsTrue);
+                                           ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     isDone |= ImGui::Button(choice.kind == FileChoice::Kind::NewScene ? "Save" : "Open");
     if (isDone) {
         std::erase(typed_, '"');  // which Explorer puts round a path that it copies

@@ -6,38 +6,33 @@
 
 #include "app/editor/markers.hpp"
 #include "app/editor/properties.hpp"
+#include "app/editor/toolbar.hpp"
 
 namespace mirrorlab {
-namespace {
 
-void beginPanel(const char* name, float left, float width, ImGuiWindowFlags flags) {
-    ImGui::SetNextWindowPos({left, 0});
-    ImGui::SetNextWindowSize({width, ImGui::GetIO().DisplaySize.y});
-    ImGui::Begin(name, nullptr,
-                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
-}
+int Editor::panelWidth(const Workbench& bench, int fontSize) { return bench.editor.isOpen ? 25 * fontSize : 0; }
 
-}  // namespace
-
-Editor::Edges Editor::showPanels(PanelContext& context, Vec2 pointer) {
+void Editor::showPanel(PanelContext& context, Vec2 pointer) {
     context.isInNumberField = false;
     const Workbench& bench = context.bench;
-    if (!bench.editor.isOpen) return {};
-
-    const Edges edges{std::round(15 * ImGui::GetFontSize()), std::round(22 * ImGui::GetFontSize())};
-    const ImGuiWindowFlags whileAsked = bench.hasDialog() ? ImGuiWindowFlags_NoInputs : 0;
+    if (!bench.editor.isOpen) return;
     drawMarkers(bench, pointer);
 
-    beginPanel("outline", 0, edges.left, whileAsked);
-    outline_.show(context);
-    ImGui::End();
-
-    beginPanel("properties", ImGui::GetIO().DisplaySize.x - edges.right, edges.right,
-               whileAsked | ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    const ImGuiWindowFlags whileAsked = bench.hasDialog() ? ImGuiWindowFlags_NoInputs : 0;
+    const float height = ImGui::GetIO().DisplaySize.y;
+    ImGui::SetNextWindowPos({static_cast<float>(bench.viewport.width), 0});
+    ImGui::SetNextWindowSize({static_cast<float>(bench.panelWidth), height});
+    ImGui::Begin(
+        "editor", nullptr,
+        whileAsked | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    showToolbar(context);
+    ImGui::Separator();
+    outline_.show(context, std::round(0.24F * height));
+    ImGui::Separator();
+    ImGui::BeginChild("properties", {0, 0}, 0, whileAsked | ImGuiWindowFlags_AlwaysVerticalScrollbar);
     showProperties(context);
+    ImGui::EndChild();
     ImGui::End();
-    return edges;
 }
 
 void Editor::showDialog(PanelContext& context) {

@@ -5,16 +5,14 @@
 
 namespace mirrorlab {
 
-/// The editor's two panels, and the dialog boxes.
+/// The editor's panel, to the right of the picture, and the dialog boxes.
 class Editor {
 public:
-    /// How much of the window the panels cover, in pixels.
-    struct Edges {
-        float left = 0, right = 0;
-    };
+    /// In pixels; 0 while the editor is closed.
+    static int panelWidth(const Workbench& bench, int fontSize);
 
-    /// Lays them out, if the editor is open.
-    Edges showPanels(PanelContext& context, Vec2 pointer);
+    /// Lays it out, if the editor is open.
+    void showPanel(PanelContext& context, Vec2 pointer);
     void showDialog(PanelContext& context);
 
 private:

@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "app/editor/wrapped_text.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/scene_paths.hpp"
 #include "edit/short_numbers.hpp"
@@ -43,6 +44,18 @@ std::optional<PanelContext::Typing> takeTyping(PanelContext& context, const Addr
     return std::exchange(context.typing, std::nullopt);
 }
 
+/// Several lines, as wide as the panel. Gives the text once it has been typed in full.
+std::optional<std::string> proseField(PanelContext& context, const Address& address) {
+    const bool isTyping = context.typing && context.typing->address == address;
+    const std::string before = isTyping ? context.typing->text : context.source().textAt(address).value_or("");
+    ImGui::NewLine();
+    std::string text = before;
+    editWrapped(text, {ImGui::GetContentRegionAvail().x - 1.5F * ImGui::GetFontSize(), 8 * ImGui::GetFontSize()});
+    if (text != before) context.typing = {address, text};
+    const auto typed = takeTyping(context, address);
+    return typed ? std::optional(typed->text) : std::nullopt;
+}
+
 class Field {
 public:
     using enum Key::Type;
@@ -56,10 +69,11 @@ public:
                 if (bool isOn = numbers(1)[0] != 0; ImGui::Checkbox("##switch", &isOn)) set(isOn ? "true" : "false");
                 break;
             case Choice: choice(); break;
-            case Text:
             case Prose:
-                if (const auto text = textField(context_, address_, context_.source().textAt(address_).value_or(""),
-                                                key_.type == Prose))
+                if (const auto text = proseField(context_, address_)) set(tomlText(*text));
+                break;
+            case Text:
+                if (const auto text = textField(context_, address_, context_.source().textAt(address_).value_or("")))
                     set(tomlText(*text));
                 break;
             case Points:
@@ -73,7 +87,11 @@ public:
             case Number: drags(1); break;
             case Pair: drags(2); break;
             case Size: drags(context_.source().textAt(table_.address / "shape") == "rectangle" ? 2 : 3); break;
-            default: drags(3);
+            default:
+                if (key_.name == "scale")
+                    scale();
+                else
+                    drags(3);
         }
     }
 
@@ -159,6 +177,18 @@ private:
         if (const auto result = settled(changed, values)) set(*result);
     }
 
+    /// One number for an even scale, or three.
+    void scale() const {
+        const bool isEven = context_.source().countAt(address_) == 0;
+        const float button = 2.6F * ImGui::GetFontSize();
+        ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - button - ImGui::GetStyle().ItemSpacing.x);
+        drags(isEven ? 1 : 3);
+        ImGui::SameLine();
+        if (ImGui::Button(isEven ? "xyz" : "even", {button, 0}))
+            set(isEven ? tomlList(numbers(3)) : tomlNumber(numbers(3)[0]));
+        showTooltip(isEven ? "Give each axis a scale of its own" : "Give all the axes the scale of x");
+    }
+
     void choice() const {
         const double standard = numbers(1)[0];
         const std::string chosen = context_.source().textAt(address_).value_or(
@@ -201,7 +231,8 @@ private:
             const auto take = [table, &key, &bench](const fs::path& file) {
                 bench.session.edit([&](SceneSource& source) {
                     table.prepare(source);
-                    setKey(source, table.address, key.name, tomlPath(pathFrom(source.home(), file)));
+                    setKey(source, table.address, key.name,
+                           tomlPath(nameFrom(source.home(), file, bench.shippedFolder)));
                 });
             };
             bench.dialog =
@@ -222,14 +253,12 @@ void beginRow(const Key& key, bool isWritten) {
     ImGui::TextColored(ImGui::GetStyleColorVec4(isWritten ? ImGuiCol_Text : ImGuiCol_TextDisabled), "%s",
                        std::string(key.name).c_str());
     showTooltip(key.meaning);
-    ImGui::SameLine(7.4F * ImGui::GetFontSize());
+    ImGui::SameLine(6.8F * ImGui::GetFontSize());
     ImGui::SetNextItemWidth(-1.5F * ImGui::GetFontSize());
 }
 
-std::optional<std::string> textField(PanelContext& context, const Address& address, std::string text, bool hasLines) {
-    const bool changed =
-        hasLines ? ImGui::InputTextMultiline("##text", &text, {ImGui::CalcItemWidth(), 6 * ImGui::GetFontSize()})
-                 : ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
+std::optional<std::string> textField(PanelContext& context, const Address& address, std::string text) {
+    const bool changed = ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
     if (isTypedIn(changed)) context.typing = {address, text};
     const auto typed = takeTyping(context, address);
     return typed ? std::optional(typed->text) : std::nullopt;
@@ -243,7 +272,7 @@ void keyField(PanelContext& context, const Table& table, const Key& key) {
     beginRow(key, isWritten);
     Field(context, table, key).show();
     if (isWritten) {
-        ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - 1.7F * ImGui::GetFontSize());
+        ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize - 1.3F * ImGui::GetFontSize());
         if (ImGui::SmallButton("x")) context.edit([address](SceneSource& source) { source.remove(address); });
         showTooltip("Take the key out of the file");
     }

@@ -22,7 +22,6 @@ void beginRow(const Key& key, bool isWritten);
 void keyField(PanelContext& context, const Table& table, const Key& key);
 
 /// Gives the text once it has been typed in full.
-std::optional<std::string> textField(PanelContext& context, const Address& address, std::string text,
-                                     bool hasLines = false);
+std::optional<std::string> textField(PanelContext& context, const Address& address, std::string text);
 
 }  // namespace mirrorlab

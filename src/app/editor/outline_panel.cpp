@@ -3,64 +3,32 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "io/scene/scene_keys.hpp"
+#include "edit/object_edits.hpp"
 #include "text/text.hpp"
 #include "ui/selecting.hpp"
 
 namespace mirrorlab {
 namespace {
 
-void buttonRow(PanelContext& context, std::initializer_list<std::pair<const char*, const char*>> buttons) {
-    for (const auto& [label, key] : buttons) {
-        if (label != buttons.begin()->first) ImGui::SameLine();
-        context.commandButton(label, key);
-    }
+constexpr const char* draggedObject = "object";
+
+/// Lets an object be dropped onto the item before, which then carries it.
+void acceptChild(PanelContext& context, ObjectId parent) {
+    const ImGuiPayload* payload = ImGui::GetDragDropPayload();
+    if (payload == nullptr || !payload->IsDataType(draggedObject)) return;
+    const ObjectId id = *static_cast<const ObjectId*>(payload->Data);
+    const Hierarchy& objects = context.bench.objects();
+    if (id >= objects.size() || !canBeParentOf(objects, parent, id) || !ImGui::BeginDragDropTarget()) return;
+    if (ImGui::AcceptDragDropPayload(draggedObject) != nullptr)
+        context.later([id, parent](Workbench& bench) { giveParent(bench, id, parent); });
+    ImGui::EndDragDropTarget();
 }
 
-void showFileButtons(PanelContext& context) {
-    buttonRow(context, {{"New", "Ctrl+n"}, {"Open", "Ctrl+o"}, {"Save", "Ctrl+s"}, {"Save as", "Shift+Ctrl+s"}});
-    buttonRow(context, {{"Undo", "Ctrl+z"}, {"Redo", "Ctrl+y"}, {"Pack", "Shift+F9"}, {"Close", "F6"}});
-}
-
-void showAddButtons(PanelContext& context) {
-    if (ImGui::Button("+ Model"))
-        context.later([](Workbench& bench) {
-            bench.dialog =
-                FileChoice{FileChoice::Kind::Model, [&bench](const fs::path& file) { addModel(bench, file); }};
-        });
-    ImGui::SameLine();
-    if (ImGui::Button("+ Mirror")) context.later([](Workbench& bench) { addWallMirror(bench); });
-    ImGui::SameLine();
-    if (ImGui::Button("+ Shape")) ImGui::OpenPopup("shapes");
-    if (ImGui::Button("+ Light")) ImGui::OpenPopup("lights");
-    ImGui::SameLine();
-    buttonRow(context, {{"Duplicate", "Ctrl+d"}, {"Delete", "Shift+Delete"}});
-
-    if (ImGui::BeginPopup("shapes")) {
-        for (const std::string_view shape : findKey(objectKeys, "shape")->choices)
-            if (ImGui::Selectable(std::string(shape).c_str()))
-                context.later([shape](Workbench& bench) { addShape(bench, shape); });
-        ImGui::EndPopup();
-    }
-    if (ImGui::BeginPopup("lights")) {
-        for (const auto& [name, kind] :
-             {std::pair("lamp", LightKind::Lamp), {"spot", LightKind::Spot}, {"sun", LightKind::Sun}})
-            if (ImGui::Selectable(name)) context.later([chosen = kind](Workbench& bench) { addLight(bench, chosen); });
-        ImGui::EndPopup();
-    }
-}
-
-void showHandleChoice(PanelContext& context) {
-    for (std::size_t i = 0; i < handleNames.size(); ++i) {
-        const auto kind = static_cast<HandleKind>(i);
-        if (i > 0) ImGui::SameLine();
-        if (ImGui::RadioButton(std::string(handleNames[i]).c_str(), context.bench.editor.handles == kind))
-            context.later([kind](Workbench& bench) { bench.editor.handles = kind; });
-        showTooltip("Ctrl+t takes the next");
-    }
-    if (bool snaps = context.bench.editor.snaps; ImGui::Checkbox("snap", &snaps))
-        context.later([snaps](Workbench& bench) { bench.editor.snaps = snaps; });
-    showTooltip("To round positions, 15 degrees and quarters  [Ctrl+g]");
+void offerAsChild(const Hierarchy& objects, ObjectId id) {
+    if (ownerOf(objects, id) != id || !ImGui::BeginDragDropSource()) return;
+    ImGui::SetDragDropPayload(draggedObject, &id, sizeof id);
+    ImGui::TextUnformatted(("Drop " + printable(objects[id].name, 30) + " on its new parent").c_str());
+    ImGui::EndDragDropSource();
 }
 
 const char* kindOf(const Light& light) {
@@ -72,6 +40,7 @@ void showSceneAndLights(PanelContext& context) {
     const Workbench& shown = context.bench;
     if (ImGui::Selectable("Scene, sky and fog", !shown.session.hasSelection()))
         context.later([](Workbench& bench) { selectObject(bench, noObject); });
+    acceptChild(context, noObject);
     for (std::size_t i = 0; i < shown.scene().lights.size(); ++i) {
         const std::string label = fmt::format("Light {}: {}", i + 1, kindOf(shown.scene().lights[i]));
         if (ImGui::Selectable(label.c_str(), shown.session.selectedLight() == i))
@@ -82,32 +51,31 @@ void showSceneAndLights(PanelContext& context) {
 
 }  // namespace
 
-void OutlinePanel::show(PanelContext& context) {
+void OutlinePanel::show(PanelContext& context, float height) {
     if (title_ != context.bench.status.title) {
         title_ = context.bench.status.title;
         outline_ = {};
         search_.clear();
     }
-    showFileButtons(context);
-    ImGui::Separator();
-    showAddButtons(context);
-    ImGui::Separator();
-    showHandleChoice(context);
-    ImGui::Separator();
+    context.commandButton("Undo", "Ctrl+z");
+    ImGui::SameLine();
+    context.commandButton("Redo", "Ctrl+y");
+    ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##search", "Search", &search_);
-    ImGui::BeginChild("outline");
+    ImGui::BeginChild("outline", {0, height}, 0, context.bench.hasDialog() ? ImGuiWindowFlags_NoInputs : 0);
     if (search_.empty()) showSceneAndLights(context);
     showObjects(context);
     ImGui::EndChild();
 }
 
-/// Only when the selection is new, so that the user can scroll away from it.
+/// Only when the selection is new or has moved, so that the user can scroll away from it.
 void OutlinePanel::scrollToRowOf(ObjectId id, const std::vector<Outline::Row>& rows) {
-    if (id == scrolledTo_) return;
-    scrolledTo_ = id;
     const auto row = std::find_if(rows.begin(), rows.end(), [&](const Outline::Row& r) { return r.object == id; });
-    if (row == rows.end()) return;
+    const std::pair place(id, row - rows.begin());
+    const bool isNew = place != scrolledTo_;
+    scrolledTo_ = place;
+    if (!isNew || row == rows.end()) return;
 
     const float height = ImGui::GetTextLineHeightWithSpacing();
     const float y = ImGui::GetCursorPosY() + height * static_cast<float>(row - rows.begin());
@@ -139,6 +107,8 @@ void OutlinePanel::showRow(PanelContext& context, const Outline::Row& row) {
     if (plainSelectable(object.partName.empty() || !search_.empty() ? object.name : object.partName,
                         row.object == context.bench.session.selectedObject()))
         context.later([id = row.object](Workbench& bench) { selectObject(bench, id); });
+    offerAsChild(context.bench.objects(), row.object);
+    acceptChild(context, row.object);
     ImGui::PopID();
 }
 

@@ -5,10 +5,10 @@
 
 namespace mirrorlab {
 
-/// The buttons, and the list of the scene's lights and objects.
+/// The list of the scene's lights and objects. An object is dragged onto another to give it a parent.
 class OutlinePanel {
 public:
-    void show(PanelContext& context);
+    void show(PanelContext& context, float height);
 
 private:
     void showObjects(PanelContext& context);
@@ -18,7 +18,7 @@ private:
     Outline outline_;
     std::string search_;
     std::string title_;  // of the scene that the outline and the search are for
-    ObjectId scrolledTo_ = noObject;
+    std::pair<ObjectId, std::ptrdiff_t> scrolledTo_{noObject, 0};  // and its row
 };
 
 }  // namespace mirrorlab

@@ -10,10 +10,13 @@ void PanelContext::edit(EditSession::TextEdit change) {
     later([change = std::move(change)](Workbench& workbench) { workbench.session.editInDrag(change); });
 }
 
+void PanelContext::run(std::string_view key) {
+    later([this, command = commandForKey(key)](Workbench& workbench) { command->run({workbench, host_}); });
+}
+
 void PanelContext::commandButton(const char* label, std::string_view key) {
-    const Command* command = commandForKey(key);
-    if (ImGui::Button(label)) later([this, command](Workbench& workbench) { command->run({workbench, host_}); });
-    showTooltip(command->labelIn(bench));
+    if (ImGui::Button(label)) run(key);
+    showTooltip(commandForKey(key)->labelIn(bench));
 }
 
 void showTooltip(std::string_view text) {

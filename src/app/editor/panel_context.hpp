@@ -5,8 +5,8 @@
 
 namespace mirrorlab {
 
-/// What the editor's panels are given to work with. A panel that changed the scene would pull it from under the panels
-/// that follow. So they only read the workbench, and what they want done waits until all are laid out.
+/// What the parts of the editor's panel are given to work with. A part that changed the scene would pull it from under
+/// those that follow. So they only read the workbench, and what they want done waits until all are laid out.
 class PanelContext {
 public:
     using Action = std::function<void(Workbench&)>;
@@ -17,6 +17,8 @@ public:
     void later(Action action) { actions_.push_back(std::move(action)); }
     /// As part of a drag, so all the edits until the mouse is let go are undone as one.
     void edit(EditSession::TextEdit change);
+    /// Does what that key does, later.
+    void run(std::string_view key);
     /// A button that does what that key does.
     void commandButton(const char* label, std::string_view key);
 

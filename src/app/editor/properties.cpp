@@ -21,6 +21,25 @@ void showKeys(PanelContext& context, const Table& table, Keys keys) {
     for (const Key& key : keys) keyField(context, table, key);
 }
 
+/// The keys that people use first are shown, and the rest are folded away. A key that is in the file always shows.
+void showFolded(PanelContext& context, const Table& table, const std::vector<const Key*>& keys,
+                std::initializer_list<std::string_view> first, const char* more) {
+    std::vector<const Key*> rest;
+    for (const Key* key : keys) {
+        const bool comesFirst = std::find(first.begin(), first.end(), key->name) != first.end();
+        if (comesFirst)
+            keyField(context, table, *key);
+        else if (key->type != Key::Type::Structure && key->type != Key::Type::Parent)
+            rest.push_back(key);
+    }
+    if (rest.empty()) return;
+    // Such a key stays below the fold's heading, so that its field does not jump away when it is first set.
+    const bool isOpen =
+        ImGui::TreeNodeEx(more, ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
+    for (const Key* key : rest)
+        if (isOpen || context.source().has(table.address / key->name)) keyField(context, table, *key);
+}
+
 /// An object may not hang on itself, nor on its own descendants.
 std::optional<ObjectId> parentField(const PanelContext& context, ObjectId parent, ObjectId self) {
     const Hierarchy& objects = context.bench.objects();
@@ -34,10 +53,8 @@ std::optional<ObjectId> parentField(const PanelContext& context, ObjectId parent
     while (clipper.Step())
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const auto id = static_cast<ObjectId>(row);
-            ObjectId ancestor = id;
-            while (ancestor != noObject && ancestor != self) ancestor = objects[ancestor].parent;
             ImGui::PushID(row);
-            ImGui::BeginDisabled(ancestor != noObject);
+            ImGui::BeginDisabled(!canBeParentOf(objects, id, self));
             if (plainSelectable(objects[id].name, id == parent)) chosen = id;
             ImGui::EndDisabled();
             ImGui::PopID();
@@ -65,7 +82,9 @@ void showMaterial(PanelContext& context, const Address& object, const Material* 
                            {"unlit", {inUse->unlit ? 1.0 : 0.0}},
                            {"shading", {static_cast<double>(inUse->shading)}},
                            {"alpha", {static_cast<double>(inUse->alpha)}}};
-    showKeys(context, table, materialKeys);
+    std::vector<const Key*> keys;
+    for (const Key& key : materialKeys) keys.push_back(&key);
+    showFolded(context, table, keys, {"color", "opacity", "reflectivity", "texture"}, "Gloss, glow, patterns and more");
 }
 
 void showObject(PanelContext& context, ObjectId id) {
@@ -85,9 +104,12 @@ void showObject(PanelContext& context, ObjectId id) {
                 context.edit(
                     [&objects, id, parent = *parent](SceneSource& source) { reparent(source, objects, id, parent); });
         }
+        std::vector<const Key*> keys;
         for (const Key& key : isPart ? partKeys : objectKeys)
-            if (key.name != "name" && key.suits(shape) && (key.name != "upright" || isModel))
-                keyField(context, table, key);
+            if (key.name != "name" && key.suits(shape) && (key.name != "upright" || isModel)) keys.push_back(&key);
+        showFolded(context, table, keys,
+                   {"size", "radius", "height", "tube", "points", "position", "rotation", "scale"},
+                   "Motion, copies and more");
     }
     if (objects[id].mesh || isModel || !shape.empty()) showMaterial(context, table.address, objects[id].material.get());
 }
@@ -131,12 +153,12 @@ void showOptional(PanelContext& context, const char* title, const Table& table, 
 void showScene(PanelContext& context) {
     const Scene& scene = context.bench.scene();
     if (heading("About")) showKeys(context, {top() / "about"}, aboutKeys);
+    if (heading("Camera")) context.commandButton("Use this view", "Shift+Home");
     if (heading("Scene")) showKeys(context, {top()}, sceneKeys);
     showOptional(context, "Sky", {top() / "sky"}, skyKeys, *findKey(skyKeys, "zenith"));
     Table fog{top() / "fog"};
     if (scene.fog) fog.inherited["color"] = numbersOf(scene.fog->color);
     showOptional(context, "Fog", fog, fogKeys, *findKey(fogKeys, "density"));
-    if (heading("Camera")) context.commandButton("Use this view", "Shift+Home");
 }
 
 }  // namespace

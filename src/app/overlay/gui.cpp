@@ -80,7 +80,7 @@ FontSizes fontSizesFor(const Viewport& window, TextSize setting) {
     constexpr std::array emsInTheHeight{50, 41, 32, 25};
     const int height = std::min(window.height, window.width * 2 / 3);
     const int text = std::clamp(height / emsInTheHeight[static_cast<std::size_t>(setting)], 13, 64);
-    // The editor's panels are about 45 ems of the fine font wide, and must leave some of the picture.
+    // The editor's panel is 25 ems of the fine font wide, and must leave most of the window to the picture.
     const int fine = std::max(11, std::min(text * 4 / 5, window.width / 64));
     return {text, fine};
 }

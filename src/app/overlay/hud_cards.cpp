@@ -125,11 +125,11 @@ void showStencilView(const Card& caption, const Canvas& picture, ImVec2 bottomRi
 
 }  // namespace
 
-void showHud(const Hud& hud, const Canvas* stencilView, float left, float right) {
+void showHud(const Hud& hud, const Canvas* stencilView, float pictureWidth) {
     const float em = ImGui::GetFontSize();
     const float bottom = ImGui::GetIO().DisplaySize.y - margin();
-    left += margin();
-    right -= margin();
+    const float left = margin();
+    const float right = pictureWidth - margin();
 
     // The code stands beside the text if there is room for both, or else under it.
     const float lowestForCode = 0.62F * bottom;

@@ -7,7 +7,7 @@ namespace mirrorlab {
 
 /// Lays the HUD out between `left` and `right`, in pixels. The text goes at the top, because reflections lie at the
 /// bottom of a picture. `stencilView` is the picture for that card, or null.
-void showHud(const Hud& hud, const Canvas* stencilView, float left, float right);
+void showHud(const Hud& hud, const Canvas* stencilView, float pictureWidth);
 
 /// A few words in the middle of the window, on what it is waiting for.
 void showNotice(const std::string& text);

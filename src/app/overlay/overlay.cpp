@@ -16,21 +16,21 @@ constexpr int layoutPasses = 3;
 }  // namespace
 
 void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& more) {
-    const FontSizes sizes = fontSizesFor(bench_.viewport, bench_.settings().textSize);
+    const FontSizes sizes = fontSizesFor(bench_.window(), bench_.settings().textSize);
     if (!gui_ || gui_->sizes() != sizes) {
         gui_.reset();  // first, for there is only one current context
         gui_ = std::make_unique<Gui>(sizes);
     }
 
     Gui::movePointer(pointer_);
-    gui_->frame(bench_.viewport, [&] {
+    gui_->frame(bench_.window(), [&] {
         if (dropsFocus_) ImGui::SetWindowFocus(nullptr);
         dropsFocus_ = false;
         if (bench_.showsHelp && !bench_.hasDialog()) {
             showHelp();
         } else {
-            const Editor::Edges edges = editor_.showPanels(context_, pointer_);
-            showHud(hud_, stencilView, edges.left, ImGui::GetIO().DisplaySize.x - edges.right);
+            editor_.showPanel(context_, pointer_);
+            showHud(hud_, stencilView, static_cast<float>(bench_.viewport.width));
         }
         hasPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         editor_.showDialog(context_);
@@ -42,15 +42,30 @@ void Overlay::handleInput() {
     layOut(nullptr, [] {});
     const bool isActive = ImGui::IsAnyItemActive();
     const std::vector<PanelContext::Action> actions = context_.takeActions();
-    if (!actions.empty()) isDraggingField_ = true;
+    if (!actions.empty()) {
+        isDraggingField_ = true;
+        bench_.forgetComplaint();
+    }
     for (const PanelContext::Action& action : actions) action(bench_);
     if (isDraggingField_ && !isActive) {
         bench_.session.commitDrag();
         isDraggingField_ = false;
     }
+
+    // Only notes take so long to type that the recovery copy should have them.
+    const Address notes = top() / "about" / "notes";
+    bench_.editor.typing.reset();
+    if (context_.typing && context_.typing->address == notes) bench_.editor.typing = {notes, context_.typing->text};
+    shareWindow();
+}
+
+void Overlay::shareWindow() {
+    const int fontSize = fontSizesFor(bench_.window(), bench_.settings().textSize).fine;
+    bench_.shareWindow(bench_.window(), bench_.showsHelp ? 0 : Editor::panelWidth(bench_, fontSize));
 }
 
 void Overlay::update() {
+    shareWindow();
     for (int frame = 0; frame < layoutPasses && takesInput(); ++frame) handleInput();
 }
 

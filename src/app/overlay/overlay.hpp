@@ -35,6 +35,8 @@ public:
 private:
     void layOut(const Canvas* stencilView, const std::function<void()>& more);
     void handleInput();
+    /// Between the picture and the editor's panel.
+    void shareWindow();
 
     Workbench& bench_;
     PanelContext context_;

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "app/platform.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 /// The exact picture, without the HUD, the selection's highlight or the stepper's tint.
 Image screenshotOf(Workbench& bench, Driver& driver, Renderer& renderer) {
+    bench.shareWindow(bench.window(), 0);  // the editor's panel takes its part again in the next frame
     bench.fitLessonToScene(thumbnailsBy(driver, renderer));
     const FramePlan plan = bench.planFrame();
     const Canvas canvas = canvasInMemory(driver, plan.frame);
@@ -38,6 +40,8 @@ public:
             if (window_) window_->forgetScenes();
         };
         openScene = std::make_unique<OpenScene>(bench, options, std::move(listener));
+        if (!stateFolder().empty()) recoveryFolder = stateFolder() / "recovery";
+        mentionRecovery();
     }
 
     /// GLUT cannot refuse to close a window. So if there was unsaved work, a new window opens with the question.
@@ -54,11 +58,14 @@ public:
     /// If the user quits again in place of answering the question, the unsaved work is kept in a new file.
     void quit() override {
         if (bench.question() != nullptr && bench.session.hasUnsavedWork()) {
-            const fs::path file = saveAsNew();
+            const fs::path file = keepUnsavedWork();
             std::cerr << "mirrorlab: the unsaved work is in " << toText(file) << '\n';
             end();
         } else {
-            leaveScene([this] { end(); });
+            leaveScene([this] {
+                discardRecoveryCopy();
+                end();
+            });
         }
     }
 
@@ -101,10 +108,21 @@ private:
     }
 
     /// The present view, with the user's own settings and not the lesson's.
-    Frame usersFrame() const { return {&bench.scene(), bench.rig.camera(), bench.userSettings(), bench.viewport}; }
+    Frame usersFrame() const { return {&bench.scene(), bench.rig.camera(), bench.userSettings(), bench.window()}; }
+
+    fs::path keepUnsavedWork() {
+        try {
+            fs::path file = saveAsNew();
+            discardRecoveryCopy();
+            return file;
+        } catch (const std::runtime_error&) {  // the folder may be read-only
+            return writeRecoveryCopy();
+        }
+    }
 
     void end() {
         mayEnd_ = true;
+        recoveryFolder.clear();  // GLUT's timers may run once more
         if (window().isOpen()) glutLeaveMainLoop();
     }
 

@@ -6,7 +6,6 @@
 #include <system_error>
 
 #include "app/platform.hpp"
-#include "edit/additions.hpp"
 #include "edit/scene_paths.hpp"
 #include "io/limits.hpp"
 #include "ui/commands.hpp"
@@ -18,9 +17,13 @@ std::string firstWarningOf(const Loading& loading) {
     return loading.warnings.all().empty() ? "" : "Warning: " + loading.warnings.all().front();
 }
 
-bool isShippedScene(const fs::path& file) {
+bool isShipped(const fs::path& file) {
     std::error_code ignored;
-    if (!fs::equivalent(fs::absolute(file).parent_path(), shippedFolder(), ignored)) return false;
+    return fs::equivalent(fs::absolute(file).parent_path(), shippedFolder(), ignored);
+}
+
+bool isShippedScene(const fs::path& file) {
+    if (!isShipped(file)) return false;
     const auto names = shippedScenes();
     return std::find(names.begin(), names.end(), toText(file.stem())) != names.end();
 }
@@ -29,6 +32,7 @@ bool isShippedScene(const fs::path& file) {
 
 OpenScene::OpenScene(Workbench& bench, Options options, Listener listener)
     : bench_(bench), options_(std::move(options)), listener_(std::move(listener)) {
+    bench_.shippedFolder = shippedFolder();
     bench_.session.setTime(options_.seconds);
     Loading loading;
     load(options_, loading);
@@ -84,7 +88,9 @@ void OpenScene::startSession(LoadedScene loaded, const fs::path& home) {
 void OpenScene::setFile(const fs::path& file) {
     options_.file = file;
     bench_.status.title = toText(file.filename());
+    bench_.status.placeToSave = fs::absolute(sceneNameFor(file).filename());
     if (isShippedScene(file)) return;
+    if (!isShipped(file)) bench_.status.placeToSave = fs::absolute(file).parent_path() / sceneNameFor(file).filename();
     ownFile_ = file;
     bench_.status.ownTitle = bench_.status.title;
 }
@@ -99,12 +105,15 @@ bool OpenScene::open(const fs::path& file) {
     return true;
 }
 
-void OpenScene::openNew() {
+void OpenScene::openNew(std::string_view starter) {
     const fs::path home = "scene.toml";
     bench_.status.title = toText(home);
+    bench_.status.placeToSave = fs::absolute(home);
     options_.file.clear();
     forgetAssets();
-    LoadedScene loaded = readScene(newSceneText(), home, loading_);
+    const fs::path file = (shippedFolder() / "starters" / starter).concat(".toml");
+    const SceneSource source = movedTo({readFile(file, maxSceneBytes), file}, home, shippedFolder());
+    LoadedScene loaded = readScene(source.text(), home, loading_);
     for (const std::string& assignment : options_.assignments) applyAssignment(loaded.settings, assignment);
     startSession(std::move(loaded), home);
 
@@ -112,6 +121,15 @@ void OpenScene::openNew() {
     bench_.resetCamera();
     bench_.editor.isOpen = true;
     bench_.say("A new scene: add a model and a mirror");
+}
+
+void OpenScene::recover(const UnsavedWork& work) {
+    std::error_code missing;
+    const bool isOpened = fs::exists(work.file, missing) && open(work.file);
+    if (!isOpened) openNew("floor");
+    bench_.session.replaceText(movedTo(work.source, bench_.session.source().home(), shippedFolder()));
+    bench_.resetCamera();
+    bench_.say("Recovered; Ctrl+s saves it");
 }
 
 void OpenScene::switchUpAxis() {
@@ -181,12 +199,14 @@ bool OpenScene::hasChangedOnDisk() const {
 }
 
 void OpenScene::writeTo(const fs::path& file) {
-    // Only the saved bytes get paths that suit the new place. The text in memory stays, so that its history still fits.
-    const std::string bytes = movedTo(bench_.session.sourceToSave(), file, shippedFolder()).text();
-    writeFile(file, bytes);
-    bytesOnDisk_ = bytes;
-    bench_.session.markSaved();
-
+    SceneSource saved = movedTo(bench_.session.sourceToSave(), file, shippedFolder());
+    try {
+        writeFile(file, saved.text());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format("{}. Shift+Ctrl+s saves it somewhere else", error.what()));
+    }
+    bytesOnDisk_ = saved.text();
+    bench_.session.markSaved(std::move(saved));
     if (isSceneFile(options_.file)) watch_.remove(options_.file);
     watch_.remove(file);  // and added again, so that this save does not count as a change
     watch_.add(file);

@@ -4,6 +4,7 @@
 
 #include "app/options.hpp"
 #include "app/window/file_watch.hpp"
+#include "app/window/recovery.hpp"
 #include "ui/workbench.hpp"
 
 namespace mirrorlab {
@@ -27,9 +28,11 @@ public:
 
     // These drop unsaved work. On an error they keep the last good scene, and put the message on the workbench.
     bool open(const fs::path& file);
-    void openNew();
+    void openNew(std::string_view starter);
     void switchUpAxis();
     void reload();
+    /// Opens the file that the work came from, and makes the work an unsaved edit of it. Throws if it is no scene now.
+    void recover(const UnsavedWork& work);
 
     /// To be called a few times a second. It keeps unsaved work. Returns whether there is anything new to show.
     bool reloadIfSaved();

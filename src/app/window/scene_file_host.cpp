@@ -1,5 +1,10 @@
 #include "app/window/scene_file_host.hpp"
 
+#include <algorithm>
+#include <system_error>
+
+#include "io/scene/toml_text.hpp"
+
 namespace mirrorlab {
 
 void SceneFileHost::openShipped(std::string_view name, const std::function<void()>& then) {
@@ -12,8 +17,8 @@ void SceneFileHost::open(const fs::path& file) {
     leaveScene([this, file] { openScene->open(file); });
 }
 
-void SceneFileHost::openNew() {
-    leaveScene([this] { openScene->openNew(); });
+void SceneFileHost::openNew(std::string_view starter) {
+    leaveScene([this, starter] { openScene->openNew(starter); });
 }
 
 void SceneFileHost::openOwn() {
@@ -81,6 +86,75 @@ void SceneFileHost::saveAs(const fs::path& file) {
     bench.dialog = Question{.text = fmt::format("{} is there already.", printable(toText(named.filename()))),
                             .answers = {{"Overwrite it", write}, {"Cancel"}},
                             .chosen = 1};
+}
+
+fs::path SceneFileHost::writeRecoveryCopy() {
+    SceneSource source = bench.session.sourceAsShown();
+    if (const auto& typing = bench.editor.typing) source.set(typing->first, tomlText(typing->second));
+    if (!recoveryCopy_) recoveryCopy_ = RecoveryCopy::makeIn(recoveryFolder);
+    recoveryCopy_->write({source, openScene->file(), bench.status.title});
+    return recoveryCopy_->sceneFile();
+}
+
+void SceneFileHost::discardRecoveryCopy() {
+    if (recoveryCopy_) recoveryCopy_->discard();
+    recoveryCopy_.reset();
+}
+
+void SceneFileHost::keepRecoveryCopy() {
+    using Clock = std::chrono::steady_clock;
+    if (!bench.session.hasUnsavedWork() && !bench.editor.typing) {
+        discardRecoveryCopy();
+        return;
+    }
+    const Clock::time_point start = Clock::now();
+    if (recoveryFolder.empty() || start < nextRecoveryCopy_) return;
+
+    // A failure, or a scene so large that its copy would make a drag stutter, is tried less often.
+    constexpr Clock::duration longestWait = std::chrono::seconds(5);
+    nextRecoveryCopy_ = start + longestWait;
+    writeRecoveryCopy();
+    nextRecoveryCopy_ = start + std::min(longestWait, 20 * (Clock::now() - start));
+}
+
+void SceneFileHost::askAbout(RecoveryCopy abandoned) {
+    const auto copy = std::make_shared<RecoveryCopy>(std::move(abandoned));
+    const Action discard = [copy] { copy->discard(); };
+    const Action recover = [this, copy, discard] {
+        leaveScene([this, copy, discard] {
+            openScene->recover(copy->work());
+            writeRecoveryCopy();  // first, so that there is always one
+            discard();
+        });
+    };
+    bench.dialog =
+        Question{fmt::format("mirrorlab ended before your changes to {} were saved.", printable(copy->work().title)),
+                 {{"Recover them", recover}, {"Throw them away", discard}, {"Decide later"}}};
+}
+
+void SceneFileHost::offerRecovery() {
+    std::vector<RecoveryCopy> copies = RecoveryCopy::abandonedIn(recoveryFolder);
+    if (copies.empty())
+        bench.say("There is no unsaved work to recover");
+    else
+        askAbout(std::move(copies.front()));
+}
+
+void SceneFileHost::mentionRecovery() {
+    std::vector<RecoveryCopy> copies = RecoveryCopy::abandonedIn(recoveryFolder);
+    for (RecoveryCopy& copy : copies) {
+        std::error_code missing;
+        const bool isOfThisFile = fs::equivalent(copy.work().file, openScene->file(), missing);
+        const bool userNamedNoFile = openScene->ownFile().empty();
+        const bool folderIsThere = fs::exists(copy.work().source.home().parent_path(), missing);
+        if (isOfThisFile || (userNamedNoFile && folderIsThere)) {
+            askAbout(std::move(copy));
+            return;
+        }
+    }
+    if (!copies.empty())
+        bench.say(
+            fmt::format("Ctrl+r recovers your unsaved changes to {}", printable(copies.front().work().title, 40)));
 }
 
 }  // namespace mirrorlab

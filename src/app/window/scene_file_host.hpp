@@ -1,6 +1,10 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
+
 #include "app/window/open_scene.hpp"
+#include "app/window/recovery.hpp"
 #include "ui/commands.hpp"
 
 namespace mirrorlab {
@@ -10,11 +14,13 @@ class SceneFileHost : public Host {
 public:
     void openShipped(std::string_view name, const std::function<void()>& then) override;
     void open(const fs::path& file) override;
-    void openNew() override;
+    void openNew(std::string_view starter) override;
     void openOwn() override;
     void switchUpAxis() override;
     void save() override;
     void saveAs(const fs::path& file) override;
+    void keepRecoveryCopy() override;
+    void offerRecovery() override;
 
 protected:
     using Action = std::function<void()>;
@@ -24,11 +30,22 @@ protected:
     /// As a new file in the current directory.
     fs::path saveAsNew();
 
+    /// For the start. It asks about unsaved work only if that may be what the user has come back for.
+    void mentionRecovery();
+    /// Writes it now. Returns where it is.
+    fs::path writeRecoveryCopy();
+    void discardRecoveryCopy();
+
+    fs::path recoveryFolder;  // empty for no copies
     Workbench bench;
     std::unique_ptr<OpenScene> openScene;
 
 private:
     void saveAndThen(const Action& then);
+    void askAbout(RecoveryCopy abandoned);
+
+    std::optional<RecoveryCopy> recoveryCopy_;
+    std::chrono::steady_clock::time_point nextRecoveryCopy_{};
 };
 
 }  // namespace mirrorlab

@@ -81,7 +81,7 @@ void Window::paintWith(const std::function<void()>& layOutMore) {
     overlay_->paint(hudOf(bench_, screen_->outcome()), screen_->stencilView(), layOutMore);
 }
 
-Image Window::readWindow() const { return readBoundColor(bench_.viewport.width, bench_.viewport.height); }
+Image Window::readWindow() const { return readBoundColor(bench_.window().width, bench_.window().height); }
 
 void Window::forgetScenes() {
     if (!isOpen()) return;

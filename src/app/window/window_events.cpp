@@ -14,7 +14,8 @@ namespace {
 constexpr unsigned pollPeriodMs = 250;
 
 /// Returns GLUT's number for the window. Unless the user has asked for this size, it shrinks to fit the desktop.
-int openWindowOfSize(Viewport& size, const Options& options) {
+int openWindowFor(Workbench& bench, const Options& options) {
+    Viewport size = bench.window();
     startGlut(adviceWithoutDisplay);
     const Vec2 monitor{static_cast<double>(glutGet(GLUT_SCREEN_WIDTH)),
                        static_cast<double>(glutGet(GLUT_SCREEN_HEIGHT))};
@@ -22,6 +23,7 @@ int openWindowOfSize(Viewport& size, const Options& options) {
     const double fit = std::min(room.x / size.width, room.y / size.height);
     if (fit < 1 && !options.sizeWasGiven)
         size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
+    bench.shareWindow(size, bench.panelWidth);
     return openGlutWindow(size.width, size.height, options.fullScreen ? Placing::FullScreen : Placing::Centred);
 }
 
@@ -31,7 +33,7 @@ Window::Window(Workbench& bench, Host& host, const Options& options, PollFiles p
     : bench_(bench),
       host_(host),
       pollFiles_(std::move(pollFiles)),
-      id_(openWindowOfSize(bench.viewport, options)),
+      id_(openWindowFor(bench, options)),
       driver_(std::make_unique<Driver>(Driver::current(printWarning))),
       renderer_(std::make_unique<Renderer>(*driver_)),
       screen_(std::make_unique<Screen>(*driver_, *renderer_)),
@@ -46,7 +48,9 @@ Window::Window(Workbench& bench, Host& host, const Options& options, PollFiles p
     pollTimer_.start(pollPeriodMs, [this] { poll(); });
 }
 
-void Window::reshape(int width, int height) { bench_.viewport = {std::max(width, 1), std::max(height, 1)}; }
+void Window::reshape(int width, int height) {
+    bench_.shareWindow({std::max(width, 1), std::max(height, 1)}, bench_.panelWidth);
+}
 
 /// GLUT calls this while the GL context still exists.
 void Window::close() {
@@ -67,7 +71,7 @@ void Window::catchErrors(const std::function<void()>& action) {
         action();
     } catch (const std::exception& error) {
         if (bench_.status.problem != error.what()) std::cerr << "mirrorlab: error: " << error.what() << '\n';
-        bench_.status.problem = error.what();
+        bench_.complain(error.what());
     }
 }
 
@@ -93,6 +97,7 @@ void Window::runFromMenu(const Command& command) {
         // A command cancels a dialog. Only Quit needs to know that a question is waiting.
         const bool quitsAgain = &command == commandForKey("Ctrl+q") && bench_.question() != nullptr;
         if (!quitsAgain) bench_.dialog = NoDialog{};
+        bench_.forgetComplaint();
         command.run({bench_, host_});
     });
 }
@@ -113,6 +118,7 @@ void Window::advanceClocks() {
 
 void Window::poll() {
     catchErrors([&] {
+        host_.keepRecoveryCopy();
         if (!input_.holdsButton() && pollFiles_()) requestFrame();
         events_.checkHeldKeys();
         advanceClocks();  // which also ages the message

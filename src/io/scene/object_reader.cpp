@@ -4,6 +4,7 @@
 
 #include "io/limits.hpp"
 #include "io/model/model_file.hpp"
+#include "io/scene/frame_reader.hpp"
 #include "io/scene/material_assigner.hpp"
 #include "io/scene/repeats.hpp"
 #include "io/scene/shape_reader.hpp"
@@ -41,7 +42,7 @@ std::string kindOfObject(const TomlValue& table) {
 class ObjectReader {
 public:
     ObjectReader(const TomlValue& file, Shading shading, Loading& loading)
-        : materials_(file, shading, loading), loading_(loading) {
+        : materials_(file, shading, loading), frames_(shading, loading), loading_(loading) {
         if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
         if (tables_.size() > maxObjects)
             tables_[maxObjects].fail(fmt::format("the scene has {} objects, and the limit is {}",
@@ -146,6 +147,7 @@ private:
         }
 
         materials_.assignMaterials(table, readParts(table, firstPart), objects_, id, firstPart);
+        if (auto frame = frames_.read(table, objects_[id], id)) objects_.push_back(std::move(*frame));
         if (objects_.size() > maxObjectsWithModelParts)
             failAt(id, "model",
                    fmt::format("with the parts of its models and mirrors, the scene passes the limit of {} objects",
@@ -204,6 +206,7 @@ private:
     }
 
     MaterialAssigner materials_;
+    FrameReader frames_;
     Loading& loading_;
     TorusMeshes tori_;
     std::vector<Repeat> repeats_;

@@ -85,6 +85,8 @@ constexpr auto object = std::to_array<Key>({
     {"height", Number, "Along y", {1}, positiveNumber, {}, "cylinder cone"},
     {"tube", Number, "The radius of the tube", {0.2}, positiveNumber, {}, "torus"},
     {"points", Points, "[x, z] of each corner", {}, anyNumber, {}, "polygon"},
+    {"frame", Number, "The width of a picture frame around it", {0}, {0, 1e12}, {}, "rectangle disc"},
+    {"frame_color", Color, "", {0.8, 0.6, 0.28}, anyNumber, {}, "rectangle disc"},
     {"model", Model, "A model's file, in place of a shape"},
     {"upright", Switch, "Turns a model so that the axis which its file declares to be up is +y"},
     {"material", Structure},

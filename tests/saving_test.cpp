@@ -1,0 +1,175 @@
+// Saving, and recovering what was not saved, without the window.
+#include "tests/support/bench.hpp"
+
+namespace mirrorlab {
+namespace {
+
+class Saving : public Bench {
+protected:
+    /// As a crash would, it lets go of the recovery copy and deletes nothing.
+    void crash() {
+        const fs::path kept = folder.path() / "kept";
+        fs::copy(recoveryFolder, kept, fs::copy_options::recursive);
+        discardRecoveryCopy();
+        fs::remove_all(recoveryFolder);
+        fs::rename(kept, recoveryFolder);
+    }
+
+    bool hasNoCopy() const { return fs::is_empty(recoveryFolder); }
+};
+
+TEST_F(Saving, UnsavedWorkIsNeverDroppedUnasked) {
+    openText(arm());
+    for (const char* key : {"Tab", "Right", "Ctrl+q", "r", "Esc", "2", "Left", "Enter"}) tap(key);
+    EXPECT_TRUE(!hasQuit && bench.session.hasUnsavedWork() && bench.settings().reflections);
+    for (const char* key : {"2", "Enter"}) tap(key);
+    EXPECT_EQ(bench.status.title, "crates.toml");
+    tap("0");
+    EXPECT_TRUE(isNear(placeOf(0), {0.2, 0, 0}));
+    for (const char* key : {"Tab", "Right", "Ctrl+q", "Right", "Enter"}) tap(key);
+    EXPECT_TRUE(hasQuit && holds(contentsOf("scene.toml"), "[0.2, 0, 0]"));
+}
+
+TEST_F(Saving, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
+    openText(arm());
+    for (const char* key : {"Tab", "Right"}) tap(key);
+    folder.write("scene.toml", "# theirs\n" + arm());
+    poll();
+    EXPECT_TRUE(bench.session.hasUnsavedWork() && holds(bench.status.problem, "changed on disk"));
+    for (const char* key : {"Ctrl+s", "Enter"}) tap(key);
+    EXPECT_EQ(contentsOf("scene.toml"), "# theirs\n" + arm());
+    EXPECT_EQ(contentsOf("scene-0001.toml"), text());
+    EXPECT_FALSE(poll());
+    saveAs("scene");
+    tap("Enter");
+    EXPECT_TRUE(holds(contentsOf("scene.toml"), "# theirs"));
+}
+
+TEST_F(Saving, ShippedScenesAndBareModelsAreSavedAsNewFilesThatFindTheirOwn) {
+    folder.write("crate.png", "not the shipped one");
+    fs::create_directory("deep");
+    for (const fs::path& file : {shippedScenePath("crates"), folder.write("deep/a.obj", oneTriangle)}) {
+        const std::string original = contentsOf(file);
+        start(file);
+        selectObject(bench, 0);
+        for (const char* key : {"Shift+Right", "Ctrl+s"}) tap(key);
+        EXPECT_EQ(contentsOf(file), original);
+        EXPECT_EQ(openScene->file(), file.stem().concat("-0001.toml"));
+        EXPECT_TRUE(match(pictureOfFile(openScene->file()), screen()));
+        tap("Ctrl+z");
+        saveAs("deep/again.toml");
+        EXPECT_TRUE(match(pictureOfFile("deep/again.toml"), pictureOfFile(file)));
+        fs::remove("deep/again.toml");
+    }
+}
+
+TEST_F(Saving, AfterSaveAsNoLaterSaveBreaksAPath) {
+    fs::copy_file(inSource("models/crate.png"), "t.png");
+    fs::create_directory("sub");
+    openText(object("shape = 'box'; material.texture = 't.png'"));
+    for (const char* key : {"Tab", "Right"}) tap(key);
+    saveAs("sub/n");
+    fs::rename("t.png", "away.png");
+    for (const char* key : {"Right", "Ctrl+z", "Ctrl+z", "Ctrl+y", "Ctrl+y"}) {
+        tap(key);
+        tap("Ctrl+s");
+        EXPECT_TRUE(holds(contentsOf("sub/n.toml"), "../t.png")) << key;
+        EXPECT_FALSE(bench.session.hasUnsavedWork());
+    }
+    EXPECT_NEAR(placeOf(0).x, 2 * load("scene.toml").scene.camera.focus / 50, 0.01);
+    saveAs("back");
+    EXPECT_TRUE(holds(contentsOf("back.toml"), "\"t.png\""));
+}
+
+TEST_F(Saving, SaveAsSuggestsTheScenesFolderAndNameButNeverTheInstallation) {
+    fs::create_directory("sub");
+    for (const auto& [file, place] : {std::pair(folder.write("sub/mine.toml", arm()), "sub/mine.toml"),
+                                      {folder.write("sub/a.obj", oneTriangle), "sub/a.toml"},
+                                      {shippedScenePath("crates"), "crates.toml"},
+                                      {shippedFolder() / "gem.obj", "gem.toml"}}) {
+        start(file);
+        tap("Shift+Ctrl+s");
+        ASSERT_NE(bench.fileChoice(), nullptr);
+        EXPECT_EQ(fs::weakly_canonical(bench.fileChoice()->suggestion), fs::weakly_canonical(folder.path() / place));
+    }
+}
+
+TEST_F(Saving, AShippedFileIsSavedByItsBareNameUnlessTheUserHasOneOfThatName) {
+    folder.write("pawn.obj", oneTriangle);
+    openText(arm());
+    addModel(bench, shippedFolder() / "gem.obj");
+    addModel(bench, shippedFolder() / "pawn.obj");
+    EXPECT_TRUE(holds(text(), "model = \"gem.obj\""));
+    EXPECT_TRUE(holds(text(), "models/pawn.obj\""));
+    fs::create_directory("sub");
+    saveAs("sub/n");
+    EXPECT_FALSE(holds(contentsOf("sub/n.toml"), "models/"));
+}
+
+TEST_F(Saving, WorkIsOfferedAfterACrashAndCanStillBeUndone) {
+    openText(arm());
+    tap("Tab");
+    input.press("Right", false);  // and held
+    keepRecoveryCopy();
+    offerRecovery();
+    EXPECT_FALSE(bench.hasDialog()) << "a running window's copy is not abandoned";
+    crash();
+    input.releaseAll();
+
+    start(folder.path() / "scene.toml");
+    mentionRecovery();
+    tap("Esc");
+    EXPECT_EQ(text(), arm());
+    tap("Ctrl+r");
+    tap("Enter");
+    EXPECT_TRUE(isNear(placeOf(0), {0.2, 0, 0}));
+    EXPECT_TRUE(bench.session.hasUnsavedWork());
+    EXPECT_EQ(contentsOf("scene.toml"), arm());
+    tap("Ctrl+z");
+    EXPECT_EQ(text(), arm());
+    keepRecoveryCopy();
+    EXPECT_TRUE(hasNoCopy());
+}
+
+TEST_F(Saving, ANewSceneIsRecoveredInAnotherFolderWithItsModelAndItsNotes) {
+    openText(arm());
+    tap("Ctrl+n");
+    addModel(bench, folder.write("a.obj", oneTriangle));
+    bench.editor.typing = {top() / "about" / "notes", "half a sent"};
+    keepRecoveryCopy();
+    bench.editor.typing.reset();
+    crash();
+
+    fs::create_directory("elsewhere");
+    fs::current_path("elsewhere");
+    start(folder.path() / "scene.toml");
+    mentionRecovery();
+    EXPECT_FALSE(bench.hasDialog()) << "the user asked for another file";
+    EXPECT_TRUE(holds(bench.status.message.text, "Ctrl+r"));
+    for (const char* key : {"Ctrl+r", "Enter"}) tap(key);
+    EXPECT_TRUE(holds(text(), "../a.obj") && holds(text(), "half a sent"));
+    EXPECT_EQ(bench.objects()[1].mesh->triangleCount(), 1U);
+}
+
+TEST_F(Saving, ACopyCanBeThrownAway) {
+    openText(arm());
+    for (const char* key : {"Tab", "Right"}) tap(key);
+    keepRecoveryCopy();
+    crash();
+    for (const char* key : {"Ctrl+r", "Right", "Enter"}) tap(key);
+    EXPECT_TRUE(hasNoCopy());
+}
+
+TEST_F(Saving, ADraftLeavesNothingBehindWhenItIsAbandoned) {
+    fs::create_directory("out");
+    Draft draft("out/large.gif");
+    draft.write("a little");
+    EXPECT_TRUE(fs::is_empty("out"));
+    draft.write(std::string(70'000'000, 'x'));
+    EXPECT_FALSE(fs::is_empty("out"));
+    EXPECT_TRUE(abandonDrafts());
+    EXPECT_TRUE(fs::is_empty("out"));
+}
+
+}  // namespace
+}  // namespace mirrorlab
