@@ -1,5 +1,7 @@
 #include "edit/scene_paths.hpp"
 
+#include <system_error>
+
 #include "io/loading.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
