@@ -54,11 +54,10 @@ TEST_P(EachCase, GivesThePictureOfItsCleanTwinAndTheSameOncePacked) {
     EXPECT_LE(percentWrong(picture, pictureOfFile(fileOf("clean"))), percentAllowed);
 
     const ScratchFolder unpacked;
-    for (const auto& [place, contents] : packingOf({load(file).text, file}, "packed.toml", {})) {
-        fs::create_directories((unpacked.path() / place).parent_path());
-        const auto* source = std::get_if<fs::path>(&contents);
-        unpacked.write(place, source != nullptr ? contentsOf(*source) : std::get<std::string>(contents));
-    }
+    const Packer packer({load(file).text, file}, {});
+    const Pack pack = packer.pack("packed.toml");
+    EXPECT_NO_THROW(packer.readBack(pack.files, pack.scene));
+    for (const auto& [place, bytes] : pack.files->contents()) unpacked.write(place, bytes);
     EXPECT_TRUE(match(pictureOfFile(unpacked.path() / "packed.toml"), picture));
 }
 

@@ -179,8 +179,11 @@ TEST_F(Window, ARowIsDraggedOntoItsParentAndNotesKeepTheirSpacesWhereTheyWrap) {
     const fs::path file = folder.write("scene.toml", object("name = 'a'; shape = 'box'") + object("shape = 'cone'"));
     const std::string notes = "These words are too many for one line of the field, so they wrap.";
     open(file);
-    desktop.xdotool({"key", "F6", "sleep", "0.5", "mousemove", "500", "340", "click", "1", "sleep", "0.5", "type", notes});
-    desktop.xdotool({"mousemove", "500", "167", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove", "500", "157", "sleep", "0.3", "mousemove", "500", "150", "sleep", "0.5", "mouseup", "1", "key", "ctrl+s"});
+    desktop.xdotool(
+        {"key", "F6", "sleep", "0.5", "mousemove", "500", "340", "click", "1", "sleep", "0.5", "type", notes});
+    desktop.xdotool({"mousemove", "500",       "167", "sleep",   "0.3",   "mousedown", "1",         "sleep",
+                     "0.3",       "mousemove", "500", "157",     "sleep", "0.3",       "mousemove", "500",
+                     "150",       "sleep",     "0.5", "mouseup", "1",     "key",       "ctrl+s"});
     EXPECT_TRUE(eventually([&] { return holds(contentsOf(file), "parent = \"a\""); }));
     EXPECT_TRUE(holds(contentsOf(file), notes));
 }
@@ -275,6 +278,24 @@ TEST_F(Window, APackedSceneHasTheSwitchesOfItsReport) {
     EXPECT_EQ(load(folder.path() / "there/scene.toml").settings,
               with(scene.settings, {"reflections=false", "shadows=true", "mask=triangle", "bounces=3", "hud=false"}));
     EXPECT_FALSE(holds(desktop.title(), "unsaved"));
+}
+
+TEST_F(Window, APackHoldsTheLatestRecordingOfItsOwnScene) {
+    open(
+        folder.write("scene.toml", "settings = { shadows = false, antialiasing = false }\n" + object("shape = 'box'")));
+    const auto recordingIn = [&](const std::string& zip) {
+        EXPECT_TRUE(eventually([&] { return fs::exists(folder.path() / zip); }));
+        Process unzip({"unzip", "-p", zip, "report/recording.gif"}, folder.path(), "unzip");
+        unzip.wait();
+        return unzip.output();
+    };
+    desktop.xdotool({"key", "F7", "F7", "F7", "r", "F7", "shift+F9"});
+    const std::string packed = recordingIn("mirrorlab-0001.zip");
+    EXPECT_TRUE(packed == contentsOf(folder.path() / "mirrorlab-0002.gif"));
+    desktop.xdotool({"key", "ctrl+n", "shift+F9"});
+    EXPECT_TRUE(recordingIn("mirrorlab-0002.zip").empty());
+    desktop.xdotool({"key", "0", "shift+F9"});
+    EXPECT_TRUE(recordingIn("mirrorlab-0003.zip") == packed);
 }
 
 TEST_F(Window, RecordsTheMenusChoiceAndThePointer) {

@@ -97,6 +97,14 @@ CLI::Option* addFramesOption(CLI::App& command, Options& options, const std::str
     return addNumber<std::size_t>(command, "--frames", "N", meaning, options.frames, 1, 1'000'000);
 }
 
+void addRecordingOption(CLI::App& command, Options& options) {
+    addOption<std::string>(command, "--recording", "FILE.gif", "A recording, to be shown in the report",
+                           [&](const std::string& file) {
+                               if (file.empty()) throw CLI::ValidationError("--recording", "it needs a file's name");
+                               options.recording = toPath(file);
+                           });
+}
+
 void addRenderOptions(CLI::App& command, Options& options) {
     addOption<std::string>(command, "-o,--output", "OUT.png", "The picture to write, or OUT.gif; required",
                            [&](const std::string& file) {
@@ -154,13 +162,15 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
     CLI::App& report =
         addAction("report", Options::Action::Report, "Write an illustrated page that explains the scene's frame");
     addDrawingOptions(report, options);
+    addRecordingOption(report, options);
     addOption<std::string>(report, "-o,--output", "DIR", "The folder for index.html; required",
                            [&](const std::string& folder) { options.output = toPath(folder); })
         ->required();
 
     CLI::App& pack =
-        addAction("pack", Options::Action::Pack, "Write the scene, every file that it uses and its report as one ZIP");
+        addAction("pack", Options::Action::Pack, "Write the scene, every file that it draws and its report as one ZIP");
     addDrawingOptions(pack, options);
+    addRecordingOption(pack, options);
     addOption<std::string>(pack, "-o,--output", "OUT.zip", "The ZIP to write; required", [&](const std::string& file) {
         options.output = toPath(file);
         if (lowerCase(toText(options.output.extension())) != ".zip")

@@ -3,15 +3,13 @@
 #include <set>
 #include <system_error>
 
-#include "app/options.hpp"
 #include "app/step_picture.hpp"
 #include "app/thumbnails.hpp"
-#include "edit/key_edits.hpp"
-#include "edit/packing.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/report_page.hpp"
 #include "inspect/step_text.hpp"
 #include "io/image/image_file.hpp"
+#include "io/limits.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -164,21 +162,28 @@ private:
 
 }  // namespace
 
-std::string drawReport(const std::string& title, Frame frame, Driver& driver, Renderer& renderer) {
+std::string drawReport(const std::string& title, Frame frame, Driver& driver, Renderer& renderer,
+                       const std::string& recording) {
     frame.settings.shortcuts = false;
     const FramePlan plan = planFrame(frame);
     Illustrator illustrator(plan, driver, renderer);
-    const Report report{
-        title, driver.name, illustrator.onAndOff(), illustrator.lesson(), illustrator.observer(), illustrator.steps()};
+    const Report report{title,
+                        driver.name,
+                        illustrator.onAndOff(),
+                        illustrator.lesson(),
+                        illustrator.observer(),
+                        illustrator.steps(),
+                        recording};
     return reportPage(report, plan);
 }
 
-void writePack(const fs::path& zip, SceneSource source, const fs::path& name, const Frame& frame, Driver& driver,
-               Renderer& renderer) {
-    writeSettings(source, frame.settings);
-    ZipEntries entries = packingOf(source, sceneNameFor(name), shippedFolder());
-    entries["report/index.html"] = drawReport(toText(name.filename()), frame, driver, renderer);
-    writeZip(zip, entries);
+std::string readRecording(const fs::path& gif) {
+    std::string bytes = readFile(gif, maxRecordingBytes);
+    if (!bytes.starts_with("GIF87a") && !bytes.starts_with("GIF89a"))
+        throw std::runtime_error(toText(gif) + ": this is no GIF; record one with F7, or with render --frames");
+    // Every GIF ends with this byte.
+    if (bytes[bytes.find_last_not_of('\0')] != ';') throw std::runtime_error(toText(gif) + ": the GIF is cut off");
+    return bytes;
 }
 
 void writeReport(const fs::path& folder, const std::string& page) {

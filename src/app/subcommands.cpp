@@ -5,6 +5,7 @@
 #include <iostream>
 #include <ratio>
 
+#include "app/pack_file.hpp"
 #include "app/progress.hpp"
 #include "app/report.hpp"
 #include "app/slow_notice.hpp"
@@ -25,6 +26,10 @@ namespace {
 LoadedScene load(const Options& options) {
     Loading loading;
     return loadAsAsked(options, loading);
+}
+
+std::string recordingAsAsked(const Options& options) {
+    return options.recording.empty() ? "" : readRecording(options.recording);
 }
 
 /// A scene, and all that it takes to draw it with no window.
@@ -149,18 +154,22 @@ void runBench(const Options& options) {
 }
 
 void runReport(const Options& options) {
+    const std::string recording = recordingAsAsked(options);
     OffscreenScene offscreen(options);
     const SlowNotice notice("drawing the report's pictures");
-    writeReport(options.output,
-                drawReport(toText(options.file.filename()), offscreen.frame(), offscreen.driver, offscreen.renderer));
+    writeReport(options.output, drawReport(toText(options.file.filename()), offscreen.frame(), offscreen.driver,
+                                           offscreen.renderer, recording));
     std::cout << toText(options.output / "index.html") << '\n';
 }
 
 void runPack(const Options& options) {
+    const std::string recording = recordingAsAsked(options);
     OffscreenScene offscreen(options);
     const SlowNotice notice("drawing the report's pictures");
-    writePack(options.output, SceneSource(offscreen.loaded.text, options.file), options.file, offscreen.frame(),
-              offscreen.driver, offscreen.renderer);
+    const PackRemarks remarks =
+        writePack(options.output, SceneSource(offscreen.loaded.text, options.file), options.file, offscreen.frame(),
+                  offscreen.driver, offscreen.renderer, recording);
+    remarks.print();
     std::cout << toText(options.output) << '\n';
 }
 

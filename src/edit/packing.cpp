@@ -1,79 +1,52 @@
 #include "edit/packing.hpp"
 
-#include "edit/scene_paths.hpp"
-#include "io/model/model_file.hpp"
-#include "io/scene/toml_text.hpp"
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "edit/drawn_content.hpp"
+#include "edit/pack_layout.hpp"
+#include "io/limits.hpp"
 
 namespace mirrorlab {
-namespace {
 
-fs::path normal(const fs::path& path) { return fs::absolute(path / ".").lexically_normal().parent_path(); }
+Packer::Packer(const SceneSource& source, const fs::path& shippedFolder)
+    : cargo_(std::make_shared<const Cargo>(source, shippedFolder)) {}
 
-bool isWithin(const fs::path& path, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+Pack Packer::pack(const fs::path& sceneName) const {
+    // A doubtful file is not drawn if zeros in its place give the same scene. Each trial loads the whole scene, so many
+    // files are tried together, and only a few are then tried one by one.
+    constexpr std::size_t mostTrials = 8;
+    std::vector<fs::path> doubtful = cargo_->doubtfulFiles();
+    if (doubtful.size() > mostTrials) {
+        Pack trial = layOutPack(*cargo_, sceneName, {doubtful.begin(), doubtful.end()});
+        if (stillDrawsTheSame(trial)) return trial;
+        doubtful.resize(mostTrials);
+    }
+    std::set<fs::path> blanked;
+    for (const fs::path& file : doubtful) {
+        blanked.insert(file);
+        if (!stillDrawsTheSame(layOutPack(*cargo_, sceneName, blanked))) blanked.erase(file);
+    }
+    return layOutPack(*cargo_, sceneName, blanked);
 }
 
-class Packer {
-public:
-    explicit Packer(const fs::path& home) : home_(normal(home).parent_path()) {}
-
-    /// Returns the file's place in the ZIP.
-    fs::path add(const NamedFile& named) {
-        const fs::path file = normal(named.file);
-        if (const auto known = places_.find(file); known != places_.end()) return known->second;
-        Loading loading;
-        if (named.isModel) readModel(named.file, loading);
-
-        // A model and its files move as one, from the nearest folder that holds them all.
-        fs::path base = file.parent_path();
-        for (const Find& find : loading.files.finds())
-            while (!find.byAbsolutePath && !isWithin(normal(find.file), base) && base.has_relative_path())
-                base = base.parent_path();
-        const auto placeOf = [&](const fs::path& path) {
-            return (placeFor(base) / normal(path).lexically_relative(base)).lexically_normal();
-        };
-
-        // Where an absolute path leads nowhere, the same folders are tried under that of the file which gives it.
-        for (const Find& find : loading.files.finds())
-            entries[find.byAbsolutePath ? (placeOf(find.folder) / find.file.relative_path()).lexically_normal()
-                                        : placeOf(find.file)] = find.file;
-        entries[placeOf(file)] = named.file;
-        places_[file] = placeOf(file);
-        return places_[file];
+bool Packer::stillDrawsTheSame(const Pack& pack) const {
+    try {
+        readBack(pack.files, pack.scene);
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
     }
+}
 
-    ZipEntries entries;
-
-private:
-    fs::path placeFor(const fs::path& folder) {
-        if (isWithin(folder, home_)) return folder.lexically_relative(home_);
-        fs::path& place = places_[folder];
-        while (place.empty()) {
-            ++foldersElsewhere_;
-            const fs::path candidate = fs::path("elsewhere") / std::to_string(foldersElsewhere_);
-            if (!fs::exists(home_ / candidate)) place = candidate / folder.filename();
-        }
-        return place;
-    }
-
-    fs::path home_;
-    std::map<fs::path, fs::path> places_;
-    std::size_t foldersElsewhere_ = 0;
-};
-
-}  // namespace
-
-ZipEntries packingOf(const SceneSource& source, const fs::path& name, const fs::path& shippedFolder) {
-    Packer packer(source.home());
-    std::vector<std::pair<Address, std::string>> paths;
-    for (const NamedFile& named : filesNamedIn(source, shippedFolder)) {
-        const fs::path place = packer.add(named);
-        if (source.textAt(named.address) != toPortableText(place)) paths.emplace_back(named.address, tomlPath(place));
-    }
-    SceneSource packed = source;
-    packed.replace(paths);
-    packer.entries[name] = packed.text();
-    return packer.entries;
+Scene Packer::readBack(std::shared_ptr<const FileSource> files, const fs::path& scene) const {
+    Loading loading;
+    loading.files.search = FileSearch(std::move(files));
+    Scene packed = readScene(loading.files.source().read(scene, maxSceneBytes), scene, loading).scene;
+    if (!haveSameContent(packed, cargo_->scene()))
+        throw std::runtime_error("its models or textures differ from the scene's");
+    return packed;
 }
 
 }  // namespace mirrorlab

@@ -16,6 +16,7 @@ h1 { margin-bottom: 0; overflow-wrap: anywhere; }
 h2 { margin-top: 2em; border-bottom: 1px solid #ccd2dc; break-after: avoid; }
 h3 { font-size: 1em; margin: 1.4em 0 0.4em; overflow-wrap: anywhere; }
 img { width: 100%; display: block; border-radius: 4px; }
+.recording { width: auto; max-width: 100%; }
 figure, section, tr { margin: 0; break-inside: avoid; }
 figcaption, .quiet { font-size: 0.9em; color: #4a5366; }
 .note { white-space: pre-wrap; overflow-wrap: anywhere; min-height: 0.75em; }
@@ -133,6 +134,9 @@ std::string reportPage(const Report& report, const FramePlan& plan) {
     page << "<p class=\"quiet\">Planar reflections with the stencil buffer, drawn by mirrorlab on "
          << escaped(report.renderer) << ".</p>\n";
     writeFigures(page, report.pictures, "two");
+    if (!report.recording.empty())
+        page << "<h2>A recording</h2>\n<img class=\"recording\" alt=\"A recording of the scene\" "
+             << "src=\"data:image/gif;base64," << base64(report.recording) << "\">\n";
 
     page << "<h2>The technique, stage by stage</h2>\n";
     writeFigures(page, report.lesson, "two");

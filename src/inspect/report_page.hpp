@@ -23,6 +23,7 @@ struct Report {
     std::string title, renderer;
     std::vector<Figure> pictures{}, lesson{}, observer{};
     std::vector<StepFigure> steps{};
+    std::string recording{};  // a GIF, if there is one
 };
 
 /// One HTML page with its pictures inside it. It has no scripts, and needs no other file.

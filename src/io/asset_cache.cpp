@@ -31,6 +31,13 @@ std::shared_ptr<const Image> AssetCache::checker(Color first, Color second) {
     return image;
 }
 
+void AssetCache::addIngredients(std::set<SharedImage>& images) const {
+    for (const auto& [ingredients, made] : tinted_)
+        if (images.contains(made)) images.insert(ingredients.first);
+    for (const auto& [ingredients, made] : masked_)
+        if (images.contains(made.image)) images.insert({ingredients.first, ingredients.second});
+}
+
 std::size_t AssetCache::textureCount() const {
     const auto wasLoaded = [](const auto& entry) { return entry.second.image != nullptr; };
     return static_cast<std::size_t>(std::count_if(textures.begin(), textures.end(), wasLoaded));

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <compare>
 #include <map>
+#include <optional>
+#include <set>
+#include <string>
 #include <utility>
 
 #include "io/files.hpp"
@@ -16,11 +20,39 @@ struct LoadedTexture {
 
 LoadedTexture withGuessedAlpha(Image image);
 
+/// Another file that a model names, and what was read from it.
+struct ModelLink {
+    enum class Kind { Texture, Materials, Data };
+
+    struct Name {
+        Kind kind = Kind::Texture;
+        fs::path namer;  // the file in which the name stands
+        std::string typed;
+
+        std::strong_ordering operator<=>(const Name&) const = default;
+    };
+
+    /// The first byte, and one past the last.
+    using Range = std::pair<std::size_t, std::size_t>;
+
+    std::optional<fs::path> file;  // none if it is missing
+    bool wasLeftOut = false;       // of the pack that the model came in
+
+    LoadedTexture texture;
+    bool definesUsedMaterial = false;
+    // These two are known only for a buffer of glTF 2.
+    std::optional<std::size_t> declaredSize;
+    std::set<Range> rangesRead;
+};
+
+using ModelLinks = std::map<ModelLink::Name, ModelLink>;
+
 struct Model {
     /// Each parent comes before its children, which name it by its index in this list. The first object is the root,
     /// and has no transform.
     std::vector<Object> objects;
     Matrix toUpright;  // turns the axis that the file declares to be up to +y
+    ModelLinks links;
 };
 
 /// The models and textures of one scene. The editor reads a scene's text again after every change. Loading its models
@@ -35,6 +67,9 @@ public:
     LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
     std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
     std::shared_ptr<const Image> checker(Color first, Color second);
+
+    /// Adds the images that those were made from.
+    void addIngredients(std::set<std::shared_ptr<const Image>>& images) const;
 
     /// Counts the textures that could be loaded.
     std::size_t textureCount() const;

@@ -1,7 +1,7 @@
 #include "io/file_search.hpp"
 
 #include <algorithm>
-#include <system_error>
+#include <iterator>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -18,24 +18,6 @@ constexpr int rankInTextureFolder = subfolderDepth + 1;  // in a folder such as 
 constexpr int rankOfStranger = 100;                      // it may well belong to another model
 
 std::string foldedNameOf(const fs::path& path) { return foldedName(toText(path.filename())); }
-
-/// If the folder cannot be read to its end, this gives the entries up to there.
-std::vector<fs::directory_entry> entriesOf(const fs::path& folder) {
-    std::vector<fs::directory_entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder / ".", error); entry != fs::directory_iterator(); entry.increment(error))
-        entries.push_back(*entry);
-    return entries;
-}
-
-std::optional<fs::path> findInAnySpelling(const fs::path& folder, const fs::path& name) {
-    std::error_code error;
-    if (fs::exists(folder / name, error)) return folder / name;
-    const std::string wanted = foldedNameOf(name);
-    for (const fs::directory_entry& entry : entriesOf(folder))
-        if (foldedNameOf(entry.path()) == wanted) return folder / entry.path().filename();
-    return std::nullopt;
-}
 
 fs::path withForwardSlashes(std::string typed) {
     std::erase(typed, '"');
@@ -58,64 +40,86 @@ bool isNamedForTextures(const fs::path& folder) {
 
 }  // namespace
 
-std::optional<fs::path> locateFile(const std::string& typed, const fs::path& folder) {
+std::optional<fs::path> FileSearch::locate(const std::string& typed, const fs::path& folder) {
     constexpr std::size_t longestPath = 4096;
-    std::error_code error;
     if (typed.size() > longestPath) return std::nullopt;
-    if (fs::is_regular_file(folder / toPath(typed), error)) return folder / toPath(typed);
+    if (source_->isFile(folder / toPath(typed))) return folder / toPath(typed);
 
     // The path may come from another computer. For a/b/c.png, try a/b/c.png, then b/c.png, and then c.png.
+    constexpr std::ptrdiff_t mostParts = 12;  // the work grows with their square
     const fs::path relative = withForwardSlashes(typed);
-    for (auto first = relative.begin(); first != relative.end(); ++first) {
+    const std::vector<fs::path> parts(relative.begin(), relative.end());
+    for (auto first = parts.end() - std::min(std::ssize(parts), mostParts); first != parts.end(); ++first) {
         std::optional<fs::path> found = folder;
-        for (auto part = first; found && part != relative.end(); ++part) found = findInAnySpelling(*found, *part);
-        if (found && fs::is_regular_file(*found, error)) return found;
+        for (auto part = first; found && part != parts.end(); ++part) found = findInAnySpelling(*found, *part);
+        if (found && source_->isFile(*found)) return found;
     }
     return std::nullopt;
 }
 
-Neighbourhood::Neighbourhood(const fs::path& folder) {
-    add(folder, subfolderDepth, 0);
-    entriesSeen_ = 0;
-    std::error_code error;
-    for (const fs::directory_entry& entry : entriesOf(folder / "..")) {
-        if (!entry.is_directory(error) || fs::equivalent(entry.path(), folder / ".", error)) continue;
-        const fs::path sibling = folder / ".." / entry.path().filename();
-        if (isNamedForTextures(sibling))
-            add(sibling, 1, rankInTextureFolder);
-        else
-            add(sibling, 0, rankOfStranger);
-    }
-    add(folder / "..", 0, rankOfStranger);
+std::optional<fs::path> FileSearch::findInAnySpelling(const fs::path& folder, const fs::path& name) {
+    if (source_->isFolder(folder / name) || source_->isFile(folder / name)) return folder / name;
+    const auto [known, isNew] = spellings_.try_emplace(source_->realPath(folder));
+    std::map<std::string, fs::path>& spellings = known->second;
+    if (isNew)
+        for (const FileSource::Entry& entry : source_->entriesOf(folder))
+            spellings.emplace(foldedNameOf(entry.name), entry.name);
+    const auto found = spellings.find(foldedNameOf(name));
+    if (found == spellings.end()) return std::nullopt;
+    return folder / found->second;
 }
 
-void Neighbourhood::add(const fs::path& folder, int depth, int rank) {
+const FileSearch::Catalogue& FileSearch::catalogueUnder(const fs::path& folder) {
+    const auto [known, isNew] = under_.try_emplace(source_->realPath(folder));
+    if (isNew) addTo(known->second, folder, {}, subfolderDepth, 0);
+    return known->second;
+}
+
+const FileSearch::Catalogue& FileSearch::catalogueOfSiblingsIn(const fs::path& parent) {
+    const auto [known, isNew] = siblings_.try_emplace(source_->realPath(parent));
+    Catalogue& catalogue = known->second;
+    if (!isNew) return catalogue;
+    for (const FileSource::Entry& entry : source_->entriesOf(parent)) {
+        if (!entry.isFolder) continue;
+        if (isNamedForTextures(entry.name))
+            addTo(catalogue, parent, entry.name, 1, rankInTextureFolder);
+        else
+            addTo(catalogue, parent, entry.name, 0, rankOfStranger);
+    }
+    addTo(catalogue, parent, {}, 0, rankOfStranger);
+    return catalogue;
+}
+
+void FileSearch::addTo(Catalogue& catalogue, const fs::path& root, const fs::path& folder, int depth, int rank) const {
     // The model may lie in a home folder, and a search of all of that would take too long.
     constexpr std::size_t mostEntries = 20'000;
-    if (entriesSeen_ > mostEntries) return;
-    std::error_code error;
-    for (const fs::directory_entry& entry : entriesOf(folder)) {
-        ++entriesSeen_;
-        const fs::path path = folder / entry.path().filename();
-        if (entry.is_regular_file(error))
-            files_.emplace(foldedNameOf(path), std::pair(rank, path));
-        else if (depth > 0 && entry.is_directory(error))
-            add(path, depth - 1, rank + 1);
+    if (catalogue.entriesSeen > mostEntries) return;
+    for (const FileSource::Entry& entry : source_->entriesOf(root / folder)) {
+        ++catalogue.entriesSeen;
+        if (!entry.isFolder)
+            catalogue.files.emplace(foldedNameOf(entry.name), Catalogue::File{rank, folder / entry.name});
+        else if (depth > 0)
+            addTo(catalogue, root, folder / entry.name, depth - 1, rank + 1);
     }
 }
 
-std::vector<Neighbourhood::Find> Neighbourhood::filesNamed(const std::string& typed) const {
+std::vector<FileSearch::Guess> FileSearch::guess(const std::string& typed, const fs::path& folder) {
     const fs::path wanted = withForwardSlashes(typed);
     const std::string wantedFolder = foldedNameOf(wanted.parent_path());
-    std::map<int, std::vector<Find>> byRank;
-    const auto [first, end] = files_.equal_range(foldedNameOf(wanted));
-    for (auto entry = first; entry != end; ++entry) {
-        const auto& [rankByPlace, file] = entry->second;
-        const bool isInNamedFolder = foldedNameOf(file.parent_path()) == wantedFolder;
-        const int rank = isInNamedFolder ? rankInNamedFolder : rankByPlace;
-        byRank[rank].push_back({file, rank < rankOfStranger});
-    }
-    return byRank.empty() ? std::vector<Find>{} : byRank.begin()->second;
+    std::map<int, std::vector<Guess>> byRank;
+    const auto consider = [&](const Catalogue& catalogue, const fs::path& root, const fs::path& folderToSkip) {
+        const auto [first, end] = catalogue.files.equal_range(foldedNameOf(wanted));
+        for (auto entry = first; entry != end; ++entry) {
+            if (*entry->second.path.begin() == folderToSkip) continue;
+            const fs::path file = root / entry->second.path;
+            const bool isInNamedFolder = foldedNameOf(file.parent_path()) == wantedFolder;
+            const int rank = isInNamedFolder ? rankInNamedFolder : entry->second.rank;
+            byRank[rank].push_back({file, rank < rankOfStranger});
+        }
+    };
+    consider(catalogueUnder(folder), folder, {});
+    consider(catalogueOfSiblingsIn(folder / ".."), folder / "..", source_->realPath(folder).filename());
+    return byRank.empty() ? std::vector<Guess>{} : byRank.begin()->second;
 }
 
 }  // namespace mirrorlab

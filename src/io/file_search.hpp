@@ -2,36 +2,59 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
-#include "io/files.hpp"
+#include "io/file_source.hpp"
 
 namespace mirrorlab {
 
-/// Finds the file that `typed` names, starting from `folder`. The name may come from another computer: it may have
-/// backslashes, be in another case or encoding, or begin with folders that do not exist here.
-std::optional<fs::path> locateFile(const std::string& typed, const fs::path& folder);
-
-/// An index of the files in the folders around a model. It finds textures that are not where the model says.
-class Neighbourhood {
+/// A model may name thousands of missing files. So each folder is listed only once, and the list is kept.
+class FileSearch {
 public:
-    struct Find {
+    struct Guess {
         fs::path file;
         bool isCertain = false;  // under the model's folder, or in one that is named for textures
     };
 
-    explicit Neighbourhood(const fs::path& folder);
+    explicit FileSearch(std::shared_ptr<const FileSource> source = theDisk()) : source_(std::move(source)) {}
 
-    /// The likeliest files of that name. If there are several, they are equally likely.
-    std::vector<Find> filesNamed(const std::string& typed) const;
+    const FileSource& source() const { return *source_; }
+
+    /// Finds the file that `typed` names, starting from `folder`. The name may come from another computer: it may have
+    /// backslashes, be in another case or encoding, or begin with folders that do not exist here.
+    std::optional<fs::path> locate(const std::string& typed, const fs::path& folder);
+
+    /// The likeliest files of that name in the folders around `folder`. If there are several, they are equally likely.
+    std::vector<Guess> guess(const std::string& typed, const fs::path& folder);
+
+    /// The next search sees the folders as they are then.
+    void forgetFolders() { *this = FileSearch(source_); }
 
 private:
-    void add(const fs::path& folder, int depth, int rank);
+    /// The files under one folder, by their folded names.
+    struct Catalogue {
+        struct File {
+            int rank;       // the lower, the likelier
+            fs::path path;  // from that folder
+        };
+        std::multimap<std::string, File> files;
+        std::size_t entriesSeen = 0;
+    };
 
-    std::multimap<std::string, std::pair<int, fs::path>> files_;  // by folded name; the lower the rank, the likelier
-    std::size_t entriesSeen_ = 0;
+    std::optional<fs::path> findInAnySpelling(const fs::path& folder, const fs::path& name);
+    const Catalogue& catalogueUnder(const fs::path& folder);
+    const Catalogue& catalogueOfSiblingsIn(const fs::path& parent);
+    void addTo(Catalogue& catalogue, const fs::path& root, const fs::path& folder, int depth, int rank) const;
+
+    std::shared_ptr<const FileSource> source_;
+    // Each of these is kept by the real path of a folder.
+    std::map<fs::path, std::map<std::string, fs::path>> spellings_;  // its entries, by their folded names
+    std::map<fs::path, Catalogue> under_;
+    std::map<fs::path, Catalogue> siblings_;
 };
 
 }  // namespace mirrorlab

@@ -19,11 +19,17 @@ inline constexpr std::size_t maxDepth = 1000;
 inline constexpr std::uintmax_t maxModelBytes = 1024 * megabyte;
 inline constexpr std::size_t maxTriangles = 20'000'000;
 inline constexpr int maxImageSide = 16'384;
+inline constexpr std::uintmax_t maxRecordingBytes = 256 * megabyte;
 
 /// Input that is too large. Other faults in a texture are only warnings, but this one always stops the loading.
 struct LimitError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
+
+inline LimitError tooLarge(const std::filesystem::path& file, std::uintmax_t maxBytes) {
+    return LimitError{
+        fmt::format("{}: it holds more than the limit of {} MB", toText(file), withCommas(maxBytes / megabyte))};
+}
 
 inline LimitError tooManyTriangles(const std::filesystem::path& model) {
     return LimitError{

@@ -6,43 +6,22 @@
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
-namespace {
-
-std::string cannotFind(const std::string& typed, const std::string& where) {
-    return fmt::format("{}: cannot find the texture {}", where, inQuotes(asUtf8(typed)));
-}
-
-LoadedTexture textureFromFile(Loading& loading, const std::string& typed, const fs::path& folder,
-                              const std::string& where) {
-    const std::optional<fs::path> path = loading.files.find(typed, folder);
-    if (!path) {
-        loading.warnings.add(cannotFind(typed, where) + "; drawing without it");
-        return {};
-    }
-    return loading.decodedTexture(toText(path->lexically_normal()), where, [&] { return readImage(*path); });
-}
-
-}  // namespace
 
 LoadedTexture Loading::sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
-    const std::optional<fs::path> path = files.findOwnOrShipped(typed, folder);
-    if (path) return textureFromFile(*this, toText(*path), {}, where);
-    return textureFromFile(*this, typed, folder, where);  // which warns that it is missing
+    const std::optional<fs::path> file = files.findOwnOrShipped(typed, folder);
+    if (file) return textureInFile(*file, where);
+    warnOfMissingTexture(typed, where);
+    return {};
 }
 
-LoadedTexture Loading::modelTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
-    if (files.find(typed, folder)) return textureFromFile(*this, typed, folder, where);
+LoadedTexture Loading::textureInFile(const fs::path& file, const std::string& where) {
+    const FileSource& source = files.source();
+    return decodedTexture(toText(source.realPath(file)), where,
+                          [&] { return decodeImage(source.read(file, maxModelBytes), toText(file)); });
+}
 
-    const std::vector<Neighbourhood::Find> nearby = files.findNearby(typed, folder);
-    if (nearby.empty()) return textureFromFile(*this, typed, folder, where);  // which warns that it is missing
-    const std::string likeliest = inQuotes(toText(nearby[0].file));
-    if (nearby.size() > 1) {
-        warnings.add(fmt::format("{}; it may be {} or {}, so copy the right one beside the model",
-                                 cannotFind(typed, where), likeliest, inQuotes(toText(nearby[1].file))));
-        return {};
-    }
-    if (!nearby[0].isCertain) warnings.add(fmt::format("{}; using {} instead", cannotFind(typed, where), likeliest));
-    return textureFromFile(*this, toText(nearby[0].file.lexically_relative(folder)), folder, where);
+void Loading::warnOfMissingTexture(const std::string& typed, const std::string& where, const std::string& outcome) {
+    warnings.add(fmt::format("{}: cannot find the texture {}; {}", where, inQuotes(asUtf8(typed)), outcome));
 }
 
 LoadedTexture Loading::decodedTexture(const std::string& key, const std::string& where,

@@ -14,17 +14,19 @@ struct Loading {
     FileFinder files;
     AssetCache assets;
 
-    // Each of these finds a texture, decodes it, and keeps it in `assets`. If the texture is missing or damaged, they
+    // Each of these decodes a texture, and keeps it in `assets`. If the texture is missing or damaged, they
     // add a warning that begins with `where`, such as "scene.toml:12".
 
     /// Loads a texture that a scene file names.
     LoadedTexture sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where);
-    /// Loads a texture that a model names. Its path is often wrong after a download, so nearby folders are searched
-    /// too.
-    LoadedTexture modelTexture(const std::string& typed, const fs::path& folder, const std::string& where);
+    /// Loads a texture whose file has been found.
+    LoadedTexture textureInFile(const fs::path& file, const std::string& where);
     /// Loads a texture by calling `decode`, unless it is already kept under `key`. It may lie inside a model's file.
     LoadedTexture decodedTexture(const std::string& key, const std::string& where,
                                  const std::function<Image()>& decode);
+
+    void warnOfMissingTexture(const std::string& typed, const std::string& where,
+                              const std::string& outcome = "drawing without it");
 };
 
 }  // namespace mirrorlab

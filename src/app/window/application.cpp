@@ -1,7 +1,9 @@
 #include "app/window/application.hpp"
 
+#include <algorithm>
 #include <iostream>
 
+#include "app/pack_file.hpp"
 #include "app/platform.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
@@ -25,6 +27,17 @@ Image screenshotOf(Workbench& bench, Driver& driver, Renderer& renderer) {
         return plainPictureAfterStep(plan, stepper->stepsDone - 1, stepper->buffer, renderer, canvas).image;
     renderer.execute(bench.throughTool(plan), canvas);
     return canvas.readColor();
+}
+
+/// Names the files that the user may not want to give away.
+Question questionAbout(const fs::path& zip, const PackRemarks& remarks) {
+    constexpr std::size_t mostLines = 10;
+    std::string text = toText(zip) + " holds these files of yours. Check them before you give it away.\n";
+    for (std::size_t i = 0; i < std::min(remarks.surprises.size(), mostLines); ++i)
+        text += '\n' + printable(toText(remarks.surprises[i]));
+    if (remarks.surprises.size() > mostLines)
+        text += fmt::format("\nand {} more, which the console lists", remarks.surprises.size() - mostLines);
+    return {text, {{"Keep it"}, {"Delete the ZIP", [zip] { fs::remove(zip); }}}};
 }
 
 /// The program with a window. It owns the workbench and the window, and does the commands that need more than the
@@ -88,15 +101,22 @@ public:
         const fs::path zip = unusedName("mirrorlab", ".zip");
         const SceneSource& source = bench.session.sourceToSave();
         window().announce("Packing the scene and its report");
-        writePack(zip, source, toPath(bench.status.title), usersFrame(), window().driver(), window().renderer());
-        bench.say("Saved " + toText(zip));
+        const fs::path gif = recordings.ofOpenScene(openScene->file());
+        const PackRemarks remarks = writePack(zip, source, toPath(bench.status.title), usersFrame(), window().driver(),
+                                              window().renderer(), gif.empty() ? "" : readRecording(gif));
+        remarks.print();
+        bench.say("Saved " + toText(zip) + (gif.empty() ? "" : ", with " + toText(gif)));
+        if (!remarks.warnings.empty()) bench.dialog = questionAbout(zip, remarks);
     }
 
     void switchRecording() override {
-        if (bench.status.isRecording)
+        if (bench.status.isRecording) {
             window().stopRecording();
-        else
-            window().startRecording(unusedName("mirrorlab", ".gif"));
+            recordings.add(gifBeingRecorded_);
+        } else {
+            gifBeingRecorded_ = unusedName("mirrorlab", ".gif");
+            window().startRecording(gifBeingRecorded_);
+        }
     }
 
 private:
@@ -128,6 +148,7 @@ private:
 
     Options options_;
     std::unique_ptr<Window> window_;
+    fs::path gifBeingRecorded_;
     bool mayEnd_ = false;
 };
 

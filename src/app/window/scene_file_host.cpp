@@ -36,12 +36,16 @@ void SceneFileHost::switchUpAxis() {
 }
 
 void SceneFileHost::leaveScene(const Action& then) {
-    if (!bench.session.hasUnsavedWork()) {
+    const Action leave = [this, then] {
+        recordings.setAside(openScene->file());
         then();
+    };
+    if (!bench.session.hasUnsavedWork()) {
+        leave();
         return;
     }
     bench.dialog = Question{fmt::format("{} has changes that are not saved.", printable(bench.status.title)),
-                            {{"Save", [this, then] { saveAndThen(then); }}, {"Don't save", then}, {"Cancel"}}};
+                            {{"Save", [this, leave] { saveAndThen(leave); }}, {"Don't save", leave}, {"Cancel"}}};
 }
 
 fs::path SceneFileHost::saveAsNew() {

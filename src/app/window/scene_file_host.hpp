@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include "app/window/latest_recordings.hpp"
 #include "app/window/open_scene.hpp"
 #include "app/window/recovery.hpp"
 #include "ui/commands.hpp"
@@ -39,6 +40,7 @@ protected:
     fs::path recoveryFolder;  // empty for no copies
     Workbench bench;
     std::unique_ptr<OpenScene> openScene;
+    LatestRecordings recordings;
 
 private:
     void saveAndThen(const Action& then);

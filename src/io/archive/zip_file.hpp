@@ -1,16 +1,17 @@
+// ZIP archives, made and read in memory. A failure throws std::runtime_error, which begins with `name`.
 #pragma once
 
-#include <map>
-#include <variant>
+#include <cstdint>
+#include <string>
+#include <string_view>
 
-#include "io/files.hpp"
+#include "io/file_source.hpp"
 
 namespace mirrorlab {
 
-/// Maps each path inside the archive to its contents: either the bytes themselves, or a file to copy.
-using ZipEntries = std::map<fs::path, std::variant<std::string, fs::path>>;
+std::string encodeZip(const FileContents& files, const fs::path& name);
 
-/// Writes the whole archive. If that fails, nothing on the disk has changed.
-void writeZip(const fs::path& path, const ZipEntries& entries);
+/// The files of an archive. It is refused if they hold more than `maxBytes` together, or if a path leads out of it.
+FileContents decodeZip(std::string_view bytes, const fs::path& name, std::uintmax_t maxBytes);
 
 }  // namespace mirrorlab

@@ -4,6 +4,8 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <new>
 
@@ -11,6 +13,23 @@
 #include "text/text.hpp"
 
 namespace mirrorlab {
+namespace {
+
+/// The most pixels that one byte of this file could give, by its format.
+std::size_t mostPixelsPerByte(std::string_view bytes) {
+    const auto byteAt = [&](std::size_t at) -> std::size_t {
+        return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
+    };
+    // A plain BMP or TGA that is cut off still shows its first rows, so half of the data is enough.
+    const auto atDepth = [](std::size_t bitsPerPixel) { return 1 + 15 / std::max<std::size_t>(bitsPerPixel, 1); };
+    if (bytes.starts_with("\x89PNG")) return std::size_t{8} * 1032;  // one bit each, and deflate's best ratio
+    if (bytes.starts_with("\xFF")) return 512;                       // JPEG: one bit for a block of 8 by 8
+    if (bytes.starts_with("BM")) return atDepth(byteAt(byteAt(14) == 12 ? 24 : 28));  // the oldest header has 12 bytes
+    const bool isTgaOfRuns = byteAt(2) >= 8;
+    return isTgaOfRuns ? 64 : atDepth(byteAt(16));  // a run gives 128 pixels from two bytes or more
+}
+
+}  // namespace
 
 Image decodeImage(std::string_view bytes, const std::string& name) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
@@ -23,6 +42,11 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
     if (std::max(width, height) > maxImageSide || height < -maxImageSide)
         throw LimitError(fmt::format("{}: the image is {}x{}, and the limit is {} pixels a side; scale it down", name,
                                      width, height, withCommas(maxImageSide)));
+    // Where the data ends too soon, stb_image makes up the rest of the pixels.
+    if (std::abs(std::int64_t{width} * height) > static_cast<std::int64_t>(bytes.size() * mostPixelsPerByte(bytes)))
+        throw std::runtime_error(
+            fmt::format("{}: cannot decode the image: it is cut off, with only {} for {}x{} pixels", name,
+                        countOf(bytes.size(), "byte"), width, std::abs(height)));
 
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);

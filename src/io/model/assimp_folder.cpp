@@ -2,11 +2,36 @@
 
 #include <assimp/MemoryIOWrapper.h>
 
-#include "io/limits.hpp"
+#include <string_view>
+#include <vector>
+
+#include "text/words.hpp"
 
 namespace mirrorlab {
+namespace {
+
+/// An OFF file begins with its counts of vertices and faces, and Assimp takes their memory without a look at the rest.
+bool offCountsAreBacked(std::string_view text) {
+    const auto size = static_cast<double>(text.size());
+    std::vector<double> counts;
+    while (counts.size() < 2 && !text.empty()) {
+        std::string_view line = takeLine(text);
+        line = line.substr(0, line.find('#'));
+        if (const std::size_t keyword = line.find("OFF"); keyword != std::string_view::npos)
+            line.remove_prefix(keyword + 3);
+        std::vector<std::string_view> words;
+        splitIntoWords(line, words);
+        for (const std::string_view word : words) counts.push_back(toNumber(word).value_or(0));
+    }
+    return counts.size() < 2 || counts[0] + counts[1] <= size;
+}
+
+}  // namespace
 
 AssimpFolder::AssimpFolder(std::string bytes, const ModelSource& source) : source_(source) {
+    const bool isOff = lowerCase(toText(source.path.extension())) == ".off" || bytes.starts_with("OFF");
+    if (isOff && !offCountsAreBacked(bytes)) source.fail("the file is cut off: it holds less than its header declares");
+
     // Assimp reads a text STL only if it is in lower case and has no blanks before its first word. So it is made so.
     const bool isTextStl =
         lowerCase(toText(source.path.extension())) == ".stl" && bytes.find('\0') == std::string::npos;
@@ -19,8 +44,17 @@ AssimpFolder::AssimpFolder(std::string bytes, const ModelSource& source) : sourc
     contents_[source.path.lexically_normal()] = std::move(bytes);
 }
 
+bool AssimpFolder::isModelItself(const char* name) const {
+    return toPath(name).lexically_normal() == source_.path.filename();
+}
+
+bool AssimpFolder::Exists(const char* name) const {
+    return isModelItself(name) || source_.linker.leadsAnywhere(ModelLink::Kind::Data, name);
+}
+
 Assimp::IOStream* AssimpFolder::Open(const char* name, const char* /*mode*/) {
-    const auto path = source_.loading.files.find(name, source_.path.parent_path());
+    const std::optional<fs::path> path =
+        isModelItself(name) ? source_.path : source_.linker.follow(ModelLink::Kind::Data, name).file;
     if (!path) return nullptr;
     const std::string& bytes = contentsOf(*path);
     return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
@@ -30,7 +64,7 @@ void AssimpFolder::Close(Assimp::IOStream* stream) { delete stream; }
 
 const std::string& AssimpFolder::contentsOf(const fs::path& path) {
     const fs::path key = path.lexically_normal();
-    if (!contents_.contains(key)) contents_.emplace(key, readFile(path, maxModelBytes));
+    if (!contents_.contains(key)) contents_.emplace(key, source_.read(path));
     return contents_.at(key);
 }
 

@@ -10,8 +10,10 @@ namespace mirrorlab {
 struct GltfAttributes {
     std::map<std::string, Accessor> named;  // each has at least as many elements as POSITION
     std::optional<Accessor> indices;
+    Selection vertices;  // which elements of the file's accessors those are
 
-    GltfAttributes(GltfFile& file, const Json& primitive);
+    /// Reads only the attributes that are drawn. `uvSet` is the material's set of texture coordinates.
+    GltfAttributes(GltfFile& file, const Json& primitive, std::size_t uvSet, bool isSkinned);
 
     /// Gives null if there is no attribute of that name.
     Accessor* find(const std::string& name) {
@@ -19,5 +21,11 @@ struct GltfAttributes {
         return found == named.end() ? nullptr : &found->second;
     }
 };
+
+/// A primitive's Draco compression, or null.
+inline const Json& dracoOf(const Json& primitive) { return extension(primitive, "KHR_draco_mesh_compression"); }
+
+/// How many indices a primitive has, or vertices if it has no indices. This decodes none of them.
+std::size_t cornerCountOf(GltfFile& file, const Json& primitive);
 
 }  // namespace mirrorlab

@@ -1,7 +1,7 @@
 #include "io/model/gltf_file.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <unordered_map>
 
 #include "io/image/image_file.hpp"
 #include "io/limits.hpp"
@@ -15,12 +15,6 @@ constexpr BinaryNumber unsigned32{BinaryNumber::Kind::Unsigned, 4};
 constexpr std::size_t glbHeaderSize = 12;
 constexpr std::size_t chunkHeaderSize = 8;
 
-std::string_view slice(std::string_view bytes, std::size_t offset, std::size_t length, std::string_view name) {
-    if (offset > bytes.size() || length > bytes.size() - offset)
-        throw std::invalid_argument(fmt::format("{} reaches past the end of its data; a file may be cut off", name));
-    return bytes.substr(offset, length);
-}
-
 /// Removes the first chunk from `bytes`, and returns its contents.
 std::string_view takeChunk(std::string_view& bytes) {
     const std::string_view header = slice(bytes, 0, chunkHeaderSize, "a chunk");
@@ -30,50 +24,12 @@ std::string_view takeChunk(std::string_view& bytes) {
     return chunk;
 }
 
-/// Decodes base64, in which each letter holds six bits.
-std::string fromDataUri(std::string_view uri) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view mark = ";base64,";
-    const std::size_t start = uri.find(mark);
-    if (start == std::string_view::npos) throw std::invalid_argument("a data URI is not in base64");
-    std::string bytes;
-    unsigned bits = 0;
-    unsigned bitCount = 0;  // how many of the lowest bits are not yet written
-    for (const char letter : uri.substr(start + mark.size())) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) continue;
-        bits = bits << 6 | static_cast<unsigned>(digit);
-        bitCount += 6;
-        if (bitCount >= 8) {
-            bitCount -= 8;
-            bytes += static_cast<char>(bits >> bitCount);
-        }
-    }
-    return bytes;
-}
-
-/// The byte that an escape such as "%20" stands for, if the text starts with one.
-std::optional<char> percentEscapeAt(std::string_view text) {
-    if (text.size() < 3 || text.front() != '%') return std::nullopt;
-    const char* const end = text.data() + 3;
-    unsigned char byte = 0;
-    const std::from_chars_result result = std::from_chars(text.data() + 1, end, byte, 16);
-    if (result.ptr != end) return std::nullopt;
-    return static_cast<char>(byte);
-}
-
-/// A URI is percent-encoded: "my%20car.bin" means "my car.bin". But some exporters forget to encode it, so a file with
-/// exactly the written name is tried first.
-std::string fileNameOf(const std::string& uri, const fs::path& folder) {
-    if (locateFile(uri, folder)) return uri;
-    std::string name;
-    std::string_view rest = uri;
-    while (!rest.empty()) {
-        const std::optional<char> escaped = percentEscapeAt(rest);
-        name += escaped.value_or(rest.front());
-        rest.remove_prefix(escaped ? 3 : 1);
-    }
-    return name;
+std::size_t widthOf(const Json& accessor) {
+    static const std::map<std::string, std::size_t> widths{
+        {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+    const auto width = widths.find(accessor.at("type").get<std::string>());
+    if (width == widths.end()) throw std::invalid_argument("an accessor has an unknown type");
+    return width->second;
 }
 
 }  // namespace
@@ -94,7 +50,8 @@ std::size_t wholeNumber(const Json& value) {
     return static_cast<std::size_t>(number);
 }
 
-GltfFile::GltfFile(std::string_view bytes, const ModelSource& source) : source_(source) {
+GltfFile::GltfFile(std::string_view bytes, const ModelSource& source)
+    : source_(source), ownBytes_(bytes.size()), buffers_(source) {
     std::string_view text = bytes;
     if (bytes.starts_with("glTF")) {
         const std::string_view header = slice(bytes, 0, glbHeaderSize, "the header");
@@ -112,26 +69,23 @@ const Json& GltfFile::item(const char* list, const Json& index) const {
     return (*this)[list].at(wholeNumber(index));
 }
 
-std::string_view GltfFile::buffer(const Json& index) {
-    const Json& uri = member(item("buffers", index), "uri");
-    if (uri.is_null()) return binaryChunk_;
-    const auto [entry, isNew] = buffers_.try_emplace(wholeNumber(index));
-    if (isNew) entry->second = bytesAt(uri.get_ref<const std::string&>());
-    return entry->second;
-}
+std::string_view GltfFile::bytesInView(const Json& index, std::size_t offset, std::size_t length) {
+    const Json& view = item("bufferViews", index);
+    const Json& json = item("buffers", member(view, "buffer"));
+    GltfBuffers::Buffer buffer{binaryChunk_};
+    if (const Json& uri = member(json, "uri"); !uri.is_null())
+        buffer = buffers_.load(wholeNumber(view["buffer"]), uri.get_ref<const std::string&>(),
+                               wholeNumber(member(json, "byteLength")));
 
-std::string GltfFile::bytesAt(const std::string& uri) const {
-    if (uri.starts_with("data:")) return fromDataUri(uri);
-    const std::string name = fileNameOf(uri, source_.path.parent_path());
-    const auto file = source_.loading.files.find(name, source_.path.parent_path());
-    if (!file) throw std::invalid_argument(fmt::format("its geometry is in {}, which is missing", inQuotes(name)));
-    return readFile(*file, maxModelBytes);
+    const std::size_t start = wholeNumber(member(view, "byteOffset"));
+    const std::string_view whole = slice(buffer.bytes, start, wholeNumber(member(view, "byteLength")), "a buffer view");
+    const std::string_view bytes = slice(whole, offset, length, "an accessor");
+    if (buffer.link != nullptr) buffer.link->rangesRead.emplace(start + offset, start + offset + length);
+    return bytes;
 }
 
 std::string_view GltfFile::bufferView(const Json& index) {
-    const Json& view = item("bufferViews", index);
-    return slice(buffer(member(view, "buffer")), wholeNumber(member(view, "byteOffset")),
-                 wholeNumber(member(view, "byteLength")), "a buffer view");
+    return bytesInView(index, 0, wholeNumber(member(item("bufferViews", index), "byteLength")));
 }
 
 GltfFile::Components GltfFile::componentsOf(const Json& accessor) {
@@ -150,46 +104,71 @@ GltfFile::Components GltfFile::componentsOf(const Json& accessor) {
     return {type->second, isNormalized ? type->second.largest() : 1};
 }
 
-std::vector<double> GltfFile::numbersIn(const Json& place, BinaryNumber type, std::size_t count, std::size_t width) {
+GltfFile::Table GltfFile::tableIn(const Json& place, BinaryNumber type, std::size_t count, std::size_t width) {
     if (count == 0) return {};
     const Json& view = member(place, "bufferView");
     const std::size_t elementSize = width * type.size;
     const std::size_t stride = std::max(elementSize, wholeNumber(member(item("bufferViews", view), "byteStride")));
     const std::size_t offset = wholeNumber(member(place, "byteOffset"));
-    const std::string_view bytes = slice(bufferView(view), offset, (count - 1) * stride + elementSize, "an accessor");
-    std::vector<double> numbers(count * width);
-    for (std::size_t element = 0; element < count; ++element)
-        for (std::size_t component = 0; component < width; ++component)
-            numbers[element * width + component] = type.read(bytes.substr(element * stride + component * type.size));
-    return numbers;
+    return {bytesInView(view, offset, (count - 1) * stride + elementSize), type, stride};
 }
 
-Accessor GltfFile::accessor(const Json& index) {
-    static const std::map<std::string, std::size_t> widths{
-        {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+std::size_t GltfFile::backedCount(const Json& index) {
     const Json& json = item("accessors", index);
-    const auto width = widths.find(json.at("type").get<std::string>());
-    if (width == widths.end()) throw std::invalid_argument("an accessor has an unknown type");
+    const std::size_t count = declaredCount(index);
+    if (json.contains("bufferView")) {
+        tableIn(json, componentsOf(json).type, count, widthOf(json));  // throws if the data is too short
+        return count;
+    }
+    // Without a buffer view, the elements are all 0, except those that `sparse` lists. A triangle needs one of those.
+    const Json& sparse = member(json, "sparse");
+    const std::size_t listed = wholeNumber(member(sparse, "count"));
+    tableIn(member(sparse, "values"), componentsOf(json).type, listed, widthOf(json));
+    constexpr std::size_t harmless = 300;
+    if (count > 3 * listed + harmless)
+        throw std::invalid_argument(
+            fmt::format("an accessor declares {}, but has data for {}", countOf(count, "element"), withCommas(listed)));
+    return count;
+}
+
+void GltfFile::spend(std::size_t numbers) {
+    numbersRead_ += numbers;
+    if (numbersRead_ > 20'000'000 + 64 * bytesLoaded())
+        throw std::invalid_argument("its accessors declare far more numbers than it has data for");
+}
+
+Accessor GltfFile::accessor(const Json& index, const Selection& selection) {
+    const Json& json = item("accessors", index);
     const auto [type, divisor] = componentsOf(json);
-    Accessor result{wholeNumber(member(json, "count")), width->second, {}};
-    if (json.contains("bufferView"))
-        result.values = numbersIn(json, type, result.count, result.width);
-    else if (result.count * result.width <= 3 * maxTriangles)
-        result.values.resize(result.count * result.width);  // without a buffer view, all its numbers are 0
-    else
-        throw tooManyTriangles(source_.path);
+    const std::size_t count = declaredCount(index);
+    const std::size_t width = widthOf(json);
 
     // A sparse accessor lists some elements, and the values that replace them.
     const Json& sparse = member(json, "sparse");
-    if (!sparse.is_null()) {
-        const std::size_t count = wholeNumber(member(sparse, "count"));
-        const std::vector<double> places =
-            numbersIn(sparse.at("indices"), componentsOf(sparse.at("indices")).type, count, 1);
-        const std::vector<double> values = numbersIn(sparse.at("values"), type, count, result.width);
-        for (std::size_t i = 0; i < count; ++i) {
-            if (!isIndexInto(places[i], result.count)) throw std::invalid_argument("a sparse index is out of range");
-            const auto element = static_cast<std::size_t>(places[i]);
-            std::copy_n(&values[i * result.width], result.width, &result.values[element * result.width]);
+    const std::size_t listed = wholeNumber(member(sparse, "count"));
+    const Table replacements = tableIn(member(sparse, "values"), type, listed, width);
+    constexpr std::size_t costOfListing = 8;
+    spend(selection.count * width + listed * costOfListing);
+    std::unordered_map<std::size_t, std::size_t> replacementOf;
+    if (listed > 0) {
+        const Table places = tableIn(sparse.at("indices"), componentsOf(sparse.at("indices")).type, listed, 1);
+        for (std::size_t i = 0; i < listed; ++i) {
+            if (!isIndexInto(places.at(i, 0), count)) throw std::invalid_argument("a sparse index is out of range");
+            replacementOf[static_cast<std::size_t>(places.at(i, 0))] = i;
+        }
+    }
+
+    const std::size_t stored = json.contains("bufferView") ? count : 0;
+    const Table table = tableIn(json, type, stored, width);
+    Accessor result{selection.count, width, std::vector<double>(selection.count * width)};
+    for (std::size_t i = 0; i < selection.count; ++i) {
+        const auto replacement = replacementOf.find(selection[i]);
+        for (std::size_t component = 0; component < width; ++component) {
+            double& value = result.values[i * width + component];
+            if (replacement != replacementOf.end())
+                value = replacements.at(replacement->second, component);
+            else if (selection[i] < stored)
+                value = table.at(selection[i], component);
         }
     }
     // A signed byte of -128 would give a little less than -1, so the result is clamped.
@@ -201,7 +180,8 @@ Accessor GltfFile::accessor(const Json& index) {
 LoadedTexture GltfFile::image(const Json& index) {
     const Json& json = item("images", index);
     const std::string uri = valueOr<std::string>(member(json, "uri"), "");
-    if (!uri.empty() && !uri.starts_with("data:")) return source_.texture(fileNameOf(uri, source_.path.parent_path()));
+    if (!uri.empty() && !uri.starts_with("data:"))
+        return source_.texture(fileNameOf(uri, ModelLink::Kind::Texture, source_));
     const std::string name = fmt::format("its image {}", wholeNumber(index));
     return source_.loading.decodedTexture(source_.message(name), toText(source_.path), [&] {
         return uri.empty() ? decodeImage(bufferView(member(json, "bufferView")), name)

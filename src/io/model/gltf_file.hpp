@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "io/model/binary_number.hpp"
-#include "io/model/model_data.hpp"
+#include "io/model/gltf_buffers.hpp"
 
 namespace mirrorlab {
 
@@ -40,6 +40,14 @@ struct Accessor {
     Vec3 vector(std::size_t element) const { return {at(element, 0), at(element, 1), at(element, 2)}; }
 };
 
+/// Which elements of an accessor to read: those that are listed, or else the first `count`.
+struct Selection {
+    std::size_t count = 0;
+    std::vector<Index> listed{};
+
+    std::size_t operator[](std::size_t i) const { return listed.empty() ? i : listed[i]; }
+};
+
 /// A .gltf or .glb file: its JSON, and the bytes that the JSON refers to. A fault in either throws
 /// std::invalid_argument or Json::exception.
 class GltfFile {
@@ -59,19 +67,42 @@ public:
     const Json& item(const char* list, const Json& index) const;
 
     std::string_view bufferView(const Json& index);
-    Accessor accessor(const Json& index);
+    /// How many elements an accessor says that it has. It may have no data for them.
+    std::size_t declaredCount(const Json& index) const {
+        return wholeNumber(member(item("accessors", index), "count"));
+    }
+    /// The same, but it throws if they have no data.
+    std::size_t backedCount(const Json& index);
+    /// An element that the accessor lacks reads as 0.
+    Accessor accessor(const Json& index, const Selection& selection);
     static Components componentsOf(const Json& accessor);
     LoadedTexture image(const Json& index);
+    /// The size of this file, and of the others that have been needed so far.
+    std::size_t bytesLoaded() const { return ownBytes_ + buffers_.bytesInFiles(); }
 
 private:
-    std::string_view buffer(const Json& index);
-    std::string bytesAt(const std::string& uri) const;
-    std::vector<double> numbersIn(const Json& place, BinaryNumber type, std::size_t count, std::size_t width);
+    /// Elements as they lie in a buffer.
+    struct Table {
+        std::string_view bytes;
+        BinaryNumber type;
+        std::size_t stride = 0;
+
+        double at(std::size_t element, std::size_t component) const {
+            return type.read(bytes.substr(element * stride + component * type.size));
+        }
+    };
+
+    std::string_view bytesInView(const Json& index, std::size_t offset, std::size_t length);
+    Table tableIn(const Json& place, BinaryNumber type, std::size_t count, std::size_t width);
+    /// Accessors may share their data, or have none. This keeps the work in proportion to the size of the files.
+    void spend(std::size_t numbers);
 
     const ModelSource& source_;
+    std::size_t ownBytes_;
     Json root_;
     std::string_view binaryChunk_;
-    std::map<std::size_t, std::string> buffers_;
+    GltfBuffers buffers_;
+    std::size_t numbersRead_ = 0;
 };
 
 }  // namespace mirrorlab

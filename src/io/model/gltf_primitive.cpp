@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "io/limits.hpp"
 #include "io/model/gltf_attributes.hpp"
 
 namespace mirrorlab {
@@ -19,7 +18,7 @@ void morph(GltfFile& file, const Json& targets, std::span<const double> weights,
         for (const auto& entry : targets.at(target).items()) {
             Accessor* attribute = attributes.find(entry.key());
             if (attribute == nullptr || weights[target] == 0) continue;
-            const Accessor change = file.accessor(entry.value());
+            const Accessor change = file.accessor(entry.value(), attributes.vertices);
             const std::size_t count = std::min(change.count, attribute->count);
             const std::size_t width = attribute->width;
             for (std::size_t element = 0; element < count; ++element)
@@ -87,24 +86,36 @@ std::vector<Vertex> verticesOf(GltfAttributes& attributes, const GltfMaterial& l
     return vertices;
 }
 
+std::size_t modeOf(const Json& primitive) {
+    return primitive.contains("mode") ? wholeNumber(primitive["mode"]) : triangles;
+}
+
+bool makesTriangles(std::size_t mode) { return mode == triangles || mode == strip || mode == fan; }
+
 }  // namespace
+
+std::size_t triangleCountOf(GltfFile& file, const Json& primitive) {
+    const std::size_t mode = modeOf(primitive);
+    if (!makesTriangles(mode)) return 0;
+    const std::size_t corners = cornerCountOf(file, primitive);
+    return mode == triangles ? corners / 3 : std::max<std::size_t>(corners, 2) - 2;
+}
 
 ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfMaterial& material,
                               const RestPose& pose) {
     ModelData::Part part{"", material.material, {}, {}, material.name};
-    const std::size_t mode = primitive.contains("mode") ? wholeNumber(primitive["mode"]) : triangles;
-    if (mode != triangles && mode != strip && mode != fan) {
+    const std::size_t mode = modeOf(primitive);
+    if (!makesTriangles(mode)) {
         file.source().warn("points and lines are left out");
         return part;
     }
 
-    GltfAttributes attributes(file, primitive);
+    GltfAttributes attributes(file, primitive, material.uvs.set, !pose.joints.empty());
     morph(file, member(primitive, "targets"), pose.morphWeights, attributes);
     std::vector<Vertex> vertices = verticesOf(attributes, material, file.source(), part.material);
     if (!pose.joints.empty()) skin(vertices, attributes, pose.joints);
 
     const std::size_t count = attributes.indices ? attributes.indices->count : vertices.size();
-    if ((mode == triangles ? count / 3 : count) > maxTriangles) throw tooManyTriangles(file.source().path);
     const auto indexAt = [&](std::size_t place) {
         return attributes.indices ? attributes.indices->at(place, 0) : static_cast<double>(place);
     };

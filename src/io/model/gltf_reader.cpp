@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "io/limits.hpp"
+#include "io/model/gltf_attributes.hpp"
 #include "io/model/gltf_primitive.hpp"
 #include "io/model/readers.hpp"
 #include "text/unicode.hpp"
@@ -77,6 +78,9 @@ public:
                 roots.insert(wholeNumber(root));
         }
         for (const std::size_t root : roots) addNode(root, 0);
+
+        // Only now is any mesh read, so a model that is too large has been refused before it took any memory.
+        for (const Json* node : nodesToRead_) readMeshOf(*node);
         return std::move(model_);
     }
 
@@ -127,30 +131,61 @@ private:
         for (const Json& child : member(json, "children")) addNode(wholeNumber(child), node);
     }
 
-    /// Nodes share their parts if they have the same mesh, skin and morph weights.
+    const Json* skinOf(const Json& node) const {
+        const Json& index = member(node, "skin");
+        return index.is_null() ? nullptr : &file_.item("skins", index);
+    }
+
+    std::vector<double> morphWeightsOf(const Json& node) const {
+        const Json& owner = node.contains("weights") ? node : file_.item("meshes", node["mesh"]);
+        return valueOr<std::vector<double>>(member(owner, "weights"), {});
+    }
+
+    /// The indices that the node's parts will have. Nodes share their parts if they have the same mesh, skin and morph
+    /// weights.
     std::vector<std::size_t> partsOf(const Json& node) {
         const Json& mesh = file_.item("meshes", node["mesh"]);
-        const Json& skinIndex = member(node, "skin");
-        const Json& weights = member(node.contains("weights") ? node : mesh, "weights");
-        RestPose pose{valueOr<std::vector<double>>(weights, {}), {}};
-        const Json* skin = skinIndex.is_null() ? nullptr : &file_.item("skins", skinIndex);
-        const auto [entry, isNew] = partsOfMesh_.try_emplace({&mesh, skin, pose.morphWeights});
+        const auto [entry, isNew] = partsOfMesh_.try_emplace({&mesh, skinOf(node), morphWeightsOf(node)});
         if (!isNew) return entry->second;
 
-        if (skin != nullptr) pose.joints = jointsOf(*skin);
+        nodesToRead_.push_back(&node);
         for (const Json& primitive : member(mesh, "primitives")) {
-            entry->second.push_back(model_.parts.size());
-            model_.parts.push_back(readPrimitive(file_, primitive, materialOf(member(primitive, "material")), pose));
-            model_.parts.back().name = nameOf(mesh);
-            triangles_ += model_.parts.back().faces.size();
-            if (triangles_ > maxTriangles) throw tooManyTriangles(file_.source().path);
+            count(primitive);
+            entry->second.push_back(partCount_);
+            ++partCount_;
         }
         return entry->second;
     }
 
+    /// Primitives may use the same data again and again, so a small file could ask for millions of triangles.
+    void count(const Json& primitive) {
+        const std::size_t more = triangleCountOf(file_, primitive);
+        triangles_ += more;
+        if (triangles_ > maxTriangles) throw tooManyTriangles(file_.source().path);
+
+        constexpr std::size_t workOfAnyPart = 8;
+        constexpr std::size_t dracoRatio = 16;
+        work_ += workOfAnyPart + (dracoOf(primitive).is_null() ? more : more / dracoRatio);
+        if (work_ > 500'000 + 4 * file_.bytesLoaded())
+            throw std::invalid_argument(
+                fmt::format("its meshes repeat {} of data to make over {}; let several nodes share one mesh instead",
+                            countOf(file_.bytesLoaded(), "byte"), countOf(triangles_, "triangle")));
+    }
+
+    void readMeshOf(const Json& node) {
+        const Json& mesh = file_.item("meshes", node["mesh"]);
+        RestPose pose{morphWeightsOf(node), {}};
+        if (const Json* skin = skinOf(node)) pose.joints = jointsOf(*skin);
+        for (const Json& primitive : member(mesh, "primitives")) {
+            model_.parts.push_back(readPrimitive(file_, primitive, materialOf(member(primitive, "material")), pose));
+            model_.parts.back().name = nameOf(mesh);
+        }
+    }
+
     std::vector<Matrix> jointsOf(const Json& skin) {
-        const Accessor inverseBinds =
-            skin.contains("inverseBindMatrices") ? file_.accessor(skin["inverseBindMatrices"]) : Accessor{};
+        Accessor inverseBinds;
+        if (const Json& index = member(skin, "inverseBindMatrices"); !index.is_null())
+            inverseBinds = file_.accessor(index, {std::min(file_.declaredCount(index), member(skin, "joints").size())});
         std::vector<Matrix> joints;
         for (const Json& joint : member(skin, "joints")) {
             Matrix meshToJoint;
@@ -174,7 +209,10 @@ private:
     std::vector<std::optional<Matrix>> nodeToModel_;
     std::map<std::tuple<const Json*, const Json*, std::vector<double>>, std::vector<std::size_t>> partsOfMesh_;
     std::map<const Json*, GltfMaterial> materials_;
+    std::vector<const Json*> nodesToRead_;  // one for each entry of `partsOfMesh_`, in the order of their parts
+    std::size_t partCount_ = 0;
     std::size_t triangles_ = 0;
+    std::size_t work_ = 0;  // in triangles
     ModelData model_;
 };
 

@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "io/loading.hpp"
+#include "io/limits.hpp"
+#include "io/model/model_links.hpp"
 #include "scene/mesh_repair.hpp"
 #include "text/text.hpp"
 
@@ -65,7 +66,9 @@ inline double fullScaleFor(double brightest) {
 struct ModelSource {
     fs::path path;
     Loading& loading;
+    ModelLinker& linker;
 
+    std::string read(const fs::path& file) const { return loading.files.source().read(file, maxModelBytes); }
     std::string message(std::string_view cause) const { return fmt::format("{}: {}", toText(path), cause); }
     void warn(std::string_view cause) const { loading.warnings.add(message(cause)); }
     [[noreturn]] void fail(std::string_view cause) const { throw std::runtime_error(message(cause)); }
@@ -77,9 +80,7 @@ struct ModelSource {
         material.normalMap = nullptr;
         material.emissionMap = nullptr;
     }
-    LoadedTexture texture(const std::string& typed) const {
-        return loading.modelTexture(typed, path.parent_path(), toText(path));
-    }
+    LoadedTexture texture(const std::string& typed) const { return linker.texture(typed, path, toText(path)).texture; }
 };
 
 }  // namespace mirrorlab

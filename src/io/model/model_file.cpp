@@ -2,7 +2,6 @@
 
 #include <unordered_map>
 
-#include "io/limits.hpp"
 #include "io/model/model_objects.hpp"
 #include "io/model/readers.hpp"
 
@@ -10,7 +9,7 @@ namespace mirrorlab {
 namespace {
 
 ModelData readData(const ModelSource& source) {
-    std::string bytes = readFile(source.path, maxModelBytes);
+    std::string bytes = source.read(source.path);
     if (bytes.starts_with(byteOrderMark)) bytes.erase(0, byteOrderMark.size());
     const std::string format = lowerCase(toText(source.path.extension()));
     if (format == ".obj") return readObj(bytes, source);
@@ -40,15 +39,16 @@ void nameParts(std::span<Object> parts) {
 }  // namespace
 
 const Model& readModel(const fs::path& path, Loading& loading) {
-    const fs::path key = fs::absolute(path).lexically_normal();
+    const fs::path key = loading.files.source().placeOf(path);
     std::map<fs::path, Model>& models = loading.assets.models;
     if (models.contains(key)) return models.at(key);
 
     loading.files.noteUsed(path);
-    const ModelSource source{path, loading};
+    ModelLinker linker(path, loading);
+    const ModelSource source{path, loading, linker};
     ModelData data = readData(source);
     const Matrix toUpright = data.toUpright;
-    Model model{objectsOf(std::move(data), source), toUpright};
+    Model model{objectsOf(std::move(data), source), toUpright, linker.takeLinks()};
     nameParts(std::span(model.objects).subspan(1));
     models.emplace(key, std::move(model));
     return models.at(key);

@@ -16,6 +16,7 @@ struct Map {
     Float2 scale{1, 1};
     Float2 offset{};
     bool clamps = false;
+    bool wasLeftOut = false;  // of a pack
     std::string where;
 };
 
@@ -40,7 +41,7 @@ LoadedTexture textureOf(const std::optional<Map>& map) { return map ? map->textu
 class MtlReader {
 public:
     MtlReader(std::string_view text, const fs::path& file, const ModelSource& model)
-        : in_(text, file, model.loading), folder_(file.parent_path()), model_(model) {}
+        : in_(text, file, model.loading), file_(file), model_(model) {}
 
     void read(WavefrontMaterials& materials) {
         std::map<std::string, Statements> all;
@@ -57,7 +58,11 @@ public:
                 in_.warn(fmt::format("{}; the line is left out", error.what()));
             }
         }
-        for (const auto& [name, statements] : all) materials[name] = materialOf(statements);
+        const fs::path realFile = model_.loading.files.source().realPath(file_);
+        for (const auto& [name, statements] : all) {
+            materials[name] = materialOf(statements);
+            materials[name].file = realFile;
+        }
     }
 
 private:
@@ -104,6 +109,7 @@ private:
     /// A bump map was meant to be a height map, but many exporters put a normal map there.
     void readBumpMap(Statements& material) {
         const Map bump = map();
+        if (bump.wasLeftOut) return;
         if (bump.texture.image && !looksLikeNormalMap(*bump.texture.image))
             throw std::invalid_argument("this is a height map, and only normal maps are drawn");
         if (!material.normalMap) material.normalMap = bump;
@@ -142,10 +148,9 @@ private:
         }
         if (words.empty()) throw std::invalid_argument("it names no file");
 
-        const std::string name(spanOf(words));
-        const bool liesBesideModel = !locateFile(name, folder_) && locateFile(name, model_.path.parent_path());
-        const fs::path folder = liesBesideModel ? model_.path.parent_path() : folder_;
-        map.texture = model_.loading.modelTexture(name, folder, in_.where());
+        const ModelLink& link = model_.linker.texture(std::string(spanOf(words)), file_, in_.where());
+        map.texture = link.texture;
+        map.wasLeftOut = link.wasLeftOut;
         return map;
     }
 
@@ -224,7 +229,7 @@ private:
     }
 
     WavefrontStatements in_;
-    fs::path folder_;
+    fs::path file_;
     const ModelSource& model_;
 };
 
@@ -232,7 +237,7 @@ private:
 
 void readMtl(const fs::path& file, const ModelSource& model, WavefrontMaterials& materials) {
     try {
-        const std::string text = readFile(file, maxModelBytes);
+        const std::string text = model.read(file);
         MtlReader(text, file, model).read(materials);
     } catch (const LimitError&) {
         throw;

@@ -10,6 +10,7 @@ struct WavefrontMaterial {
     Material material;
     Float2 uvScale{1, 1};  // from a map's option -s
     Float2 uvOffset{};     // from its option -o
+    fs::path file{};       // the real path of the file that defines it
 };
 
 using WavefrontMaterials = std::map<std::string, WavefrontMaterial>;

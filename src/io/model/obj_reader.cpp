@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <charconv>
+#include <set>
+#include <utility>
 
 #include "io/limits.hpp"
 #include "io/model/mtl_reader.hpp"
@@ -194,7 +196,8 @@ private:
         const Words words = in_.arguments();
         const std::string_view whole = spanOf(words);
         const auto isMtlName = [](std::string_view word) { return lowerCase(std::string(word)).ends_with(".mtl"); };
-        const bool holdsSeveral = !findBesideModel(whole) && std::all_of(words.begin(), words.end(), isMtlName);
+        const bool holdsSeveral = !source_.linker.leadsAnywhere(ModelLink::Kind::Materials, std::string(whole)) &&
+                                  std::all_of(words.begin(), words.end(), isMtlName);
         if (holdsSeveral) {
             for (const std::string_view name : words) readLibrary(name);
         } else {
@@ -203,23 +206,21 @@ private:
     }
 
     void readLibrary(std::string_view name) {
-        std::optional<fs::path> file = findBesideModel(name);
-        if (!file) {
+        ModelLink& link = source_.linker.follow(ModelLink::Kind::Materials, std::string(name));
+        if (!link.file && !link.wasLeftOut) {
             // If a user renames car.obj and car.mtl, the OBJ still holds the old name. So try the model's own name.
-            file = findBesideModel(toText(source_.path.stem()) + ".mtl");
-            const std::string remedy = file ? "; using " + inQuotes(toText(file->filename())) + " instead" : "";
+            link.file = source_.loading.files.find(toText(source_.path.stem()) + ".mtl", source_.path.parent_path());
+            const std::string remedy =
+                link.file ? "; using " + inQuotes(toText(link.file->filename())) + " instead" : "";
             in_.warn(fmt::format("cannot find the material file {}{}", inQuotes(asUtf8(name)), remedy));
         }
-        if (!file) {
+        if (!link.file) {
             lacksLibrary_ = true;
             return;
         }
-        const bool isNew = libraries_.insert(*file).second;
-        if (isNew) readMtl(*file, source_, materials_);
-    }
-
-    std::optional<fs::path> findBesideModel(std::string_view name) const {
-        return source_.loading.files.find(std::string(name), source_.path.parent_path());
+        const auto [library, isNew] = libraries_.try_emplace(source_.loading.files.source().realPath(*link.file));
+        library->second.insert(&link);
+        if (isNew) readMtl(*link.file, source_, materials_);
     }
 
     /// Turns a part's indices into vertices, now that the whole file is known.
@@ -227,6 +228,8 @@ private:
         const WavefrontMaterial& look = materials_[faces.material];
         part.material = look.material;
         part.materialName = faces.material;
+        // A library's links are marked only once, and so they are dropped from the list.
+        for (ModelLink* link : std::exchange(libraries_[look.file], {})) link->definesUsedMaterial = true;
         part.corners.reserve(faces.corners.size());
         bool hasUvs = false;
         bool hasWarned = false;
@@ -296,7 +299,7 @@ private:
     std::map<std::string, SmoothingGroup> smoothingGroups_;
     SmoothingGroup smoothing_ = noSmoothingGroup;
 
-    std::set<fs::path> libraries_;
+    std::map<fs::path, std::set<ModelLink*>> libraries_;  // by real path, with the links that lead to each
     bool lacksLibrary_ = false;
     WavefrontMaterials materials_;
     std::map<std::string, std::string> whereUsed_;  // for each material's name: the first line that uses it

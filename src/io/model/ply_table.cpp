@@ -12,7 +12,8 @@ namespace {
 
 class PlyTableReader {
 public:
-    PlyTableReader(std::string_view bytes, const ModelSource& source) : rest_(bytes), source_(source) {}
+    PlyTableReader(std::string_view bytes, const ModelSource& source)
+        : rest_(bytes), source_(source), zerosLeft_(bytes.size()) {}
 
     PlyTable read() {
         readHeader();
@@ -129,11 +130,15 @@ private:
         return value;
     }
 
-    /// A number that the line lacks reads as 0.
+    /// A number that the line lacks reads as 0. But a small file must not fill the memory with those.
     double takeTextNumber() {
         const std::size_t index = next_;
         ++next_;
-        if (index >= words_.size()) return 0;
+        if (index >= words_.size()) {
+            if (zerosLeft_ == 0) fail("the lines hold far fewer numbers than the header declares");
+            --zerosLeft_;
+            return 0;
+        }
         const std::optional<double> value = toNumber(words_[index]);
         if (!value) fail(inQuotes(asUtf8(words_[index])) + " is not a number");
         return *value;
@@ -141,6 +146,7 @@ private:
 
     std::string_view rest_;
     const ModelSource& source_;
+    std::size_t zerosLeft_;  // how many more numbers the lines may lack
     PlyTable table_;
     std::optional<std::endian> order_;     // the byte order of a binary file; none for a text file
     std::vector<std::string_view> words_;  // of the current line
