@@ -60,7 +60,9 @@ TEST_F(CommandLine, SelftestFailsOnADriverThatDrawsNothing) {
 TEST_F(CommandLine, ARefusedShaderGivesOneWarningAndTheGouraudPicture) {
     const std::string scene = inSource("tests/reference/spot-shadows.toml").string();
     ASSERT_EQ(run({"render", scene, "--size", "320x240", "--set", "shading=gouraud", "-o", "plain.png"}), 0);
-    const Arguments oldCompiler{"env", "MESA_GL_VERSION_OVERRIDE=2.1", "MESA_GLSL_VERSION_OVERRIDE=110"};
+    // Mesa would take the shader from its cache, and never compile it.
+    const Arguments oldCompiler{"env", "MESA_SHADER_CACHE_DISABLE=true", "MESA_GL_VERSION_OVERRIDE=2.1",
+                                "MESA_GLSL_VERSION_OVERRIDE=110"};
     run({"selftest"}, oldCompiler);
     if (!holds(output, "Mesa")) GTEST_SKIP() << "only Mesa can be told to refuse GLSL 1.20";
 

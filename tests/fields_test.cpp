@@ -27,8 +27,8 @@ protected:
     std::pair<int, int> typeEverywhere(const std::string& lastKey) {
         int typed = 0;
         int changed = 0;
-        for (int y = bench.viewport.height; y > 0; y -= 16) {  // upwards, for a heading hides what is under it
-            overlay.pointerMoved({bench.viewport.width - 170.0, static_cast<double>(y)});
+        for (int y = bench.viewport.height; y > 320; y -= 16) {  // upwards, for a heading hides what is under it
+            overlay.pointerMoved({bench.window().width - 170.0, static_cast<double>(y)});
             overlay.takesButton(true, false);
             overlay.takesButton(false, false);
             const std::string before = text();

@@ -215,7 +215,8 @@ TEST_F(Window, EndedByASignalItLeavesNoHalfFileAndOffersItsWorkAgain) {
     EXPECT_EQ(program->wait(), 128 + SIGTERM);
     EXPECT_EQ(countOfFiles(".part"), 0);
 
-    program = std::make_unique<Process>(desktop.on({MIRRORLAB_PROGRAM, file.string()}), folder.path(), "again");
+    program = std::make_unique<Process>(desktop.on({MIRRORLAB_PROGRAM, file.string(), "--size", "640x480"}),
+                                        folder.path(), "again");
     ASSERT_TRUE(titleComesToHold("scene.toml"));
     desktop.xdotool({"key", "Return"});
     ASSERT_TRUE(titleComesToHold("unsaved"));
