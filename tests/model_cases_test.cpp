@@ -16,7 +16,7 @@ std::vector<std::string> caseNames() {
 class EachCase : public PictureTest, public testing::WithParamInterface<std::string> {
 protected:
     static fs::path fileOf(const std::string& stem) {
-        for (const char* extension : {".toml", ".obj", ".gltf", ".ply", ".fbx"}) {
+        for (const char* extension : {".toml", ".obj", ".gltf", ".glb", ".ply", ".fbx", ".3mf", ".zip"}) {
             fs::path file = inSource("tests/cases") / GetParam() / (stem + extension);
             if (fs::exists(file)) return file;
         }
