@@ -66,7 +66,7 @@ require(ZLIB 0 ZLIB::ZLIB zlib1g-dev)
 # For the libraries whose CMake files Debian lacks, or has but cannot use.
 macro(require_plain target header debian_package)
     find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES ${target})
-    find_library(${target}_LIBRARY NAMES ${target} ${target}_static)
+    find_library(${target}_LIBRARY NAMES ${target} ${target}_static lib${target})
     if(${target}_INCLUDE_DIR AND ${target}_LIBRARY)
         add_library(${target} UNKNOWN IMPORTED)
         set_target_properties(${target} PROPERTIES
@@ -76,6 +76,7 @@ macro(require_plain target header debian_package)
     endif()
 endmacro()
 require_plain(utf8proc utf8proc.h libutf8proc-dev)
+require_plain(webp webp/decode.h libwebp-dev)
 require_plain(zip zip.h libzip-dev)
 find_package(imgui CONFIG QUIET)  # a static C++ library must match the build's runtime, which vcpkg's files see to
 if(NOT TARGET imgui::imgui)

@@ -16,7 +16,7 @@ namespace {
 std::string extensionsOf(FileChoice::Kind kind) {
     constexpr const char* models = ".obj .gltf .glb .fbx .ply .stl .dae .3ds .blend .x .off .md2 .3mf ";
     switch (kind) {
-        case FileChoice::Kind::Image: return ".bmp .png .jpg .jpeg .tga ";
+        case FileChoice::Kind::Image: return ".bmp .png .jpg .jpeg .tga .webp ";
         case FileChoice::Kind::Model: return models;
         case FileChoice::Kind::NewScene: return ".toml ";
         default: return std::string(".toml ") + models;

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <new>
 
+#include "io/image/webp.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
 
@@ -32,6 +33,7 @@ std::size_t mostPixelsPerByte(std::string_view bytes) {
 }  // namespace
 
 Image decodeImage(std::string_view bytes, const std::string& name) {
+    if (isWebp(bytes)) return decodeWebp(bytes, name);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int size = static_cast<int>(bytes.size());
     int width = 0;

@@ -5,7 +5,7 @@
 
 namespace mirrorlab {
 
-/// Decodes a BMP, PNG, JPEG or TGA picture. `name` is used in error messages.
+/// Decodes a BMP, PNG, WebP, JPEG or TGA picture. `name` is used in error messages.
 Image decodeImage(std::string_view bytes, const std::string& name);
 Image readImage(const fs::path& path);
 

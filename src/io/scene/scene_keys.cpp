@@ -116,7 +116,7 @@ constexpr auto material = std::to_array<Key>({
     {"shading", Choice, "Light for each face, vertex or pixel", {1}, {}, shadingNames},
     {"specular", Color, "The highlight", {}, shareNumber},
     {"shininess", Number, "The higher, the smaller the highlight", {40}, {1, 128}},
-    {"texture", Image, "BMP, PNG, JPEG or TGA"},
+    {"texture", Image, "BMP, PNG, JPEG, TGA or WebP"},
     {"checker", Checker, "Two colours, in place of a texture"},
     {"tiling", Pair, "How often the textures repeat", all(1), {-1e6, 1e6}},
     {"anisotropy", Number, "Keeps a slanted texture sharp", {8}, {1, 16}},
