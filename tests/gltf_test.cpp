@@ -35,6 +35,12 @@ protected:
             .at(0);
     }
 
+    std::string notes() const {
+        std::string all;
+        for (const std::string& note : loading.notes) all += note + '\n';
+        return all;
+    }
+
     void SetUp() override {
         write("a+b+c.bin", numbers());
         writeTexture("t.png", {1, 0.5F, 0});
@@ -99,6 +105,76 @@ TEST_F(Gltf, ABinaryFileHoldsItsOwnBuffer) {
     EXPECT_TRUE(holds(errorOf(write("a.glb", glb.substr(0, glb.size() - 1))), "cut off"));
 }
 
+TEST_F(Gltf, InstancesAreScaledThenTurnedThenMovedInsideTheirNode) {
+    // The quaternion (1, 0, 0, 0.5) turns +y to (0, -0.6, 0.8).
+    const std::string node = R"({"mesh": 0, "translation": [0, 0, 5], "extensions":
+        {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0, "ROTATION": 1}}}})";
+    EXPECT_EQ(read("a.gltf", file(plain, "", node)).size(), 3U);
+    EXPECT_TRUE(isNear(objects.bounds().low, {0, -0.6, 5}, 1e-6));
+    EXPECT_TRUE(isNear(objects.bounds().high, {2, 1, 5.8}, 1e-6));
+}
+
+TEST_F(Gltf, AHiddenNodeHidesItsDescendants) {
+    const std::string nodes = R"({"mesh": 0}, {"mesh": 0},
+        {"mesh": 0, "children": [1], "extensions": {"KHR_node_visibility": {"visible": false}}})";
+    EXPECT_EQ(read("a.gltf", file(plain, "", nodes)).size(), 1U);
+    EXPECT_TRUE(holds(notes(), "1 hidden node"));
+}
+
+TEST_F(Gltf, OnlyPolishedMetalShines) {
+    const auto metal = [&](const std::string& keys) {
+        return *painted(R"("pbrMetallicRoughness": {)" + keys + '}').material;
+    };
+    const Material silver = metal(R"("roughnessFactor": 0.05)");
+    const Material gold = metal(R"("roughnessFactor": 0.05, "baseColorFactor": [1, 0.77, 0.34, 1])");
+    EXPECT_GT(silver.chrome, 0.6);
+    EXPECT_GT(gold.chrome, 0.25);
+    EXPECT_GT(gold.specular.r, gold.specular.b + 0.3);
+    EXPECT_LT(metal(R"("roughnessFactor": 0.5)").shininess, silver.shininess);
+    // The texture has no blue, and blue is where metalness is kept.
+    for (const char* matt :
+         {"", R"("roughnessFactor": 0, "metallicFactor": 0)", R"("metallicRoughnessTexture": {"index": 0})"}) {
+        EXPECT_EQ(metal(matt).chrome, 0) << matt;
+        EXPECT_EQ(metal(matt).specular, black) << matt;
+    }
+    writeTexture("t.png", {0, 0.05F, 1});
+    EXPECT_NEAR(metal(R"("metallicRoughnessTexture": {"index": 0})").chrome, silver.chrome, 0.01);
+}
+
+TEST_F(Gltf, OnlyFrontsAreDrawnUnlessTheFileOrTheSceneAsksForBothSides) {
+    EXPECT_FALSE(painted(R"("doubleSided": true)").material->oneSided);
+    EXPECT_TRUE(painted("").material->oneSided);
+    const Scene scene = load(write("a.toml", "[[object]]\nmodel = 'a.gltf'\nmaterial.double_sided = true")).scene;
+    EXPECT_FALSE(scene.objects[0].material->oneSided);
+}
+
+TEST_F(Gltf, WhatIsNotShownIsANoteAndNoWarning) {
+    read("a.gltf", file(plain, ""));
+    EXPECT_EQ(notes(), "");
+    read("a.gltf", file(plain + R"(, "targets": [{"POSITION": 0}])", R"(, "animations": [{}, {}], "cameras": [{}],
+        "skins": [{}], "extensions": {"KHR_lights_punctual": {"lights": [{}, {}, {}]}},
+        "extensionsUsed": ["KHR_materials_sheen", "KHR_materials_unlit"])"));
+    for (const char* thing :
+         {"2 animations", "1 camera", "3 lights", "skins", "morph targets", "'KHR_materials_sheen'"})
+        EXPECT_TRUE(holds(notes(), thing));
+    EXPECT_FALSE(holds(notes(), "unlit"));
+    EXPECT_EQ(warnings(), "");
+}
+
+TEST_F(Gltf, MeshoptDataThatBreaksTheRulesIsRefused) {
+    for (const auto& [keys, cause] : std::vector<std::pair<std::string, std::string>>{
+             {R"("mode": "ATTRIBUTES", "count": 7, "byteStride": 12)", "damaged"},
+             {R"("mode": "ATTRIBUTES", "count": 7, "byteStride": 13)", "byteStride"},
+             {R"("mode": "TRIANGLES", "count": 7, "byteStride": 2)", "count"},
+             {R"("mode": "INDICES", "count": 4000000000, "byteStride": 4)", "only 84 bytes"}}) {
+        std::string text = file(plain, "");
+        text.insert(
+            text.find(R"("buffer": 0)"),
+            concat(R"("extensions": {"EXT_meshopt_compression": {"buffer": 0, "byteLength": 84, )", keys, "}}, "));
+        EXPECT_TRUE(holds(errorOf(write("a.gltf", text)), cause));
+    }
+}
+
 TEST_F(Gltf, WhatCannotBeDrawnIsNamed) {
     const std::string required = R"(, "extensionsRequired": ["EXT_new", "KHR_materials_unlit"])";
     read("a.gltf", file(plain, required));
@@ -111,6 +187,16 @@ TEST_F(Gltf, WhatCannotBeDrawnIsNamed) {
              {file(plain, R"(, "scenes": [{"nodes": [0]}])", R"({"mesh": 0, "children": [0]})"), "its own ancestor"},
              {"{\n\"asset\": }", "line 2"}})
         EXPECT_TRUE(holds(errorOf(write("a.gltf", text)), cause));
+}
+
+using GltfPicture = PictureTest;
+
+TEST_F(GltfPicture, WhatStandsUnderASkyDomeIsFramedAndInSunlight) {
+    const LoadedScene loaded = load(inSource("tests/models/sky-dome.gltf"));
+    const Image picture = pictureOf(loaded);
+    const auto isSunlitRed = [](Pixel pixel) { return pixel.r > 150 && pixel.g < 110 && pixel.b < 110; };
+    EXPECT_GT(std::count_if(picture.pixels.begin(), picture.pixels.end(), isSunlitRed),
+              std::ssize(picture.pixels) / 200);
 }
 
 }  // namespace

@@ -121,6 +121,7 @@ void runCheck(const Options& options) {
               << "; "
               << (loading.warnings.all().empty() ? "no problems" : countOf(loading.warnings.all().size(), "warning"))
               << '\n';
+    for (const std::string& note : loading.notes) std::cout << "note: " << note << '\n';
 }
 
 void runBench(const Options& options) {

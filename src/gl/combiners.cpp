@@ -78,7 +78,8 @@ void enableBump(Textures& textures, const Material& material, Color light, float
     enableUnit(0, textures, *material.normalMap, material);
     combine(GL_DOT3_RGB, GL_TEXTURE, GL_PRIMARY_COLOR, GL_PREVIOUS);
     enableUnit(1, textures, *material.normalMap, material);
-    combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_CONSTANT, rgba(light * material.color, alpha));
+    const Color diffuse = light * material.color * (1 - material.chrome);  // the first pass drew the chrome's share
+    combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_CONSTANT, rgba(diffuse, alpha));
     if (material.texture) modulateByTexture(3, textures, material);
 }
 

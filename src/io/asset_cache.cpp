@@ -25,6 +25,19 @@ std::shared_ptr<const Image> AssetCache::tintedTexture(const std::shared_ptr<con
     return made;
 }
 
+std::shared_ptr<const Image> AssetCache::scaledNormalMap(const std::shared_ptr<const Image>& image, float scale) {
+    if (!image || scale == 1) return image;
+    std::shared_ptr<const Image>& made = scaled_[{image, scale}];
+    if (!made) made = std::make_shared<const Image>(withScaledSlopes(*image, scale));
+    return made;
+}
+
+Color AssetCache::meanOf(const std::shared_ptr<const Image>& image) {
+    const auto [entry, isNew] = means_.try_emplace(image);
+    if (isNew) entry->second = meanColor(*image);
+    return entry->second;
+}
+
 std::shared_ptr<const Image> AssetCache::checker(Color first, Color second) {
     std::shared_ptr<const Image>& image = checkers_[{first, second}];
     if (!image) image = std::make_shared<const Image>(checkerImage(first, second));
@@ -32,6 +45,9 @@ std::shared_ptr<const Image> AssetCache::checker(Color first, Color second) {
 }
 
 void AssetCache::addIngredients(std::set<SharedImage>& images) const {
+    for (const auto& [image, mean] : means_) images.insert(image);
+    for (const auto& [ingredients, made] : scaled_)
+        if (images.contains(made)) images.insert(ingredients.first);
     for (const auto& [ingredients, made] : tinted_)
         if (images.contains(made)) images.insert(ingredients.first);
     for (const auto& [ingredients, made] : masked_)

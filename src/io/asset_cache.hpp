@@ -66,9 +66,13 @@ public:
     // These make a texture out of others, or out of colours. Each result is made once, and then kept.
     LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
     std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
+    std::shared_ptr<const Image> scaledNormalMap(const std::shared_ptr<const Image>& image, float scale);
     std::shared_ptr<const Image> checker(Color first, Color second);
 
-    /// Adds the images that those were made from.
+    /// The mean colour of a texture. A material may depend on it without drawing the texture.
+    Color meanOf(const std::shared_ptr<const Image>& image);
+
+    /// Adds the images that those were made from, and those whose mean was taken.
     void addIngredients(std::set<std::shared_ptr<const Image>>& images) const;
 
     /// Counts the textures that could be loaded.
@@ -79,6 +83,8 @@ private:
 
     std::map<std::pair<SharedImage, SharedImage>, LoadedTexture> masked_;
     std::map<std::pair<SharedImage, Color>, SharedImage> tinted_;
+    std::map<std::pair<SharedImage, float>, SharedImage> scaled_;
+    std::map<SharedImage, Color> means_;
     std::map<std::pair<Color, Color>, SharedImage> checkers_;
 };
 

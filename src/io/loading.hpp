@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <set>
+#include <string>
 
 #include "io/asset_cache.hpp"
 #include "io/file_finder.hpp"
@@ -11,6 +13,7 @@ namespace mirrorlab {
 /// What all the readers of one scene share.
 struct Loading {
     Warnings warnings;
+    std::set<std::string> notes;  // what a sound file holds that we do not show
     FileFinder files;
     AssetCache assets;
 

@@ -93,6 +93,14 @@ void ObjectSteps::addTransparent(const View& view, VisibleObject object) {
     }
 
     Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
+    if (instance.material->isPartlySolid()) {
+        // A mesh's triangles are not sorted. So its solid texels first write their depth, to hide what is behind them.
+        Step solid = step;
+        solid.state.writeColor = false;
+        solid.state.blend = Blend::Off;
+        solid.state.depth = {};
+        append(steps_, solid, silhouetteOf(surfaceOf(view, solid, instance, viewpoint).draw));
+    }
     if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
         // Blending needs far things first, and a solid's back faces lie behind its front faces.
         step.state.cull = Cull::Front;

@@ -42,7 +42,7 @@ Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles) {
 
 Draw silhouetteOf(Draw draw, Color color) {
     Material plain{.color = color, .unlit = true};
-    if (draw.material.isCutOut()) {
+    if (draw.material.isCutOut() || draw.material.isPartlySolid()) {
         plain.texture = draw.material.texture;
         plain.tiling = draw.material.tiling;
         plain.sampler = draw.material.sampler;

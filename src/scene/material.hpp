@@ -44,14 +44,16 @@ struct Material {
     std::array<float, 2> tiling{1, 1};
     Sampler sampler{};
     Alpha alpha = Alpha::Ignore;
-    float cutoff = 0.5F;  // a cut-out has holes where its alpha is less
+    float cutoff = 0.5F;          // a cut-out has holes where its alpha is less
+    bool hasSolidTexels = false;  // in a blended texture: those whose alpha is at least `cutoff`
     std::shared_ptr<const Image> normalMap{};
     float chrome = 0;
 
     bool vertexColors = false;  // the mesh's colours stand in for `color`
     bool vertexAlpha = false;   // and its alphas count as a texture's do
     bool doubleSided = false;
-    bool oneSided = false;  // its back is never drawn, even if it is flat or open
+    bool oneSided = false;          // its back is never drawn, even if it is flat or open
+    bool isOneSidedInFile = false;  // only because its model says so, which a scene may overrule
     bool castsShadow = true;
 
     std::partial_ordering operator<=>(const Material&) const = default;
@@ -61,6 +63,8 @@ struct Material {
     bool glows() const { return emission != black || emissionMap; }
     bool uses(Alpha way) const { return alpha == way && (texture || vertexAlpha); }
     bool isSeeThrough() const { return opacity < 1 || (!isMirror() && uses(Alpha::Blend)); }
+    /// It is blended, but some of it hides what is behind it and casts a shadow, as a car with windows does.
+    bool isPartlySolid() const { return hasSolidTexels && opacity == 1 && !vertexAlpha && isSeeThrough(); }
     bool isCutOut() const { return !isMirror() && uses(Alpha::Cutout); }
 };
 

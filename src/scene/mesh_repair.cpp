@@ -2,6 +2,9 @@
 
 #include <meshoptimizer.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <numeric>
 #include <utility>
 
@@ -55,6 +58,12 @@ public:
         }
     }
 
+    /// Undoes what `orient` turned round. The surface is then not known to face outwards.
+    void restoreWinding() {
+        if (std::find(reversed_.begin(), reversed_.end(), true) != reversed_.end()) closed_ = false;
+        reversed_.assign(reversed_.size(), false);
+    }
+
     /// Corners that meet across smooth edges share the sum of their faces' normals, weighted by area.
     void makeMissingNormals() {
         // A union-find structure: each corner points at another of its group, and the group's leader points at itself.
@@ -89,13 +98,19 @@ public:
                 corners_[corner].normal = toFloats(normalized(toVector(sums[leader(corner)])));
     }
 
-    /// Joins equal corners into shared vertices.
+    /// Joins equal corners into shared vertices. Where a texture meets its own mirror image, the two sides stay apart:
+    /// their tangents point in opposite directions, and would cancel in a shared vertex.
     Mesh weld() const {
         Mesh mesh;
         mesh.closed = closed_;
         mesh.indices.resize(corners_.size());
-        const std::size_t vertexCount = meshopt_generateVertexRemap(mesh.indices.data(), nullptr, corners_.size(),
-                                                                    corners_.data(), corners_.size(), sizeof(Vertex));
+        std::vector<std::uint8_t> mirrored(corners_.size());
+        for (Index corner = 0; corner < corners_.size(); ++corner)
+            mirrored[corner] = mirrorsTexture(corner / 3) ? 1 : 0;
+        const std::array<meshopt_Stream, 2> streams{
+            {{corners_.data(), sizeof(Vertex), sizeof(Vertex)}, {mirrored.data(), 1, 1}}};
+        const std::size_t vertexCount = meshopt_generateVertexRemapMulti(
+            mesh.indices.data(), nullptr, corners_.size(), corners_.size(), streams.data(), streams.size());
         mesh.vertices.resize(vertexCount);
         meshopt_remapVertexBuffer(mesh.vertices.data(), corners_.data(), corners_.size(), sizeof(Vertex),
                                   mesh.indices.data());
@@ -111,6 +126,13 @@ private:
         const Point3 first = positionOf(3 * triangle);
         const Vec3 doubled = cross(positionOf(3 * triangle + 1) - first, positionOf(3 * triangle + 2) - first);
         return doubled * (reversed_[triangle] ? -0.5 : 0.5);
+    }
+
+    bool mirrorsTexture(Index triangle) const {
+        const auto uvOf = [&](Index corner) { return Vec2{corners_[corner].uv[0], corners_[corner].uv[1]}; };
+        const Vec2 first = uvOf(3 * triangle);
+        const double area = cross(uvOf(3 * triangle + 1) - first, uvOf(3 * triangle + 2) - first);
+        return reversed_[triangle] ? area > 0 : area < 0;
     }
 
     /// Positive if the triangle now faces the way that the file meant. A larger triangle counts for more.
@@ -220,8 +242,10 @@ Mesh repairTriangles(LooseTriangles triangles) {
     const bool lacksNormals =
         std::any_of(corners.begin(), corners.end(), [](const Vertex& corner) { return corner.normal == Float3{}; });
     const bool guesses = lacksNormals && triangles.smoothing.front() == noSmoothingGroup;
+    const bool keepsWinding = triangles.keepsWinding;
     TriangleSoup soup(std::move(triangles));
     soup.orient();
+    if (keepsWinding) soup.restoreWinding();
     if (lacksNormals) soup.makeMissingNormals();
     Mesh mesh = soup.weld();
     mesh.normalsAreGuessed = guesses;

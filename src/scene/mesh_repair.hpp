@@ -13,6 +13,7 @@ inline constexpr SmoothingGroup noSmoothingGroup = 0;
 struct LooseTriangles {
     std::vector<Vertex> corners;            // three for each triangle
     std::vector<SmoothingGroup> smoothing;  // one for each triangle
+    bool keepsWinding = false;  // the file says that only fronts are drawn, so it means the winding that it gives
 };
 
 /// Turns loose triangles into a mesh. It drops repeated triangles, joins equal vertices, winds neighbours the same way,

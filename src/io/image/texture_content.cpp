@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "math/matrix.hpp"
+
 namespace mirrorlab {
 
-Alpha guessAlpha(const Image& image) {
+AlphaCensus alphaCensusOf(const Image& image) {
     constexpr int clearBelow = 8;
     constexpr int opaqueFrom = 248;
     const auto isPartial = [&](int x, int y) {
@@ -22,12 +24,16 @@ Alpha guessAlpha(const Image& image) {
             ++partial;
             if (isPartial(x - 1, y) && isPartial(x + 1, y) && isPartial(x, y - 1) && isPartial(x, y + 1)) ++inPatches;
         }
-    const bool isChannelUnused = clear == image.pixels.size() || clear + partial == 0;
+    return {clear, partial, inPatches, image.pixels.size() - clear - partial};
+}
+
+Alpha guessAlpha(const Image& image) {
+    const AlphaCensus census = alphaCensusOf(image);
+    const bool isChannelUnused = census.visible() == 0 || census.solid == image.pixels.size();
     if (isChannelUnused) return Alpha::Ignore;
 
     // A cut-out, such as a leaf, is partly clear only along its edges. Smoke or glass is partly clear in whole patches.
-    const std::size_t visible = image.pixels.size() - clear;
-    const bool isSoft = partial > clear || 5 * inPatches > visible;
+    const bool isSoft = census.partial > census.clear || 5 * census.inPatches > census.visible();
     return isSoft ? Alpha::Blend : Alpha::Cutout;
 }
 
@@ -61,6 +67,24 @@ Image masked(const Image* color, const Image& mask) {
 Image multiplied(Image image, Color factor) {
     for (Pixel& pixel : image.pixels) pixel = toPixel(toColor(pixel) * factor);
     return image;
+}
+
+Image withScaledSlopes(Image normalMap, float scale) {
+    for (Pixel& pixel : normalMap.pixels) {
+        // Each channel holds a coordinate from -1 to 1.
+        const Color packed = toColor(pixel);
+        const Vec3 normal = Vec3{packed.r, packed.g, packed.b} * 2 - Vec3{1, 1, 1};
+        const Vec3 scaled = normalized({normal.x * scale, normal.y * scale, normal.z});
+        pixel = toPixel(toColor((scaled.x + 1) / 2, (scaled.y + 1) / 2, (scaled.z + 1) / 2));
+    }
+    return normalMap;
+}
+
+Color meanColor(const Image& image) {
+    Vec3 sum;
+    for (const Pixel pixel : image.pixels) sum += Vec3{pixel.r / 255.0, pixel.g / 255.0, pixel.b / 255.0};
+    const Vec3 mean = sum / static_cast<double>(image.pixels.size());
+    return toColor(mean.x, mean.y, mean.z);
 }
 
 }  // namespace mirrorlab

@@ -143,7 +143,10 @@ void separateBackToBackFaces(ModelData& model) {
         auto corner = part.corners.begin();
         for (const ModelData::Face& face : part.faces) {
             ModelData::Part& piece = pieces[static_cast<std::size_t>(*side)];
-            piece.material.oneSided = *side != Side::Only;
+            if (*side != Side::Only) {
+                piece.material.oneSided = true;
+                piece.material.isOneSidedInFile = false;
+            }
             piece.faces.push_back(face);
             piece.corners.insert(piece.corners.end(), corner, corner + face.cornerCount);
             corner += face.cornerCount;

@@ -5,6 +5,7 @@
 
 #include "io/image/image_file.hpp"
 #include "io/limits.hpp"
+#include "io/model/gltf_meshopt.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -71,6 +72,20 @@ const Json& GltfFile::item(const char* list, const Json& index) const {
 
 std::string_view GltfFile::bytesInView(const Json& index, std::size_t offset, std::size_t length) {
     const Json& view = item("bufferViews", index);
+    const Json& compression = meshoptOf(view);
+    if (compression.is_null()) return storedBytes(view, offset, length);
+
+    const auto [entry, isNew] = decompressedViews_.try_emplace(wholeNumber(index));
+    if (isNew) {
+        const std::size_t storedLength = wholeNumber(member(compression, "byteLength"));
+        entry->second = decodeMeshopt(compression, storedBytes(compression, 0, storedLength));
+        bytesDecompressed_ += entry->second.size();
+        if (bytesDecompressed_ > maxModelBytes) throw tooLarge(source_.path, maxModelBytes);
+    }
+    return slice(entry->second, offset, length, "an accessor");
+}
+
+std::string_view GltfFile::storedBytes(const Json& view, std::size_t offset, std::size_t length) {
     const Json& json = item("buffers", member(view, "buffer"));
     GltfBuffers::Buffer buffer{binaryChunk_};
     if (const Json& uri = member(json, "uri"); !uri.is_null())

@@ -93,6 +93,8 @@ private:
     };
 
     std::string_view bytesInView(const Json& index, std::size_t offset, std::size_t length);
+    /// `view` is a buffer view, or its compression, which names its bytes in the same way.
+    std::string_view storedBytes(const Json& view, std::size_t offset, std::size_t length);
     Table tableIn(const Json& place, BinaryNumber type, std::size_t count, std::size_t width);
     /// Accessors may share their data, or have none. This keeps the work in proportion to the size of the files.
     void spend(std::size_t numbers);
@@ -102,6 +104,8 @@ private:
     Json root_;
     std::string_view binaryChunk_;
     GltfBuffers buffers_;
+    std::map<std::size_t, std::string> decompressedViews_;
+    std::size_t bytesDecompressed_ = 0;
     std::size_t numbersRead_ = 0;
 };
 

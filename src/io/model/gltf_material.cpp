@@ -55,17 +55,52 @@ public:
         material_.color = fromLinear(result_.linearColor);
         material_.texture = texture(member(base, glossy.is_null() ? "baseColorTexture" : "diffuseTexture"));
         material_.doubleSided = valueOr(member(json_, "doubleSided"), false);
+        material_.oneSided = !material_.doubleSided;
+        material_.isOneSidedInFile = material_.oneSided;
         readAlpha(factor.size() > 3 ? toShare(factor.at(3).get<double>()) : 1);
 
         material_.unlit = !extension(json_, "KHR_materials_unlit").is_null();
         if (material_.unlit) return result_;
         readEmission();
-        material_.normalMap = texture(member(json_, "normalTexture"));
+        readNormalMap(member(json_, "normalTexture"));
+        if (glossy.is_null()) readMetal(base);
         if (!glossy.is_null() && !glossy.contains("specularGlossinessTexture")) readHighlight(glossy);
         return result_;
     }
 
 private:
+    void readNormalMap(const Json& info) {
+        constexpr double steepest = 1000;
+        const double scale = std::clamp(valueOr(member(info, "scale"), 1.0), -steepest, steepest);
+        material_.normalMap = assets().scaledNormalMap(texture(info), static_cast<float>(scale));
+    }
+
+    /// Polished metal gets a highlight in its own colour, and some chrome. Rough metal looks much like paint.
+    void readMetal(const Json& base) {
+        float metalness = toShare(valueOr(member(base, "metallicFactor"), 1.0));
+        float roughness = toShare(valueOr(member(base, "roughnessFactor"), 1.0));
+        constexpr float leastMetalness = 0.3F;
+        if (metalness < leastMetalness) return;
+        if (const Json& info = member(base, "metallicRoughnessTexture"); !info.is_null()) {
+            // A material has one highlight for its whole surface, so the map counts by its mean.
+            const std::shared_ptr<const Image> map = imageOf(file_.item("textures", member(info, "index")));
+            if (!map) return;
+            metalness *= assets().meanOf(map).b;
+            roughness *= assets().meanOf(map).g;
+        }
+        constexpr float mattFrom = 0.75F;
+        const float polish = 1 - roughness / mattFrom;
+        if (metalness < leastMetalness || polish <= 0) return;
+
+        const Color tint = material_.color * (material_.texture ? assets().meanOf(material_.texture) : white);
+        material_.shading = Shading::Phong;
+        material_.specular = tint * (metalness * std::sqrt(polish));
+        material_.shininess = 8 + 92 * polish * polish;
+        // Chrome has no colour of its own. So a dark or strongly coloured metal takes less, or it would turn grey.
+        const float paleness = std::min({tint.r, tint.g, tint.b});
+        material_.chrome = metalness * polish * (0.15F + 0.6F * paleness * paleness);
+    }
+
     void readHighlight(const Json& glossy) {
         const float glossiness = toShare(valueOr(member(glossy, "glossinessFactor"), 1.0));
         material_.shininess = std::clamp(1000 * glossiness, 1.F, 128.F);
@@ -91,6 +126,21 @@ private:
         if (!transmission.contains("transmissionTexture"))
             material_.opacity *=
                 1 - mostTransmission * toShare(valueOr(member(transmission, "transmissionFactor"), 0.0));
+        if (material_.alpha == Alpha::Blend && material_.opacity == 1) findSolidTexels();
+    }
+
+    /// Exporters mark leaves and whole solids as BLEND too. Those must hide what is behind them, and cast shadows.
+    void findSolidTexels() {
+        const AlphaCensus census = alphaCensusOf(*material_.texture);
+        const bool isMuchOfItSolid = 4 * census.solid > census.visible();
+        if (!isMuchOfItSolid) return;
+        const bool hasOnlySharpHoles = census.clear > census.partial && 200 * census.inPatches < census.visible();
+        if (hasOnlySharpHoles) {
+            material_.alpha = Alpha::Cutout;
+        } else {
+            material_.hasSolidTexels = true;
+            material_.cutoff = 0.9F;
+        }
     }
 
     void readEmission() {
@@ -98,8 +148,7 @@ private:
             valueOr(member(extension(json_, "KHR_materials_emissive_strength"), "emissiveStrength"), 1.0);
         const Color factor = fromLinear(vectorOr(member(json_, "emissiveFactor"), {}) * strength);
         if (factor != black && json_.contains("emissiveTexture"))
-            material_.emissionMap =
-                file_.source().loading.assets.tintedTexture(texture(json_["emissiveTexture"]), factor);
+            material_.emissionMap = assets().tintedTexture(texture(json_["emissiveTexture"]), factor);
         else
             material_.emission = factor;
     }
@@ -108,7 +157,8 @@ private:
     std::shared_ptr<const Image> texture(const Json& info) {
         if (info.is_null()) return nullptr;
         const Json& json = file_.item("textures", member(info, "index"));
-        if (!json.contains("source")) return leaveOut("is in a format that is not supported, such as KTX2 or WebP");
+        if (!json.contains("source") && webpOf(json).is_null())
+            return leaveOut("is in a format that is not supported, such as KTX2");
         if (isFirst_) {
             isFirst_ = false;
             result_.uvs = uvSourceOf(info);
@@ -116,8 +166,20 @@ private:
         } else if (uvSourceOf(info) != result_.uvs) {
             return leaveOut("has other coordinates than its main one");
         }
-        return file_.image(json["source"]).image;
+        return imageOf(json);
     }
+
+    static const Json& webpOf(const Json& texture) { return member(extension(texture, "EXT_texture_webp"), "source"); }
+
+    /// A texture may have a WebP image, and a plain one to fall back on.
+    std::shared_ptr<const Image> imageOf(const Json& texture) {
+        std::shared_ptr<const Image> image;
+        if (!webpOf(texture).is_null()) image = file_.image(webpOf(texture)).image;
+        if (!image && texture.contains("source")) image = file_.image(texture["source"]).image;
+        return image;
+    }
+
+    AssetCache& assets() const { return file_.source().loading.assets; }
 
     std::nullptr_t leaveOut(std::string_view cause) const {
         file_.source().warn(

@@ -13,7 +13,7 @@ struct UvSource {
 };
 
 struct GltfMaterial {
-    Material material{.color = white};
+    Material material{.color = white, .oneSided = true, .isOneSidedInFile = true};
     Vec3 linearColor{1, 1, 1};  // which multiplies the vertices' colours
     Alpha alphaMode = Alpha::Ignore;
     UvSource uvs;

@@ -6,57 +6,13 @@
 #include "io/limits.hpp"
 #include "io/model/gltf_attributes.hpp"
 #include "io/model/gltf_primitive.hpp"
+#include "io/model/gltf_transforms.hpp"
+#include "io/model/gltf_unshown.hpp"
 #include "io/model/readers.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
 namespace {
-
-/// A unit quaternion (q, w) turns v into v + 2 cross(q, cross(q, v) + w v). Files round their numbers, so this also
-/// divides by the quaternion's squared length.
-Matrix rotationBy(std::array<double, 4> quaternion) {
-    const Vec3 q{quaternion[0], quaternion[1], quaternion[2]};
-    const double w = quaternion[3];
-    const double squaredLength = dot(q, q) + w * w;
-    if (squaredLength == 0) return {};
-    const auto turned = [&](Vec3 v) { return v + cross(q, cross(q, v) + v * w) * (2 / squaredLength); };
-    return fromAxes(turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1}), origin);
-}
-
-/// glTF's matrices are for column vectors, and are stored column by column. Ours are for row vectors, and are stored
-/// row by row. So the sixteen numbers come in the same order.
-Matrix nodeToParent(const Json& node) {
-    if (node.contains("matrix")) {
-        const Matrix given{node["matrix"].get<std::array<double, 16>>()};
-        return fromAxes(given.axis(0), given.axis(1), given.axis(2), given.position());
-    }
-    const auto scale = valueOr(member(node, "scale"), std::array{1.0, 1.0, 1.0});
-    const auto offset = valueOr(member(node, "translation"), std::array{0.0, 0.0, 0.0});
-    const auto quaternion = valueOr(member(node, "rotation"), std::array{0.0, 0.0, 0.0, 1.0});
-    return scaling({scale[0], scale[1], scale[2]}) * rotationBy(quaternion) *
-           translation({offset[0], offset[1], offset[2]});
-}
-
-/// Lists the extensions that we lack, among those that the file requires or that would change the model's shape.
-std::string unsupportedExtensions(const GltfFile& file) {
-    static const std::set<std::string> supported{"KHR_draco_mesh_compression",
-                                                 "KHR_materials_emissive_strength",
-                                                 "KHR_materials_pbrSpecularGlossiness",
-                                                 "KHR_materials_transmission",
-                                                 "KHR_materials_unlit",
-                                                 "KHR_mesh_quantization",
-                                                 "KHR_texture_transform"};
-    std::set<std::string> needed = valueOr<std::set<std::string>>(file["extensionsRequired"], {});
-    for (const Json& used : file["extensionsUsed"])
-        if (used == "EXT_mesh_gpu_instancing") needed.insert(used);
-    std::string names;
-    for (const std::string& name : needed) {
-        if (supported.contains(name)) continue;
-        if (!names.empty()) names += ", ";
-        names += inQuotes(name);
-    }
-    return printable(names, 400);
-}
 
 class GltfReader {
 public:
@@ -78,6 +34,7 @@ public:
                 roots.insert(wholeNumber(root));
         }
         for (const std::size_t root : roots) addNode(root, 0);
+        file_.source().noteUnshown(hiddenNodes_, "hidden node");
 
         // Only now is any mesh read, so a model that is too large has been refused before it took any memory.
         for (const Json* node : nodesToRead_) readMeshOf(*node);
@@ -102,7 +59,7 @@ private:
     void place(std::size_t id, const Matrix& parentToModel, std::size_t depth) {
         if (depth > maxDepth) throw tooDeep(file_.source().path);
         const Json& node = file_.item("nodes", id);
-        const Matrix& toModel = nodeToModel_[id].emplace(nodeToParent(node) * parentToModel);
+        const Matrix& toModel = nodeToModel_[id].emplace(gltfNodeToParent(node) * parentToModel);
         for (const Json& child : member(node, "children")) place(wholeNumber(child), toModel, depth + 1);
     }
 
@@ -117,18 +74,31 @@ private:
     void addNode(std::size_t index, std::size_t parent) {
         nodeToModel(index);  // throws if the node is missing, or hangs from a cycle
         const Json& json = file_.item("nodes", index);
-        const std::size_t node = model_.addNode(parent, {nameOf(json), nodeToParent(json)});
-        // Each node of the file adds at most two of ours. If there are more, some nodes are being added again and
-        // again.
-        if (model_.nodes.size() > 2 * parents_.size() + 1)
-            throw std::invalid_argument("a scene lists a node and its ancestor");
+        // More visits than nodes mean that some nodes are being added again and again.
+        ++visits_;
+        if (visits_ > 2 * parents_.size()) throw std::invalid_argument("a scene lists a node and its ancestor");
+        if (!valueOr(member(extension(json, "KHR_node_visibility"), "visible"), true)) {
+            ++hiddenNodes_;
+            return;  // which hides its descendants too
+        }
+        const std::size_t node = model_.addNode(parent, {nameOf(json), gltfNodeToParent(json)});
         if (json.contains("mesh")) {
             // A skinned mesh follows its joints, and not its own node.
             std::size_t owner = node;
             if (json.contains("skin")) owner = model_.addNode(0, {nameOf(json)});
-            model_.nodes[owner].parts = partsOf(json);
+            addMesh(json, owner);
         }
         for (const Json& child : member(json, "children")) addNode(wholeNumber(child), node);
+    }
+
+    void addMesh(const Json& node, std::size_t owner) {
+        const std::vector<std::size_t> parts = partsOf(node);
+        const std::size_t partsEach = std::max<std::size_t>(parts.size(), 1);
+        const std::size_t room = (maxObjectsWithModelParts - instancedParts_) / partsEach;
+        const std::vector<Matrix> instances = instancesOf(file_, node, room);
+        instancedParts_ += instances.size() * partsEach;
+        if (instances.empty()) model_.nodes[owner].parts = parts;
+        for (const Matrix& instance : instances) model_.addNode(owner, {"instance", instance, parts});
     }
 
     const Json* skinOf(const Json& node) const {
@@ -210,6 +180,9 @@ private:
     std::map<std::tuple<const Json*, const Json*, std::vector<double>>, std::vector<std::size_t>> partsOfMesh_;
     std::map<const Json*, GltfMaterial> materials_;
     std::vector<const Json*> nodesToRead_;  // one for each entry of `partsOfMesh_`, in the order of their parts
+    std::size_t visits_ = 0;
+    std::size_t hiddenNodes_ = 0;
+    std::size_t instancedParts_ = 0;
     std::size_t partCount_ = 0;
     std::size_t triangles_ = 0;
     std::size_t work_ = 0;  // in triangles
@@ -228,6 +201,7 @@ std::optional<ModelData> readGltf(std::string_view bytes, const ModelSource& sou
         unsupported = unsupportedExtensions(file);
         if (!unsupported.empty())
             source.warn("it needs " + unsupported + ", which is not supported; drawing what can be read without it");
+        noteUnshownContent(file);
         return GltfReader(file).read();
     } catch (const std::invalid_argument& error) {
         cause = error.what();

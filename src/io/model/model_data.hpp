@@ -71,6 +71,14 @@ struct ModelSource {
     std::string read(const fs::path& file) const { return loading.files.source().read(file, maxModelBytes); }
     std::string message(std::string_view cause) const { return fmt::format("{}: {}", toText(path), cause); }
     void warn(std::string_view cause) const { loading.warnings.add(message(cause)); }
+    /// Notes something that the file holds and we do not show. It is no fault of the file.
+    void noteUnshown(std::string_view thing) const {
+        loading.notes.insert(message(fmt::format("not shown: {}", thing)));
+    }
+    /// The same for things that are counted, if there are any.
+    void noteUnshown(std::size_t count, const char* noun) const {
+        if (count > 0) noteUnshown(countOf(count, noun));
+    }
     [[noreturn]] void fail(std::string_view cause) const { throw std::runtime_error(message(cause)); }
     /// A part that has no texture coordinates cannot show a texture. This removes them from its material.
     void dropTextures(Material& material) const {
@@ -82,5 +90,10 @@ struct ModelSource {
     }
     LoadedTexture texture(const std::string& typed) const { return linker.texture(typed, path, toText(path)).texture; }
 };
+
+inline LimitError tooManyParts(const ModelSource& source) {
+    return LimitError{source.message(
+        fmt::format("the model has more than the limit of {} parts", withCommas(maxObjectsWithModelParts)))};
+}
 
 }  // namespace mirrorlab

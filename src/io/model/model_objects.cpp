@@ -57,6 +57,20 @@ bool isInvisible(const Object& object) {
     return std::none_of(texels.begin(), texels.end(), shows);
 }
 
+/// Exporters often give all vertices one colour, mostly white. That would hide the material's own colour, and it would
+/// rule out a normal map. So the material takes over.
+void dropPlainVertexColors(ModelData::Part& part) {
+    Material& material = part.material;
+    if (!material.vertexColors || material.vertexAlpha || part.corners.empty()) return;
+    const Color color = part.corners.front().color;
+    if (color != white && !material.normalMap) return;
+    const auto hasThatColor = [&](const Vertex& corner) { return corner.color == color; };
+    if (!std::all_of(part.corners.begin(), part.corners.end(), hasThatColor)) return;
+
+    material.vertexColors = false;
+    if (color != white || material.color == Material{}.color) material.color = color;
+}
+
 void takeMesh(Object& taker, const Object& giver, const Matrix& meshToTaker) {
     taker.mesh = giver.mesh;
     taker.material = giver.material;
@@ -90,6 +104,9 @@ public:
 private:
     /// The object gets no mesh if the part has nothing to draw.
     Object objectOf(ModelData::Part part) {
+        dropPlainVertexColors(part);
+        if (part.material.normalMap && part.material.vertexColors)
+            source_.noteUnshown("the normal maps of parts that have vertex colours");
         Object object;
         object.meshToObject = unitToModel(part.corners);
         LooseTriangles triangles = trianglesOf(part, inverse(object.meshToObject));
@@ -98,8 +115,16 @@ private:
 
         object.name = asUtf8(part.name);
         object.materialName = asUtf8(part.materialName);
-        object.material = std::make_shared<const Material>(part.material);
+        triangles.keepsWinding = part.material.isOneSidedInFile;
         object.mesh = finishMesh(repairTriangles(std::move(triangles)));
+
+        // Nobody sees the back of an opaque solid. It needs no rule, so a scene can still make glass of it.
+        Material& material = part.material;
+        if (material.isOneSidedInFile && object.mesh->closed && !material.isSeeThrough() && !material.isCutOut()) {
+            material.oneSided = false;
+            material.isOneSidedInFile = false;
+        }
+        object.material = std::make_shared<const Material>(material);
         return object;
     }
 
@@ -137,9 +162,7 @@ private:
     /// Adds objects for a node and its descendants, leaving out those that lead to nothing to draw.
     void addNode(const ModelData::Node& node, ObjectId parent, std::size_t depth) {
         if (depth > maxDepth) throw tooDeep(source_.path);
-        if (objects_.size() > maxObjectsWithModelParts)
-            throw LimitError(source_.message(
-                fmt::format("the model has more than the limit of {} parts", withCommas(maxObjectsWithModelParts))));
+        if (objects_.size() > maxObjectsWithModelParts) throw tooManyParts(source_);
         if (!std::isnormal(determinant(node.nodeToParent)) || !isFinite(node.nodeToParent.axis(3))) {
             source_.warn("the part " + inQuotes(node.name) + " has a zero or infinite transform, and is left out");
             return;

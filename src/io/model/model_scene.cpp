@@ -1,5 +1,6 @@
 #include "io/model/model_scene.hpp"
 
+#include "io/model/backdrop.hpp"
 #include "io/model/model_file.hpp"
 #include "io/scene/object_reader.hpp"
 #include "io/scene/toml_text.hpp"
@@ -10,11 +11,12 @@ namespace mirrorlab {
 namespace {
 
 /// The bounds of the vertices themselves. The box around a turned part's box is too large, and a model that stood on
-/// that would hover above the floor.
+/// that would hover above the floor. A sky dome does not count.
 Bounds exactBounds(const Hierarchy& objects) {
+    const ObjectId backdrop = backdropAmong(objects);
     Bounds bounds;
     for (ObjectId id = 0; id < objects.size(); ++id) {
-        if (!objects[id].mesh) continue;
+        if (!objects[id].mesh || id == backdrop) continue;
         const Matrix toWorld = objects.meshToWorld(id);
         for (const Vertex& vertex : objects[id].mesh->vertices) bounds.add(toPoint(vertex.position) * toWorld);
     }

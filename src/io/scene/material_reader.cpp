@@ -51,7 +51,7 @@ void resolveConflicts(const TomlValue& table, Material& material) {
     if (setsBothSides && material.oneSided && material.doubleSided)
         oneSided->fail("'one_sided' and 'double_sided' cannot both be true");
 
-    if (material.chrome > 0 || material.unlit) {
+    if ((material.chrome > 0 && table["chrome"]) || material.unlit) {
         if (const auto normalMap = table["normal_map"])
             normalMap->fail("'normal_map' cannot go together with 'chrome' or 'unlit'");
         material.normalMap.reset();
@@ -81,6 +81,7 @@ Material readMaterial(const TomlValue& given, Material material, Loading& loadin
         material.specular = value->node().is_number() ? white * readFloat(*value) : value->color();
     if (const auto value = table["shininess"]) material.shininess = readFloat(*value);
     if (const auto value = table["double_sided"]) material.doubleSided = value->boolean();
+    if (material.doubleSided && material.isOneSidedInFile) material.oneSided = false;
     if (const auto value = table["one_sided"]) material.oneSided = value->boolean();
     if (const auto value = table["casts_shadow"]) material.castsShadow = value->boolean();
     readTextures(table, material, loading);

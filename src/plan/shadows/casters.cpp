@@ -21,7 +21,8 @@ bool isBulbOf(const Light& light, const Hierarchy& objects, ObjectId id) {
 
 bool casts(const Light& light, const Hierarchy& objects, ObjectId id) {
     const Material& material = *objects[id].material;
-    return material.castsShadow && !material.isSeeThrough() && !isBulbOf(light, objects, id);
+    const bool stopsLight = !material.isSeeThrough() || material.isPartlySolid();
+    return material.castsShadow && stopsLight && !isBulbOf(light, objects, id);
 }
 
 /// The sides of an object's hull that face the light. The object cannot shade what is in front of one of them.
