@@ -105,5 +105,35 @@ TEST_F(Wavefront, ATextureIsFoundHoweverItsNameIsEncodedAndWhereverItWasUnpacked
     EXPECT_TRUE(holds(warnings(), "copy the right one"));
 }
 
+TEST_F(Wavefront, OptionsMayFollowAMapsName) {
+    writeTexture("old - red 2.png", {1, 0, 0});
+    const Object part = painted("map_Kd -o 0.5 old - red 2.png -s 3 2 -clamp on");
+    EXPECT_TRUE(part.material->texture);
+    EXPECT_EQ(part.material->sampler.wrap[0], Wrap::Clamp);
+    EXPECT_EQ(cornerOf(part, {0, 1, 0}).uv, (Float2{0.5F, 2}));
+    EXPECT_EQ(warnings(), "");
+}
+
+TEST_F(Wavefront, AlphaIsNoOpacityOnlyOnAnOpaqueSolidThatIsPaintedUnderIt) {
+    const std::string header("\0\0\2\0\0\0\0\0\0\0\0\0\4\0\1\0\x20\x08", 18);  // of a TGA file with four texels
+    write("painted.tga", header + std::string("\xFF\0\0\0\0\xFF\0\0\0\0\xFF\0\1\1\1\xFF", 16));
+    write("holes.tga", header + std::string(12, '\0') + "\1\1\1\xFF");
+    const std::string solid = concat("mtllib paint.mtl\nusemtl paint\n", texturedTriangle,
+                                     "v 0 0 -1\nf 2/1 1/2 4/3\nf 3/1 2/2 4/3\nf 1/1 3/2 4/3\n");
+    const auto alphaOnSolid = [&](const std::string& statements) {
+        write("paint.mtl", "newmtl paint\n" + statements);
+        return read("a.obj", solid).at(0).material->alpha;
+    };
+    EXPECT_EQ(alphaOnSolid("d 1\nmap_Kd painted.tga"), Alpha::Ignore);
+    EXPECT_EQ(alphaOnSolid("d 1\nmap_Kd holes.tga"), Alpha::Cutout);
+    EXPECT_EQ(alphaOnSolid("map_Kd painted.tga"), Alpha::Cutout);
+    EXPECT_EQ(alphaOnSolid("d 1\nmap_Kd painted.tga\nmap_d painted.tga"), Alpha::Cutout);
+    EXPECT_EQ(materialOf("d 1\nmap_Kd painted.tga").alpha, Alpha::Cutout) << "a sheet";
+
+    write("b.obj", solid);
+    const Scene scene = load(write("a.toml", object("model = 'b.obj'; material.alpha = 'cutout'"))).scene;
+    EXPECT_EQ(scene.objects[scene.objects.size() - 1].material->alpha, Alpha::Cutout);
+}
+
 }  // namespace
 }  // namespace mirrorlab

@@ -38,6 +38,12 @@ struct Statements {
 
 LoadedTexture textureOf(const std::optional<Map>& map) { return map ? map->texture : LoadedTexture{}; }
 
+bool isMapOption(std::string_view word) {
+    const auto options = {"-blendu",  "-blendv", "-bm", "-boost", "-cc", "-clamp",  "-colorspace",
+                          "-imfchan", "-mm",     "-o",  "-s",     "-t",  "-texres", "-type"};
+    return std::find(options.begin(), options.end(), lowerCase(std::string(word))) != options.end();
+}
+
 class MtlReader {
 public:
     MtlReader(std::string_view text, const fs::path& file, const ModelSource& model)
@@ -135,23 +141,33 @@ private:
         return toShare(value);
     }
 
-    /// Reads options and then a file's name, as in: map_Kd -s 2 2 -clamp on old wood.png
+    /// Reads a file's name and the options around it, as in: map_Kd -s 2 2 old wood.png -clamp on
     Map map() {
         Map map{.where = in_.where()};
         Words words = in_.arguments();
-        while (words.size() > 2 && words.front().starts_with('-')) {
-            // `count` includes the option itself. It has at least one argument, and any further ones are numbers.
-            std::size_t count = 2;
-            while (count + 1 < words.size() && toNumber(words[count])) ++count;
-            readOption(lowerCase(std::string(words.front())), words.subspan(1, count - 1), map);
-            words = words.subspan(count);
-        }
+        while (words.size() > 2 && words.front().starts_with('-'))
+            words = words.subspan(readFirstOption(words.first(words.size() - 1), map));
         if (words.empty()) throw std::invalid_argument("it names no file");
+
+        // A name may hold a dash, as in "wood - old.png". So only a known option ends it.
+        const auto nameEnd = std::find_if(words.begin() + 1, words.end(), isMapOption);
+        Words rest(nameEnd, words.end());
+        words = Words(words.begin(), nameEnd);
+        while (rest.size() >= 2 && isMapOption(rest.front())) rest = rest.subspan(readFirstOption(rest, map));
+        if (!rest.empty()) in_.warn(fmt::format("{} is left out", inQuotes(asUtf8(spanOf(rest)))));
 
         const ModelLink& link = model_.linker.texture(std::string(spanOf(words)), file_, in_.where());
         map.texture = link.texture;
         map.wasLeftOut = link.wasLeftOut;
         return map;
+    }
+
+    /// An option has at least one argument, and any further ones are numbers. Returns how many words it took.
+    std::size_t readFirstOption(Words words, Map& map) {
+        std::size_t count = 2;
+        while (count < words.size() && toNumber(words[count])) ++count;
+        readOption(lowerCase(std::string(words.front())), words.subspan(1, count - 1), map);
+        return count;
     }
 
     void readOption(const std::string& option, Words values, Map& map) {
@@ -205,6 +221,9 @@ private:
             material.opacity = opacity;
         else
             loading.warnings.add(said.whereOpacity + ": this would make the material invisible; drawing it opaque");
+
+        const bool saysOpaque = (said.dissolve || said.transparency) && opacity == 1 && !said.alphaMap;
+        result.hasDoubtfulAlpha = saysOpaque && texture.alpha != Alpha::Ignore;
 
         takeUvTransform(said, result);
         return result;

@@ -8,9 +8,10 @@ namespace mirrorlab {
 
 struct WavefrontMaterial {
     Material material;
-    Float2 uvScale{1, 1};  // from a map's option -s
-    Float2 uvOffset{};     // from its option -o
-    fs::path file{};       // the real path of the file that defines it
+    Float2 uvScale{1, 1};           // from a map's option -s
+    Float2 uvOffset{};              // from its option -o
+    fs::path file{};                // the real path of the file that defines it
+    bool hasDoubtfulAlpha = false;  // it says that it is opaque, but its colour texture is partly clear
 };
 
 using WavefrontMaterials = std::map<std::string, WavefrontMaterial>;

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <set>
 #include <utility>
 
 #include "io/limits.hpp"
 #include "io/model/mtl_reader.hpp"
+#include "io/model/obj_alpha.hpp"
 #include "io/model/readers.hpp"
 #include "io/model/wavefront_statements.hpp"
 #include "text/unicode.hpp"
@@ -255,6 +257,16 @@ private:
         }
         part.faces = std::move(faces.faces);
         if (!hasUvs) source_.dropTextures(part.material);
+        if (look.hasDoubtfulAlpha && isPainted(part.material.texture) && isSolid(part))
+            part.material.alpha = Alpha::Ignore;
+    }
+
+    /// Many parts may share a texture, so each texture is looked at only once.
+    bool isPainted(const std::shared_ptr<const Image>& texture) {
+        if (!texture) return false;
+        const auto [entry, isNew] = paintedTextures_.try_emplace(texture);
+        if (isNew) entry->second = isPaintedWhereClear(*texture);
+        return entry->second;
     }
 
     bool hasUv(const Corner& corner) const { return corner.uv > 0 && corner.uv <= uvs_.size(); }
@@ -302,6 +314,7 @@ private:
     std::map<fs::path, std::set<ModelLink*>> libraries_;  // by real path, with the links that lead to each
     bool lacksLibrary_ = false;
     WavefrontMaterials materials_;
+    std::map<std::shared_ptr<const Image>, bool> paintedTextures_;
     std::map<std::string, std::string> whereUsed_;  // for each material's name: the first line that uses it
 };
 

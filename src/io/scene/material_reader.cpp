@@ -27,6 +27,7 @@ void readTextures(const TomlValue& table, Material& material, Loading& loading) 
         const std::vector<TomlValue> colors = value->list("a list of 2 colours");
         if (colors.size() != 2) value->failAs("a list of 2 colours");
         material.texture = loading.assets.checker(colors[0].color(), colors[1].color());
+        if (!material.vertexAlpha) material.alpha = Alpha::Ignore;  // it was that of the model's own texture
     }
     if (const auto value = table["tiling"]) {
         const Vec2 repeats = value->pairOrOne();
