@@ -1,8 +1,11 @@
 #include "io/archive/zip_file.hpp"
 
 #include <zip.h>
+#include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
@@ -10,7 +13,6 @@
 #include "text/text.hpp"
 
 namespace mirrorlab {
-namespace {
 
 /// An open archive, whose bytes are in memory.
 class ZipInMemory {
@@ -58,25 +60,63 @@ private:
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
 };
 
-/// The size that an entry declares may be false, so memory is taken only as the bytes come. It stops once it has more
-/// than `maxBytes`.
-std::string inflateEntry(const ZipInMemory& zip, zip_uint64_t index, std::uintmax_t maxBytes) {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip.get(), index, 0), zip_fclose);
+struct ZipEntry {
+    zip_uint64_t index = 0;
+    zip_uint64_t size = 0;  // as it is declared
+};
+
+namespace {
+
+/// The archive's files. Nothing is inflated, so an archive that is too large is refused at once.
+std::map<fs::path, ZipEntry> entriesIn(const ZipInMemory& zip, const fs::path& name, std::uintmax_t maxBytes) {
+    constexpr zip_uint64_t mostEntries = 100'000;
+    constexpr std::ptrdiff_t mostFolders = 64;
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(zip.get(), 0));
+    if (count > mostEntries)
+        throw LimitError(
+            fmt::format("{}: it holds more than the limit of {} files", toText(name), withCommas(mostEntries)));
+
+    std::map<fs::path, ZipEntry> entries;
+    std::uintmax_t bytesLeft = maxBytes;
+    for (zip_uint64_t index = 0; index < count; ++index) {
+        zip_stat_t about;
+        zip.check(zip_stat_index(zip.get(), index, ZIP_FL_ENC_GUESS, &about) == 0);
+        std::string text = about.name;
+        std::replace(text.begin(), text.end(), '\\', '/');  // as PowerShell writes them
+        if (std::count(text.begin(), text.end(), '/') > mostFolders)
+            zip.fail(fmt::format("its folders lie deeper than the limit of {}", mostFolders));
+        const fs::path place = toPath(text).lexically_normal();
+        if (!place.has_filename()) continue;  // a folder
+        if (place.has_root_path() || *place.begin() == "..")
+            zip.fail(fmt::format("the path {} leads out of the archive", inQuotes(text)));
+        if (about.size > bytesLeft) throw tooLarge(name, maxBytes);
+        bytesLeft -= about.size;
+        entries[place] = {index, about.size};
+    }
+    return entries;
+}
+
+/// The size that an entry declares may be false. So memory is taken only as the bytes come, and no more may come.
+std::string inflateEntry(const ZipInMemory& zip, const ZipEntry& entry) {
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip.get(), entry.index, 0),
+                                                                  zip_fclose);
     zip.check(file != nullptr);
     std::string bytes;
     std::array<char, 16'384> piece{};
-    while (bytes.size() <= maxBytes) {
+    while (bytes.size() <= entry.size) {
         const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size());
         if (size < 0) zip.fail(zip_file_strerror(file.get()));
-        if (size == 0) break;
+        if (size == 0) return bytes;
         bytes.append(piece.data(), static_cast<std::size_t>(size));
     }
-    return bytes;
+    zip.fail("a file in it is larger than it declares");
 }
+
+std::string readFailure(const fs::path& name) { return toText(name) + ": cannot read it: "; }
 
 }  // namespace
 
-std::string encodeZip(const FileContents& files, const fs::path& name) {
+std::string encodeZip(const FileContents& files, const fs::path& name, Compression compression) {
     ZipInMemory zip({}, ZIP_TRUNCATE, toText(name) + ": cannot write it: ");
     for (const auto& [place, bytes] : files) {
         zip_source_t* source = zip_source_buffer(zip.get(), bytes.data(), bytes.size(), 0);
@@ -84,6 +124,8 @@ std::string encodeZip(const FileContents& files, const fs::path& name) {
         const zip_int64_t index = zip_file_add(zip.get(), toPortableText(place).c_str(), source, ZIP_FL_ENC_GUESS);
         if (index < 0) zip_source_free(source);
         zip.check(index >= 0);
+        if (compression == Compression::None)
+            zip.check(zip_set_file_compression(zip.get(), static_cast<zip_uint64_t>(index), ZIP_CM_STORE, 0) == 0);
         // By default, libzip would let everyone write to the unpacked file.
         constexpr zip_uint32_t plainFile = 0100644U << 16U;
         zip_file_set_external_attributes(zip.get(), static_cast<zip_uint64_t>(index), 0, ZIP_OPSYS_UNIX, plainFile);
@@ -92,24 +134,34 @@ std::string encodeZip(const FileContents& files, const fs::path& name) {
 }
 
 FileContents decodeZip(std::string_view bytes, const fs::path& name, std::uintmax_t maxBytes) {
-    const ZipInMemory zip(bytes, ZIP_RDONLY, toText(name) + ": cannot read it: ");
+    const ZipInMemory zip(bytes, ZIP_RDONLY, readFailure(name));
     FileContents files;
-    std::uintmax_t bytesLeft = maxBytes;
-    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(zip.get(), 0));
-    for (zip_uint64_t index = 0; index < count; ++index) {
-        const char* entry = zip_get_name(zip.get(), index, ZIP_FL_ENC_GUESS);
-        zip.check(entry != nullptr);
-        const fs::path place = toPath(entry).lexically_normal();
-        if (!place.has_filename()) continue;  // a folder
-        if (place.has_root_path() || *place.begin() == "..")
-            zip.fail(fmt::format("the path {} leads out of the archive", inQuotes(entry)));
-
-        std::string contents = inflateEntry(zip, index, bytesLeft);
-        if (contents.size() > bytesLeft) throw tooLarge(name, maxBytes);
-        bytesLeft -= contents.size();
-        files[place] = std::move(contents);
-    }
+    for (const auto& [place, entry] : entriesIn(zip, name, maxBytes)) files[place] = inflateEntry(zip, entry);
     return files;
+}
+
+struct ZipReader::Archive {
+    Archive(std::string_view bytes, const fs::path& name, std::uintmax_t maxBytes)
+        : zip(bytes, ZIP_RDONLY, readFailure(name)), entries(entriesIn(zip, name, maxBytes)) {}
+
+    ZipInMemory zip;
+    std::map<fs::path, ZipEntry> entries;
+    std::mutex mutex;
+};
+
+ZipReader::ZipReader(std::string bytes, const fs::path& name, std::uintmax_t maxBytes)
+    : bytes_(std::move(bytes)), name_(name), archive_(std::make_unique<Archive>(bytes_, name, maxBytes)) {
+    for (const auto& entry : archive_->entries) listing_.put(entry.first, "");
+}
+
+ZipReader::~ZipReader() = default;
+
+std::string ZipReader::read(const fs::path& file, std::uintmax_t maxBytes) const {
+    const auto found = archive_->entries.find(file);
+    if (found == archive_->entries.end()) throw std::runtime_error(readFailure(name_ / file) + "there is no such file");
+    if (found->second.size > maxBytes) throw tooLarge(name_ / file, maxBytes);
+    const std::lock_guard lock(archive_->mutex);
+    return inflateEntry(archive_->zip, found->second);
 }
 
 }  // namespace mirrorlab

@@ -1,7 +1,9 @@
 // ZIP archives, made and read in memory. A failure throws std::runtime_error, which begins with `name`.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -9,9 +11,35 @@
 
 namespace mirrorlab {
 
-std::string encodeZip(const FileContents& files, const fs::path& name);
+enum class Compression { Deflate, None };
+
+std::string encodeZip(const FileContents& files, const fs::path& name, Compression compression = Compression::Deflate);
 
 /// The files of an archive. It is refused if they hold more than `maxBytes` together, or if a path leads out of it.
 FileContents decodeZip(std::string_view bytes, const fs::path& name, std::uintmax_t maxBytes);
+
+/// An archive whose files are inflated only when they are asked for. Several threads may use it.
+class ZipReader {
+public:
+    /// Refuses what `decodeZip` refuses, by the sizes that the archive declares.
+    ZipReader(std::string bytes, const fs::path& name, std::uintmax_t maxBytes);
+    ZipReader(const ZipReader&) = delete;
+    ZipReader& operator=(const ZipReader&) = delete;
+    ~ZipReader();
+
+    /// Its files and folders, with every file empty.
+    const MemoryFiles& listing() const { return listing_; }
+    std::size_t compressedSize() const { return bytes_.size(); }
+    /// `file` is a path in the listing.
+    std::string read(const fs::path& file, std::uintmax_t maxBytes) const;
+
+private:
+    struct Archive;
+
+    std::string bytes_;
+    fs::path name_;
+    std::unique_ptr<Archive> archive_;
+    MemoryFiles listing_;
+};
 
 }  // namespace mirrorlab

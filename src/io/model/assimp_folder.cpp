@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "io/model/assimp_3mf.hpp"
 #include "text/words.hpp"
 
 namespace mirrorlab {
@@ -41,6 +42,9 @@ AssimpFolder::AssimpFolder(std::string bytes, const ModelSource& source) : sourc
         if (bytes.starts_with("solid") && bytes.rfind("endsolid") == std::string::npos)
             source.warn("the file may be cut off: it has no endsolid");
     }
+
+    const bool isZip = bytes.starts_with("PK\3\4");
+    if (isZip) bytes = mended3mf(std::move(bytes), source);
     contents_[source.path.lexically_normal()] = std::move(bytes);
 }
 

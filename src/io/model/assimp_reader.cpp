@@ -50,6 +50,10 @@ void fillNode(ModelData& model, std::size_t id, const aiNode& node, std::size_t 
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
         if (mesh < model.parts.size()) model.nodes[id].parts.push_back(mesh);
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+        if (child == nullptr) {  // Assimp's reader of RAW files leaves such gaps
+            source.warn("a part of the model could not be read, and is left out");
+            continue;
+        }
         const std::size_t childId = model.addNode(id, {});
         fillNode(model, childId, *child, depth + 1, source);
     }
@@ -109,6 +113,7 @@ ModelData readWithAssimp(std::string bytes, const ModelSource& source) {
     for (const aiMesh* mesh : meshes) model.parts.push_back(partOf(*mesh, *scene, source));
     if (scene->mRootNode != nullptr) fillNode(model, 0, *scene->mRootNode, 1, source);
     takeFbxAxes(*scene, model);
+    if (cameFrom(*scene, "3mf")) model.toUpright = rotationXYZ(degreesToUpright(2, 1));  // in 3MF, z is always up
     return model;
 }
 
