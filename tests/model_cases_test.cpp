@@ -54,7 +54,8 @@ TEST_P(EachCase, GivesThePictureOfItsCleanTwinAndTheSameOncePacked) {
     EXPECT_LE(percentWrong(picture, pictureOfFile(fileOf("clean"))), percentAllowed);
 
     const ScratchFolder unpacked;
-    const Packer packer({load(file).text, file}, {});
+    const LoadedScene loaded = load(file);
+    const Packer packer({loaded.text, loaded.home}, {});
     const Pack pack = packer.pack("packed.toml");
     EXPECT_NO_THROW(packer.readBack(pack.files, pack.scene));
     for (const auto& [place, bytes] : pack.files->contents()) unpacked.write(place, bytes);

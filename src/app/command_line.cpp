@@ -53,7 +53,8 @@ void addFileOptions(CLI::App& command, Options& options, bool required) {
     command
         .add_option_function<std::string>(
             "FILE", [&](const std::string& file) { options.file = toPath(file); },
-            required ? "A scene (.toml) or a model" : "A scene (.toml) or a model; without it, the showroom")
+            required ? "A scene (.toml), a model, or a ZIP of one"
+                     : "A scene (.toml), a model, or a ZIP of one; without it, the showroom")
         ->required(required);
     addOption<std::string>(command, "--up", "y|z",
                            "The axis that points up in a model given as FILE (the one that it declares, or y)",

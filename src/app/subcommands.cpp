@@ -168,8 +168,8 @@ void runPack(const Options& options) {
     OffscreenScene offscreen(options);
     const SlowNotice notice("drawing the report's pictures");
     const PackRemarks remarks =
-        writePack(options.output, SceneSource(offscreen.loaded.text, options.file), options.file, offscreen.frame(),
-                  offscreen.driver, offscreen.renderer, recording);
+        writePack(options.output, SceneSource(offscreen.loaded.text, offscreen.loaded.home), options.file,
+                  offscreen.frame(), offscreen.driver, offscreen.renderer, recording);
     remarks.print();
     std::cout << toText(options.output) << '\n';
 }

@@ -50,7 +50,7 @@ void Cargo::noteNumbers(const ModelLink& link, const fs::path& model) {
     if (!link.declaredSize) numbers.isReadWhole = true;
 
     constexpr std::uintmax_t mostPadding = 7;
-    const std::uintmax_t size = fs::file_size(file);
+    const std::uintmax_t size = theDisk()->read(file, maxModelBytes).size();
     const bool hasItsSize = link.declaredSize && size >= *link.declaredSize && size <= *link.declaredSize + mostPadding;
     const bool isNear = isWithin(file, model.parent_path()) || isWithin(file, home_);
     if (hasItsSize && isNear && lowerCase(toText(file.extension())) == ".bin") numbers.looksOwn = true;
@@ -69,7 +69,7 @@ bool Cargo::isDoubtful(const fs::path& file) const {
 }
 
 std::string Cargo::bytesOf(const fs::path& file) const {
-    std::string bytes = readFile(file, maxModelBytes);
+    std::string bytes = theDisk()->read(file, maxModelBytes);
     if (!isDoubtful(file)) return bytes;
     const Numbers& numbers = numbers_.at(theDisk()->realPath(file));
     if (numbers.isReadWhole) return bytes;

@@ -1,7 +1,6 @@
 #include "edit/scene_paths.hpp"
 
-#include <system_error>
-
+#include "io/archive/zip_candidates.hpp"
 #include "io/loading.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
@@ -21,6 +20,8 @@ const Key* fileKeyAt(const Address& address) {
     return nullptr;
 }
 
+bool isSameFile(const fs::path& a, const fs::path& b) { return theDisk()->realPath(a) == theDisk()->realPath(b); }
+
 }  // namespace
 
 std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& shippedFolder) {
@@ -30,9 +31,11 @@ std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& s
     for (const Address& address : source.textsUnder(top())) {
         const Key* key = fileKeyAt(address);
         if (key == nullptr) continue;
-        if (const auto file =
-                loading.files.findOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path()))
-            files.push_back({address, fs::absolute(*file), key->type == Key::Type::Model});
+        const auto file =
+            loading.files.findOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path());
+        if (!file) continue;
+        const bool isModel = key->type == Key::Type::Model;
+        files.push_back({address, fs::absolute(isModel ? fileMeantBy(*file, Wanted::Model) : *file), isModel});
     }
     return files;
 }
@@ -48,15 +51,13 @@ fs::path nameFrom(const fs::path& home, const fs::path& file, const fs::path& sh
     FileFinder finder;
     finder.shippedFolder = shippedFolder;
     const auto found = finder.findOwnOrShipped(toText(file.filename()), home.parent_path());
-    std::error_code missing;
-    return found && fs::equivalent(*found, file, missing) ? file.filename() : pathFrom(home, file);
+    return found && isSameFile(*found, file) ? file.filename() : pathFrom(home, file);
 }
 
 SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::path& shippedFolder) {
     const fs::path oldFolder = fs::absolute(source.home()).parent_path();
     const fs::path newFolder = fs::absolute(home).parent_path();
-    std::error_code missing;
-    if (fs::equivalent(oldFolder, newFolder, missing)) return {source.text(), home};
+    if (isSameFile(oldFolder, newFolder)) return {source.text(), home};
 
     FileFinder finder;
     finder.shippedFolder = shippedFolder;
@@ -66,7 +67,7 @@ SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::p
         const std::string typed = source.textAt(address).value_or("");
         const fs::path file = finder.findOwnOrShipped(typed, oldFolder).value_or(oldFolder / toPath(typed));
         const auto fromThere = finder.findOwnOrShipped(typed, newFolder);
-        const bool stillLeadsThere = file == toPath(typed) || (fromThere && fs::equivalent(*fromThere, file, missing));
+        const bool stillLeadsThere = file == toPath(typed) || (fromThere && isSameFile(*fromThere, file));
         if (!stillLeadsThere) paths.emplace_back(address, tomlPath(nameFrom(home, file, shippedFolder)));
     }
     SceneSource moved(source.text(), home);

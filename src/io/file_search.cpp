@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "io/archive/zip_folders.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
@@ -119,6 +120,9 @@ std::vector<FileSearch::Guess> FileSearch::guess(const std::string& typed, const
     };
     consider(catalogueUnder(folder), folder, {});
     consider(catalogueOfSiblingsIn(folder / ".."), folder / "..", source_->realPath(folder).filename());
+    // All that a ZIP holds belongs together, wherever in it the model lies.
+    const fs::path zip = fileOnDisk(folder / ".");
+    if (byRank.empty() && isNamedLikeZip(zip)) consider(catalogueUnder(zip), zip, {});
     return byRank.empty() ? std::vector<Guess>{} : byRank.begin()->second;
 }
 

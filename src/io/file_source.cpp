@@ -4,6 +4,7 @@
 #include <system_error>
 #include <utility>
 
+#include "io/archive/zip_folders.hpp"
 #include "io/limits.hpp"
 
 namespace mirrorlab {
@@ -45,7 +46,7 @@ public:
 }  // namespace
 
 std::shared_ptr<const FileSource> theDisk() {
-    static const auto disk = std::make_shared<const Disk>();
+    static const std::shared_ptr<const FileSource> disk = withZipsAsFolders(std::make_shared<const Disk>());
     return disk;
 }
 

@@ -3,23 +3,30 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <system_error>
+#include <stdexcept>
 #include <utility>
 
+#include "io/archive/zip_candidates.hpp"
+#include "io/archive/zip_folders.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
 namespace {
 
-/// Each is followed by a space.
-std::string extensionsOf(FileChoice::Kind kind) {
-    constexpr const char* models = ".obj .gltf .glb .fbx .ply .stl .dae .3ds .blend .x .off .md2 .3mf ";
+bool isNamedLikeImage(const fs::path& file) {
+    const auto extensions = {".bmp", ".png", ".jpg", ".jpeg", ".tga", ".webp"};
+    return std::find(extensions.begin(), extensions.end(), lowerCase(toText(file.extension()))) != extensions.end();
+}
+
+bool isOfKind(const fs::path& file, FileChoice::Kind kind) {
+    const bool isScene = lowerCase(toText(file.extension())) == ".toml";
+    const bool isModel = isNamedLikeModel(file) || isNamedLikeZip(file);
     switch (kind) {
-        case FileChoice::Kind::Image: return ".bmp .png .jpg .jpeg .tga .webp ";
-        case FileChoice::Kind::Model: return models;
-        case FileChoice::Kind::NewScene: return ".toml ";
-        default: return std::string(".toml ") + models;
+        case FileChoice::Kind::Image: return isNamedLikeImage(file);
+        case FileChoice::Kind::Model: return isModel;
+        case FileChoice::Kind::NewScene: return isScene;
+        default: return isScene || isModel;
     }
 }
 
@@ -30,17 +37,26 @@ std::string_view FileChoice::title() const {
     return titles[static_cast<std::size_t>(kind)];
 }
 
+bool FileChoice::opensAsFolder(const fs::path& path) const {
+    if (theDisk()->isFolder(path)) return true;
+    if (kind == Kind::NewScene || !isNamedLikeZip(path) || !theDisk()->isFile(path)) return false;
+    if (kind == Kind::Image) return true;
+    try {
+        const std::vector<fs::path> candidates =
+            candidatesIn(path, kind == Kind::Model ? Wanted::Model : Wanted::SceneOrModel);
+        return candidates.size() > 1 || (candidates.size() == 1 && opensAsFolder(path / candidates.front()));
+    } catch (const std::runtime_error&) {
+        return false;  // the attempt to load it will name the cause
+    }
+}
+
 std::vector<fs::path> FileChoice::entriesOf(const fs::path& folder) const {
-    const std::string wanted = extensionsOf(kind);
     std::multimap<std::pair<bool, std::string>, fs::path> sorted;
-    std::error_code ignored;  // what cannot be read is not listed
-    for (fs::directory_iterator entry(folder, ignored); entry != fs::directory_iterator(); entry.increment(ignored)) {
-        const std::string name = toText(entry->path().filename());
-        const std::string extension = lowerCase(toText(entry->path().extension()));
-        const bool isFile = !entry->is_directory(ignored);
-        const bool isOfThisKind = !extension.empty() && wanted.find(extension + ' ') != std::string::npos;
-        if (name.starts_with('.') || (isFile && !isOfThisKind)) continue;
-        sorted.emplace(std::pair(isFile, foldedName(name)), isFile ? entry->path() : entry->path() / "");
+    for (const FileSource::Entry& entry : theDisk()->entriesOf(folder)) {
+        const std::string name = toText(entry.name);
+        const bool isFile = !entry.isFolder;
+        if (name.starts_with('.') || name == "__MACOSX" || (isFile && !isOfKind(entry.name, kind))) continue;
+        sorted.emplace(std::pair(isFile, foldedName(name)), isFile ? folder / entry.name : folder / entry.name / "");
     }
     std::vector<fs::path> entries;
     entries.reserve(sorted.size());

@@ -29,6 +29,8 @@ struct FileChoice {
     fs::path suggestion{};  // the folder to open in, and the name to start with
 
     std::string_view title() const;
+    /// A ZIP does so too, if there is a choice to make in it.
+    bool opensAsFolder(const fs::path& path) const;
     /// What is to be listed in a folder: the folders first, then the files of this kind, each in the alphabet's order.
     /// A folder's path ends with a separator.
     std::vector<fs::path> entriesOf(const fs::path& folder) const;

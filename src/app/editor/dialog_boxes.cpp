@@ -3,9 +3,8 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include <system_error>
-
 #include "app/options.hpp"
+#include "io/file_source.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -42,11 +41,10 @@ void FileChooser::goTo(const fs::path& folder, const FileChoice& choice) {
 }
 
 void FileChooser::take(PanelContext& context, const FileChoice& choice, const fs::path& path) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
+    if (choice.opensAsFolder(path)) {
         typed_ = toText(choice.suggestion.filename());
         goTo(path, choice);
-    } else if (choice.kind == FileChoice::Kind::NewScene || fs::exists(path, ignored)) {
+    } else if (choice.kind == FileChoice::Kind::NewScene || theDisk()->isFile(path)) {
         context.later([path, take = choice.take](Workbench& bench) {
             bench.dialog = NoDialog{};
             take(path);

@@ -7,6 +7,7 @@
 
 #include "app/platform.hpp"
 #include "edit/scene_paths.hpp"
+#include "io/archive/zip_folders.hpp"
 #include "io/limits.hpp"
 #include "ui/commands.hpp"
 
@@ -50,7 +51,7 @@ void OpenScene::load(const Options& options, Loading& loading) {
     LoadedScene loaded = waitFor([&] { return loadAsAsked(options, loading); }, options.file);
     options_ = options;
     loading_ = std::move(loading);
-    startSession(std::move(loaded), options_.file);
+    startSession(std::move(loaded));
     setFile(options_.file);
 }
 
@@ -70,13 +71,13 @@ bool OpenScene::tryToLoad(const Options& options) {
     }
 }
 
-void OpenScene::startSession(LoadedScene loaded, const fs::path& home) {
+void OpenScene::startSession(LoadedScene loaded) {
     bench_.takeFileSettings(fileSettings_, loaded.settings);
     fileSettings_ = loaded.settings;
     bytesOnDisk_ = loaded.text;
     up_ = loaded.up;
 
-    bench_.session.open(SceneSource(std::move(loaded.text), home), std::move(loaded.scene),
+    bench_.session.open(SceneSource(std::move(loaded.text), loaded.home), std::move(loaded.scene),
                         [this](const SceneSource& source) { return readEdited(source); });
     bench_.status.problem = firstWarningOf(loading_);
     listener_.onAssetsReplaced();
@@ -90,7 +91,8 @@ void OpenScene::setFile(const fs::path& file) {
     bench_.status.title = toText(file.filename());
     bench_.status.placeToSave = fs::absolute(sceneNameFor(file).filename());
     if (isShippedScene(file)) return;
-    if (!isShipped(file)) bench_.status.placeToSave = fs::absolute(file).parent_path() / sceneNameFor(file).filename();
+    if (!isShipped(file))
+        bench_.status.placeToSave = fs::absolute(fileOnDisk(file)).parent_path() / sceneNameFor(file).filename();
     ownFile_ = file;
     bench_.status.ownTitle = bench_.status.title;
 }
@@ -115,7 +117,7 @@ void OpenScene::openNew(std::string_view starter) {
     const SceneSource source = movedTo({readFile(file, maxSceneBytes), file}, home, shippedFolder());
     LoadedScene loaded = readScene(source.text(), home, loading_);
     for (const std::string& assignment : options_.assignments) applyAssignment(loaded.settings, assignment);
-    startSession(std::move(loaded), home);
+    startSession(std::move(loaded));
 
     bench_.session.selectObject(noObject);
     bench_.resetCamera();
@@ -124,8 +126,7 @@ void OpenScene::openNew(std::string_view starter) {
 }
 
 void OpenScene::recover(const UnsavedWork& work) {
-    std::error_code missing;
-    const bool isOpened = fs::exists(work.file, missing) && open(work.file);
+    const bool isOpened = theDisk()->isFile(work.file) && open(work.file);
     if (!isOpened) openNew("floor");
     bench_.session.replaceText(movedTo(work.source, bench_.session.source().home(), shippedFolder()));
     bench_.resetCamera();
@@ -133,7 +134,7 @@ void OpenScene::recover(const UnsavedWork& work) {
 }
 
 void OpenScene::switchUpAxis() {
-    if (isSceneFile(toPath(bench_.status.title))) {
+    if (isSceneFile(bench_.session.source().home())) {
         bench_.say("In a scene file, give a z-up model rotation = [-90, 0, 0]");
         return;
     }
@@ -193,6 +194,11 @@ bool OpenScene::reloadIfSaved() {
     return true;
 }
 
+bool OpenScene::hasFileToSaveIn() const {
+    const bool isInZip = isNamedLikeZip(fileOnDisk(file()));
+    return isSceneFile(file()) && file() == ownFile_ && !isInZip;
+}
+
 bool OpenScene::hasChangedOnDisk() const {
     if (!isSceneFile(file()) || !fs::exists(file())) return false;
     return fs::file_size(file()) != bytesOnDisk_.size() || readFile(file(), maxSceneBytes) != bytesOnDisk_;
@@ -216,7 +222,7 @@ void OpenScene::writeTo(const fs::path& file) {
 }
 
 void OpenScene::watchFilesOf(const Loading& loading) {
-    for (const fs::path& file : loading.files.used()) watch_.add(file);
+    for (const fs::path& file : loading.files.used()) watch_.add(fileOnDisk(file));
 }
 
 }  // namespace mirrorlab

@@ -41,8 +41,8 @@ public:
     const fs::path& file() const { return options_.file; }
     /// The last file that was not a shipped one.
     const fs::path& ownFile() const { return ownFile_; }
-    /// A shipped scene, a bare model and a new scene have none.
-    bool hasFileToSaveIn() const { return isSceneFile(file()) && file() == ownFile_; }
+    /// A shipped scene, a bare model, a scene in a ZIP and a new scene have none.
+    bool hasFileToSaveIn() const;
     /// Since it was loaded or saved.
     bool hasChangedOnDisk() const;
     /// From now on, that is the scene's file.
@@ -53,7 +53,7 @@ private:
     LoadedScene waitFor(const std::function<LoadedScene()>& load, const fs::path& name);
     void load(const Options& options, Loading& loading);
     bool tryToLoad(const Options& options);
-    void startSession(LoadedScene loaded, const fs::path& home);
+    void startSession(LoadedScene loaded);
     void setFile(const fs::path& file);
     void forgetAssets();
     Scene readEdited(const SceneSource& source);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <system_error>
 
+#include "io/archive/zip_folders.hpp"
 #include "io/scene/toml_text.hpp"
 
 namespace mirrorlab {
@@ -148,9 +149,10 @@ void SceneFileHost::mentionRecovery() {
     std::vector<RecoveryCopy> copies = RecoveryCopy::abandonedIn(recoveryFolder);
     for (RecoveryCopy& copy : copies) {
         std::error_code missing;
-        const bool isOfThisFile = fs::equivalent(copy.work().file, openScene->file(), missing);
+        const bool isOfThisFile = !openScene->file().empty() && !copy.work().file.empty() &&
+                                  theDisk()->realPath(copy.work().file) == theDisk()->realPath(openScene->file());
         const bool userNamedNoFile = openScene->ownFile().empty();
-        const bool folderIsThere = fs::exists(copy.work().source.home().parent_path(), missing);
+        const bool folderIsThere = fs::exists(fileOnDisk(copy.work().source.home().parent_path()), missing);
         if (isOfThisFile || (userNamedNoFile && folderIsThere)) {
             askAbout(std::move(copy));
             return;

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "io/archive/zip_candidates.hpp"
 #include "io/model/model_objects.hpp"
 #include "io/model/readers.hpp"
 
@@ -38,7 +39,8 @@ void nameParts(std::span<Object> parts) {
 
 }  // namespace
 
-const Model& readModel(const fs::path& path, Loading& loading) {
+const Model& readModel(const fs::path& modelOrZip, Loading& loading) {
+    const fs::path path = fileMeantBy(modelOrZip, Wanted::Model);
     const fs::path key = loading.files.source().placeOf(path);
     std::map<fs::path, Model>& models = loading.assets.models;
     if (models.contains(key)) return models.at(key);

@@ -4,7 +4,8 @@
 
 namespace mirrorlab {
 
-/// Reads a model in any format. The result is kept in `loading`, so that no file is read twice.
-const Model& readModel(const fs::path& path, Loading& loading);
+/// Reads a model in any format, or the one model in a ZIP. The result is kept in `loading`, so that no file is read
+/// twice.
+const Model& readModel(const fs::path& modelOrZip, Loading& loading);
 
 }  // namespace mirrorlab

@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "io/archive/zip_candidates.hpp"
 #include "io/model/model_scene.hpp"
 #include "io/scene/light_reader.hpp"
 #include "io/scene/object_reader.hpp"
@@ -124,14 +125,17 @@ LoadedScene readScene(std::string text, const fs::path& path, Loading& loading) 
     LoadedScene loaded = readTables(parseSceneText(text, path), path, loading);
     loaded.scene.prepare();
     loaded.text = std::move(text);
+    loaded.home = path;
     return loaded;
 }
 
 LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
     try {
         loading.files.noteUsed(path);
-        if (isSceneFile(path)) return readScene(readSceneText(path), path, loading);
-        LoadedScene loaded = sceneAroundModel(path, loading, up);
+        const fs::path file = fileMeantBy(path, Wanted::SceneOrModel);
+        if (isSceneFile(file)) return readScene(readSceneText(file), file, loading);
+        LoadedScene loaded = sceneAroundModel(file, loading, up);
+        loaded.home = file;
         loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
         loaded.scene.prepare();
         return loaded;

@@ -14,11 +14,12 @@ struct LoadedScene {
     Settings settings;
     UpAxis up = UpAxis::Y;
     std::string text{};  // the scene file's text; for a bare model, a text that would give the same scene
+    fs::path home{};     // the file that was read, perhaps in a ZIP. The text's paths start from its folder
 };
 
-/// Reads a scene file (.toml). Any other file is read as a model, and put on a reflecting floor; without `up`, it
-/// stands as its file declares. A fault throws std::runtime_error, with the file, the line and the cause. Even then,
-/// `loading` holds the files that were met so far.
+/// Reads a scene file (.toml), or what a ZIP holds. Any other file is read as a model, and put on a reflecting floor;
+/// without `up`, it stands as its file declares. A fault throws std::runtime_error, with the file, the line and the
+/// cause. Even then, `loading` holds the files that were met so far.
 LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up = {});
 
 /// Reads a scene from a text, as if that were the contents of the file at `path`.

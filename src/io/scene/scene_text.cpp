@@ -4,6 +4,7 @@
 #include <cctype>
 #include <system_error>
 
+#include "io/file_source.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
 #include "text/words.hpp"
@@ -131,7 +132,7 @@ std::string readSceneText(const fs::path& path) {
         throw std::runtime_error(
             fmt::format("{}: there is no such file, but there is {}; Notepad adds .txt, and Windows hides it",
                         toText(path), inQuotes(toText(saved.filename()))));
-    return readFile(path, maxSceneBytes);
+    return theDisk()->read(path, maxSceneBytes);
 }
 
 toml::table parseSceneText(std::string_view text, const fs::path& path) {
