@@ -189,6 +189,23 @@ TEST_F(Gltf, WhatCannotBeDrawnIsNamed) {
         EXPECT_TRUE(holds(errorOf(write("a.gltf", text)), cause));
 }
 
+TEST_F(Gltf, WhatOtherFormatsHoldHasNotesToo) {
+    read("a.dae", R"(<?xml version="1.0"?><COLLADA version="1.4.1">
+        <library_lights><light id="l"><technique_common><point/></technique_common></light></library_lights>
+        <library_geometries><geometry id="g"><mesh>
+            <source id="p"><float_array id="f" count="9">0 0 0 1 0 0 0 1 0</float_array><technique_common>
+                <accessor source="#f" count="3" stride="3"><param name="X"/><param name="Y"/><param name="Z"/></accessor>
+            </technique_common></source>
+            <vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
+            <triangles count="1"><input semantic="VERTEX" source="#v" offset="0"/><p>0 1 2</p></triangles>
+        </mesh></geometry></library_geometries>
+        <library_visual_scenes><visual_scene id="s">
+            <node id="a"><instance_geometry url="#g"/></node><node id="b"><instance_light url="#l"/></node>
+        </visual_scene></library_visual_scenes><scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
+    EXPECT_TRUE(holds(notes(), "not shown: 1 light"));
+    EXPECT_EQ(warnings(), "");
+}
+
 using GltfPicture = PictureTest;
 
 TEST_F(GltfPicture, WhatStandsUnderASkyDomeIsFramedAndInSunlight) {

@@ -79,6 +79,24 @@ void takeFbxAxes(const aiScene& scene, ModelData& model) {
     model.toUpright = rotationXYZ(degreesToUpright(axis, sign < 0 ? -1 : 1));
 }
 
+void noteUnshownContent(const aiScene& scene, const ModelSource& source) {
+    source.noteUnshown(scene.mNumAnimations, "animation");
+    source.noteUnshown(scene.mNumCameras, "camera");
+    source.noteUnshown(scene.mNumLights, "light");
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        if (mesh->HasBones()) source.noteUnshown("skins");
+        if (mesh->mNumAnimMeshes > 0) source.noteUnshown("morph targets");
+        if ((mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0)
+            source.noteUnshown("points and lines");
+    }
+    for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials))
+        for (const aiTextureType type : {aiTextureType_SPECULAR, aiTextureType_SHININESS, aiTextureType_METALNESS,
+                                         aiTextureType_DIFFUSE_ROUGHNESS, aiTextureType_AMBIENT_OCCLUSION,
+                                         aiTextureType_LIGHTMAP, aiTextureType_REFLECTION, aiTextureType_DISPLACEMENT})
+            if (material->GetTextureCount(type) > 0)
+                source.noteUnshown("maps other than those of colour, opacity, emission and normals");
+}
+
 std::string explain(const std::string& assimpError) {
     if (assimpError.starts_with("No suitable reader"))
         return "its format, or this version of it, is unknown; export it as OBJ, glTF 2, STL, PLY, FBX, Collada or 3DS";
@@ -108,6 +126,7 @@ ModelData readWithAssimp(std::string bytes, const ModelSource& source) {
         for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces))
             triangles += std::max(face.mNumIndices, 2U) - 2;
     if (triangles > maxTriangles) throw tooManyTriangles(source.path);
+    noteUnshownContent(*scene, source);
 
     ModelData model;
     for (const aiMesh* mesh : meshes) model.parts.push_back(partOf(*mesh, *scene, source));

@@ -35,6 +35,11 @@ void readTextures(const TomlValue& table, Material& material, Loading& loading) 
     }
     if (const auto value = table["anisotropy"]) material.sampler.anisotropy = readFloat(*value);
     if (const auto value = table["alpha"]) material.alpha = static_cast<Alpha>(value->choice());
+    if (material.hasSolidTexels && (table["alpha"] || table["texture"] || table["checker"])) {
+        // What was found out about the model's own texture no longer holds.
+        material.hasSolidTexels = false;
+        material.cutoff = Material{}.cutoff;
+    }
     if (const auto value = table["normal_map"]) {
         material.normalMap = readTexture(*value, loading).image;
         ignoreVertexColors(material);
