@@ -120,6 +120,7 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/stb.c CONTENT [[
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_TGA
+#define STBI_ONLY_HDR
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <stb_rect_pack.h>

@@ -40,11 +40,11 @@ TEST_F(Placing, DroppingFindsTheSurfaceBelowWhateverTheParent) {
              object("shape = 'box'; position = [3, 4, 0]; rotation = [0, 0, 45]") +
              object("shape = 'box'; parent = 'tilted'; scale = 0.4") + object("shape = 'disc'; position = [-3, 2, 0]") +
              object("shape = 'box'; position = [30, 2, 0]"));
-    for (const auto& [id, height] : {std::pair(3U, 1.0), {4U, 0.0}, {5U, 0.003}, {6U, 1.5}}) {
+    for (const auto& [id, height] : {std::pair(3U, 1.0), {4U, 0.0}, {5U, 0.0012}, {6U, 1.5}}) {
         selectObject(bench, id);
         const Point3 before = placeOf(id);
         tap("End");
-        EXPECT_NEAR(selected().low.y, height, 0.002) << id;
+        EXPECT_NEAR(selected().low.y, height, 0.001) << id;
         EXPECT_NEAR(placeOf(id).x, before.x, 0.002);
     }
 }

@@ -67,7 +67,8 @@ void standOn(SceneSource& source, const Hierarchy& objects, ObjectId id, const P
     const double scale = rounded(wanted, 100 * fineStepFor(wanted));
     Pose pose;
     pose.scale = {scale, scale, scale};
-    pose.position = placement.free - origin - Vec3{bounds.center().x, bounds.low.y, bounds.center().z} * scale;
+    pose.position = placement.free - origin -
+                    Vec3{bounds.center().x, bounds.low.y - clearanceOf(objects, id, bounds), bounds.center().z} * scale;
     writePose(source, addressOf(objects, id), objects[id].pose, pose, fineStepFor(placement.size));
 }
 

@@ -113,16 +113,6 @@ Placement Placement::inViewOf(const Camera& camera, const Hierarchy& objects) {
     return placement;
 }
 
-Bounds closeBoundsOf(const Hierarchy& objects, ObjectId id) {
-    Bounds bounds;
-    for (const ObjectId member : objects.family(id)) {
-        if (!objects[member].mesh) continue;
-        const Matrix toWorld = objects.meshToWorld(member);
-        for (const Vertex& vertex : objects[member].mesh->vertices) bounds.add(toPoint(vertex.position) * toWorld);
-    }
-    return bounds;
-}
-
 std::optional<double> riseToStand(const Hierarchy& objects, ObjectId id) {
     const Bounds bounds = closeBoundsOf(objects, id);
     if (bounds.empty()) return std::nullopt;
@@ -144,8 +134,7 @@ std::optional<double> riseToStand(const Hierarchy& objects, ObjectId id) {
         }
     }
     if (!highest) return std::nullopt;
-    const bool wouldZFight = bounds.size().y < gap;
-    return *highest - bounds.low.y + (wouldZFight ? 2 * gap : 0);
+    return *highest - bounds.low.y + clearanceOf(objects, id, bounds);
 }
 
 }  // namespace mirrorlab

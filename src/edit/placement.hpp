@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "scene/camera.hpp"
-#include "scene/hierarchy.hpp"
+#include "scene/footing.hpp"
 
 namespace mirrorlab {
 
@@ -27,9 +27,6 @@ struct Placement {
     /// From the placement's own axes, in which +z is towards the camera.
     Vec3 turned(Vec3 v) const;
 };
-
-/// Of the vertices of an object and its descendants. It is closer than their boxes are, if they are turned.
-Bounds closeBoundsOf(const Hierarchy& objects, ObjectId id);
 
 /// How far up an object must go to stand on the highest surface under it. That is negative for one that floats.
 /// Nothing, if there is no such surface.

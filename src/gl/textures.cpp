@@ -1,5 +1,6 @@
 #include "gl/textures.hpp"
 
+#include "gl/cutout_mipmaps.hpp"
 #include "math/matrix.hpp"
 
 namespace mirrorlab {
@@ -71,12 +72,16 @@ void loadTextureMatrix(const Matrix& matrix) {
 }
 
 void Textures::bind(const Image& image, const Material& material) {
-    Flat& flat = flat_.get(image, [&] {
+    const bool isCutOut = material.isCutOut() && &image == material.texture.get();
+    Flat& flat = (isCutOut ? cutOuts_ : flat_).get(image, [&] {
         Flat made{newMipmappedTexture(GL_TEXTURE_2D, GL_REPEAT)};
-        if (const int most = driver_.maxTextureSize; std::max(image.width, image.height) > most)
-            upload(GL_TEXTURE_2D, resized(image, std::min(image.width, most), std::min(image.height, most)));
-        else
-            upload(GL_TEXTURE_2D, image);
+        const int most = driver_.maxTextureSize;
+        std::optional<Image> smaller;
+        if (std::max(image.width, image.height) > most)
+            smaller = resized(image, std::min(image.width, most), std::min(image.height, most));
+        const Image& fitting = smaller ? *smaller : image;
+        upload(GL_TEXTURE_2D, fitting);
+        if (isCutOut) keepCoverageInMipmaps(fitting, material.cutoff);
         return made;
     });
     glBindTexture(GL_TEXTURE_2D, flat.texture.name());

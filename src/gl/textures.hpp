@@ -26,10 +26,12 @@ public:
 
     void dropUnused() {
         flat_.dropUnused();
+        cutOuts_.dropUnused();
         cubes_.dropUnused();
     }
     void clear() {
         flat_.clear();
+        cutOuts_.clear();
         cubes_.clear();
     }
 
@@ -41,6 +43,7 @@ private:
 
     Driver& driver_;
     ResourceCache<Image, Flat> flat_;
+    ResourceCache<Image, Flat> cutOuts_;  // their mipmaps differ
     ResourceCache<Image, GlTexture> cubes_;
 };
 

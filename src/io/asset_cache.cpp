@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/image/cube_cross.hpp"
 #include "io/image/texture_content.hpp"
 
 namespace mirrorlab {
@@ -38,6 +39,14 @@ Color AssetCache::meanOf(const std::shared_ptr<const Image>& image) {
     return entry->second;
 }
 
+std::shared_ptr<const Image> AssetCache::panorama(const std::shared_ptr<const Image>& image) {
+    const auto [entry, isNew] = panoramas_.try_emplace(image, image);
+    if (!isNew) return entry->second;
+    if (std::optional<Image> unfolded = panoramaOfCross(*image))
+        entry->second = std::make_shared<const Image>(std::move(*unfolded));
+    return entry->second;
+}
+
 std::shared_ptr<const Image> AssetCache::checker(Color first, Color second) {
     std::shared_ptr<const Image>& image = checkers_[{first, second}];
     if (!image) image = std::make_shared<const Image>(checkerImage(first, second));
@@ -48,6 +57,8 @@ void AssetCache::addIngredients(std::set<SharedImage>& images) const {
     for (const auto& [image, mean] : means_) images.insert(image);
     for (const auto& [ingredients, made] : scaled_)
         if (images.contains(made)) images.insert(ingredients.first);
+    for (const auto& [cross, made] : panoramas_)
+        if (images.contains(made)) images.insert(cross);
     for (const auto& [ingredients, made] : tinted_)
         if (images.contains(made)) images.insert(ingredients.first);
     for (const auto& [ingredients, made] : masked_)

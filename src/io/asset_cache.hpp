@@ -67,6 +67,8 @@ public:
     LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
     std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
     std::shared_ptr<const Image> scaledNormalMap(const std::shared_ptr<const Image>& image, float scale);
+    /// The image itself, unless it is a cube map laid out as a cross.
+    std::shared_ptr<const Image> panorama(const std::shared_ptr<const Image>& image);
     std::shared_ptr<const Image> checker(Color first, Color second);
 
     /// The mean colour of a texture. A material may depend on it without drawing the texture.
@@ -85,6 +87,7 @@ private:
     std::map<std::pair<SharedImage, Color>, SharedImage> tinted_;
     std::map<std::pair<SharedImage, float>, SharedImage> scaled_;
     std::map<SharedImage, Color> means_;
+    std::map<SharedImage, SharedImage> panoramas_;
     std::map<std::pair<Color, Color>, SharedImage> checkers_;
 };
 

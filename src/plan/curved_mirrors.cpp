@@ -47,6 +47,24 @@ CubeFaces facesToDraw(ObjectId id, std::size_t index, std::size_t count, const B
     return faces;
 }
 
+/// From the mirror's middle, what is inside it would hide the whole scene: the seats of a car, say. A room around the
+/// mirror is not inside it.
+void leaveOutWhatIsInside(Frame& frame, ObjectId mirror) {
+    const Hierarchy& objects = frame.objects();
+    const Bounds& outer = objects.boundsOf(mirror);
+    for (ObjectId id = 0; id < objects.size(); ++id) {
+        const Bounds& inner = objects.boundsOf(id);
+        if (id == mirror || objects[id].original == mirror || inner.empty() || inner.radius() > 1.2 * outer.radius())
+            continue;
+        const Vec3 offset = inner.center() - outer.center();
+        const Vec3 share{offset.x / outer.size().x, offset.y / outer.size().y, offset.z / outer.size().z};
+        const bool isInItsEllipsoid = length(share) < 0.45;
+        if (!isInItsEllipsoid && inner.distanceTo(outer.center()) > 0) continue;
+        frame.leftOut.resize(objects.size());
+        frame.leftOut[id] = true;
+    }
+}
+
 CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces wanted) {
     const auto texelsWanted = static_cast<unsigned>(std::clamp(1.2 * pixels, 64.0, 512.0));
     const auto side = static_cast<int>(std::bit_ceil(texelsWanted));  // a power of two
@@ -54,6 +72,7 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
     // Each face is a whole frame of its own, with a square picture.
     Frame frame = outer;
     frame.around = id;
+    leaveOutWhatIsInside(frame, id);
     frame.viewport.width = side;
     frame.viewport.height = side;
     frame.viewport.stencilBits = 8;

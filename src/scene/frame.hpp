@@ -49,7 +49,7 @@ struct Frame {
     Camera camera;
     Settings settings;
     Viewport viewport;
-    std::vector<bool> leftOut{};  // for each object, whether the lesson hides it; empty if it hides none
+    std::vector<bool> leftOut{};  // for each object, whether it is hidden, as in the lesson; empty if none is
     ObjectId around = noObject;   // in a face of a cube map: the curved mirror that the eye is inside
 
     Budget budget{};

@@ -15,7 +15,7 @@ namespace mirrorlab {
 namespace {
 
 bool isNamedLikeImage(const fs::path& file) {
-    const auto extensions = {".bmp", ".png", ".jpg", ".jpeg", ".tga", ".webp"};
+    const auto extensions = {".bmp", ".png", ".jpg", ".jpeg", ".tga", ".webp", ".hdr"};
     return std::find(extensions.begin(), extensions.end(), lowerCase(toText(file.extension()))) != extensions.end();
 }
 

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <new>
 
+#include "io/image/radiance.hpp"
 #include "io/image/webp.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
@@ -25,6 +26,7 @@ std::size_t mostPixelsPerByte(std::string_view bytes) {
     const auto atDepth = [](std::size_t bitsPerPixel) { return 1 + 15 / std::max<std::size_t>(bitsPerPixel, 1); };
     if (bytes.starts_with("\x89PNG")) return std::size_t{8} * 1032;  // one bit each, and deflate's best ratio
     if (bytes.starts_with("\xFF")) return 512;                       // JPEG: one bit for a block of 8 by 8
+    if (bytes.starts_with("#?")) return 16;                          // Radiance: 127 pixels from eight bytes
     if (bytes.starts_with("BM")) return atDepth(byteAt(byteAt(14) == 12 ? 24 : 28));  // the oldest header has 12 bytes
     const bool isTgaOfRuns = byteAt(2) >= 8;
     return isTgaOfRuns ? 64 : atDepth(byteAt(16));  // a run gives 128 pixels from two bytes or more
@@ -49,6 +51,8 @@ Image decodeImage(std::string_view bytes, const std::string& name) {
         throw std::runtime_error(
             fmt::format("{}: cannot decode the image: it is cut off, with only {} for {}x{} pixels", name,
                         countOf(bytes.size(), "byte"), width, std::abs(height)));
+
+    if (width > 0 && stbi_is_hdr_from_memory(data, size) != 0) return decodeRadiance(bytes, name);
 
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, &channels, 4), stbi_image_free);

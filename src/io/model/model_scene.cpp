@@ -4,24 +4,12 @@
 #include "io/model/model_file.hpp"
 #include "io/scene/object_reader.hpp"
 #include "io/scene/toml_text.hpp"
+#include "scene/footing.hpp"
 #include "scene/shapes.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
-
-/// The bounds of the vertices themselves. The box around a turned part's box is too large, and a model that stood on
-/// that would hover above the floor. A sky dome does not count.
-Bounds exactBounds(const Hierarchy& objects) {
-    const ObjectId backdrop = backdropAmong(objects);
-    Bounds bounds;
-    for (ObjectId id = 0; id < objects.size(); ++id) {
-        if (!objects[id].mesh || id == backdrop) continue;
-        const Matrix toWorld = objects.meshToWorld(id);
-        for (const Vertex& vertex : objects[id].mesh->vertices) bounds.add(toPoint(vertex.position) * toWorld);
-    }
-    return bounds;
-}
 
 // The first three objects of the scene. The model's body hangs under a joint at its feet, which is what the keys move.
 constexpr ObjectId jointId = 0;
@@ -77,11 +65,14 @@ LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, std::option
     attachModel(objects, bodyId, model.objects, up ? Matrix{} : model.toUpright);
 
     // The model is scaled to a radius of 1, and stands on the middle of the floor.
-    const Bounds bounds = exactBounds(Hierarchy(objects));
+    const Hierarchy unplaced(objects);
+    const Bounds bounds = closeBoundsOf(unplaced, bodyId, backdropAmong(unplaced));  // a sky dome does not count
     const double scale = 1 / bounds.radius();
     if (!std::isnormal(scale)) throw std::runtime_error(toText(path) + ": the model has no finite size");
     const Vec3 size = bounds.size() * scale;
-    const double hover = size.y < 0.01 ? 0.25 : 0;  // a sheet that lay on the floor would vanish in it
+    const double hover = size.y < 0.01 ? 0.25
+                                       : clearanceOf(unplaced, bodyId, bounds) *
+                                             scale;  // a sheet that lay on the floor would have no reflection
     const Point3 feet{bounds.center().x, bounds.low.y, bounds.center().z};
     objects[bodyId].pose.scale = {scale, scale, scale};
     objects[bodyId].pose.position = (origin - feet) * scale + Vec3{0, hover, 0};

@@ -90,11 +90,23 @@ Shading defaultShadingUnder(std::span<const Light> lights, const std::optional<F
     return std::any_of(lights.begin(), lights.end(), needsEveryPixel) ? Shading::Phong : Shading::Gouraud;
 }
 
+std::shared_ptr<const Image> readPanorama(const TomlValue& name, Loading& loading) {
+    const auto image = loading.sceneTexture(name.text(), name.file().parent_path(), name.where()).image;
+    if (!image) return nullptr;
+    std::shared_ptr<const Image> panorama = loading.assets.panorama(image);
+    if (std::abs(panorama->width - 2 * panorama->height) > panorama->width / 20)
+        loading.warnings.add(
+            fmt::format("{}: {} is {}x{}, so it is stretched. A sky is a panorama twice as wide as it is high, or a "
+                        "cube map laid out as a cross",
+                        name.where(), inQuotes(name.text()), image->width, image->height));
+    return panorama;
+}
+
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading) {
     const TomlValue table = given.checkedAgainst(skyKeys);
     if (const auto image = table["image"]) {
         if (table.entries().size() > 1) image->fail("a sky has either an 'image' or colours, not both");
-        const auto panorama = loading.sceneTexture(image->text(), image->file().parent_path(), image->where()).image;
+        const auto panorama = readPanorama(*image, loading);
         return panorama ? std::optional(panoramaSky(panorama)) : std::nullopt;
     }
     const auto colorOf = [&](std::string_view key, Color otherwise) {

@@ -20,6 +20,9 @@ void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy
 Shading defaultShadingUnder(std::span<const Light> lights, const std::optional<Fog>& fog);
 
 /// Gives nothing if the sky's image cannot be loaded.
+/// For `environment` and a sky's `image`. Null, with a warning, if it cannot be loaded.
+std::shared_ptr<const Image> readPanorama(const TomlValue& name, Loading& loading);
+
 std::optional<Sky> readSky(const TomlValue& given, Loading& loading);
 Fog readFog(const TomlValue& given, Color defaultColor);
 

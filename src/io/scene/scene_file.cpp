@@ -94,8 +94,7 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& l
     if (const auto value = file["sky"]) scene.sky = readSky(*value, loading);
     if (const auto value = file["fog"])
         scene.fog = readFog(*value, scene.sky ? scene.sky->horizon() : scene.background);
-    if (const auto value = file["environment"])
-        scene.environment = loading.sceneTexture(value->text(), path.parent_path(), value->where()).image;
+    if (const auto value = file["environment"]) scene.environment = readPanorama(*value, loading);
     if (!scene.environment && scene.sky) scene.environment = scene.sky->panorama;
     if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
     scene.lights = readLights(file, loading);

@@ -68,7 +68,7 @@ constexpr auto sky = std::to_array<Key>({
     {"zenith", Color, "Straight up", {0.2, 0.4, 0.8}},
     {"horizon", Color, "All round", {0.75, 0.85, 0.95}},
     {"ground", Color, "Straight down", all(0.3)},
-    {"image", Image, "A panorama, in place of the colours"},
+    {"image", Image, "A panorama or a cube cross, in place of the colours"},
 });
 
 constexpr auto fog = std::to_array<Key>({

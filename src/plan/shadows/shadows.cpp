@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
+#include "plan/shadows/terminator.hpp"
 #include "plan/shadows/tiling.hpp"
 #include "plan/surface_state.hpp"
 
@@ -48,6 +50,14 @@ PipelineState castingState(const Instance& caster, const ShadowMap& map, const F
     state.frontFace = frontFaceUnder(caster.meshToWorld, map.worldToLight);
     state.depth.bias = caster.mesh->flat ? DepthBias::None : DepthBias::BehindItself;
     return state;
+}
+
+/// Moves a thing along a light's rays, so that its shadow keeps its outline.
+Matrix awayFrom(Source light, const Bounds& thing, double way) {
+    if (!light.isPoint()) return translation(normalized(light.xyz) * -way);
+    const Vec3 lamp = light.point() - origin;
+    const double growth = 1 + way / thing.farthestFrom(light.point());
+    return translation(-lamp) * scaling({growth, growth, growth}) * translation(lamp);
 }
 
 class ShadowPlanner {
@@ -125,15 +135,35 @@ private:
                          [&](const Instance& a, const Instance& b) { return order(a) < order(b); });
         for (const Instance& caster : casters) {
             step.state = castingState(caster, map, frame_);
-            const Faces wanted = step.state.cull == Cull::Back ? Faces::Front : Faces::Both;
-            append(shadows.steps, step,
-                   silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted))));
+            Faces wanted = step.state.cull == Cull::Back ? Faces::Front : Faces::Both;
+
+            // See terminator.hpp. A solid's far side casts the same shadow as its near side, but not on itself. An open
+            // mesh may have no far side, so it is moved away from the light instead.
+            const double grazingDepth = grazingDepthOfMesh(*caster.mesh) * maxStretch(caster.meshToWorld);
+            const bool castsByFarSide =
+                grazingDepth > 0 && caster.mesh->closed && !caster.material->isCutOut() && !caster.material->oneSided;
+            if (castsByFarSide) {
+                step.state.cull = Cull::Front;
+                wanted = Faces::Back;
+            }
+            Draw draw = silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted)));
+            if (grazingDepth > 0 && !castsByFarSide)
+                draw.meshToWorld *=
+                    awayFrom(viewpoint.eye, caster.bounds, std::min(grazingDepth, caster.bounds.radius() / 5));
+            append(shadows.steps, step, std::move(draw));
         }
+    }
+
+    double grazingDepthOfMesh(const Mesh& mesh) {
+        const auto [entry, isNew] = grazingDepths_.try_emplace(&mesh);
+        if (isNew) entry->second = grazingDepthOf(mesh);
+        return entry->second;
     }
 
     const Frame& frame_;
     Culler& culler_;
     std::vector<Patch> patches_;
+    std::unordered_map<const Mesh*, double> grazingDepths_;
 };
 
 }  // namespace
