@@ -309,9 +309,9 @@ const Command* commandForKey(std::string_view key) {
 }
 
 std::span<const std::string_view> shippedScenes() {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces",
-                                         "lesson", "pond", "dressing-room", "pavilion", "workshop"});
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces", "lesson", "pond", "dressing-room",
+         "pavilion", "workshop", "periscope", "two-mirrors", "writing"});
     return names;
 }
 
