@@ -68,15 +68,15 @@ void applyFog(TranscribedGl& gl, const std::optional<Fog>& fog) {
     gl.glFogf(GL_FOG_DENSITY, fog->density);
 }
 
-/// The mirror has clip plane 0, and the four sides of a shadow tile have the next four.
-void applyTileSides(TranscribedGl& gl, PlaneMask sides) {
-    for (GLenum side = 0; side < 4; ++side) {
+/// The mirror has clip plane 0, and the sides of a shadow tile or a beam have the next five.
+void applyClipSides(TranscribedGl& gl, PlaneMask sides) {
+    for (GLenum side = 0; side < 5; ++side) {
         const bool clips = ((sides >> side) & 1U) != 0;
         if (clips)
             gl.glEnable(GL_CLIP_PLANE1 + side);
         else
             glDisable(GL_CLIP_PLANE1 +
-                      side);  // not through `gl`, or the stepper would list four of these at every step
+                      side);  // not through `gl`, or the stepper would list five of these at every step
     }
 }
 
@@ -100,7 +100,7 @@ void applyState(TranscribedGl& gl, const PipelineState& wanted, const PipelineSt
     if (differs(&State::frontFace)) gl.glFrontFace(wanted.frontFace == Winding::Clockwise ? GL_CW : GL_CCW);
     if (differs(&State::lightBothSides)) gl.glLightModeli(GL_LIGHT_MODEL_TWO_SIDE, toGl(wanted.lightBothSides));
     if (differs(&State::clip)) gl.setEnabled(GL_CLIP_PLANE0, wanted.clip);
-    if (differs(&State::clipToTile)) applyTileSides(gl, wanted.clipToTile);
+    if (differs(&State::clipSides)) applyClipSides(gl, wanted.clipSides);
     if (differs(&State::fog)) applyFog(gl, wanted.fog);
     if (differs(&State::clampDepth) && hasDepthClamp()) gl.setEnabled(GL_DEPTH_CLAMP, wanted.clampDepth);
     if (differs(&State::wireframe)) gl.glPolygonMode(GL_FRONT_AND_BACK, wanted.wireframe ? GL_LINE : GL_FILL);

@@ -10,10 +10,12 @@ namespace {
 /// more triangles are sent. But each flush costs a sweep over the picture's memory, so a light frame is not flushed.
 constexpr std::size_t trianglesPerFlush = 12000;
 
-void clear(TranscribedGl& gl, Color color, unsigned stencil) {
-    gl.glClearColor(color.r, color.g, color.b, 1);
+void clear(TranscribedGl& gl, const Clear& work, unsigned stencil) {
+    gl.glClearColor(work.color.r, work.color.g, work.color.b, 1);
+    glClearDepth(work.depth);
     gl.glClearStencil(static_cast<GLint>(stencil));
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClearDepth(1);
 }
 
 /// The planner has left out whatever the driver cannot do. This tells the user so, once for each feature.
@@ -56,7 +58,7 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
     beginFrame(plan);
     if (stepCount == 0) {  // before its first step, a frame's buffers would hold whatever came before
         applyState(gl_, plan.steps.front().state, nullptr);
-        clear(gl_, black, 0);
+        clear(gl_, {black}, 0);
     }
 
     const Step* previous = nullptr;
@@ -92,11 +94,12 @@ void Renderer::beginStep(const Job& job, const Step* previous) {
     if (step.intoTile) {
         const ShadowMap& map = plan.mapOf(*step.intoTile);
         if (!hasSameTarget) shadowTextures_.beginDrawing(*step.intoTile, map, plan.frame.settings.antialiasing);
-        loadLightsView(gl_, plan.frame, map);
+        loadLightsView(gl_, plan, step);
         return;
     }
     if (!hasSameTarget) canvas.beginDrawing();
-    if (!hasSameTarget || step.view != previous->view || step.lighting.tile != previous->lighting.tile)
+    if (!hasSameTarget || step.view != previous->view || step.sides != previous->sides ||
+        step.lighting.beam != previous->lighting.beam)
         loadView(gl_, plan, step);
 }
 
@@ -109,7 +112,7 @@ std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& 
     if (const auto* work = std::get_if<Clear>(&step.work))
         perform({plan, step, canvas}, *work);
     else if (step.intoTile)
-        loadLightsView(gl_, plan.frame, plan.mapOf(*step.intoTile));
+        loadLightsView(gl_, plan, step);
     else
         loadView(gl_, plan, step);
     if (step.draws().size() == 1 && step.state.writeColor && step.lighting.maps.empty()) {
@@ -120,7 +123,7 @@ std::vector<std::string> Renderer::callsOf(const FramePlan& plan, const Canvas& 
     return calls;
 }
 
-void Renderer::perform(const Job& job, const Clear& work) { clear(gl_, work.color, job.step.state.stencil.reference); }
+void Renderer::perform(const Job& job, const Clear& work) { clear(gl_, work, job.step.state.stencil.reference); }
 
 void Renderer::perform(const Job& job, const Lines& lines) {
     surfaces_.applyPlain();

@@ -5,7 +5,17 @@
 namespace mirrorlab {
 namespace {
 
+/// All but its place, which depends on the view.
+void describeLight(GLenum i, const Light& light) {
+    glLightfv(GL_LIGHT0 + i, GL_DIFFUSE, rgba(light.color).data());
+    glLightfv(GL_LIGHT0 + i, GL_SPECULAR, rgba(light.color).data());
+    glLightf(GL_LIGHT0 + i, GL_SPOT_CUTOFF, light.spot ? static_cast<float>(light.spot->halfAngle.value) : 180);
+    glLightf(GL_LIGHT0 + i, GL_SPOT_EXPONENT, light.spot ? static_cast<float>(light.spot->focus) : 0);
+    glLightf(GL_LIGHT0 + i, GL_QUADRATIC_ATTENUATION, static_cast<float>(1 / (light.falloff * light.falloff)));
+}
+
 void applyLights(const Scene& scene, const Lighting& lighting) {
+    if (!scene.lights.empty()) describeLight(0, lighting.light(scene, 0));  // a beam borrows it
     glLightModelfv(GL_LIGHT_MODEL_AMBIENT, rgba(lighting.ambient ? scene.ambient : black).data());
     for (GLenum i = 0; i < maxLights; ++i) setEnabled(GL_LIGHT0 + i, i < scene.lights.size() && lighting.lights[i]);
 }
@@ -29,8 +39,8 @@ GLenum unitsNeeded(const Material& material, bool isShadowed) {
 }
 
 /// The light where GL has it. With `mirror_lights` off, it has not been flipped with the scene.
-Light lightAsPlaced(const Frame& frame, const View& view, std::size_t index) {
-    const Light light = frame.scene->light(index);
+Light lightAsPlaced(const Frame& frame, const View& view, const Lighting& lighting) {
+    const Light light = lighting.light(*frame.scene, lighting.firstLight());
     return frame.settings.mirrorLights ? light : light * (frame.camera.worldToView * inverse(view.worldToView));
 }
 
@@ -41,6 +51,10 @@ PhongProgram::Options optionsFor(const FramePlan& plan, const Step& step, const 
                                   .emissionMap = material.emissionMap != nullptr,
                                   .shiny = material.specular != black,
                                   .foggy = step.state.fog.has_value()};
+    if (const auto& beam = step.lighting.beam) {
+        options.lights.push_back({0, beam->image.spot.has_value(), step.lighting.maps.size()});
+        return options;
+    }
     const std::vector<Light>& lights = plan.frame.scene->lights;
     for (std::size_t i = 0; i < lights.size(); ++i) {
         const auto maps = std::count_if(step.lighting.maps.begin(), step.lighting.maps.end(),
@@ -54,14 +68,7 @@ PhongProgram::Options optionsFor(const FramePlan& plan, const Step& step, const 
 }  // namespace
 
 void Surfaces::beginFrame(const Scene& scene) {
-    for (GLenum i = 0; i < scene.lights.size(); ++i) {
-        const Light& light = scene.lights[i];
-        glLightfv(GL_LIGHT0 + i, GL_DIFFUSE, rgba(light.color).data());
-        glLightfv(GL_LIGHT0 + i, GL_SPECULAR, rgba(light.color).data());
-        glLightf(GL_LIGHT0 + i, GL_SPOT_CUTOFF, light.spot ? static_cast<float>(light.spot->halfAngle.value) : 180);
-        glLightf(GL_LIGHT0 + i, GL_SPOT_EXPONENT, light.spot ? static_cast<float>(light.spot->focus) : 0);
-        glLightf(GL_LIGHT0 + i, GL_QUADRATIC_ATTENUATION, static_cast<float>(1 / (light.falloff * light.falloff)));
-    }
+    for (GLenum i = 0; i < scene.lights.size(); ++i) describeLight(i, scene.lights[i]);
     glHint(GL_FOG_HINT, GL_NICEST);
     if (GLEW_ARB_seamless_cube_map != GL_FALSE) glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_NORMALIZE);
@@ -108,7 +115,7 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
 
 Attributes Surfaces::applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material) {
     const View& view = plan.views[step.view];
-    const Light light = lightAsPlaced(plan.frame, view, step.lighting.firstLight());
+    const Light light = lightAsPlaced(plan.frame, view, step.lighting);
     applyPlain();
     setEnabled(GL_ALPHA_TEST, material.isCutOut());
     enableBump(textures_, material, light.color, material.opacity);

@@ -20,9 +20,9 @@ Rgba homogeneous(Vec3 xyz, double w) {
 }
 
 /// GL transforms a light by the modelview matrix of the moment.
-void placeLights(TranscribedGl& gl, const Frame& frame) {
+void placeLights(TranscribedGl& gl, const Frame& frame, const Lighting& lighting) {
     for (GLenum i = 0; i < frame.scene->lights.size(); ++i) {
-        const Light light = frame.scene->light(i) * fromAnchor(frame);
+        const Light light = lighting.light(*frame.scene, i) * fromAnchor(frame);
         gl.glLightfv(GL_LIGHT0 + i, GL_POSITION, homogeneous(light.source.xyz, light.source.w));
         if (light.spot) gl.glLightfv(GL_LIGHT0 + i, GL_SPOT_DIRECTION, homogeneous(light.spot->axis, 0));
     }
@@ -35,6 +35,10 @@ void placeClipPlane(TranscribedGl& gl, GLenum name, const Plane& inWorld, const 
     gl.glClipPlane(name, {plane.normal.x, plane.normal.y, plane.normal.z, plane.offset});
 }
 
+void placeSides(TranscribedGl& gl, const Step& step, const Frame& frame) {
+    for (GLenum i = 0; i < step.sides.size(); ++i) placeClipPlane(gl, GL_CLIP_PLANE1 + i, step.sides[i], frame);
+}
+
 }  // namespace
 
 void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step) {
@@ -45,22 +49,22 @@ void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step) {
     gl.glMatrixMode(GL_MODELVIEW);
     gl.glLoadMatrixd(inverse(fromAnchor(frame)) * frame.camera.worldToView, "worldToView");
 
-    if (!frame.settings.mirrorLights) placeLights(gl, frame);
+    if (!frame.settings.mirrorLights) placeLights(gl, frame, step.lighting);
     multiplyReflections(gl, plan, view);
-    if (frame.settings.mirrorLights) placeLights(gl, frame);
+    if (frame.settings.mirrorLights) placeLights(gl, frame, step.lighting);
     if (view.clipPlane) placeClipPlane(gl, GL_CLIP_PLANE0, *view.clipPlane, frame);
 
-    if (!step.lighting.tile) return;
-    GLenum name = GL_CLIP_PLANE1;
-    for (const Plane& side : plan.shadowTiles[*step.lighting.tile].region.planes)
-        placeClipPlane(gl, name++, side, frame);
+    placeSides(gl, step, frame);
 }
 
-void loadLightsView(TranscribedGl& gl, const Frame& frame, const ShadowMap& map) {
+void loadLightsView(TranscribedGl& gl, const FramePlan& plan, const Step& step) {
+    const Frame& frame = plan.frame;
+    const ShadowMap& map = plan.mapOf(step.intoTile.value_or(0));
     gl.glMatrixMode(GL_PROJECTION);
     gl.glLoadMatrixd(map.projection, "lightProjection");
     gl.glMatrixMode(GL_MODELVIEW);
     gl.glLoadMatrixd(inverse(fromAnchor(frame)) * map.worldToLight, "worldToLight");
+    placeSides(gl, step, frame);
 }
 
 }  // namespace mirrorlab

@@ -12,6 +12,6 @@ inline Matrix fromAnchor(const Frame& frame) { return translation(origin - frame
 void loadView(TranscribedGl& gl, const FramePlan& plan, const Step& step);
 
 /// For drawing a shadow map.
-void loadLightsView(TranscribedGl& gl, const Frame& frame, const ShadowMap& map);
+void loadLightsView(TranscribedGl& gl, const FramePlan& plan, const Step& step);
 
 }  // namespace mirrorlab

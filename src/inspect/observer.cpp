@@ -89,7 +89,8 @@ void addSurvivors(Steps& steps, const FramePlan& observed, ViewId watched, bool 
             step.state.lightBothSides = true;
             step.state.frontFace = frontFaceUnder(draw.meshToWorld, {});
             step.state.wireframe = seen.state.wireframe;
-            step.state.clipToTile = seen.state.clipToTile;
+            step.state.clipSides = seen.state.clipSides;
+            step.sides = seen.sides;
             step.state.fog = seen.state.fog;
             step.state.blend = seeThrough || addsLight ? seen.state.blend : Blend::Off;
             step.state.depth = {DepthTest::LessOrEqual, !seeThrough && !addsLight, false, seen.state.depth.bias};

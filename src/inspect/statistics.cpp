@@ -6,6 +6,8 @@ Statistics statisticsOf(const FramePlan& plan) {
     Statistics counts{plan.culled, plan.views.size(), plan.viewsLeftOut};
     for (const View& view : plan.views)
         counts.deepestLevel = std::max(counts.deepestLevel, static_cast<std::size_t>(view.level));
+    counts.beams = plan.beams.size();
+    counts.beamsLeftOut = plan.beamsLeftOut;
     counts.steps = plan.steps.size();
     for (const Step& step : plan.steps) {
         if (const auto* cube = std::get_if<CubeMap>(&step.work)) {
@@ -28,6 +30,8 @@ std::vector<Statistics::Entry> Statistics::entries() const {
         {"views_left_out", "mirrors drawn plain because the limit on views was reached", viewsLeftOut},
         {"deepest_level", "the most mirrors that any view is seen through", deepestLevel},
         {"cube_maps", "curved mirrors in sight, each with six frames of its own", cubeMaps},
+        {"beams", "beams of light that mirrors throw", beams},
+        {"beams_left_out", "beams not drawn because the limit on beams was reached", beamsLeftOut},
         {"objects_tested", "bounds tested against a view's frustum", objectsTested},
         {"objects_rejected", "objects not drawn, because they are outside a frustum or hidden", objectsRejected},
         {"triangles_outside", "triangles of the other objects that are outside the frustum", trianglesOutside},

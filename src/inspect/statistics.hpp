@@ -10,6 +10,7 @@ namespace mirrorlab {
 struct Statistics : CullCounts {
     std::size_t views = 0, viewsLeftOut = 0, deepestLevel = 0;
     std::size_t triangles = 0, drawCalls = 0, steps = 0, cubeMaps = 0;
+    std::size_t beams = 0, beamsLeftOut = 0;
 
     struct Entry {
         std::string_view name, meaning;

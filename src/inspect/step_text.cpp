@@ -18,13 +18,23 @@ std::string namesIn(const FramePlan& plan, const Step& step) {
     return countOf(count, "object");
 }
 
+std::string nameOfBeam(const FramePlan& plan, std::size_t number) {
+    const Beam& beam = plan.beams[number];
+    const std::string source =
+        beam.before ? nameOfBeam(plan, *beam.before) + " and" : fmt::format("light {}'s beam from", beam.light + 1);
+    return source + ' ' + nameOf(plan, beam.mirror);
+}
+
 std::string mapOf(const FramePlan& plan, const Step& step) {
     const std::size_t tile = step.intoTile.value_or(0);
     const auto isEarlier = [&](const ShadowTile& other) {
-        return other.hasMap() && other.light == plan.shadowTiles[tile].light;
+        return other.hasMap() && other.light == plan.shadowTiles[tile].light &&
+               other.beam == plan.shadowTiles[tile].beam;
     };
     const auto number = 1 + std::count_if(plan.shadowTiles.begin(),
                                           plan.shadowTiles.begin() + static_cast<std::ptrdiff_t>(tile), isEarlier);
+    if (const auto beam = plan.shadowTiles[tile].beam)
+        return fmt::format("shadow map {} of {}", number, nameOfBeam(plan, *beam));
     return fmt::format("shadow map {} of light {}", number, plan.shadowTiles[tile].light + 1);
 }
 
@@ -68,8 +78,11 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::CurvedReflection: return fmt::format("blend its surroundings over {}{}", what, here);
         case StepKind::Sky: return "draw the sky behind everything" + here;
         case StepKind::ClearShadowMap: return "clear " + mapOf(plan, step);
+        case StepKind::OpenAperture: return "draw the lit part of the mirror into " + mapOf(plan, step);
         case StepKind::CastShadows: return fmt::format("draw the depth of {} into {}", what, mapOf(plan, step));
         case StepKind::AddLight:
+            if (const auto& beam = step.lighting.beam)
+                return fmt::format("add {} to {}{}", nameOfBeam(plan, beam->number), what, here);
             return fmt::format("add light {} to {}{}{}", step.lighting.firstLight() + 1, what,
                                !step.lighting.maps.empty() ? " outside its shadows" : "", here);
         case StepKind::ClearLitBit: return "clear the bit that kept the light from being added twice" + here;

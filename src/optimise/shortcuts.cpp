@@ -16,12 +16,12 @@ bool hasSomethingBehind(const View& reflection, std::span<const Bounds> drawn, c
 
 bool canAlsoSeal(const Step& last, const Step& seal) {
     const bool coloursMirror = last.kind == StepKind::Blend || last.kind == StepKind::AddLight;
-    if (!coloursMirror || last.view != seal.view) return false;
+    if (!coloursMirror || last.view != seal.view || last.lighting.beam) return false;
     const Draw& draw = last.draws().front();
     if (draw.object != seal.draws().front().object) return false;
 
     // The seal must cover exactly the pixels that the mark did. Lines, a clipped draw and a vertex shader may not.
-    return !last.state.wireframe && last.state.clipToTile == 0 && draw.material.shading != Shading::Phong;
+    return !last.state.wireframe && last.state.clipSides == 0 && draw.material.shading != Shading::Phong;
 }
 
 /// The seal's stencil and depth state, with the blend's colour.

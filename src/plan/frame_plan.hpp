@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plan/beams/beam.hpp"
 #include "plan/shadows/shadow_map.hpp"
 #include "plan/step.hpp"
 
@@ -13,6 +14,8 @@ struct FramePlan {
     CullCounts culled{};
     std::size_t viewsLeftOut = 0;
     std::vector<ShadowTile> shadowTiles{};
+    std::vector<Beam> beams{};
+    std::size_t beamsLeftOut = 0;
 
     /// The shadow map of a tile, which must have one.
     const ShadowMap& mapOf(std::size_t tile) const { return shadowTiles[tile].map; }

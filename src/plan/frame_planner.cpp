@@ -1,5 +1,6 @@
 #include "plan/frame_planner.hpp"
 
+#include "plan/beams/beam_tree.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/picture_mask.hpp"
 #include "plan/view_tree.hpp"
@@ -9,17 +10,25 @@ namespace mirrorlab {
 FramePlan planFrame(const Frame& frame) {
     Culler culler(frame);
     ViewTree tree = chooseViews(frame, culler);
-    Shadows shadows = planShadows(frame, tree.views, culler);
-    Steps steps = FramePlanner(frame, tree.views, shadows, culler).planSteps();
-    return {frame, std::move(tree.views), std::move(steps), culler.counts, tree.leftOut, std::move(shadows.tiles)};
+    BeamTree beams = chooseBeams(frame);
+
+    std::vector<Patch> patches;
+    if (drawsShadows(frame) || !beams.beams.empty()) patches = patchesSeen(frame, tree.views);
+    Shadows shadows = planShadows(frame, patches, culler);
+    const BeamLighting beamLighting = planBeamLighting(frame, beams.beams, patches, shadows, culler);
+
+    Steps steps = FramePlanner(frame, tree.views, shadows, beamLighting, culler).planSteps();
+    return {frame,        std::move(tree.views),    std::move(steps),       culler.counts,
+            tree.leftOut, std::move(shadows.tiles), std::move(beams.beams), beams.leftOut};
 }
 
-FramePlanner::FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, Culler& culler)
+FramePlanner::FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows,
+                           const BeamLighting& beams, Culler& culler)
     : frame_(frame),
       views_(views),
       steps_(clearAndMask(frame)),
       curved_(frame, views),
-      objects_(frame, shadows, curved_, culler, steps_) {
+      objects_(frame, shadows, beams, curved_, culler, steps_) {
     // Cube maps and shadow maps are drawn first, because the picture uses them as textures.
     steps_.insert(steps_.end(), curved_.steps().begin(), curved_.steps().end());
     steps_.insert(steps_.end(), shadows.steps.begin(), shadows.steps.end());

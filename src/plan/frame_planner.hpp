@@ -7,7 +7,8 @@ namespace mirrorlab {
 /// Turns a tree of views into the list of a frame's steps. planner.cpp has the technique itself.
 class FramePlanner {
 public:
-    FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, Culler& culler);
+    FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, const BeamLighting& beams,
+                 Culler& culler);
 
     Steps planSteps() &&;
 

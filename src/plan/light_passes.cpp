@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <tuple>
 
 #include "plan/screen_space.hpp"
@@ -37,7 +38,14 @@ DepthBias biasOfClippedPass(const DepthState& firstPass) {
 struct Pass {
     Step step;
     const Surface* surface;
+    std::optional<std::size_t> part{};  // the tile, or the part of a beam, that it is clipped to
 };
+
+bool areAtAnAngle(const Draw& a, const Draw& b) {
+    if (!a.mesh->flat || !b.mesh->flat) return false;
+    return length(cross((a.mesh->flat->plane * a.meshToWorld).normal, (b.mesh->flat->plane * b.meshToWorld).normal)) >
+           0.1;
+}
 
 /// Where two faces overlap in one plane, both pass the depth test, and the light would be added twice.
 bool mayOverlap(std::span<const Pass> passes) {
@@ -46,8 +54,25 @@ bool mayOverlap(std::span<const Pass> passes) {
 
     const bool isOneSurface =
         std::all_of(passes.begin(), passes.end(), [&](const Pass& pass) { return pass.surface == &first; });
+    const bool areWallsAtAngles =
+        passes.size() == 2 && !isOneSurface && areAtAnAngle(first.draw, passes.back().surface->draw);
+    if (areWallsAtAngles) return false;
     const bool mayOverlapItself = !first.draw.mesh->flat && !first.draw.mesh->convex;
     return !isOneSurface || mayOverlapItself;
+}
+
+/// A beam may light one small spot of a large mesh. This keeps only those clusters of a draw that reach into it.
+void keepClustersIn(const Frustum& region, Draw& draw) {
+    const std::vector<IndexRange>& ranges = draw.triangles.ranges;
+    const auto holdsThem = [&](const DetailLevel& level) {
+        return !ranges.empty() && level.range.first <= ranges[0].first &&
+               ranges[0].first < level.range.first + level.range.count;
+    };
+    const auto level = std::find_if(draw.mesh->levels.begin(), draw.mesh->levels.end(), holdsThem);
+    if (level == draw.mesh->levels.end() || level->clusters.size() < 2) return;
+    CullCounts unused;
+    const Frustum local = region.intoObjectSpace(draw.meshToWorld, region.allPlanes());
+    draw.triangles.ranges = visibleClusters(*level, {Source::at(origin), local, Faces::Both}, unused);
 }
 
 class LightPasses {
@@ -75,6 +100,8 @@ public:
             }
         }
 
+        for (const SeenBeam* beam : surface.beams) planBeam(surface, *beam);
+
         // The normal map is used by the later passes alone.
         Draw plain = surface.draw;
         plain.material.normalMap.reset();
@@ -83,7 +110,8 @@ public:
 
     void addLaterPasses() {
         for (std::vector<Pass>& passes : later_)
-            if (!passes.empty()) addLight(passes);
+            if (!passes.empty()) addLight(passes, nullptr);
+        for (auto& [beam, passes] : ofBeams_) addLight(passes, beam);
     }
 
 private:
@@ -92,7 +120,7 @@ private:
         std::vector<std::size_t> maps;
         if (!surface.shadedFrom[light]) return maps;
         for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
-            if (tiles_[tile].light != light || !tiles_[tile].hasMap()) continue;
+            if (!tiles_[tile].isOf(light) || !tiles_[tile].hasMap()) continue;
             PlaneMask sides = tiles_[tile].map.region.allPlanes();
             if (tiles_[tile].map.region.classify(surface.bounds, sides) != Overlap::Out) maps.push_back(tile);
         }
@@ -108,34 +136,54 @@ private:
         }
         for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
             PlaneMask sides = tiles_[tile].region.allPlanes();
-            if (tiles_[tile].light != light || tiles_[tile].region.classify(surface.bounds, sides) == Overlap::Out)
+            if (!tiles_[tile].isOf(light) || tiles_[tile].region.classify(surface.bounds, sides) == Overlap::Out)
                 continue;
             Step pass = passFor(surface, light);
             if (std::find(maps.begin(), maps.end(), tile) != maps.end()) pass.lighting.maps = {tile};
-            pass.lighting.tile = tile;
-            pass.state.clipToTile = sides;
+            pass.sides = tiles_[tile].region.planes;
+            pass.state.clipSides = sides;
             pass.state.depth.bias = biasOfClippedPass(surface.step.state.depth);
-            later_[light].push_back({std::move(pass), &surface});
+            later_[light].push_back({std::move(pass), &surface, tile});
         }
     }
 
-    void addLight(std::vector<Pass>& passes) {
+    /// A beam always gets passes of its own, clipped to its sides and to its mirror.
+    void planBeam(const Surface& surface, const SeenBeam& beam) {
+        for (std::size_t i = 0; i < beam.parts.size(); ++i) {
+            const BeamPart& part = beam.parts[i];
+            PlaneMask sides = part.region.allPlanes();
+            if (part.region.classify(surface.bounds, sides) == Overlap::Out) continue;
+            Step step = passFor(surface, 0);
+            step.lighting.beam = beam.light;
+            if (part.tile) step.lighting.maps = {*part.tile};
+            step.sides = part.region.planes;
+            step.state.clipSides = sides;
+            if (sides != 0) step.state.depth.bias = biasOfClippedPass(surface.step.state.depth);
+            ofBeams_[&beam].push_back({std::move(step), &surface, i});
+        }
+    }
+
+    void addLight(std::vector<Pass>& passes, const SeenBeam* beam) {
         // Equal states go together.
         std::stable_sort(passes.begin(), passes.end(), [](const Pass& a, const Pass& b) {
-            return std::tie(a.step.lighting.tile, a.step.lighting.maps) <
-                   std::tie(b.step.lighting.tile, b.step.lighting.maps);
+            return std::tie(a.part, a.step.lighting.maps) < std::tie(b.part, b.step.lighting.maps);
         });
 
         // A pass draws only where the stencil's lit bit is 0, and sets it there. So no pixel gets the light twice.
         const unsigned litBit = mayOverlap(passes) ? StencilLayout(frame_.viewport.stencilBits).litBit : 0;
+        std::optional<Rect> scissor;
+        if (beam != nullptr) scissor = scissorAround(beam->falls, frame_, view_);
         Bounds lit;
         for (Pass& pass : passes) {
             StencilState& stencil = pass.step.state.stencil;
             if (litBit != 0) stencil = {stencil.reference, stencil.testMask | litBit, StencilOp::Invert, litBit};
-            append(steps_, std::move(pass.step), pass.surface->draw);
+            if (scissor) pass.step.state.scissor = scissor;
+            Draw draw = pass.surface->draw;
+            if (beam != nullptr) keepClustersIn({pass.step.sides}, draw);
+            append(steps_, std::move(pass.step), std::move(draw));
             lit.add(pass.surface->bounds);
         }
-        if (litBit != 0) clearLitBit(litBit, lit);
+        if (litBit != 0) clearLitBit(litBit, beam != nullptr ? beam->falls : lit);
     }
 
     void clearLitBit(unsigned litBit, const Bounds& lit) {
@@ -151,6 +199,7 @@ private:
     const View& view_;
     std::span<const ShadowTile> tiles_;
     std::array<std::vector<Pass>, maxLights> later_;  // for each light
+    std::map<const SeenBeam*, std::vector<Pass>> ofBeams_;
 };
 
 }  // namespace

@@ -133,7 +133,8 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
 Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
     Triangles triangles = culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance));
     Draw draw = clippedIfHuge(drawOf(frame_, instance, std::move(triangles)), instance.bounds, frame_, view);
-    return {std::move(step), std::move(draw), instance.bounds, shadows_.lightsShading(instance)};
+    return {std::move(step), std::move(draw), instance.bounds, shadows_.lightsShading(instance),
+            beams_.beamsOn(instance)};
 }
 
 }  // namespace mirrorlab

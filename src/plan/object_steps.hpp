@@ -9,8 +9,9 @@ namespace mirrorlab {
 /// Adds the steps that draw a view's ordinary objects to a list.
 class ObjectSteps {
 public:
-    ObjectSteps(const Frame& frame, const Shadows& shadows, const CurvedMirrors& curved, Culler& culler, Steps& steps)
-        : frame_(frame), shadows_(shadows), curved_(curved), culler_(culler), steps_(steps) {}
+    ObjectSteps(const Frame& frame, const Shadows& shadows, const BeamLighting& beams, const CurvedMirrors& curved,
+                Culler& culler, Steps& steps)
+        : frame_(frame), shadows_(shadows), beams_(beams), curved_(curved), culler_(culler), steps_(steps) {}
 
     void addOpaque(const View& view);
     void addTransparent(const View& view, VisibleObject object);
@@ -25,6 +26,7 @@ private:
 
     const Frame& frame_;
     const Shadows& shadows_;
+    const BeamLighting& beams_;
     const CurvedMirrors& curved_;
     Culler& culler_;
     Steps& steps_;

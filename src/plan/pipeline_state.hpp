@@ -86,8 +86,8 @@ struct PipelineState {
     Cull cull = Cull::None;
     Winding frontFace = Winding::Anticlockwise;
     bool lightBothSides = false;
-    bool clip = false;         // by the mirror's clip plane
-    PlaneMask clipToTile = 0;  // which sides of the step's shadow tile clip too
+    bool clip = false;        // by the mirror's clip plane
+    PlaneMask clipSides = 0;  // which of the step's `sides` clip too
     std::optional<Fog> fog;
     bool clampDepth = true;  // GL_DEPTH_CLAMP: the near and far planes cut nothing off
     bool wireframe = false;

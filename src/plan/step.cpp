@@ -13,7 +13,7 @@ void append(Steps& steps, Step step, Draw draw) {
     const auto continues = [&](const Step& last) {
         return std::holds_alternative<Draws>(last.work) && last.kind == step.kind && last.view == step.view &&
                last.state == step.state && last.lighting == step.lighting && last.intoTile == step.intoTile &&
-               last.reflection == step.reflection;
+               last.reflection == step.reflection && last.sides == step.sides;
     };
     if (steps.empty() || !continues(steps.back())) steps.push_back(std::move(step));
     std::get<Draws>(steps.back().work).push_back(std::move(draw));

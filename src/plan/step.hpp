@@ -34,10 +34,11 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
-/// glClear: sets this colour, the farthest depth, and the step's stencil reference. The step's write masks and its
+/// glClear: sets this colour and depth, and the step's stencil reference. The step's write masks and its
 /// scissor say which buffers and which pixels are changed.
 struct Clear {
     Color color;
+    double depth = 1;  // the farthest
 
     bool operator==(const Clear&) const = default;
 };
@@ -100,6 +101,7 @@ enum class StepKind {
     CurvedReflection,
     Sky,
     ClearShadowMap,
+    OpenAperture,
     CastShadows,
     AddLight,
     ClearLitBit,
@@ -108,16 +110,29 @@ enum class StepKind {
 
 using LightSet = std::bitset<maxLights>;
 
+/// The light's image in a mirror, which a beam seems to come from.
+struct BeamLight {
+    std::size_t number = 0;  // among the frame's beams
+    Light image;
+
+    bool operator==(const BeamLight&) const = default;
+};
+
 /// Which of the scene's lights take part in a step.
 struct Lighting {
     bool ambient = true;  // the ambient light, and the surface's own glow
     LightSet lights = LightSet().set();
     /// The shadow tiles whose maps are looked up. Fixed function can use one in a step; Phong shading, several.
     std::vector<std::size_t> maps{};
-    /// If it is set, the step draws only what lies in that shadow tile.
-    std::optional<std::size_t> tile{};
+    /// If it is set, it takes the place of light 0 for this step. So beams do not count among GL's eight lights.
+    std::optional<BeamLight> beam{};
 
     bool operator==(const Lighting&) const = default;
+
+    /// What GL's light of that number is, in the world.
+    Light light(const Scene& scene, std::size_t number) const {
+        return beam && number == 0 ? beam->image : scene.light(number);
+    }
 
     std::size_t firstLight() const {
         std::size_t light = 0;
@@ -135,6 +150,7 @@ struct Step {
     std::optional<std::size_t> intoTile{};  // if set, it draws into that tile's shadow map and not into the picture
     ViewId reflection = 0;                  // for a mark, reset, blend or seal: the view in that mirror
     std::variant<Draws, Clear, Lines, CopyPixels, TexturedOverlay, Soften, CubeMap> work{};
+    std::vector<Plane> sides{};  // in the world: those of a shadow tile or of a beam, five at most
 
     bool operator==(const Step&) const = default;
 

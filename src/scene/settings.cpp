@@ -106,6 +106,11 @@ std::vector<Setting> mirrorSettings() {
             numbersUpTo(maxBounces),
             {{"Look into a mirror that shows another mirror. The stencil counts how many mirrors deep a pixel is.",
               "glStencilFunc(GL_EQUAL, level, 0xFF);"}}),
+        row<&Settings::lightBounces>(
+            {"light_bounces", "Mirrors", "Light bounces", "Shift+b", "how many flat mirrors a light's beam may go by"},
+            Setting::Type::Number, numbersUpTo(4),
+            {{"Look where a mirror throws the light. It comes from the light's image, behind the mirror.",
+              "glLightfv(GL_LIGHT0, GL_POSITION, imageOfTheLight);"}}),
     };
 }
 

@@ -30,6 +30,7 @@ struct Settings {
     bool mirrorLights = true;
     bool mirrorWinding = true;
     int bounces = 4;
+    int lightBounces = 0;
     Mask mask = Mask::Off;
     MaskSide maskSide = MaskSide::Inside;
     ShadingMode shading = ShadingMode::Material;

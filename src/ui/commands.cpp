@@ -13,11 +13,13 @@ using Call = const Invocation&;
 
 std::string onOrOff(bool on) { return on ? "on" : "off"; }
 
-/// A choice goes round to its first value, and a number stops at its ends.
+bool hasTwoKeys(const Setting& setting) { return setting.key == "+"; }
+
+/// With one key, a setting goes round to its first value. With two, it stops at its ends.
 void changeSetting(Workbench& bench, const Setting& setting, std::ptrdiff_t change) {
     const std::ptrdiff_t count = std::ssize(setting.values);
     std::ptrdiff_t next = static_cast<std::ptrdiff_t>(setting.get(bench.settings())) + change;
-    next = setting.type == Setting::Type::Number ? std::clamp<std::ptrdiff_t>(next, 0, count - 1) : next % count;
+    next = hasTwoKeys(setting) ? std::clamp<std::ptrdiff_t>(next, 0, count - 1) : next % count;
     bench.setSetting(setting, static_cast<std::size_t>(next));
     bench.status.message = messageAfterSwitching(setting, bench.frame());
 }
@@ -28,7 +30,7 @@ void addSetting(Commands& commands, const Setting& setting) {
                             [&setting, change](Call call) { changeSetting(call.bench, setting, change); },
                             [&setting](const Workbench& bench) { return stateOf(setting, bench.settings()); }});
     };
-    if (setting.type == Setting::Type::Number) {
+    if (hasTwoKeys(setting)) {
         add(", more", setting.key, 1);
         add(", fewer", "-", -1);
     } else {

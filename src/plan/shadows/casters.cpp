@@ -19,12 +19,6 @@ bool isBulbOf(const Light& light, const Hierarchy& objects, ObjectId id) {
     return box.distanceTo(light.source.point() * inverse(objects.meshToWorld(id))) <= 0.05 * box.radius();
 }
 
-bool casts(const Light& light, const Hierarchy& objects, ObjectId id) {
-    const Material& material = *objects[id].material;
-    const bool stopsLight = !material.isSeeThrough() || material.isPartlySolid();
-    return material.castsShadow && stopsLight && !isBulbOf(light, objects, id);
-}
-
 /// The sides of an object's hull that face the light. The object cannot shade what is in front of one of them.
 std::vector<Plane> litSidesOf(const Hierarchy& objects, ObjectId id, Source light) {
     std::vector<Plane> sides;
@@ -87,23 +81,28 @@ double densityFor(const Receiver& receiver, const Bounds& extent, Source light) 
     return patch.pixelsPerUnit * (light.isPoint() ? extent.high.z : 1) / std::sqrt(std::clamp(cosine, 0.15, 1.0));
 }
 
-}  // namespace
-
-Shadowing findShadowing(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame) {
-    const Hierarchy& objects = frame.objects();
+std::vector<Receiver> receiversAmong(std::span<const Patch> patches, Source light, const LightFace& face,
+                                     const Hierarchy& objects) {
     std::vector<Receiver> receivers;
-    Bounds seen;
     for (const Patch& patch : patches) {
-        if (patch.face && objects[patch.object].mesh->flat && patch.face->heightOf(light.source) <= 0) continue;
+        if (patch.face && objects[patch.object].mesh->flat && patch.face->heightOf(light) <= 0) continue;
         const Bounds extent = face.extentOf(patch.hull);
         if (!extent.empty()) receivers.push_back({&patch, extent});
-        seen.add(extent);
     }
-    if (receivers.empty()) return {};
+    return receivers;
+}
 
+Bounds extentOfAll(std::span<const Receiver> receivers) {
+    Bounds all;
+    for (const Receiver& receiver : receivers) all.add(receiver.extent);
+    return all;
+}
+
+Shadowing shadowingOf(std::vector<Receiver> receivers, std::span<const VisibleObject> casters, Source light,
+                      const LightFace& face, const Hierarchy& objects) {
+    const Bounds seen = extentOfAll(receivers);
     std::vector<Caster> candidates;
-    for (const VisibleObject found : Culler(frame).objectsIn(face.regionOf(seen))) {
-        if (!casts(light, objects, found.object)) continue;
+    for (const VisibleObject found : casters) {
         const Bounds extent = face.extentOf({objects.hullOf(found.object), !objects[found.object].mesh->flat});
         if (overlap(extent, seen)) candidates.push_back({found.object, extent});
     }
@@ -118,17 +117,48 @@ Shadowing findShadowing(const Light& light, const LightFace& face, std::span<con
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         const bool isTested = i < std::max<std::size_t>(4, mostPairs / receivers.size());
         if (!isTested) untested.add(candidates[i].extent);
-        if (!isTested || shade(receivers, candidates[i], objects, light.source))
-            shadowing.casters.push_back(candidates[i]);
+        if (!isTested || shade(receivers, candidates[i], objects, light)) shadowing.casters.push_back(candidates[i]);
     }
     for (Receiver& receiver : receivers) {
         if (overlap(untested, receiver.extent)) receiver.shaded.add(untested);
         const Bounds extent = commonRays(receiver.extent, receiver.shaded);
         if (extent.empty()) continue;
-        shadowing.demands.push_back({extent, densityFor(receiver, extent, light.source)});
+        shadowing.demands.push_back({extent, densityFor(receiver, extent, light)});
         shadowing.receivers.push_back(receiver.patch->object);
     }
     return shadowing;
+}
+
+}  // namespace
+
+bool casts(const Light& light, const Hierarchy& objects, ObjectId id) {
+    const Material& material = *objects[id].material;
+    const bool stopsLight = !material.isSeeThrough() || material.isPartlySolid();
+    return material.castsShadow && stopsLight && !isBulbOf(light, objects, id);
+}
+
+Shadowing findShadowing(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame) {
+    const Hierarchy& objects = frame.objects();
+    std::vector<Receiver> receivers = receiversAmong(patches, light.source, face, objects);
+    if (receivers.empty()) return {};
+    std::vector<VisibleObject> casters = Culler(frame).objectsIn(face.regionOf(extentOfAll(receivers)));
+    std::erase_if(casters, [&](VisibleObject found) { return !casts(light, objects, found.object); });
+    return shadowingOf(std::move(receivers), casters, light.source, face, objects);
+}
+
+Shadowing findShadowingBy(std::span<const VisibleObject> casters, Source light, const LightFace& face,
+                          std::span<const Patch> patches, const Hierarchy& objects) {
+    std::vector<Receiver> receivers = receiversAmong(patches, light, face, objects);
+    if (receivers.empty()) return {};
+    return shadowingOf(std::move(receivers), casters, light, face, objects);
+}
+
+std::vector<ShadowDemand> demandsOfAll(std::span<const Patch> patches, Source light, const LightFace& face,
+                                       const Hierarchy& objects) {
+    std::vector<ShadowDemand> demands;
+    for (const Receiver& receiver : receiversAmong(patches, light, face, objects))
+        demands.push_back({receiver.extent, densityFor(receiver, receiver.extent, light)});
+    return demands;
 }
 
 }  // namespace mirrorlab

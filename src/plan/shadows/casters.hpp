@@ -26,5 +26,15 @@ struct Shadowing {
 /// A caster may be out of view and still cast a shadow that is seen. So what counts is whether it stands between a
 /// patch and the light.
 Shadowing findShadowing(const Light& light, const LightFace& face, std::span<const Patch> patches, const Frame& frame);
+/// The same, for casters that have been found already.
+Shadowing findShadowingBy(std::span<const VisibleObject> casters, Source light, const LightFace& face,
+                          std::span<const Patch> patches, const Hierarchy& objects);
+
+/// What a map needs if it is to cover all that the light reaches, and not only the shadows.
+std::vector<ShadowDemand> demandsOfAll(std::span<const Patch> patches, Source light, const LightFace& face,
+                                       const Hierarchy& objects);
+
+/// Whether an object blocks that light.
+bool casts(const Light& light, const Hierarchy& objects, ObjectId id);
 
 }  // namespace mirrorlab

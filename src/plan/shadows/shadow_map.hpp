@@ -25,9 +25,11 @@ struct ShadowMap {
 /// A light's rays are shared out among tiles, so that what is near the eye can have finer texels than what is far.
 struct ShadowTile {
     std::size_t light = 0;
-    Frustum region;   // four sides at most
-    ShadowMap map{};  // of no size where no shadow is seen
+    Frustum region;                     // four sides at most
+    ShadowMap map{};                    // of no size where no shadow is seen
+    std::optional<std::size_t> beam{};  // if it is of a beam of that light; a point outside the map is then dark
 
+    bool isOf(std::size_t sceneLight) const { return light == sceneLight && !beam; }
     bool hasMap() const { return map.width > 0; }
 };
 

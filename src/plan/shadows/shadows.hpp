@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cull/culler.hpp"
+#include "plan/shadows/receivers.hpp"
 #include "plan/shadows/shadow_map.hpp"
 #include "plan/step.hpp"
 
@@ -16,7 +17,9 @@ struct Shadows {
     LightSet lightsShading(const Instance& instance) const;
 };
 
-/// The maps serve all the views of a frame.
-Shadows planShadows(const Frame& frame, std::span<const View> views, Culler& culler);
+bool drawsShadows(const Frame& frame);
+
+/// The maps serve all the views of a frame. `patches` are what those see.
+Shadows planShadows(const Frame& frame, std::span<const Patch> patches, Culler& culler);
 
 }  // namespace mirrorlab

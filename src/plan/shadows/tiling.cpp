@@ -50,8 +50,33 @@ Cut bestCutOf(const Tile& tile) {
     return best;
 }
 
-}  // namespace
+/// The texels of a shadow map along one of its axes.
+struct TexelRow {
+    double low = 0;
+    double high = 0;
+    int texels = 0;
+};
 
+/// If the texels moved with the camera, a shadow's edge would crawl. So they come in only a few sizes, and lie on a
+/// grid that stays put.
+TexelRow texelsOver(double low, double high, double density) {
+    constexpr int longest = 4096;
+    constexpr int margin = 3;
+    constexpr int block = 32;  // maps come in few sizes, so that their textures can be used again
+    const double finest = (high - low) / (longest - 2 * margin - 2);
+    const double texel = std::exp2(std::ceil(4 * std::log2(std::max(0.9 / density, finest))) / 4);
+    const double first = std::floor(low / texel) - margin;
+    const int count = block * static_cast<int>(std::ceil((high / texel + margin - first) / block));
+    return {first * texel, (first + count) * texel, count};
+}
+
+/// A smoothed edge hides larger texels, and a small picture can afford finer ones.
+double texelsPerPixel(const Frame& frame) {
+    if (!frame.budget.fineShadows) return 0.75;
+    return std::clamp(540.0 / frame.viewport.height, frame.settings.antialiasing ? 0.75 : 1, 1.5);
+}
+
+/// Tiles are cut in two while that saves many texels. Then the largest get coarser texels, until all fit in the budget.
 std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std::size_t mostCuts) {
     std::vector<Tile> tiles = std::move(faces);
     std::vector<Cut> cuts;
@@ -79,6 +104,23 @@ std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std:
         texelBudget -= tiles[i].texels();
     }
     return tiles;
+}
+
+}  // namespace
+
+std::vector<Tile> tilesFor(std::vector<Tile> faces, const Frame& frame) {
+    for (Tile& face : faces)
+        for (ShadowDemand& demand : face.demands) demand.density *= texelsPerPixel(frame);
+    const double pixels = static_cast<double>(frame.viewport.width) * frame.viewport.height;
+    const bool isFine = frame.budget.fineShadows;
+    const double mostTexels = isFine ? std::clamp(5 * pixels, 4e6, 4e7) : 2 * pixels;
+    return cutIntoTiles(std::move(faces), mostTexels, isFine ? 12 : 0);
+}
+
+TexelGrid texelGridFor(const Tile& tile) {
+    const TexelRow across = texelsOver(tile.extent.low.x, tile.extent.high.x, tile.density);
+    const TexelRow up = texelsOver(tile.extent.low.y, tile.extent.high.y, tile.density);
+    return {{{across.low, up.low, infinity}, {across.high, up.high, -infinity}}, across.texels, up.texels};
 }
 
 }  // namespace mirrorlab

@@ -16,8 +16,17 @@ struct Tile {
     double texels() const { return extent.empty() ? 0 : extent.size().x * extent.size().y * density * density; }
 };
 
-/// One map for a whole face would be as fine everywhere as its nearest shadow demands. So tiles are cut in two while
-/// that saves many texels. Then the largest get coarser texels, until all fit in the budget.
-std::vector<Tile> cutIntoTiles(std::vector<Tile> faces, double texelBudget, std::size_t mostCuts);
+/// One map for a whole face would be as fine everywhere as its nearest shadow demands. So this cuts the faces of one
+/// light into tiles, within the texels that the frame can afford.
+std::vector<Tile> tilesFor(std::vector<Tile> faces, const Frame& frame);
+
+/// The texels of a tile's map.
+struct TexelGrid {
+    Bounds rays;  // with no depths yet
+    int width = 0;
+    int height = 0;
+};
+
+TexelGrid texelGridFor(const Tile& tile);
 
 }  // namespace mirrorlab
