@@ -176,6 +176,29 @@ ObjWriter pond() {
     return obj;
 }
 
+/// Rows of square tiles around a ball of radius 0.5. Each is a little askew, as if it had been glued on by hand.
+ObjWriter mirrorBall() {
+    constexpr std::size_t rows = 19;
+    constexpr double half = 0.46 * 0.5 * pi / rows;
+    ObjWriter ball;
+    ball.useMaterial("tiles");
+    for (std::size_t row = 0; row < rows; ++row) {
+        const Radians fromPole(pi * (static_cast<double>(row) + 0.5) / rows);
+        const auto tiles = static_cast<std::size_t>(std::max(1.0, 2 * rows * std::sin(fromPole.value) - 1));
+        for (std::size_t tile = 0; tile < tiles; ++tile) {
+            const auto seed = static_cast<double>(7 * row + 3 * tile * tile);
+            const Matrix askew = rotationXYZ({1.5 * std::sin(seed), 0, 1.5 * std::cos(1.7 * seed)});
+            const Matrix toBall = askew * translation({0, 0.5, 0}) * rotationX(fromPole) *
+                                  rotationY(ObjWriter::turn(tile, tiles)) *
+                                  rotationY(Degrees{23.0 * static_cast<double>(row)});
+            std::vector<Point3> corners{{-half, 0, -half}, {-half, 0, half}, {half, 0, half}, {half, 0, -half}};
+            for (Point3& corner : corners) corner = corner * toBall;
+            ball.addFace(corners);
+        }
+    }
+    return ball;
+}
+
 }  // namespace
 
 void makeMeshes(const fs::path& folder) {
@@ -224,6 +247,7 @@ void makeMeshes(const fs::path& folder) {
            28)
         .save(folder / "pawn.obj");
     turned("emerald", {{0, 0}, {0.5, 0.55}, {0.3, 0.78}, {0, 0.78}}, 6).save(folder / "gem.obj");
+    mirrorBall().save(folder / "mirror-ball.obj");
     table().save(folder / "table.obj");
     frame().save(folder / "frame.obj");
     knot().save(folder / "knot.obj");

@@ -149,6 +149,8 @@ private:
 
     /// A beam always gets passes of its own, clipped to its sides and to its mirror.
     void planBeam(const Surface& surface, const SeenBeam& beam) {
+        PlaneMask planes = view_.frustum.allPlanes();
+        if (view_.frustum.classify(beam.falls, planes) == Overlap::Out) return;
         for (std::size_t i = 0; i < beam.parts.size(); ++i) {
             const BeamPart& part = beam.parts[i];
             PlaneMask sides = part.region.allPlanes();

@@ -78,10 +78,23 @@ std::vector<Hit> Geometry::hitsAlong(const Sight& sight) const {
     return hits;
 }
 
-bool Geometry::isInShadow(const Hit& hit, const Light& light) const {
-    const Ray toLight{hit.justAbove(), light.source.seenFrom(hit.justAbove())};
-    const double wholeWay = light.source.isPoint() ? 1 : infinity;
-    bool isBlocked = false;
+bool Geometry::isOn(ObjectId flat, Point3 point) const {
+    const double gap = 1e-5 * objects_.boundsOf(flat).radius();
+    if (objects_.boundsOf(flat).distanceTo(point) > gap) return false;
+    const Vec3 normal = objects_.planeOf(flat).normal;
+    bool isFound = false;
+    const auto look = [&](const Crossing& crossing) {
+        if (crossing.triangle->object == flat) isFound = true;
+        return 2 * gap;
+    };
+    tree_.search({point + normal * gap, -normal}, 2 * gap, std::cref(look));
+    return isFound;
+}
+
+bool Geometry::isBlocked(Point3 from, Source to, const Light& light, const Hit* surfaceLeft) const {
+    const Ray toLight{from, to.seenFrom(from)};
+    const double wholeWay = to.isPoint() ? 1 : infinity;
+    bool hasMetCaster = false;
     const auto tryCaster = [&](const Crossing& crossing) {
         const ObjectId id = crossing.triangle->object;
         const Material& material = *objects_[id].material;
@@ -91,14 +104,15 @@ bool Geometry::isInShadow(const Hit& hit, const Light& light) const {
 
         // Where the light grazes a curved surface, its flat triangles would shade their neighbours (the shadow
         // terminator problem). The smooth surface that they stand for does not.
-        const bool onlyGrazes = dot(toLight.direction, hit.facing()) < 0;
-        if (id == hit.triangle->object && onlyGrazes) return wholeWay;
+        const bool onlyGrazes = surfaceLeft != nullptr && id == surfaceLeft->triangle->object &&
+                                dot(toLight.direction, surfaceLeft->facing()) < 0;
+        if (onlyGrazes) return wholeWay;
 
-        isBlocked = true;
+        hasMetCaster = true;
         return 0.0;
     };
     tree_.search(toLight, wholeWay, std::cref(tryCaster));
-    return isBlocked;
+    return hasMetCaster;
 }
 
 bool Geometry::showsItsBack(ObjectId id) const {

@@ -42,7 +42,11 @@ public:
     /// Near to far: the see-through surfaces on the way, and last the opaque one, if there is any.
     std::vector<Hit> hitsAlong(const Sight& sight) const;
 
-    bool isInShadow(const Hit& hit, const Light& light) const;
+    /// Whether something blocks that light on one straight leg of its way. `surfaceLeft` is where the leg starts, or
+    /// null.
+    bool isBlocked(Point3 from, Source to, const Light& light, const Hit* surfaceLeft) const;
+    /// Whether a point of a flat object's plane is inside its outline.
+    bool isOn(ObjectId flat, Point3 point) const;
 
 private:
     bool showsItsBack(ObjectId id) const;

@@ -33,7 +33,7 @@ void leaveEvidence(const fs::path& folder, const std::string& toml, const Image&
 
 }  // namespace
 
-testing::AssertionResult JudgedTest::isDrawnRight(const std::string& toml, const std::string& name) {
+testing::AssertionResult JudgedTest::isDrawnRight(const std::string& toml, const std::string& name, double limit) {
     const LoadedScene loaded = sceneOf(toml);
     const RightPicture traced = trace(loaded.scene, loaded.settings, judgedViewport.width, judgedViewport.height);
     const fs::path folder = fs::temp_directory_path() / "mirrorlab-judge" / name;
@@ -44,7 +44,7 @@ testing::AssertionResult JudgedTest::isDrawnRight(const std::string& toml, const
         const Image drawn = pictureOf(planOf(loaded.scene, loaded.scene.camera, settings, judgedViewport));
         const Image right = traced.nearestTo(drawn);
         const double wrong = percentWrong(drawn, right);
-        if (wrong <= matchLimit) continue;
+        if (wrong <= limit) continue;
         if (faults.empty()) leaveEvidence(folder, toml, drawn, right);
         faults += concat(wrong, "% wrong with ", speedUp.empty() ? "its own settings" : speedUp, "; ");
     }

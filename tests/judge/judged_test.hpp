@@ -9,7 +9,7 @@ class JudgedTest : public PictureTest {
 protected:
     /// Draws the scene with its own settings, and again with each speed-up off. Where a picture is wrong, it leaves
     /// the scene's text and the pictures in a folder called `name`, and says where that is.
-    testing::AssertionResult isDrawnRight(const std::string& toml, const std::string& name);
+    testing::AssertionResult isDrawnRight(const std::string& toml, const std::string& name, double limit = matchLimit);
 };
 
 }  // namespace mirrorlab::judge

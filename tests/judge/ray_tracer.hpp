@@ -17,7 +17,7 @@ struct RightPicture {
 };
 
 /// From the scene's camera, with one ray through the middle of each pixel. Of the settings it obeys `reflections`,
-/// `bounces`, `shading`, `textures`, `shadows` and `fog`.
+/// `bounces`, `light_bounces`, `shading`, `textures`, `shadows` and `fog`.
 /// Throws std::invalid_argument for a material that it cannot judge, such as a curved mirror.
 RightPicture trace(const Scene& scene, const Settings& settings, int width, int height);
 

@@ -22,6 +22,36 @@ TEST_F(Judged, RandomRooms) {
         EXPECT_TRUE(isDrawnRight(randomRoom(seed), concat("seed-", seed)));
 }
 
+TEST_F(Judged, RandomRoomsWithBeams) {
+    const unsigned first = numberFromEnvironment("MIRRORLAB_FIRST_ROOM", 1);
+    const unsigned count = numberFromEnvironment("MIRRORLAB_ROOMS", 3);
+    for (unsigned seed = first; seed < first + count; ++seed) {
+        std::string room = randomRoom(seed);
+        const std::string heading = "[settings]\n";
+        room.insert(room.find(heading) + heading.size(), concat("light_bounces = ", seed % 4 == 0 ? 2 : 1, '\n'));
+        EXPECT_TRUE(isDrawnRight(room, concat("beams-", seed), beamMatchLimit));
+    }
+}
+
+TEST_F(Judged, BeamsOfEveryKindOfLightAndMirror) {
+    const std::string things = camera({1, 6, 8}, origin) +
+                               object("shape = 'rectangle'; size = 12; material.specular = 0.3") +
+                               object(
+                                   "shape = 'polygon'; points = [[-1, -1], [1, -1], [1, 0], [0, 0], [0, 1], [-1, 1]]; "
+                                   "position = [-2, 1.1, -2]; rotation = [95, 30, 0]; material.reflectivity = 0.9") +
+                               object(
+                                   "shape = 'disc'; radius = 1; position = [1, 1, 0.5]; rotation = [-80, 40, 0]; "
+                                   "material = { reflectivity = 0.6, opacity = 0.2 }") +
+                               object("shape = 'box'; size = [0.2, 1.5, 0.2]; position = [-1, 0.75, 0]");
+    int round = 0;
+    for (const char* light : {"direction = [-0.4, -0.5, -1]", "position = [0, 2.5, 3]\nfalloff = 9"})
+        for (const char* settings : {"shading = 'gouraud'", "shading = 'phong'", "shadows = false"}) {
+            const std::string toml = concat("[settings]\nlight_bounces = 3\n", settings,
+                                            "\n[[light]]\ncolor = [0.5, 0.5, 0.4]\n", light, '\n', things);
+            EXPECT_TRUE(isDrawnRight(toml, concat("beam-kinds-", ++round), beamMatchLimit));
+        }
+}
+
 TEST_F(Judged, GlassWinsOverWhatItStandsOnButNotOverAMirror) {
     const std::string things =
         object("shape = 'rectangle'; size = [9, 7]; rotation = [0, 17, 0]") +

@@ -67,8 +67,11 @@ Shares sharesOf(const Light& light, const LitPlace& place, const Material& mater
 }  // namespace
 
 Shader::Shader(const Scene& scene, const Settings& settings, const Geometry& geometry, double pixelWidth)
-    : scene_(scene), settings_(settings), geometry_(geometry), pixelWidth_(pixelWidth) {
-    for (std::size_t i = 0; i < scene.lights.size(); ++i) lights_.push_back(scene.light(i));
+    : scene_(scene),
+      settings_(settings),
+      geometry_(geometry),
+      pixelWidth_(pixelWidth),
+      paths_(lightPathsOf(scene, settings)) {
     for (ObjectId id = 0; id < scene.objects.size(); ++id) {
         const Object& object = scene.objects[id];
         if (object.mesh && object.material->texture)
@@ -79,7 +82,7 @@ Shader::Shader(const Scene& scene, const Settings& settings, const Geometry& geo
 ColorRange Shader::colorOf(const Hit& hit, const Sight& sight) const {
     std::array<LitPlace, 3> places = placesToLight(hit, shadingFor(*hit.material, settings_));
     for (LitPlace& place : places) place.light = hit.material->unlit ? white : scene_.ambient;
-    for (const Light& light : lights_) addLight(places, light, hit, sight.eye());
+    for (const LightPath& path : paths_) addLight(places, path, hit, sight.eye());
 
     // "color * (ambient + sum of light * cosine)". A texture multiplies that, but not the highlight or the emission.
     ColorRange diffuse;
@@ -91,12 +94,13 @@ ColorRange Shader::colorOf(const Hit& hit, const Sight& sight) const {
     return perhapsClamped(diffuse * textureAt(hit) + highlight + hit.material->emission);
 }
 
-void Shader::addLight(std::array<LitPlace, 3>& places, const Light& light, const Hit& hit, Point3 eye) const {
+void Shader::addLight(std::array<LitPlace, 3>& places, const LightPath& path, const Hit& hit, Point3 eye) const {
+    const Light& light = path.image;
     if (hit.material->unlit) return;
     std::array<Shares, 3> shares;
     for (std::size_t i = 0; i < 3; ++i) shares[i] = sharesOf(light, places[i], *hit.material, eye);
     if (shares[0].diffuse + shares[1].diffuse + shares[2].diffuse == 0) return;
-    if (settings_.shadows && light.castsShadows && geometry_.isInShadow(hit, light)) return;
+    if (!arrives(path, hit, geometry_, settings_.shadows)) return;
     for (std::size_t i = 0; i < 3; ++i) {
         places[i].light = places[i].light + light.color * shares[i].diffuse;
         places[i].highlight = places[i].highlight + light.color * shares[i].highlight;

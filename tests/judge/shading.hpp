@@ -4,7 +4,7 @@
 #include <map>
 
 #include "scene/settings.hpp"
-#include "tests/judge/geometry.hpp"
+#include "tests/judge/light_paths.hpp"
 #include "tests/judge/texture.hpp"
 
 namespace mirrorlab::judge {
@@ -27,14 +27,14 @@ public:
     ColorRange colorOf(const Hit& hit, const Sight& sight) const;
 
 private:
-    void addLight(std::array<LitPlace, 3>& places, const Light& light, const Hit& hit, Point3 eye) const;
+    void addLight(std::array<LitPlace, 3>& places, const LightPath& path, const Hit& hit, Point3 eye) const;
     ColorRange textureAt(const Hit& hit) const;
 
     const Scene& scene_;
     const Settings& settings_;
     const Geometry& geometry_;
     double pixelWidth_;
-    std::vector<Light> lights_;  // in the world
+    std::vector<LightPath> paths_;
     std::map<const Image*, Texture> textures_;
 };
 

@@ -9,6 +9,9 @@
 
 namespace mirrorlab {
 
+/// In percent. Beams have many more edges than shadows alone.
+inline constexpr double beamMatchLimit = 0.1;
+
 /// A test with a GL context. It fails if any frame raises a GL error.
 class PictureTest : public testing::Test {
 protected:

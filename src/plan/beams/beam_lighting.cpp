@@ -111,6 +111,11 @@ private:
         });
     }
 
+    bool mayCross(ObjectId id, const Frustum& region) const {
+        if (objects_[id].mesh->flat) return region.clip(objects_.hullOf(id)).size() >= 3;
+        return !liesOutside(objects_.hullOf(id), region);
+    }
+
     /// From the last leg back to the light. Each mirror on the way folds the beam's rays once more.
     std::vector<Leg> legsOf(const Beam& last, std::vector<VisibleObject> inBeam) const {
         const Light light = frame_.scene->light(last.light);
@@ -133,7 +138,7 @@ private:
 
         for (Leg& leg : legs) {
             std::erase_if(leg.casters, [&](VisibleObject found) {
-                return !casts(light, objects_, found.object) || liesOutside(objects_.hullOf(found.object), leg.region);
+                return !casts(light, objects_, found.object) || !mayCross(found.object, leg.region);
             });
         }
         return legs;
