@@ -223,6 +223,8 @@ void Setting::assign(Settings& settings, std::string_view value) const {
 
 std::string Setting::describeValues() const {
     const std::string& byDefault = valueIn(Settings{});
+    if (type == Type::Number && byDefault == values.front())
+        return fmt::format("{}, or up to {}", byDefault, values.back());
     if (type == Type::Number) return fmt::format("{}, or {} to {}", byDefault, values.front(), values.back());
     std::string list = byDefault;
     for (const std::string& value : values)

@@ -313,7 +313,7 @@ const Command* commandForKey(std::string_view key) {
 std::span<const std::string_view> shippedScenes() {
     static constexpr auto names = std::to_array<std::string_view>(
         {"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces", "lesson", "pond", "dressing-room",
-         "pavilion", "workshop", "periscope", "two-mirrors", "writing"});
+         "pavilion", "workshop", "periscope", "two-mirrors", "writing", "sunbeam", "mirror-ball"});
     return names;
 }
 

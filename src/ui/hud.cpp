@@ -45,6 +45,9 @@ void addStatistics(Card& card, const FrameOutcome& outcome) {
                                       outcome.isRough ? "a rough, moving" : "the exact"));
     card.add(Tone::Quiet, fmt::format("{}, {}, {}", countOf(counts.views, "view"),
                                       countOf(counts.triangles, "triangle"), countOf(counts.drawCalls, "draw call")));
+    if (counts.beams > 0)
+        card.add(Tone::Quiet, fmt::format("{} of light, and {} left out", countOf(counts.beams, "beam"),
+                                          withCommas(counts.beamsLeftOut)));
     card.add(Tone::Quiet,
              fmt::format("Objects: {} tested, {} rejected. Back faces: {} rejected.", withCommas(counts.objectsTested),
                          withCommas(counts.objectsRejected), withCommas(counts.backFacesRejected)));
