@@ -1,4 +1,5 @@
 // Packs, as the real program writes them and as unzip unpacks them.
+#include "io/archive/zip_file.hpp"
 #include "io/image/image_file.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/process.hpp"
@@ -169,6 +170,32 @@ TEST_F(Packs, AreNotWrittenIfTheyWouldDrawDifferently) {
     EXPECT_EQ(run({"pack", "home/s.toml", "--size", "32x24", "-o", "p.zip"}), 1);
     EXPECT_TRUE(holds(errors, "p.zip: it was not written"));
     EXPECT_TRUE(contentsOf(folder.path() / "p.zip") == "old");
+}
+
+TEST_F(Packs, NeverReplaceAZipThatTheSceneReadsFrom) {
+    const std::string download =
+        encodeZip({{"a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"}, {"s.toml", object("shape = 'box'")}}, "a.zip");
+    write("uses.toml", object("model = 'a.zip/a.obj'"));
+    fs::create_symlink("home/a.zip", folder.path() / "link.zip");
+    for (const char* input : {"home/a.zip", "home/a.zip/s.toml", "home/a.zip/a.obj", "home/uses.toml"})
+        for (const char* output : {"home/a.zip", "link.zip"}) {
+            write("a.zip", download);
+            EXPECT_EQ(run({"pack", input, "--size", "32x24", "-o", output}), 1) << input;
+            EXPECT_TRUE(holds(errors, "the scene reads from this file"));
+            EXPECT_TRUE(contentsOf(inHome("a.zip")) == download) << input;
+        }
+}
+
+TEST_F(Packs, AFileIsWrittenThroughLinksThatLeadToNothingYet) {
+    write("s.toml", "");
+    fs::create_symlink("home/second", folder.path() / "first");
+    fs::create_symlink("new.txt", inHome("second"));
+    writeFile(folder.path() / "first", "text");
+    EXPECT_TRUE(fs::is_symlink(folder.path() / "first"));
+    EXPECT_EQ(contentsOf(inHome("new.txt")), "text");
+
+    fs::create_symlink("loop", inHome("loop"));
+    EXPECT_THROW(writeFile(inHome("loop"), "text"), std::runtime_error);
 }
 
 TEST_F(Packs, AreWrittenThroughALinkAndMayHoldARecording) {

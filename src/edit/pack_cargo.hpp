@@ -27,6 +27,8 @@ public:
     /// The real path of the scene's folder.
     const fs::path& home() const { return home_; }
 
+    /// Every file that loading read or looked for.
+    const std::set<fs::path>& filesUsed() const { return loading_.files.used(); }
     /// The files that the scene's text names.
     const std::vector<std::pair<NamedFile, Use>>& named() const { return named_; }
     const ModelLinks& linksOf(const fs::path& model) const;

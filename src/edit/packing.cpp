@@ -13,6 +13,8 @@ namespace mirrorlab {
 Packer::Packer(const SceneSource& source, const fs::path& shippedFolder)
     : cargo_(std::make_shared<const Cargo>(source, shippedFolder)) {}
 
+const std::set<fs::path>& Packer::filesUsed() const { return cargo_->filesUsed(); }
+
 Pack Packer::pack(const fs::path& sceneName) const {
     // A doubtful file is not drawn if zeros in its place give the same scene. Each trial loads the whole scene, so many
     // files are tried together, and only a few are then tried one by one.

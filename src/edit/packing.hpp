@@ -33,6 +33,9 @@ public:
     /// Loads the scene afresh.
     Packer(const SceneSource& source, const fs::path& shippedFolder);
 
+    /// Every file that loading read or looked for.
+    const std::set<fs::path>& filesUsed() const;
+
     /// The scene gets that name, or the nearest one that every system can unpack.
     Pack pack(const fs::path& sceneName) const;
 

@@ -23,6 +23,19 @@ std::runtime_error fileError(const fs::path& path, std::string_view action, std:
 
 std::error_code lastError() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
+/// Where a file that does not exist yet is to be made. The path may be a symbolic link to that place.
+fs::path endOfLinks(const fs::path& path) {
+    constexpr int mostLinks = 40;  // links may form a loop
+    fs::path end = path;
+    std::error_code ignored;
+    for (int links = 0; fs::is_symlink(end, ignored); ++links) {
+        if (links == mostLinks)
+            throw fileError(path, "write it", std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        end = end.parent_path() / fs::read_symlink(end);
+    }
+    return end;
+}
+
 /// A signal's handler may take no lock, so this is a fixed row of atomic pointers.
 std::array<std::atomic<const fs::path*>, 16> draftFiles{};
 
@@ -76,7 +89,7 @@ Draft::Draft(fs::path path) : path_(std::move(path)) {
     errno = 0;
     // A device or a pipe, such as /dev/stdout, must not be replaced. It gets no draft, and is written directly.
     if (!exists || fs::is_regular_file(path_, ignored)) {
-        target_ = exists ? fs::canonical(path_) : path_;
+        target_ = exists ? fs::canonical(path_) : endOfLinks(path_);
         // A rename would replace even a read-only file, so first see whether it may be written.
         const bool isWriteProtected = exists && !std::ofstream(target_, std::ios::app);
         if (isWriteProtected) throw fileError(path_, "write it", lastError());
