@@ -8,7 +8,10 @@ namespace mirrorlab {
 
 BufferPicture bufferAfter(const FramePlan& plan, std::size_t stepCount, Buffer buffer, Renderer& renderer,
                           const Canvas& canvas) {
-    renderer.execute(plan, canvas, stepCount);
+    if (buffer == Buffer::Depth)
+        renderer.execute(withOneDepthRange(plan), canvas, stepCount);
+    else
+        renderer.execute(plan, canvas, stepCount);
     if (stepCount == 0 || stepCount > plan.steps.size()) return readBuffer(canvas, buffer);
     const Step& last = plan.steps[stepCount - 1];
     const int width = canvas.viewport().width;

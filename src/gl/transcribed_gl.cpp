@@ -1,5 +1,6 @@
 #include "gl/transcribed_gl.hpp"
 
+#include <cmath>
 #include <map>
 
 namespace mirrorlab {
@@ -46,6 +47,9 @@ std::string TranscribedGl::textOf(Name name) {
     if (name >= GL_CLIP_PLANE0 && name <= GL_CLIP_PLANE5) return fmt::format("GL_CLIP_PLANE{}", name - GL_CLIP_PLANE0);
     return names.at(name);
 }
+
+/// Rounding, and the tiny lift of a clip plane, leave numbers such as -3.9e-06 where the reader should see 0.
+std::string TranscribedGl::textOfCoordinate(double number) { return std::abs(number) < 1e-4 ? "0" : textOf(number); }
 
 std::string TranscribedGl::textOf(Buffers buffers) {
     static const std::map<GLbitfield, const char*> names{NAMED(GL_COLOR_BUFFER_BIT), NAMED(GL_DEPTH_BUFFER_BIT),

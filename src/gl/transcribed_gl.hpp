@@ -87,11 +87,13 @@ private:
     static std::string textOf(Bits bits) { return fmt::format("0x{:X}", bits.value); }
     static std::string textOf(GLint number) { return fmt::format("{}", number); }
     static std::string textOf(double number) { return fmt::format("{:.4g}", number + 0.0); }
+    static std::string textOfCoordinate(double number);
     template <class Number>
     static std::string textOf(Array<Number> array) {
         if (array.name != nullptr) return array.name;
         const Number* v = array.values;
-        return fmt::format("{{{}, {}, {}, {}}}", textOf(v[0]), textOf(v[1]), textOf(v[2]), textOf(v[3]));
+        return fmt::format("{{{}, {}, {}, {}}}", textOfCoordinate(v[0]), textOfCoordinate(v[1]), textOfCoordinate(v[2]),
+                           textOfCoordinate(v[3]));
     }
 
     template <class Function, class... Arguments>

@@ -9,6 +9,8 @@ constexpr Color farthestColor{0.2F, 0.2F, 0.2F};
 
 Color withLitBit(Color color) { return mix(color, white, 0.6F); }
 
+double nearDistanceOf(const Matrix& projection) { return projection.elements[14] / (projection.elements[10] - 1); }
+
 }  // namespace
 
 Color levelColor(unsigned level) {
@@ -41,6 +43,21 @@ BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const Stencil
     if ((bitsSeen & layout.maskBit) != 0) picture.legend.push_back({maskedColor, "masked out"});
     if ((bitsSeen & layout.litBit) != 0) picture.legend.push_back({withLitBit(black), "paler: has had this light"});
     return picture;
+}
+
+FramePlan withOneDepthRange(FramePlan plan) {
+    if (!plan.frame.settings.stencil) return plan;  // the planner has seen to it
+    double nearest = infinity;
+    double farthest = 0;
+    for (const View& view : plan.views) {
+        nearest = std::min(nearest, nearDistanceOf(view.projection));
+        farthest = std::max(farthest, view.farDistance);
+    }
+    for (View& view : plan.views) {
+        view.projection = perspective(plan.frame.camera.fov, plan.frame.viewport.aspect(), nearest, farthest);
+        view.farDistance = farthest;
+    }
+    return plan;
 }
 
 BufferPicture depthPicture(const Samples<float>& depth) {

@@ -21,6 +21,10 @@ inline constexpr Color maskedColor{0.3F, 0.3F, 0.3F};
 /// Each pixel in the colour of its level, and paler where the lit bit is set.
 BufferPicture stencilPicture(const Samples<std::uint8_t>& stencil, const StencilLayout& layout);
 
+/// Each view has its own near and far planes, so the depths that two views write cannot be compared. In the plan that
+/// this returns, all views have the same planes.
+FramePlan withOneDepthRange(FramePlan plan);
+
 /// From white at the nearest to dark grey at the farthest, and black where the depth is still at the far plane.
 BufferPicture depthPicture(const Samples<float>& depth);
 
