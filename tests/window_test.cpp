@@ -3,6 +3,7 @@
 
 #include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
+#include "inspect/step_list.hpp"
 #include "io/image/image_file.hpp"
 #include "tests/support/desktop.hpp"
 #include "tests/support/gif.hpp"
@@ -77,12 +78,13 @@ TEST_F(Window, DrivesTheLessonAndTheStepper) {
         desktop.xdotool({"key", "period"});
     }
     const FramePlan plan = planWith(with(scene.settings, {"shortcuts=false"}));
-    desktop.xdotool({"key", "Escape", "F3", "period", "period", "period", "comma"});
-    EXPECT_TRUE(shows(pictureAfterStep(plan, 2, Buffer::Color, renderer, execute(plan)).image, clearRows));
+    desktop.xdotool({"key", "Escape", "F3", "period", "period", "comma"});
+    const std::size_t reset = firstMarkOrLastStep(plan) + 1;
+    EXPECT_TRUE(shows(pictureAfterStep(plan, reset, Buffer::Color, renderer, execute(plan)).image, clearRows));
     desktop.xdotool({"key", "F4"});
-    EXPECT_TRUE(shows(readBuffer(execute(plan, 3), Buffer::Stencil).image, clearRows));
+    EXPECT_TRUE(shows(readBuffer(execute(plan, reset + 1), Buffer::Stencil).image, clearRows));
     desktop.xdotool({"key", "F4"});
-    EXPECT_TRUE(shows(readBuffer(execute(plan, 3), Buffer::Depth).image, clearRows));
+    EXPECT_TRUE(shows(bufferAfter(plan, reset + 1, Buffer::Depth, renderer, execute(plan)).image, clearRows));
     desktop.xdotool({"key", "F5"});
     EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan.frame.camera))), clearRows));
     desktop.xdotool({"key", "Escape"});
@@ -258,8 +260,8 @@ TEST_F(Window, AScreenshotOfAShadowMapsOrACubeMapsStepIsWhatTheWindowShows) {
     for (const auto& [kind, name] :
          {std::pair(StepKind::CastShadows, "mirrorlab-0001.png"), std::pair(StepKind::CubeMap, "mirrorlab-0002.png")}) {
         desktop.xdotool({"key", "F3"});
-        std::size_t index = 0;
-        for (; plan.steps.at(index).kind != kind; ++index) desktop.xdotool({"key", "period"});
+        std::size_t index = firstMarkOrLastStep(plan);
+        for (; plan.steps.at(index).kind != kind; --index) desktop.xdotool({"key", "comma"});
         const Image picture = pictureAfterStep(plan, index, Buffer::Color, renderer, execute(plan)).image;
         ASSERT_TRUE(shows(picture, clearRows)) << name;
 

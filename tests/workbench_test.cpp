@@ -129,7 +129,7 @@ TEST_F(Bench, AClickerMovesTheLessonAndNeverAnObject) {
 
 TEST_F(Bench, AClickerMovesTheStepperUnlessSomethingIsSelected) {
     openText(arm());
-    for (const std::string key : {"F3", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
+    for (const std::string key : {"F3", "<", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
     EXPECT_EQ(bench.stepper()->stepsDone, 2U);
     EXPECT_FALSE(bench.frame().settings.shortcuts);
     EXPECT_GT(placeOf(0).x, 0);
@@ -141,6 +141,8 @@ TEST_F(Bench, TheStepperFreezesTheClock) {
     tap("F3");
     bench.advanceClock(1);
     EXPECT_EQ(bench.objects().seconds(), 1);
+    EXPECT_EQ(bench.throughTool(bench.planFrame()).steps.back().kind, StepKind::Opaque);  // there is no mark
+    tap("<");
     EXPECT_EQ(bench.throughTool(bench.planFrame()).steps.size(), 1U);
 }
 

@@ -107,6 +107,11 @@ Listing listingOf(const Step& step, const std::vector<std::string>& calls,
         listing.push_back({call, earlier == unchanged.end()});
         if (earlier != unchanged.end()) unchanged.erase(earlier);  // a second glScalef is new, though the first is not
     }
+    // A flip is undone by loading the camera's matrix again, though that call reads the same as before.
+    const bool undoesFlip = unchanged.contains("glScalef(1, -1, 1)");
+    for (CodeLine& line : listing)
+        if (undoesFlip && line.text == "glLoadMatrixd(worldToView)") line.isNew = true;
+
     std::size_t triangles = 0;
     for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
     if (triangles > 0) listing.push_back({"// draw " + countOf(triangles, "triangle"), true});

@@ -102,8 +102,9 @@ void advance(Workbench& bench, std::ptrdiff_t by) {
     const auto moved = [by](std::size_t from) {
         return static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(from) + by));
     };
+    if (bench.stepper() != nullptr && !bench.stepper()->isPlaced) bench.planFrame();  // which places it
     if (Stepper* stepper = bench.stepper())
-        stepper->stepsDone = moved(stepper->stepsDone);
+        stepper->stepsDone = std::max<std::size_t>(1, moved(stepper->stepsDone));
     else if (Observer* observer = bench.observer())
         observer->watched = moved(observer->watched);
     else if (const Lesson* lesson = bench.lesson())
@@ -159,6 +160,9 @@ void addLearningCommands(Commands& commands) {
             {"Learn", "Stepper", "F3", switchStepper,
              [](const Workbench& bench) { return onOrOff(bench.stepper() != nullptr); }},
             {"In the lesson and the stepper", "Stepper's buffer", "F4", nextBuffer, nameOfBufferShown},
+            {"In the lesson and the stepper", "All of the step's calls", "Shift+F4",
+             [](Call call) { call.bench.showsAllCalls = !call.bench.showsAllCalls; },
+             [](const Workbench& bench) { return onOrOff(bench.showsAllCalls); }},
             {"Learn", "Observer", "F5", switchObserver,
              [](const Workbench& bench) { return onOrOff(bench.observer() != nullptr); }},
             {"In the lesson and the stepper", "Stage or step, next", "Period",

@@ -1,8 +1,10 @@
 #include "ui/hud.hpp"
 
+#include "inspect/step_reason.hpp"
 #include "inspect/step_text.hpp"
 #include "plan/view_tree.hpp"
 #include "text/text.hpp"
+#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -90,15 +92,6 @@ void addLessonText(Hud& hud, const Lesson& lesson) {
     hud.code = codeOfStage(lesson.stage);
 }
 
-void addStepperText(Hud& hud, const Stepper& stepper, const FrameOutcome& outcome) {
-    hud.tool.add(Tone::Heading,
-                 fmt::format("Step {} of {}: {}", stepper.stepsDone, outcome.statistics.steps, outcome.subject));
-    hud.tool.add(Tone::Quiet, fmt::format("Right: next   Left: back   F4: the buffer ({})   Esc: leave",
-                                          bufferNames[static_cast<std::size_t>(stepper.buffer)]));
-    hud.tool.legend = outcome.legend;
-    hud.code = outcome.calls;
-}
-
 void addObserverText(Hud& hud, const Observer& observer, const FrameOutcome& outcome) {
     hud.tool.add(Tone::Heading, fmt::format("Observer: what is sent to GL for {} ({} of {})", outcome.subject,
                                             observer.watched + 1, outcome.statistics.views));
@@ -111,7 +104,12 @@ void addObserverText(Hud& hud, const Observer& observer, const FrameOutcome& out
 
 FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench) {
     FrameOutcome outcome{.statistics = statisticsOf(plan), .drawnAt = plan.frame.viewport};
-    if (bench.stepper()) outcome.subject = describe(plan, plan.steps[bench.stepper()->stepsDone - 1]);
+    if (bench.stepper()) {
+        const Step& step = plan.steps[bench.stepper()->stepsDone - 1];
+        outcome.subject = describe(plan, step);
+        outcome.reason = reasonFor(step, plan.frame.settings);
+        outcome.stepList = std::make_shared<const StepList>(stepListOf(plan));
+    }
     if (bench.observer()) outcome.subject = describe(plan, plan.views[bench.observer()->watched]);
     return outcome;
 }
@@ -127,7 +125,7 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
                      fmt::format("Lesson {} of {}: {}", stage + 1, lessonStages().size(), lessonStages()[stage].title));
     }
     if (bench.stepper())
-        addStepperText(hud, *bench.stepper(), outcome);
+        addStepperText(hud, bench, outcome);
     else if (bench.observer())
         addObserverText(hud, *bench.observer(), outcome);
     else if (bench.lesson())

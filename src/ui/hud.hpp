@@ -1,8 +1,11 @@
 // What the window writes over its picture. app/overlay lays it out and draws it.
 #pragma once
 
+#include <memory>
+
 #include "inspect/listing.hpp"
 #include "inspect/statistics.hpp"
+#include "inspect/step_list.hpp"
 #include "ui/workbench.hpp"
 
 namespace mirrorlab {
@@ -18,6 +21,8 @@ struct FrameOutcome {
     Listing calls{};                    // of that step
     std::vector<LegendEntry> legend{};  // of the buffer that the stepper shows
     std::vector<LegendEntry> stencilLegend{};
+    std::string reason{};  // for the stepper's step
+    std::shared_ptr<const StepList> stepList{};
 };
 
 FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench);
@@ -41,6 +46,14 @@ struct Card {
     }
 };
 
+/// What the stepper's panel holds.
+struct StepperText {
+    std::shared_ptr<const StepList> list;  // shared, because it may be very long
+    Card step;
+    Listing calls;
+    std::string keys;
+};
+
 /// All that is written over the picture. A card with no paragraphs is not shown.
 struct Hud {
     Card tool;     // the lesson, the stepper or the observer
@@ -48,6 +61,7 @@ struct Hud {
     Card status;
     Card message;
     Card stencilView;  // the caption of its picture
+    StepperText stepper;
 };
 
 Hud hudOf(const Workbench& bench, const FrameOutcome& outcome);

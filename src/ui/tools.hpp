@@ -14,6 +14,7 @@ namespace mirrorlab {
 struct Stepper {
     std::size_t stepsDone = 1;
     Buffer buffer = Buffer::Color;
+    bool isPlaced = false;  // where it opens depends on the plan, so `Workbench::fitToolTo` puts it there
 
     bool operator==(const Stepper&) const = default;
 };

@@ -1,11 +1,28 @@
 #include "ui/workbench.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "inspect/guide_lines.hpp"
+#include "inspect/step_list.hpp"
 #include "optimise/optimise.hpp"
+#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
+
+namespace {
+
+/// The stepper's panel makes the picture narrower. A wider angle keeps in it all that the whole window showed.
+Camera cameraOfPicture(const Workbench& bench) {
+    Camera camera = bench.rig.camera();
+    if (!hasStepperPanel(bench) || bench.panelWidth == 0) return camera;
+    const double widening = bench.window().aspect() / bench.viewport.aspect();
+    const double halfAngle = std::atan(widening * std::tan(Radians(camera.fov).value / 2));
+    camera.fov = Degrees(2 * halfAngle * 180 / pi);
+    return camera;
+}
+
+}  // namespace
 
 Workbench::Workbench() : session([this](const std::string& cause) { complain("Not changed: " + cause); }) {}
 
@@ -65,7 +82,9 @@ void Workbench::resetCamera() {
     cameraHasMoved();
 }
 
-Lens Workbench::lens() const { return {observer() != nullptr ? observer()->rig.camera() : rig.camera(), viewport}; }
+Lens Workbench::lens() const {
+    return {observer() != nullptr ? observer()->rig.camera() : cameraOfPicture(*this), viewport};
+}
 
 void Workbench::advanceClock(double elapsedSeconds) {
     // Nobody reads while the window is busy, so a long wait does not age a message.
@@ -74,7 +93,7 @@ void Workbench::advanceClock(double elapsedSeconds) {
 }
 
 Frame Workbench::frame() const {
-    Frame frame{&scene(), rig.camera(), settings_, viewport};
+    Frame frame{&scene(), cameraOfPicture(*this), settings_, viewport};
     if (stepper() != nullptr) frame.settings.shortcuts = false;
     if (!lesson_) return frame;
     const bool floorIsKnown = lesson_->floor && lesson_->sceneRevision == session.committedRevision();
@@ -82,7 +101,11 @@ Frame Workbench::frame() const {
 }
 
 void Workbench::fitToolTo(const FramePlan& plan) {
-    if (Stepper* open = stepper()) open->stepsDone = std::clamp<std::size_t>(open->stepsDone, 1, plan.steps.size());
+    if (Stepper* open = stepper()) {
+        if (!open->isPlaced) open->stepsDone = firstMarkOrLastStep(plan) + 1;
+        open->isPlaced = true;
+        open->stepsDone = std::clamp<std::size_t>(open->stepsDone, 1, plan.steps.size());
+    }
     if (Observer* open = observer(); open != nullptr && open->watched >= plan.views.size()) open->watched = 0;
 }
 

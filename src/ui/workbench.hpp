@@ -39,12 +39,13 @@ public:
     EditSession session;
     CameraRig rig;
     Viewport viewport;   // of the picture
-    int panelWidth = 0;  // of the editor's panel, which is to the right of the picture
+    int panelWidth = 0;  // of the editor's or the stepper's panel, which is to the right of the picture
     Tool tool;
     EditorState editor;
     Dialog dialog;
     Status status;
     bool showsHelp = false;
+    bool showsAllCalls = false;  // in the stepper; or else only those that changed
     fs::path shippedFolder;
 
     const Scene& scene() const { return session.scene(); }

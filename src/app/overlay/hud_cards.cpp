@@ -74,16 +74,6 @@ void showLegend(const std::vector<LegendEntry>& legend, float width) {
     }
 }
 
-void showContents(const Card& card, float width) {
-    for (const Paragraph& paragraph : card.paragraphs) {
-        const bool isFinePrint = paragraph.tone == Tone::Quiet;
-        if (!isFinePrint) Gui::pushTextFont();
-        showWrapped(paragraph.text, colorOf(paragraph.tone), width);
-        if (!isFinePrint) ImGui::PopFont();
-    }
-    showLegend(card.legend, width);
-}
-
 /// Returns where the card below it may start.
 float showCard(const char* name, const Card& card, ImVec2 topLeft, float width) {
     if (card.paragraphs.empty()) return topLeft.y;
@@ -105,14 +95,11 @@ Listing fittedTo(float height, Listing code) {
     return code;
 }
 
-/// One statement on each line. Returns where the card below it may start.
+/// Returns where the card below it may start.
 float showCode(const Listing& code, ImVec2 topRight, float width) {
     if (code.empty()) return topRight.y;
     beginCard("code", topRight, {1, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const CodeLine& line : code)
-        showWrapped(line.text, line.isNew ? palette::code : palette::dim, std::max(1.F, width - cardPadding()));
-    ImGui::PopStyleVar();
+    showListing(code, std::max(1.F, width - cardPadding()));
     return endCard();
 }
 
@@ -124,6 +111,22 @@ void showStencilView(const Card& caption, const Canvas& picture, ImVec2 bottomRi
 }
 
 }  // namespace
+
+void showContents(const Card& card, float width) {
+    for (const Paragraph& paragraph : card.paragraphs) {
+        const bool isFinePrint = paragraph.tone == Tone::Quiet;
+        if (!isFinePrint) Gui::pushTextFont();
+        showWrapped(paragraph.text, colorOf(paragraph.tone), width);
+        if (!isFinePrint) ImGui::PopFont();
+    }
+    showLegend(card.legend, width);
+}
+
+void showListing(const Listing& code, float width) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (const CodeLine& line : code) showWrapped(line.text, line.isNew ? palette::code : palette::dim, width);
+    ImGui::PopStyleVar();
+}
 
 void showHud(const Hud& hud, const Canvas* stencilView, float pictureWidth) {
     const float em = ImGui::GetFontSize();

@@ -5,6 +5,11 @@
 
 namespace mirrorlab {
 
+/// A card's paragraphs and legend, in the window that is being laid out.
+void showContents(const Card& card, float width);
+/// One statement on each line, in that window too.
+void showListing(const Listing& code, float width);
+
 /// Lays the HUD out between `left` and `right`, in pixels. The text goes at the top, because reflections lie at the
 /// bottom of a picture. `stencilView` is the picture for that card, or null.
 void showHud(const Hud& hud, const Canvas* stencilView, float pictureWidth);

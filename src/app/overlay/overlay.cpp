@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "app/overlay/help_panel.hpp"
@@ -30,6 +31,7 @@ void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& mor
             showHelp();
         } else {
             editor_.showPanel(context_, pointer_);
+            stepperPanel_.show(hud_.stepper, bench_);
             showHud(hud_, stencilView, static_cast<float>(bench_.viewport.width));
         }
         hasPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
@@ -61,7 +63,8 @@ void Overlay::handleInput() {
 
 void Overlay::shareWindow() {
     const int fontSize = fontSizesFor(bench_.window(), bench_.settings().textSize).fine;
-    bench_.shareWindow(bench_.window(), bench_.showsHelp ? 0 : Editor::panelWidth(bench_, fontSize));
+    const int panelWidth = std::max(Editor::panelWidth(bench_, fontSize), StepperPanel::width(bench_, fontSize));
+    bench_.shareWindow(bench_.window(), bench_.showsHelp ? 0 : panelWidth);
 }
 
 void Overlay::update() {

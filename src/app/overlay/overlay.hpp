@@ -2,8 +2,10 @@
 
 #include "app/editor/editor.hpp"
 #include "app/overlay/gui.hpp"
+#include "app/overlay/stepper_panel.hpp"
 #include "gl/canvas.hpp"
 #include "ui/hud.hpp"
+#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
 
@@ -14,7 +16,9 @@ public:
     Overlay(Workbench& bench, Host& host) : bench_(bench), context_(bench, host) {}
 
     /// Whether it shows anything that answers to the mouse or the keys.
-    bool takesInput() const { return bench_.editor.isOpen || bench_.hasDialog() || bench_.showsHelp; }
+    bool takesInput() const {
+        return bench_.editor.isOpen || hasStepperPanel(bench_) || bench_.hasDialog() || bench_.showsHelp;
+    }
 
     void pointerMoved(Vec2 position) { pointer_ = position; }
     bool takesButton(bool isDown, bool ctrl);
@@ -35,13 +39,14 @@ public:
 private:
     void layOut(const Canvas* stencilView, const std::function<void()>& more);
     void handleInput();
-    /// Between the picture and the editor's panel.
+    /// Between the picture and the editor's or the stepper's panel.
     void shareWindow();
 
     Workbench& bench_;
     PanelContext context_;
     std::unique_ptr<Gui> gui_;
     Editor editor_;
+    StepperPanel stepperPanel_;
     Hud hud_;
     Vec2 pointer_;
     bool holdsButton_ = false;
