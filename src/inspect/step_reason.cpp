@@ -1,5 +1,7 @@
 #include "inspect/step_reason.hpp"
 
+#include <variant>
+
 namespace mirrorlab {
 namespace {
 
@@ -15,6 +17,13 @@ std::string_view reasonForOpaque(const Step& step, const Settings& settings) {
 std::string_view reasonForBlend(const Settings& settings) {
     if (!settings.blending) return "With blending off, the mirror's own surface covers its reflection.";
     return "No mirror is perfect, so its own surface is laid over the reflection, with an alpha of 1 - reflectivity.";
+}
+
+std::string_view reasonForClearingMap(const Step& step) {
+    const auto* clear = std::get_if<Clear>(&step.work);
+    if (clear != nullptr && clear->depth == 0)
+        return "A beam's map starts all in shadow, because its light can come only through the mirror.";
+    return "A shadow map starts empty, with nothing in the way of the light.";
 }
 
 }  // namespace
@@ -47,10 +56,15 @@ std::string_view reasonFor(const Step& step, const Settings& settings) {
         case StepKind::CurvedReflection:
             return "Each point of a curved mirror looks up its reflected direction in the cube map.";
         case StepKind::Sky: return "The sky is farther than everything, so it fills only the pixels that are empty.";
-        case StepKind::ClearShadowMap: return "A shadow map starts empty, with nothing in the way of the light.";
+        case StepKind::ClearShadowMap: return reasonForClearingMap(step);
+        case StepKind::OpenAperture:
+            return "A beam starts only where the light strikes the mirror, so that part of its map is opened.";
         case StepKind::CastShadows:
             return "The light reaches only what is nearest to it, so that depth is kept: all behind it is in shadow.";
         case StepKind::AddLight:
+            if (step.lighting.beam)
+                return "A mirror throws light as if from the light's image behind it, so that is added as one more "
+                       "light.";
             return "This light was left out before, so that it can be added just where it reaches.";
         case StepKind::ClearLitBit: return "The next light needs the same stencil bit, so it goes back to 0.";
         case StepKind::Lines: return "These lines only explain the picture, and are no part of the scene.";

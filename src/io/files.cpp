@@ -29,8 +29,7 @@ fs::path endOfLinks(const fs::path& path) {
     fs::path end = path;
     std::error_code ignored;
     for (int links = 0; fs::is_symlink(end, ignored); ++links) {
-        if (links == mostLinks)
-            throw fileError(path, "write it", std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        if (links == mostLinks) throw fileError(path, "write it", {ELOOP, std::generic_category()});
         end = end.parent_path() / fs::read_symlink(end);
     }
     return end;

@@ -18,7 +18,7 @@ Camera cameraOfPicture(const Workbench& bench) {
     if (!hasStepperPanel(bench) || bench.panelWidth == 0) return camera;
     const double widening = bench.window().aspect() / bench.viewport.aspect();
     const double halfAngle = std::atan(widening * std::tan(Radians(camera.fov).value / 2));
-    camera.fov = Degrees(2 * halfAngle * 180 / pi);
+    camera.fov = Degrees{2 * halfAngle * 180 / pi};
     return camera;
 }
 
