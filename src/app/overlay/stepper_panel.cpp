@@ -132,7 +132,9 @@ bool StepperPanel::showRow(std::size_t place, std::size_t step) const {
 
     // The words are drawn over an empty row, because Dear ImGui would read a "##" in an object's name as a command.
     ImGui::PushID(static_cast<int>(place));
+    ImGui::PushStyleColor(ImGuiCol_HeaderHovered, ImGui::GetStyleColorVec4(ImGuiCol_Header));  // dim words show on it
     const bool isClicked = ImGui::Selectable("##row", row.holds(step) && !isOpen);
+    ImGui::PopStyleColor();
     ImGui::PopID();
 
     const auto write = [&](float x, const ImVec4& color, const std::string& words) {
