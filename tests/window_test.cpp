@@ -86,7 +86,7 @@ TEST_F(Window, DrivesTheLessonAndTheStepper) {
     desktop.xdotool({"key", "F4"});
     EXPECT_TRUE(shows(bufferAfter(plan, reset + 1, Buffer::Depth, renderer, execute(plan)).image, clearRows));
     desktop.xdotool({"key", "F5"});
-    EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan.frame.camera))), clearRows));
+    EXPECT_TRUE(shows(pictureOf(planObserver(plan, 0, observerCamera(plan, 0))), clearRows));
     desktop.xdotool({"key", "Escape"});
     EXPECT_TRUE(shows(pictureOf(plan)));
 }

@@ -106,6 +106,19 @@ void addRecordingOption(CLI::App& command, Options& options) {
                            });
 }
 
+PixelPlace pixelFrom(const std::string& text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string::npos)
+        throw CLI::ValidationError("--ray", inQuotes(text) + " is not X,Y, such as 640,500");
+    const auto coordinate = [](const std::string& part) {
+        const std::string number = plainNumber(part);
+        const std::string fault = CLI::Range(0, maxImageSide)(number);
+        if (!fault.empty()) throw CLI::ValidationError("--ray", fault);
+        return std::stoi(number);
+    };
+    return {coordinate(text.substr(0, comma)), coordinate(text.substr(comma + 1))};
+}
+
 void addRenderOptions(CLI::App& command, Options& options) {
     addOption<std::string>(command, "-o,--output", "OUT.png", "The picture to write, or OUT.gif; required",
                            [&](const std::string& file) {
@@ -128,6 +141,9 @@ void addRenderOptions(CLI::App& command, Options& options) {
         ->check(CLI::IsMember(std::vector<std::string>(bufferNames.begin(), bufferNames.end())));
     command.add_flag("--observer", options.observes, "Show the frame from outside, as the window's observer does")
         ->excludes(step);
+    addOption<std::string>(command, "--ray", "X,Y", "Show from outside the line of sight through that pixel",
+                           [&](const std::string& text) { options.ray = pixelFrom(text); })
+        ->excludes("--step", "--buffer", "--observer");
     CLI::Option* frames =
         addFramesOption(command, options, "Write N pictures: OUT-0001.png and on, or one looping GIF");
     addNumber(command, "--fps", "F", "Their frames a second (30)", options.framesPerSecond, 1e-3, 1e6)->needs(frames);
@@ -185,6 +201,10 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
     app.add_flag("--fullscreen", options.fullScreen, "Fill the whole screen");
     try {
         app.parse(count, arguments);
+        if (options.ray && (options.ray->x >= options.width || options.ray->y >= options.height))
+            throw CLI::ValidationError(
+                "--ray", fmt::format("the picture's pixels run from 0,0 at the top left to {},{}", options.width - 1,
+                                     options.height - 1));
         if (options.writesGif() && options.framesPerSecond > GifWriter::mostFramesPerSecond)
             throw CLI::ValidationError(
                 "--fps", fmt::format("a GIF plays at most {} frames a second", GifWriter::mostFramesPerSecond));

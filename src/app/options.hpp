@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inspect/buffer_picture.hpp"
+#include "inspect/ray/ray_path.hpp"
 #include "io/scene/scene_file.hpp"
 #include "text/text.hpp"
 
@@ -25,6 +26,7 @@ struct Options {
     std::optional<std::size_t> step;
     Buffer buffer = Buffer::Color;
     bool observes = false;
+    std::optional<PixelPlace> ray;
     std::optional<std::size_t> frames;
     double framesPerSecond = 30;
     bool circles = false;

@@ -3,9 +3,11 @@
 #include <set>
 #include <system_error>
 
+#include "app/ray_painter.hpp"
 #include "app/step_picture.hpp"
 #include "app/thumbnails.hpp"
 #include "inspect/lesson.hpp"
+#include "inspect/ray/ray_diagram.hpp"
 #include "inspect/report_page.hpp"
 #include "inspect/step_text.hpp"
 #include "io/image/image_file.hpp"
@@ -52,6 +54,7 @@ public:
         : plan_(plan),
           renderer_(renderer),
           thumbnails_(thumbnailsBy(driver, renderer)),
+          rayPainter_(driver, renderer),
           canvas_(driver, Canvas::Target::Memory, plan.frame.viewport.width, plan.frame.viewport.height,
                   plan.frame.settings.antialiasing) {}
 
@@ -96,12 +99,25 @@ public:
         std::vector<Figure> figures;
         for (const View& view : std::span(plan_.views).first(std::min<std::size_t>(plan_.views.size(), 2)))
             figures.push_back(
-                {pictureOf(planObserver(plan_, view.id, observerCamera(plan_.frame.camera)), large),
+                {pictureOf(planObserver(plan_, view.id, observerCamera(plan_, view.id)), large),
                  "Culling for " + describe(plan_, view),
                  "Its eye and frustum, the verdicts on the bounds, and only the triangles that were sent to GL.",
                  {},
                  observerLegend()});
         return figures;
+    }
+
+    Figure ray() {
+        const PixelPlace pixel = tellingPixel(plan_);
+        return {pngOf(rayPainter_.pictureOf(plan_, pixel, canvas_), large),
+                fmt::format("The line of sight through pixel {}, {}", pixel.x, pixel.y),
+                "At each mirror it leaves at the angle at which it came. GL does not bend it: it draws a flipped copy "
+                "of the scene, in which the straight line meets the same point.",
+                {},
+                {{rayColor, "line of sight"},
+                 {virtualColor, "straight on to the virtual image"},
+                 {white, "normal"},
+                 {angleColor, "equal angles"}}};
     }
 
 private:
@@ -157,6 +173,7 @@ private:
     const FramePlan& plan_;
     Renderer& renderer_;
     DrawPicture thumbnails_;
+    RayPainter rayPainter_;
     Canvas canvas_;
 };
 
@@ -173,7 +190,8 @@ std::string drawReport(const std::string& title, Frame frame, Driver& driver, Re
                         illustrator.lesson(),
                         illustrator.observer(),
                         illustrator.steps(),
-                        recording};
+                        recording,
+                        {illustrator.ray()}};
     return reportPage(report, plan);
 }
 

@@ -7,6 +7,7 @@
 
 #include "app/pack_file.hpp"
 #include "app/progress.hpp"
+#include "app/ray_painter.hpp"
 #include "app/report.hpp"
 #include "app/slow_notice.hpp"
 #include "app/step_picture.hpp"
@@ -70,6 +71,7 @@ void runRender(const Options& options) {
     const Camera start = options.circles ? withRoomToCircle(scene.camera, scene.objects) : scene.camera;
     std::optional<GifWriter> gif;
     if (options.writesGif()) gif.emplace(options.output, options.width, options.height);
+    RayPainter rayPainter(offscreen.driver, offscreen.renderer);
     Progress progress(frames);
     Statistics statistics;
     for (std::size_t frame = 0; frame < frames; ++frame) {
@@ -81,7 +83,8 @@ void runRender(const Options& options) {
         const auto draw = [&] {
             FramePlan plan = offscreen.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
             statistics = statisticsOf(plan);
-            if (options.observes) plan = planObserver(plan, 0, observerCamera(camera));
+            if (options.ray) return BufferPicture{rayPainter.pictureOf(plan, *options.ray, offscreen.canvas), {}};
+            if (options.observes) plan = planObserver(plan, 0, observerCamera(plan, 0));
             return bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer, offscreen.renderer,
                                offscreen.canvas);
         };

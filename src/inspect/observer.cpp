@@ -26,8 +26,8 @@ Color colorOf(Overlap verdict) {
     }
 }
 
-/// From the eye to the view's window: on its mirror, or for the camera a little beyond its subject.
-void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
+/// The corners of the view's window: on its mirror, or for the camera a little beyond its subject.
+std::vector<Point3> windowOf(const Frame& frame, const View& view) {
     const double reach = 1.15 * frame.camera.focus;
     const Plane mirror = view.reflector.plane;
     std::vector<Point3> corners;
@@ -39,11 +39,16 @@ void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& v
         corners.push_back(view.eye +
                           direction * (meetsMirror ? std::min(-mirror.heightOf(view.eye) / closing, farthest) : reach));
     }
+    return corners;
+}
+
+void addFrustumLines(std::vector<Line>& lines, const Frame& frame, const View& view, Color color) {
+    const std::vector<Point3> corners = windowOf(frame, view);
     for (std::size_t i = 0; i < corners.size(); ++i) {
         lines.push_back({view.eye, corners[i], color});
         lines.push_back({corners[i], corners[(i + 1) % corners.size()], color});
     }
-    const Vec3 half = Vec3{1, 1, 1} * (reach / 90);
+    const Vec3 half = Vec3{1, 1, 1} * (frame.camera.focus / 80);
     addBoxLines(lines, {origin - half, origin + half}, inverse(view.worldToView), color);
 }
 
@@ -121,11 +126,23 @@ FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& 
     return {frame, {view}, std::move(steps), {}, 0, observed.shadowTiles};
 }
 
-Camera observerCamera(const Camera& camera) {
-    const Point3 middle = lerp(camera.eye(), camera.target(), 0.66) - Vec3{0, 0.14 * camera.focus, 0};
-    const Vec3 side = camera.viewToWorld().axis(0);
-    const Vec3 away = normalized(side + Vec3{0, 0.5, 0} + camera.forward() * 0.25);
-    return lookAt(middle + away * (1.55 * camera.focus), middle);
+Subject subjectOf(const FramePlan& observed, ViewId watched) {
+    constexpr std::array hudHeights{0.24, 0.29, 0.38, 0.5};  // for each size of text, as shares of the picture
+    const Frame& frame = observed.frame;
+    const View& view = observed.views[watched];
+    const PictureArea area{0.03, hudHeights[static_cast<std::size_t>(frame.settings.textSize)],
+                           frame.settings.stencilView ? 0.7 : 0.97, 0.97};
+
+    // From the side of the view and a little above it. A mirrored view looks another way than the camera.
+    const Vec3 ahead = view.eyePlane().normal;
+    const Vec3 level = cross(ahead, {0, 1, 0});
+    const Vec3 side = length(level) > 0.1 ? normalized(level) : frame.camera.viewToWorld().axis(0);
+    const Vec3 away = normalized(side + Vec3{0, 0.35, 0} + Vec3{ahead.x, 0, ahead.z} * (view.level > 0 ? 0.35 : -0.45));
+
+    Subject subject{windowOf(frame, view), area, frame.viewport.aspect(), away};
+    subject.points.push_back(view.eye);
+    if (view.level > 0) subject.points.push_back(frame.camera.target());  // or a small mirror would show no scene
+    return subject;
 }
 
 std::vector<LegendEntry> observerLegend() {

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "inspect/camera_fit.hpp"
 #include "plan/frame_plan.hpp"
 
 namespace mirrorlab {
@@ -16,8 +17,11 @@ struct LegendEntry {
 /// Shows one view: its eye and frustum, the verdicts on the bounds, and just the triangles that were sent to GL.
 FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& observer);
 
-/// A place from which both the camera and its subject can be seen.
-Camera observerCamera(const Camera& camera);
+/// A view's eye and frustum, in the part of the picture that the HUD leaves free.
+Subject subjectOf(const FramePlan& observed, ViewId watched);
+inline Camera observerCamera(const FramePlan& observed, ViewId watched) {
+    return cameraShowing(subjectOf(observed, watched));
+}
 
 std::vector<LegendEntry> observerLegend();
 

@@ -138,6 +138,9 @@ std::string reportPage(const Report& report, const FramePlan& plan) {
         page << "<h2>A recording</h2>\n<img class=\"recording\" alt=\"A recording of the scene\" "
              << "src=\"data:image/gif;base64," << base64(report.recording) << "\">\n";
 
+    page << "<h2>One ray, followed</h2>\n";
+    writeFigures(page, report.rays, "one");
+
     page << "<h2>The technique, stage by stage</h2>\n";
     writeFigures(page, report.lesson, "two");
 

@@ -24,6 +24,7 @@ struct Report {
     std::vector<Figure> pictures{}, lesson{}, observer{};
     std::vector<StepFigure> steps{};
     std::string recording{};  // a GIF, if there is one
+    std::vector<Figure> rays{};
 };
 
 /// One HTML page with its pictures inside it. It has no scripts, and needs no other file.

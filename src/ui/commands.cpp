@@ -106,7 +106,7 @@ void advance(Workbench& bench, std::ptrdiff_t by) {
     if (Stepper* stepper = bench.stepper())
         stepper->stepsDone = std::max<std::size_t>(1, moved(stepper->stepsDone));
     else if (Observer* observer = bench.observer())
-        observer->watched = moved(observer->watched);
+        *observer = {.watched = moved(observer->watched)};
     else if (const Lesson* lesson = bench.lesson())
         bench.goToStage(moved(lesson->stage));
     else
@@ -124,7 +124,19 @@ void switchObserver(Call call) {
     if (call.bench.observer() != nullptr)
         call.bench.tool = NoTool{};
     else
-        call.bench.tool = Observer{CameraRig(observerCamera(call.bench.rig.camera()))};
+        call.bench.tool = Observer{};
+}
+
+void followNextBeam(Call call) {
+    if (call.bench.ray() == nullptr) call.bench.tool = RayFollower{};
+    call.bench.ray()->nextBeam();
+}
+
+void switchRay(Call call) {
+    if (call.bench.ray() != nullptr)
+        call.bench.tool = NoTool{};
+    else
+        call.bench.tool = RayFollower{};
 }
 
 void nextBuffer(Call call) {
@@ -165,6 +177,9 @@ void addLearningCommands(Commands& commands) {
              [](const Workbench& bench) { return onOrOff(bench.showsAllCalls); }},
             {"Learn", "Observer", "F5", switchObserver,
              [](const Workbench& bench) { return onOrOff(bench.observer() != nullptr); }},
+            {"Learn", "Follow a ray", "Shift+r", switchRay,
+             [](const Workbench& bench) { return onOrOff(bench.ray() != nullptr); }},
+            {"Learn", "Follow a beam", "Shift+l", followNextBeam},
             {"In the lesson and the stepper", "Stage or step, next", "Period",
              [](Call call) { advance(call.bench, 1); }},
             {"In the lesson and the stepper", "Stage or step, previous", "Comma",

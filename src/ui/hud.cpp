@@ -100,6 +100,20 @@ void addObserverText(Hud& hud, const Observer& observer, const FrameOutcome& out
     hud.tool.legend = observerLegend();
 }
 
+void addRayText(Hud& hud, const RayFollower& ray, const Settings& settings) {
+    hud.tool.add(Tone::Heading,
+                 fmt::format("Follow a {}: {}", ray.beam > 0 ? "beam" : "ray",
+                             ray.isPinned ? "click the small picture to let it go" : "point at the small picture"));
+    if (ray.beam > 0 && ray.shown.beamCount == 0)
+        hud.tool.add(Tone::Alarm, settings.lightBounces == 0
+                                      ? "There are no beams while light bounces are 0."
+                                      : "No beam lights that point, so this is its line of sight.");
+    std::string_view beamKey = ray.shown.beamCount > 0 ? "Shift+l: the beam that lights it   " : "";
+    if (ray.beam > 0)
+        beamKey = ray.beam < ray.shown.beamCount ? "Shift+l: the next beam   " : "Shift+l: the line of sight   ";
+    hud.tool.add(Tone::Quiet, fmt::format("Click: pin   Drag: turn either picture   {}Esc: leave", beamKey));
+}
+
 }  // namespace
 
 FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench) {
@@ -128,6 +142,8 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
         addStepperText(hud, bench, outcome);
     else if (bench.observer())
         addObserverText(hud, *bench.observer(), outcome);
+    else if (bench.ray())
+        addRayText(hud, *bench.ray(), bench.settings());
     else if (bench.lesson())
         addLessonText(hud, *bench.lesson());
 

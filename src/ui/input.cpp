@@ -97,6 +97,7 @@ void Input::advance(double elapsedSeconds) {
 }
 
 void Input::buttonDown(Drag kind, Vec2 position) {
+    hover(position);
     mouseDrag_ = MouseDrag{kind, position};
     if (kind == Drag::Turn) mouseDrag_->gizmo = GizmoDrag::from(bench_, position);
 }
@@ -105,6 +106,8 @@ void Input::buttonUp(Vec2 position) {
     if (!mouseDrag_) return;  // dismissing the menu sends a button-up with no button-down
     if (mouseDrag_->hasMoved)
         bench_.cameraHasMoved();
+    else if (RayFollower* ray = bench_.ray())
+        ray->clickAt(position, bench_.viewport);
     else if (mouseDrag_->kind == Drag::Turn)
         selectAt(bench_, position + Vec2{0.5, 0.5});
     mouseDrag_.reset();
@@ -130,8 +133,18 @@ void Input::pointerMoved(Vec2 position) {
     }
 }
 
+bool Input::hover(Vec2 position) {
+    RayFollower* ray = bench_.ray();
+    if (ray == nullptr) return false;
+    ray->pointAt(position, bench_.viewport);
+    return ray->pointerIsOnInset;
+}
+
 void Input::wheel(int notches) { rigInUse().zoom(notches); }
 
-CameraRig& Input::rigInUse() { return bench_.observer() != nullptr ? bench_.observer()->rig : bench_.rig; }
+CameraRig& Input::rigInUse() {
+    if (RayFollower* ray = bench_.ray(); ray != nullptr && !ray->pointerIsOnInset) return ray->rig.steering();
+    return bench_.observer() != nullptr ? bench_.observer()->rig.steering() : bench_.rig;
+}
 
 }  // namespace mirrorlab

@@ -29,6 +29,8 @@ public:
     void buttonDown(Drag kind, Vec2 position);
     void buttonUp(Vec2 position);
     void pointerMoved(Vec2 position);
+    /// The pointer moves with no button down. Returns whether the picture may change.
+    bool hover(Vec2 position);
     void wheel(int notches);
 
 private:

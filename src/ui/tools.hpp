@@ -1,4 +1,4 @@
-// The window's tools for learning: the stepper, the observer and the lesson.
+// The window's tools for learning: the stepper, the observer, the ray and the lesson.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,7 @@
 
 #include "inspect/buffer_picture.hpp"
 #include "inspect/lesson.hpp"
-#include "ui/camera_rig.hpp"
+#include "ui/ray_follower.hpp"
 
 namespace mirrorlab {
 
@@ -21,13 +21,13 @@ struct Stepper {
 
 /// Shows from outside what one of the frame's views sends to GL, with that view's frustum.
 struct Observer {
-    CameraRig rig;
+    OutsideRig rig{};
     ViewId watched = 0;
 };
 
 using NoTool = std::monostate;
-/// The stepper and the observer each take the whole picture, so only one can be open.
-using Tool = std::variant<NoTool, Stepper, Observer>;
+/// Each tool takes the whole picture, so only one can be open.
+using Tool = std::variant<NoTool, Stepper, Observer, RayFollower>;
 
 /// Builds the technique up in stages. It only chooses settings, so it can stay open under a `Tool`.
 struct Lesson {

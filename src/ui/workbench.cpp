@@ -78,11 +78,13 @@ void Workbench::fitRigToSettings() {
 
 void Workbench::resetCamera() {
     rig = CameraRig(scene().camera, settings_.camera);
-    if (observer() != nullptr) observer()->rig = CameraRig(observerCamera(scene().camera));
+    if (observer() != nullptr) observer()->rig = {};
+    if (ray() != nullptr) ray()->rig = {};
     cameraHasMoved();
 }
 
 Lens Workbench::lens() const {
+    if (ray() != nullptr) return {ray()->rig.camera(), viewport};
     return {observer() != nullptr ? observer()->rig.camera() : cameraOfPicture(*this), viewport};
 }
 
@@ -106,7 +108,11 @@ void Workbench::fitToolTo(const FramePlan& plan) {
         open->isPlaced = true;
         open->stepsDone = std::clamp<std::size_t>(open->stepsDone, 1, plan.steps.size());
     }
-    if (Observer* open = observer(); open != nullptr && open->watched >= plan.views.size()) open->watched = 0;
+    if (Observer* open = observer()) {
+        if (open->watched >= plan.views.size()) *open = {};
+        open->rig.keepInView(subjectOf(plan, open->watched));
+    }
+    if (RayFollower* open = ray()) open->fitTo(plan);
 }
 
 FramePlan Workbench::planFrame() {

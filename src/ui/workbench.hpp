@@ -65,6 +65,8 @@ public:
     const Stepper* stepper() const { return std::get_if<Stepper>(&tool); }
     Observer* observer() { return std::get_if<Observer>(&tool); }
     const Observer* observer() const { return std::get_if<Observer>(&tool); }
+    RayFollower* ray() { return std::get_if<RayFollower>(&tool); }
+    const RayFollower* ray() const { return std::get_if<RayFollower>(&tool); }
     Question* question() { return std::get_if<Question>(&dialog); }
     const Question* question() const { return std::get_if<Question>(&dialog); }
     const FileChoice* fileChoice() const { return std::get_if<FileChoice>(&dialog); }
@@ -88,7 +90,7 @@ public:
     // The camera and the clock.
 
     void resetCamera();
-    /// The camera that is being looked through: the observer's, if that is open.
+    /// The camera that is being looked through: the observer's or the ray's, if that is open.
     Lens lens() const;
     bool isAnimating() const { return settings_.animation && stepper() == nullptr && scene().moves(); }
     void advanceClock(double elapsedSeconds);

@@ -64,7 +64,7 @@ void Events::specialUp(int code, int /*x*/, int /*y*/) {
 
 void Events::hover(int x, int y) {
     point(x, y);
-    if (overlay_.takesInput()) act_([] {});
+    if (input_.hover(pointer_) || overlay_.takesInput()) act_([] {});
 }
 
 void Events::drag(int x, int y) {

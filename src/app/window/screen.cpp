@@ -25,6 +25,7 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
     inputs.selected = bench.session.selectedObject();
     if (const Stepper* stepper = bench.stepper()) inputs.stepper = *stepper;
     if (const Observer* observer = bench.observer()) inputs.observed = observer->watched;
+    if (const RayFollower* ray = bench.ray()) inputs.ray = {ray->pixel, ray->beam};
     if (const Lesson* lesson = bench.lesson()) {
         inputs.lessonStage = lesson->stage;
         if (lesson->floor) inputs.lessonFloor = lesson->floor->tiles;
@@ -33,7 +34,7 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
 }
 
 Change Screen::changeUntil(const PictureInputs& now) const {
-    if (!onCanvas_ || now.stepper) return Change::None;
+    if (!onCanvas_ || now.stepper || now.ray) return Change::None;
     if (onCanvas_->sceneRevision != now.sceneRevision || onCanvas_->seconds != now.seconds) return Change::Objects;
     return onCanvas_->cameras != now.cameras ? Change::Camera : Change::None;
 }
@@ -45,6 +46,7 @@ std::optional<Frame> Screen::beginFrame(Workbench& bench) {
         canvas_.resize(bench.viewport.width, bench.viewport.height, bench.settings().antialiasing);
     if (pictureIsLost) {
         onCanvas_.reset();
+        inRayInset_.reset();
         hasPicture_ = false;
     }
     bench.viewport = canvas_.full().viewport();
@@ -105,6 +107,18 @@ void Screen::drawStep(const FramePlan& plan, const Stepper& stepper) {
     outcome_.legend = buffer.legend;
 }
 
+void Screen::drawRay(const FramePlan& plan, const Workbench& bench) {
+    // The camera's own picture stays as it is while only the pointer or the outside view moves.
+    PictureInputs inputs = inputsOf(bench);
+    inputs.ray.reset();
+    inputs.cameras.second = {};
+    if (inRayInset_ != inputs) rayPainter_.takeInset(plan.frame);
+    inRayInset_ = inputs;
+
+    const RayFollower& ray = *bench.ray();
+    rayPainter_.paint(plan.frame, ray.shown, ray.rig.camera(), canvas());
+}
+
 void Screen::show(const Workbench& bench) const {
     if (hasPicture_) {
         canvas_.show();
@@ -119,6 +133,7 @@ void Screen::show(const Workbench& bench) const {
 
 void Screen::startAfresh() {
     canvas_.forgetTimes();
+    inRayInset_.reset();
     onCanvas_.reset();
 }
 

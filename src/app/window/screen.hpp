@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "app/paced_canvas.hpp"
+#include "app/ray_painter.hpp"
 #include "ui/hud.hpp"
 
 namespace mirrorlab {
@@ -22,6 +23,8 @@ public:
     const Canvas& canvas() const { return canvas_.current(); }
     /// Draws the stepper's buffer on the canvas.
     void drawStep(const FramePlan& plan, const Stepper& stepper);
+    /// Draws the picture of the ray that is being followed.
+    void drawRay(const FramePlan& plan, const Workbench& bench);
     void endFrame(const Workbench& bench);
 
     /// Puts the last picture into the window, or a plain background if there is none.
@@ -48,6 +51,7 @@ private:
         std::optional<std::size_t> lessonStage;
         std::vector<ObjectId> lessonFloor;
         std::optional<ViewId> observed;
+        std::optional<std::pair<std::optional<PixelPlace>, std::size_t>> ray;  // its pixel and its beam
         std::optional<Stepper> stepper;
 
         bool operator==(const PictureInputs&) const = default;
@@ -63,6 +67,8 @@ private:
     PacedCanvas canvas_{driver_, Canvas::Target::Window};
     std::unique_ptr<Canvas> stencilView_;
     std::optional<PictureInputs> onCanvas_;
+    RayPainter rayPainter_{driver_, renderer_};
+    std::optional<PictureInputs> inRayInset_;
     bool hasPicture_ = false;
     Clock::time_point lastMotion_;
     FrameOutcome outcome_;

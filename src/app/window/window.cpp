@@ -19,6 +19,8 @@ void Window::display() {
         screen_->inspect(plan, bench_);
         if (const Stepper* stepper = bench_.stepper())
             screen_->drawStep(plan, *stepper);
+        else if (bench_.ray() != nullptr)
+            screen_->drawRay(plan, bench_);
         else
             renderer_->execute(bench_.withGuides(std::move(plan)), screen_->canvas());
         screen_->endFrame(bench_);

@@ -1,0 +1,75 @@
+#include "inspect/ray/beam_path.hpp"
+
+#include <algorithm>
+
+#include "cull/ray_cast.hpp"
+
+namespace mirrorlab {
+namespace {
+
+/// Each leg aims at the light's image in the mirrors that are still ahead.
+RayPath wayBack(const Beam& last, const RayPath& sight, const FramePlan& plan) {
+    const Scene& scene = *plan.frame.scene;
+    RayPath path{.start = sight.end,
+                 .ending = RayEnd::Light,
+                 .object = sight.object,
+                 .normal = sight.normal,
+                 .light = last.light};
+    Point3 point = path.start;
+    double way = 0;
+    for (const Beam* beam = &last; beam != nullptr; beam = beam->before ? &plan.beams[*beam->before] : nullptr) {
+        const Vec3 back = normalized(beam->image.source.seenFrom(point));
+        const double leg = -beam->plane.heightOf(point) / dot(beam->plane.normal, back);
+        point = point + back * leg;
+        way += leg;
+        path.bounces.push_back({beam->mirror, point, beam->plane.normal, angleBetween(-back, beam->plane.normal),
+                                scene.objects[beam->mirror].material->reflectivity});
+    }
+    const Source source = scene.light(last.light).source;
+    path.end = source.isPoint() ? source.point() : point + source.xyz * (0.8 * way);
+    return path;
+}
+
+bool isShadowed(const RayPath& path, const Frame& frame) {
+    const Light light = frame.scene->light(path.light);
+    if (!frame.settings.shadows || !light.castsShadows) return false;
+    const auto casts = [&](ObjectId id) {
+        const Material& material = *frame.objects()[id].material;
+        return material.castsShadow && !material.isSeeThrough();
+    };
+    const std::vector<Point3> corners = path.corners();
+    for (std::size_t leg = 0; leg + 1 < corners.size(); ++leg) {
+        // Its two ends lie on surfaces, which must not count.
+        const Point3 from = lerp(corners[leg], corners[leg + 1], 1e-3);
+        const Point3 to = lerp(corners[leg], corners[leg + 1], 1 - 1e-3);
+        const bool goesToSun = leg == path.bounces.size() && !light.source.isPoint();
+        const std::optional<RayHit> hit = castRay(frame.objects(), {from, to - from}, casts);
+        if (hit && (goesToSun || distance(from, hit->point) < distance(from, to))) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::vector<RayPath> beamsAtEndOf(const RayPath& sight, const FramePlan& plan) {
+    std::vector<RayPath> paths;
+    if (sight.object == noObject || plan.frame.objects()[sight.object].material->unlit) return paths;
+    for (const Beam& beam : plan.beams) {
+        const bool facesBeam = dot(sight.normal, beam.image.source.seenFrom(sight.end)) > 0;
+        if (!facesBeam || !beam.reaches(sight.end)) continue;
+        RayPath path = wayBack(beam, sight, plan);
+        if (!isShadowed(path, plan.frame)) paths.push_back(std::move(path));
+    }
+    return paths;
+}
+
+FollowedRay followRay(const FramePlan& plan, PixelPlace pixel, std::size_t beam) {
+    FollowedRay ray{pixel, lineOfSight(plan, pixel)};
+    const std::vector<RayPath> beams = beamsAtEndOf(ray.path, plan);
+    ray.beamCount = beams.size();
+    ray.beam = std::min(beam, beams.size());
+    if (ray.beam > 0) ray.path = beams[ray.beam - 1];
+    return ray;
+}
+
+}  // namespace mirrorlab
