@@ -47,11 +47,12 @@ TEST(MenuLayout, StartsWithTheFourSwitchesAndHoldsNoKeyThatMustBeHeld) {
     std::size_t entries = menu.topLevel.size();
     for (const Submenu& submenu : menu.submenus) {
         entries += submenu.commands.size();
+        EXPECT_LE(submenu.commands.size(), 18U) << submenu.title << " must fit on a small screen";
         EXPECT_EQ(countIf(submenu.commands, [](const Command* command) { return command->held; }), 0);
         EXPECT_EQ(countIf(submenu.commands, [](const Command* command) { return command->label == "Save"; }),
                   submenu.title == "File" ? 1 : 0);
     }
-    EXPECT_LE(entries, 60U);
+    EXPECT_LE(entries - shippedScenes().size(), 50U);
 }
 
 TEST(Help, HasAHeadingForEveryCommand) {

@@ -165,7 +165,7 @@ TEST_F(Saving, ADraftLeavesNothingBehindWhenItIsAbandoned) {
     Draft draft("out/large.gif");
     draft.write("a little");
     EXPECT_TRUE(fs::is_empty("out"));
-    draft.write(std::string(70'000'000, 'x'));
+    for (int i = 0; i < 70; ++i) draft.write(std::string(1'000'000, 'x'));
     EXPECT_FALSE(fs::is_empty("out"));
     EXPECT_TRUE(abandonDrafts());
     EXPECT_TRUE(fs::is_empty("out"));

@@ -105,12 +105,11 @@ ZipPlace placeOfFile(const fs::path& path) {
     ZipPlace place;
     for (const fs::path& part : path) {
         enterZipAt(place);
-        if (place.zips.empty()) {
-            place.path /= part;
-        } else if (part == "..") {
+        const bool isOnDisk = place.zips.empty();
+        if (!isOnDisk && part == "..") {
             if (place.path == place.zips.back()) place.zips.pop_back();
             place.path = place.path.parent_path();
-        } else if (!part.empty() && part != ".") {
+        } else if (isOnDisk || (!part.empty() && part != ".")) {
             place.path /= part;
         }
     }
