@@ -55,8 +55,8 @@ TEST_F(FollowingARay, ItsSumIsThePixelsColour) {
     EXPECT_TRUE(isColor(middleOf(pictureOf(plan)), sum.total()));
 }
 
-TEST_F(FollowingARay, TheSumHoldsWithFogAndFresnel) {
-    for (const std::string name : {"fog", "fresnel", "corner"}) {
+TEST_F(FollowingARay, TheSumHoldsWithFogFresnelAndGlass) {
+    for (const std::string name : {"fog", "fresnel", "corner", "glass"}) {
         const LoadedScene scene = load(inSource("tests/reference/" + name + ".toml"));
         const FramePlan plan = oddPlanOf(scene);
         const PixelPlace pixel = tellingPixel(plan);

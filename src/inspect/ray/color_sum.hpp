@@ -7,13 +7,15 @@
 namespace mirrorlab {
 
 struct ColorTerm {
-    float share = 1;  // of the pixel
-    Color color;      // of the surface there, lit and fogged
+    float share = 1;             // of the pixel
+    Color color;                 // of the surface there, lit and fogged
+    ObjectId object = noObject;  // none for the last term
 };
 
 struct ColorSum {
-    std::vector<ColorTerm> terms;  // one for each mirror's own surface, and one for what the ray ends on
-    Color drawn;                   // what GL makes of the whole ray
+    std::vector<ColorTerm>
+        terms;    // one for each see-through pane and each mirror on the way, and one for the ray's end
+    Color drawn;  // what GL makes of the whole ray
 
     Color total() const;
 };

@@ -48,16 +48,16 @@ void addSumRows(std::vector<RayRow>& rows, const RayPath& path, const ColorSum& 
     };
     rows.push_back({RowKind::Heading, "Its colour", "red, green, blue"});
     ColorTerm rest{0, black};
-    for (std::size_t i = 0; i < path.bounces.size(); ++i) {
+    for (std::size_t i = 0; i + 1 < sum.terms.size(); ++i) {
         const ColorTerm& term = sum.terms[i];
         if (i < mostMirrorsListed) {
-            addTerm(term, shortName(path.bounces[i].mirror, scene));
+            addTerm(term, shortName(term.object, scene));
         } else if (term.share > 0) {
             rest.share += term.share;
             rest.color = mix(rest.color, term.color, term.share / rest.share);
         }
     }
-    if (path.bounces.size() > mostMirrorsListed) addTerm(rest, "the other mirrors");
+    if (sum.terms.size() > mostMirrorsListed + 1) addTerm(rest, "the others");
     addTerm(sum.terms.back(), nameOfEnd(path, scene));
 
     const Color total = sum.total();
@@ -65,7 +65,7 @@ void addSumRows(std::vector<RayRow>& rows, const RayPath& path, const ColorSum& 
     rows.push_back({RowKind::Total, "= the pixel", channelsOf(total), "", total});
     if (std::max({std::abs(total.r - drawn.r), std::abs(total.g - drawn.g), std::abs(total.b - drawn.b)}) > 0.03F) {
         rows.push_back({RowKind::Plain, "but GL draws", channelsOf(drawn), "", drawn});
-        rows.push_back({RowKind::Note, "The sum leaves out edges, glass, holes and blur."});
+        rows.push_back({RowKind::Note, "The sum leaves out edges, holes and blur."});
     }
 }
 
