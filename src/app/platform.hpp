@@ -31,6 +31,9 @@ void callOnLargeStack(const std::function<void()>& function);
 /// How large a window's picture can be, on a screen of that size.
 Vec2 roomOnDesktop(Vec2 screen);
 
+/// Call this from GLUT's close callback, so that another window can be opened afterwards.
+void prepareWindowToClose();
+
 // GLUT tells neither of these. Both are for the current window.
 /// False once no more key-ups can be expected, as when a key was let go in another window.
 bool keysMayBeHeld();

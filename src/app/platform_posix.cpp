@@ -21,6 +21,8 @@
 
 #include "app/platform.hpp"
 #include "io/files.hpp"
+// This comes last, because it makes macros of min and max.
+#include <X11/Xlibint.h>
 
 namespace mirrorlab {
 
@@ -81,6 +83,15 @@ void callOnLargeStack(const std::function<void()>& function) {
 }
 
 Vec2 roomOnDesktop(Vec2 screen) { return screen; }
+
+/// freeglut closes the display with a context still current. Mesa then frees that context after the display's
+/// shared-memory extension has gone, and the next window may die of an X error. Xlib calls the newest hook first.
+void prepareWindowToClose() {
+    Display* display = glXGetCurrentDisplay();
+    if (display == nullptr) return;
+    const auto releaseContext = [](Display* closing, XExtCodes*) { return glXMakeCurrent(closing, None, nullptr); };
+    XESetCloseDisplay(display, XAddExtension(display)->extension, releaseContext);
+}
 
 bool keysMayBeHeld() {
     Display* display = glXGetCurrentDisplay();

@@ -74,6 +74,8 @@ Vec2 roomOnDesktop(Vec2 /*screen*/) {
             static_cast<double>(GetSystemMetrics(SM_CYFULLSCREEN))};
 }
 
+void prepareWindowToClose() {}
+
 bool keysMayBeHeld() { return GetFocus() != nullptr; }
 
 bool capsLockPosesAsShift() { return false; }

@@ -64,6 +64,7 @@ void Window::close() {
     pollTimer_.stop();
     catchErrors([&] { stopRecording(); });
     letGoOfInput();
+    prepareWindowToClose();
 }
 
 void Window::catchErrors(const std::function<void()>& action) {
