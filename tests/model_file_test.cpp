@@ -116,10 +116,22 @@ TEST_F(ModelFile, AMissingOrDamagedPartIsAWarningThatNamesIt) {
 TEST_F(ModelFile, AnyWindingShowsNoHoles) {
     const Image clean = pictureOfModel(cube());
     EXPECT_TRUE(match(pictureOfModel(cube("f 8 7 6 5\n")), clean));
-    EXPECT_TRUE(match(pictureOfModel(edited(cube(), "f (.) (.) (.) (.)", "f $4 $3 $2 $1")), clean));
     const Image open = pictureOfModel(cube(""));
     EXPECT_GT(middleOf(open).r, 60);  // its inside, not the floor or the background
     EXPECT_TRUE(differ(open, clean));
+}
+
+TEST_F(ModelFile, ASolidThatIsInsideOutLooksTheSame) {
+    // Opened alone, it would be taken for a room and lifted clear of the floor. So a scene gives it its place.
+    const auto pictureInScene = [&](const std::string& obj) {
+        const ScratchFolder folder;
+        folder.write("cube.obj", obj);
+        const std::string scene = camera({3, 2, 4}, origin) + object("model = 'cube.obj'");
+        return pictureOf(loadScene(folder.write("scene.toml", scene), loading), {"antialiasing=false"});
+    };
+    const Image clean = pictureInScene(cube());
+    EXPECT_TRUE(differ(pictureInScene(cube("")), clean));
+    EXPECT_TRUE(match(pictureInScene(edited(cube(), "f (.) (.) (.) (.)", "f $4 $3 $2 $1")), clean));
 }
 
 TEST_F(ModelFile, AnySizeOrPlaceIsFramedAlike) {

@@ -64,7 +64,7 @@ void Casting::append(Steps& steps, std::size_t tile, const ShadowMap& map, const
         const bool isSolid = caster.mesh->closed && !caster.material->isCutOut() && !caster.material->oneSided;
         if (depth > 0 && isSolid) {
             step.state.cull = Cull::Front;
-            wanted = Faces::Back;
+            if (frame_.settings.faceCulling) wanted = Faces::Back;
         }
         Draw draw = silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted)));
         if (depth > 0 && !isSolid)
