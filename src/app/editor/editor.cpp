@@ -7,6 +7,7 @@
 #include "app/editor/markers.hpp"
 #include "app/editor/properties.hpp"
 #include "app/editor/toolbar.hpp"
+#include "app/overlay/side_panel.hpp"
 
 namespace mirrorlab {
 
@@ -18,13 +19,8 @@ void Editor::showPanel(PanelContext& context, Vec2 pointer) {
     if (!bench.editor.isOpen) return;
     drawMarkers(bench, pointer);
 
-    const ImGuiWindowFlags whileAsked = bench.hasDialog() ? ImGuiWindowFlags_NoInputs : 0;
+    const ImGuiWindowFlags whileAsked = beginSidePanel("editor", bench);
     const float height = ImGui::GetIO().DisplaySize.y;
-    ImGui::SetNextWindowPos({static_cast<float>(bench.viewport.width), 0});
-    ImGui::SetNextWindowSize({static_cast<float>(bench.panelWidth), height});
-    ImGui::Begin(
-        "editor", nullptr,
-        whileAsked | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
     showToolbar(context);
     ImGui::Separator();
     outline_.show(context, std::round(0.24F * height));

@@ -8,6 +8,7 @@
 
 #include "app/overlay/hud_cards.hpp"
 #include "app/overlay/palette.hpp"
+#include "app/overlay/side_panel.hpp"
 #include "text/text.hpp"
 #include "ui/stepper_text.hpp"
 
@@ -44,13 +45,8 @@ void StepperPanel::show(const StepperText& text, Workbench& bench) {
         *this = {};
         return;
     }
-    const ImGuiWindowFlags whileAsked = bench.hasDialog() ? ImGuiWindowFlags_NoInputs : 0;
+    const ImGuiWindowFlags whileAsked = beginSidePanel("stepper", bench);
     const float height = ImGui::GetIO().DisplaySize.y;
-    ImGui::SetNextWindowPos({static_cast<float>(bench.viewport.width), 0});
-    ImGui::SetNextWindowSize({static_cast<float>(bench.panelWidth), height});
-    ImGui::Begin(
-        "stepper", nullptr,
-        whileAsked | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
 
     // The list comes first and has a fixed height, so that it stays under the pointer whatever a step has to say.
     const float rowHeight = ImGui::GetTextLineHeightWithSpacing();
