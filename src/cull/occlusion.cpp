@@ -1,5 +1,9 @@
 #include "cull/occlusion.hpp"
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 #include "math/polygon.hpp"
 #include "scene/rounding.hpp"
 
@@ -10,58 +14,106 @@ constexpr std::size_t mostOccluders = 4;
 
 bool canHide(const Object& object, const Settings& settings) {
     const Material& material = *object.material;
-    return object.mesh->flat && object.mesh->flat->fillsHull && !material.isSeeThrough() && !material.isCutOut() &&
+    return object.mesh->flat && !object.mesh->flat->core.empty() && !material.isSeeThrough() && !material.isCutOut() &&
            (settings.mirrorSurface || !material.isMirror());
 }
 
-/// The region that a convex flat object hides.
-std::optional<Frustum> regionBehind(const Frame& frame, ObjectId occluder, Point3 eye,
-                                    const std::optional<Plane>& clipPlane) {
+std::vector<ObjectId> largestOccluders(const Frame& frame, std::span<const VisibleObject> seen, Point3 eye) {
     const Hierarchy& objects = frame.objects();
-    std::vector<Point3> outline = objects.hullOf(occluder);
-    if (clipPlane) outline = clipPolygon(outline, *clipPlane);
-    const Plane plane = objects.planeOf(occluder);
-    const double margin = 8 * planeTolerance(frame, occluder, eye);  // keeps what lies exactly on the occluder
-    if (outline.size() < 3 || std::abs(plane.heightOf(eye)) <= margin) return std::nullopt;
+    std::vector<std::pair<double, ObjectId>> bySize;
+    for (const VisibleObject visible : seen) {
+        const Object& object = objects[visible.object];
+        if (!canHide(object, frame.settings)) continue;
+        const bool mayBeCulled = object.material->oneSided &&
+                                 (!frame.settings.mirrorWinding || objects.planeOf(visible.object).heightOf(eye) < 0);
+        if (mayBeCulled) continue;
+        const Bounds& bounds = objects.boundsOf(visible.object);
+        bySize.emplace_back(bounds.radius() / bounds.farthestFrom(eye), visible.object);
+    }
+    std::sort(bySize.begin(), bySize.end(), std::greater<>());
+    bySize.resize(std::min(bySize.size(), mostOccluders));
 
-    Frustum region{{(plane.heightOf(eye) > 0 ? plane.flipped() : plane).raised(margin)}};
-    for (const Plane& side : beamThrough(outline, Source::at(eye)).planes) region.planes.push_back(side);
-    if (region.planes.size() < 4) return std::nullopt;
-    return region;
+    std::vector<ObjectId> largest;
+    largest.reserve(bySize.size());
+    for (const auto& [apparentSize, id] : bySize) largest.push_back(id);
+    return largest;
 }
 
 bool liesWithin(const Frustum& region, const Hierarchy& objects, ObjectId id) {
     PlaneMask planes = region.allPlanes();
     const Overlap overlap = region.classify(objects.boundsOf(id), planes);
     if (overlap != Overlap::Part) return overlap == Overlap::In;
-    const Frustum local = region.intoObjectSpace(objects.meshToWorld(id), planes);
-    planes = local.allPlanes();
-    return local.classify(objects[id].mesh->bounds, planes) == Overlap::In;
+    const Matrix meshToWorld = objects.meshToWorld(id);
+    return std::all_of(region.planes.begin(), region.planes.end(), [&](const Plane& plane) {
+        return objects[id].mesh->bounds.lowestAbove(intoObjectSpace(plane, meshToWorld)) >= 0;
+    });
+}
+
+bool liesIn(const Plane& plane, double thickness, std::span<const Point3> polygon) {
+    return std::all_of(polygon.begin(), polygon.end(),
+                       [&](Point3 corner) { return std::abs(plane.heightOf(corner)) <= thickness; });
+}
+
+/// Each plane in turn cuts off a piece that is outside the region. What remains in the end is inside, and is dropped.
+void appendOutside(std::vector<std::vector<Point3>>& pieces, std::vector<Point3> polygon,
+                   std::span<const Plane> region) {
+    for (const Plane& plane : region) {
+        std::vector<Point3> outside = clipPolygon(polygon, plane.flipped());
+        if (outside.size() >= 3) pieces.push_back(std::move(outside));
+        polygon = clipPolygon(polygon, plane);
+    }
 }
 
 }  // namespace
 
-void dropHidden(std::vector<VisibleObject>& visibleObjects, const Frame& frame, Point3 eye,
-                const std::optional<Plane>& clipPlane) {
+Occluders::Occluders(const Frame& frame, std::span<const VisibleObject> seen, Point3 eye,
+                     std::span<const Vec3> cornerRays, const std::optional<Plane>& clipPlane) {
     const Settings& settings = frame.settings;
     if (settings.visibility < Visibility::Clusters || !settings.stencil || settings.shading == ShadingMode::Wireframe)
         return;
 
     const Hierarchy& objects = frame.objects();
-    std::vector<std::pair<double, ObjectId>> occluders;
-    for (const VisibleObject& visible : visibleObjects) {
-        if (!canHide(objects[visible.object], settings)) continue;
-        if (objects[visible.object].material->oneSided && objects.planeOf(visible.object).heightOf(eye) < 0) continue;
-        const Bounds& bounds = objects.boundsOf(visible.object);
-        occluders.emplace_back(bounds.radius() / bounds.farthestFrom(eye), visible.object);
-    }
-    std::sort(occluders.begin(), occluders.end(), std::greater<>());
-    occluders.resize(std::min(occluders.size(), mostOccluders));
+    for (const ObjectId id : largestOccluders(frame, seen, eye)) {
+        const Matrix meshToWorld = objects.meshToWorld(id);
+        std::vector<Point3> outline = objects[id].mesh->flat->core;
+        for (Point3& corner : outline) corner = corner * meshToWorld;
+        if (clipPlane) outline = clipPolygon(outline, *clipPlane);
 
-    for (const auto& [apparentSize, occluder] : occluders)
-        if (const auto region = regionBehind(frame, occluder, eye, clipPlane))
-            std::erase_if(visibleObjects,
-                          [&](VisibleObject other) { return liesWithin(*region, objects, other.object); });
+        const Plane plane = objects.planeOf(id);
+        const double tolerance = planeTolerance(frame, id, eye);
+        const double margin = 8 * tolerance;  // keeps what lies exactly on the occluder
+        if (outline.size() < 3 || std::abs(plane.heightOf(eye)) <= margin) continue;
+        const Frustum beam = beamThrough(outline, Source::at(eye));
+        if (beam.planes.size() < 3) continue;
+
+        const bool facesEye = plane.heightOf(eye) > 0;
+        Region region{{{(facesEye ? plane.flipped() : plane).raised(margin)}}, std::nullopt, tolerance / 8};
+        if (facesEye && objects[id].material->isMirror()) region.mirror = plane;
+        // A side that the view never crosses is left out. So a wall that fills a narrow view hides all behind it.
+        for (const Plane& side : beam.planes) {
+            const auto isOutside = [&](Vec3 ray) { return dot(side.normal, ray) < 0; };
+            if (std::any_of(cornerRays.begin(), cornerRays.end(), isOutside)) region.behind.planes.push_back(side);
+        }
+        regions_.push_back(std::move(region));
+    }
+}
+
+bool Occluders::hide(const Hierarchy& objects, ObjectId id) const {
+    return std::any_of(regions_.begin(), regions_.end(),
+                       [&](const Region& region) { return liesWithin(region.behind, objects, id); });
+}
+
+std::vector<std::vector<Point3>> Occluders::uncoveredPartsOf(std::vector<Point3> polygon, bool yieldsToMirrors) const {
+    std::vector<std::vector<Point3>> pieces{std::move(polygon)};
+    for (const Region& region : regions_) {
+        for (std::vector<Point3>& piece : std::exchange(pieces, {})) {
+            const bool yields =
+                yieldsToMirrors && region.mirror && liesIn(*region.mirror, region.mirrorThickness, piece);
+            const std::span<const Plane> planes = region.behind.planes;
+            appendOutside(pieces, std::move(piece), yields ? planes.subspan(1) : planes);
+        }
+    }
+    return pieces;
 }
 
 }  // namespace mirrorlab

@@ -62,4 +62,8 @@ inline Bounds operator*(const Bounds& bounds, const Matrix& m) {
     return moved;
 }
 
+/// The six sides of a box, whose corners are in the order of Bounds::corners.
+inline constexpr std::array<std::array<std::size_t, 4>, 6> sidesOfBox{
+    {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}}};
+
 }  // namespace mirrorlab

@@ -5,9 +5,8 @@
 namespace mirrorlab {
 
 FramePlan optimise(FramePlan plan) {
-    const Settings& settings = plan.frame.settings;
-    if (plan.steps.empty() || !settings.shortcuts || settings.visibility < Visibility::Clusters) return plan;
-    skipNeedlessResets(plan);
+    if (plan.steps.empty() || !plan.frame.takesShortcuts()) return plan;
+    trimResets(plan);
     plan.steps = sealWhileBlending(std::move(plan.steps));
     for (Step& step : plan.steps)
         if (auto* cube = std::get_if<CubeMap>(&step.work)) {

@@ -1,17 +1,31 @@
 #include "optimise/shortcuts.hpp"
 
+#include "plan/screen_space.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
 namespace {
 
-/// Whether any of the things that a view has drawn so far may lie behind one of its mirrors.
-bool hasSomethingBehind(const View& reflection, std::span<const Bounds> drawn, const FramePlan& plan) {
-    const Plane plane = reflection.reflector.plane;
-    const double tolerance =
-        planeTolerance(plan.frame, reflection.reflector.largest(), plan.views[reflection.outer].eye);
-    return std::any_of(drawn.begin(), drawn.end(),
-                       [&](const Bounds& bounds) { return reachesBehind(bounds, plane, tolerance); });
+/// Something that a view has drawn.
+struct Drawn {
+    Bounds bounds;
+    std::optional<Rect> scissor;
+};
+
+/// The rectangle around those things that may lie behind a mirror.
+Rect pixelsToReset(const View& reflection, std::span<const Drawn> drawn, const FramePlan& plan) {
+    constexpr double smallMirror = 4000;  // in pixels; it is quicker to reset all of one than to find the part
+    const View& outer = plan.views[reflection.outer];
+    const double tolerance = planeTolerance(plan.frame, reflection.reflector.largest(), outer.eye);
+    const Rect whole{0, 0, plan.frame.viewport.width, plan.frame.viewport.height};
+    Rect pixels;
+    for (const Drawn& thing : drawn) {
+        if (!reachesBehind(thing.bounds, reflection.reflector.plane, tolerance)) continue;
+        if (reflection.area < smallMirror) return whole;
+        const Rect box = intersection(scissorAround(thing.bounds, plan.frame, outer), thing.scissor.value_or(whole));
+        pixels = around(pixels, intersection(box, reflection.scissor.value_or(whole)));
+    }
+    return pixels;
 }
 
 bool canAlsoSeal(const Step& last, const Step& seal) {
@@ -39,19 +53,22 @@ Step blendAndSealStep(const Step& blend, const Step& seal) {
 
 }  // namespace
 
-void skipNeedlessResets(FramePlan& plan) {
-    std::vector<std::vector<Bounds>> drawnIn(plan.views.size());
-    std::vector<std::optional<bool>> needsReset(plan.views.size());
-    for (const Step& step : plan.steps) {
-        if (step.kind == StepKind::Mark && !needsReset[step.reflection].has_value())
-            needsReset[step.reflection] = hasSomethingBehind(plan.views[step.reflection], drawnIn[step.view], plan);
+void trimResets(FramePlan& plan) {
+    std::vector<std::vector<Drawn>> drawnIn(plan.views.size());
+    std::vector<std::optional<Rect>> toReset(plan.views.size());
+    for (Step& step : plan.steps) {
+        std::optional<Rect>& pixels = toReset[step.reflection];
+        if (step.kind == StepKind::Mark && !pixels)
+            pixels = pixelsToReset(plan.views[step.reflection], drawnIn[step.view], plan);
+        if (step.kind == StepKind::Reset && pixels)
+            step.state.scissor = intersection(*pixels, step.state.scissor.value_or(*pixels));
 
         const bool changesPicture = !step.intoTile && (step.state.writeColor || step.state.depth.write);
         if (!changesPicture || plan.views[step.view].reflections.empty()) continue;
-        for (const Draw& draw : step.draws()) drawnIn[step.view].push_back(draw.bounds());
+        for (const Draw& draw : step.draws()) drawnIn[step.view].push_back({draw.bounds(), step.state.scissor});
     }
-    std::erase_if(plan.steps, [&](const Step& step) {
-        return step.kind == StepKind::Reset && !needsReset[step.reflection].value_or(true);
+    std::erase_if(plan.steps, [](const Step& step) {
+        return step.kind == StepKind::Reset && step.state.scissor && step.state.scissor->empty();
     });
 }
 

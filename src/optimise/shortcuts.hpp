@@ -5,8 +5,8 @@
 
 namespace mirrorlab {
 
-/// If nothing can have been drawn behind a mirror, its pixels are still clear, and need no reset.
-void skipNeedlessResets(FramePlan& plan);
+/// Where nothing can have been drawn behind a mirror, its pixels are still clear, and need no reset.
+void trimResets(FramePlan& plan);
 
 /// The blend and the seal draw the same triangles. The blend writes only colour, and the seal only depth and stencil.
 /// So one draw can do both. If lights are added to the mirror after its blend, the last of those draws does the

@@ -5,6 +5,7 @@
 
 #include "math/polygon.hpp"
 #include "plan/screen_space.hpp"
+#include "plan/uncovered.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -14,7 +15,7 @@ namespace {
 struct ProjectedMirror {
     VisibleObject visible;
     Plane plane;                // facing the eye
-    std::vector<Vec2> outline;  // of the part that shows, on the screen
+    std::vector<Vec2> corners;  // of the part that shows, on the screen
 };
 
 std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, const Frame& frame, const View& view) {
@@ -31,10 +32,13 @@ std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, c
         const bool facesEye = plane.heightOf(view.eye) > 1e-9 * objects.boundsOf(visible.object).radius();
         if (!facesEye) continue;
 
-        std::vector<Vec2> outline;
-        for (const Point3 corner : view.frustum.clip(objects.hullOf(visible.object)))
-            outline.push_back(pixelOf(corner, frame, view));
-        if (std::abs(signedArea(outline)) > leastArea) mirrors.push_back({visible, plane, std::move(outline)});
+        const std::vector<Point3> inView = view.frustum.clip(objects.hullOf(visible.object));
+        std::vector<Vec2> corners;
+        corners.reserve(inView.size());
+        for (const Point3 corner : inView) corners.push_back(pixelOf(corner, frame, view));
+        const double area = std::abs(signedArea(corners));
+        if (isWorthTrimming(area, frame, view)) corners = uncoveredCorners(inView, frame, view);
+        if (area > leastArea && !corners.empty()) mirrors.push_back({visible, plane, std::move(corners)});
     }
     return mirrors;
 }
@@ -70,7 +74,7 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
     std::vector<Vec2> corners;
     for (const ProjectedMirror& mirror : mirrors) {
         members.push_back(mirror.visible);
-        corners.insert(corners.end(), mirror.outline.begin(), mirror.outline.end());
+        corners.insert(corners.end(), mirror.corners.begin(), mirror.corners.end());
     }
     const std::vector<Vec2> outline = simpleHull(std::move(corners));
 

@@ -3,15 +3,10 @@
 #include <optional>
 
 #include "math/frustum.hpp"
+#include "math/rect.hpp"
 #include "scene/scene.hpp"
 
 namespace mirrorlab {
-
-/// In pixels, from the bottom left.
-struct Rect {
-    int x = 0, y = 0, width = 0, height = 0;
-    bool operator==(const Rect&) const = default;
-};
 
 /// How the stencil buffer's bits are shared out. With eight bits they are 0x80, 0x40 and 0x3F.
 ///

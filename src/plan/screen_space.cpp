@@ -14,14 +14,6 @@ Plane sideOf(const View& view, Vec2 outwards, const Frame& frame) {
     return intoObjectSpace(inViewSpace, view.worldToView);
 }
 
-Rect intersection(const Rect& a, const Rect& b) {
-    const int left = std::max(a.x, b.x);
-    const int bottom = std::max(a.y, b.y);
-    const int right = std::min(a.x + a.width, b.x + b.width);
-    const int top = std::min(a.y + a.height, b.y + b.height);
-    return {left, bottom, std::max(0, right - left), std::max(0, top - bottom)};
-}
-
 }  // namespace
 
 Vec2 pixelOf(Point3 point, const Frame& frame, const View& view) {

@@ -9,7 +9,8 @@ bool Draw::operator==(const Draw& other) const {
 }
 
 void append(Steps& steps, Step step, Draw draw) {
-    if (draw.triangles.count() == 0) return;
+    const bool isCutAway = step.state.scissor && step.state.scissor->empty();
+    if (draw.triangles.count() == 0 || isCutAway) return;
     const auto continues = [&](const Step& last) {
         return std::holds_alternative<Draws>(last.work) && last.kind == step.kind && last.view == step.view &&
                last.state == step.state && last.lighting == step.lighting && last.intoTile == step.intoTile &&

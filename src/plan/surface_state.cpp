@@ -1,4 +1,5 @@
 #include "plan/surface_state.hpp"
+#include "plan/uncovered.hpp"
 
 namespace mirrorlab {
 
@@ -12,7 +13,7 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     const Settings& settings = frame.settings;
     PipelineState state;
     state.stencil = stencilAtLevel(frame, view.level);
-    state.scissor = view.scissor;
+    state.scissor = instance.object == noObject ? view.scissor : scissorOfObject(instance.object, frame, view);
     state.clip = view.clipPlane.has_value();
     state.fog = frame.fog();
     state.clampDepth = view.clampsDepth;

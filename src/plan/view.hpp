@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cull/occlusion.hpp"
 #include "plan/pipeline_state.hpp"
 #include "plan/reflector.hpp"
 
@@ -42,6 +43,7 @@ struct View {
 
     /// What it draws as ordinary surfaces. The mirrors of its reflections are not among them.
     std::vector<VisibleObject> objects;
+    Occluders occluders;
 
     /// The plane through the eye that faces forwards. A point's height above it is that point's depth.
     Plane eyePlane() const { return intoObjectSpace({{0, 0, -1}, 0}, worldToView); }

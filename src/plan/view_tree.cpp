@@ -8,6 +8,7 @@
 #include "cull/occlusion.hpp"
 #include "plan/depth_range.hpp"
 #include "plan/mirror_view.hpp"
+#include "plan/screen_space.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -35,15 +36,23 @@ void dropWhatLiesInMirror(VisibleObjects& seen, const Frame& frame, const View& 
     });
 }
 
-/// All that a view may see, mirrors included.
-VisibleObjects objectsSeenIn(const View& view, const Frame& frame, Culler& culler) {
+Occluders occludersAmong(const VisibleObjects& seen, const Frame& frame, const View& view) {
+    std::vector<Vec3> cornerRays;
+    cornerRays.reserve(view.outline.size());
+    for (const Vec2 corner : view.outline) cornerRays.push_back(directionThrough(corner, frame, view));
+    return {frame, seen, view.eye, cornerRays, view.clipPlane};
+}
+
+/// All that a view may see, mirrors included. This also finds the view's occluders.
+VisibleObjects objectsSeenIn(View& view, const Frame& frame, Culler& culler) {
     VisibleObjects seen = culler.objectsIn(view.frustum);
     const std::size_t inFrustum = seen.size();
     if (view.level > 0)
         dropWhatLiesInMirror(seen, frame, view);
     else if (frame.around != noObject)
         std::erase_if(seen, [&](VisibleObject visible) { return visible.object == frame.around; });
-    dropHidden(seen, frame, view.eye, view.clipPlane);
+    view.occluders = occludersAmong(seen, frame, view);
+    std::erase_if(seen, [&](VisibleObject visible) { return view.occluders.hide(frame.objects(), visible.object); });
     culler.counts.objectsRejected += inFrustum - seen.size();
     return seen;
 }

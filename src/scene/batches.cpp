@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <algorithm>
 #include "scene/clusters.hpp"
 
 namespace mirrorlab {
@@ -33,6 +34,17 @@ void append(Mesh& merged, const Object& object, const Matrix& meshToBatch) {
     }
 }
 
+/// An object far larger than the others, such as the ground, does better alone: much of it may be hidden.
+std::vector<ObjectId> withoutGiants(std::vector<ObjectId> members, const Hierarchy& objects) {
+    std::vector<double> radii;
+    radii.reserve(members.size());
+    for (const ObjectId id : members) radii.push_back(objects.boundsOf(id).radius());
+    std::sort(radii.begin(), radii.end());
+    const double largest = 8 * radii[(radii.size() - 1) * 3 / 4];
+    std::erase_if(members, [&](ObjectId id) { return objects.boundsOf(id).radius() > largest; });
+    return members;
+}
+
 }  // namespace
 
 Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
@@ -52,7 +64,7 @@ Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
         alike[material].push_back(id);
         triangles += object.mesh->triangleCount();
     }
-    for (auto& [material, members] : alike) merge(objects, std::move(members), material);
+    for (auto& [material, members] : alike) merge(objects, withoutGiants(std::move(members), objects), material);
 }
 
 void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, const Material& material) {

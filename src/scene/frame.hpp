@@ -56,6 +56,7 @@ struct Frame {
 
     const Hierarchy& objects() const { return scene->objects; }
     std::optional<Fog> fog() const { return settings.fog ? scene->fog : std::nullopt; }
+    bool takesShortcuts() const { return settings.shortcuts && settings.visibility >= Visibility::Clusters; }
     double focalLength() const { return viewport.focalLength(camera.fov); }
 
     /// GL works in single precision, which is too coarse far from the origin. So there, every position is given to GL

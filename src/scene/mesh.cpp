@@ -6,6 +6,7 @@
 
 #include "math/polygon.hpp"
 #include "scene/clusters.hpp"
+#include "scene/convex_core.hpp"
 #include "scene/detail_levels.hpp"
 
 namespace mirrorlab {
@@ -41,6 +42,7 @@ std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
     const bool fillsHull = std::abs(signedArea(hull) - area) < 1e-6 * area;
     FlatFace face{plane, {}, fillsHull};
     for (const Vec2 corner : hull) face.hull.push_back(Point3{corner.y, 0, corner.x} * planeToMesh);
+    face.core = fillsHull ? face.hull : convexCoreOf(mesh, face);
     return face;
 }
 

@@ -73,8 +73,9 @@ struct DetailLevel {
 /// What a flat mesh needs in order to be a mirror, to take shadows, or to hide things.
 struct FlatFace {
     Plane plane;
-    std::vector<Point3> hull;  // convex, in the plane, around the whole mesh
-    bool fillsHull = false;    // the mesh covers all of the hull: it has no holes or dents
+    std::vector<Point3> hull;    // convex, in the plane, around the whole mesh
+    bool fillsHull = false;      // the mesh covers all of the hull: it has no holes or dents
+    std::vector<Point3> core{};  // convex, and wholly covered by the mesh; it may be empty
 };
 
 /// Triangles whose corners run anticlockwise, seen from the front. A finished mesh is shared and never changes.

@@ -22,10 +22,6 @@ Vec3 roughDirection(Vec3 v) {
     return v == Vec3{} ? Vec3{0, -1, 0} : normalized({std::round(steps.x), std::round(steps.y), std::round(steps.z)});
 }
 
-/// The six sides of a box, whose corners are in the order of Bounds::corners.
-constexpr std::array<std::array<std::size_t, 4>, 6> sidesOfBox{
-    {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}}};
-
 }  // namespace
 
 std::vector<LightFace> facesOf(const Light& light, Point3 subject) {
