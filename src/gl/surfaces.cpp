@@ -44,13 +44,13 @@ Light lightAsPlaced(const Frame& frame, const View& view, const Lighting& lighti
     return frame.settings.mirrorLights ? light : light * (frame.camera.worldToView * inverse(view.worldToView));
 }
 
-PhongProgram::Options optionsFor(const FramePlan& plan, const Step& step, const Material& material) {
-    PhongProgram::Options options{.textured = material.texture != nullptr,
-                                  .textureAlpha = material.alpha != Alpha::Ignore,
-                                  .bothSides = step.state.lightBothSides,
-                                  .emissionMap = material.emissionMap != nullptr,
-                                  .shiny = material.specular != black,
-                                  .foggy = step.state.fog.has_value()};
+SurfaceProgram::Options optionsFor(const FramePlan& plan, const Step& step, const Material& material) {
+    SurfaceProgram::Options options{.textured = material.texture != nullptr,
+                                    .textureAlpha = material.alpha != Alpha::Ignore,
+                                    .bothSides = step.state.lightBothSides,
+                                    .emissionMap = material.emissionMap != nullptr,
+                                    .shiny = material.specular != black,
+                                    .foggy = step.state.fog.has_value()};
     if (const auto& beam = step.lighting.beam) {
         options.lights.push_back({0, beam->image.spot.has_value(), step.lighting.maps.size()});
         return options;
@@ -149,7 +149,7 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
 
     program_->setEmission(material.emission);
     for (GLenum i = 0; i < step.lighting.maps.size(); ++i) {
-        glActiveTexture(GL_TEXTURE0 + PhongProgram::firstMapUnit + i);
+        glActiveTexture(GL_TEXTURE0 + SurfaceProgram::firstMapUnit + i);
         shadowMaps_.bind(step.lighting.maps[i]);
     }
     glActiveTexture(GL_TEXTURE0);
@@ -175,15 +175,15 @@ void Surfaces::applyPlain() {
     shadingState_.reset();
 }
 
-const PhongProgram* Surfaces::programFor(const PhongProgram::Options& options) {
+const SurfaceProgram* Surfaces::programFor(const SurfaceProgram::Options& options) {
     if (!driver_.shaders) return nullptr;
     const auto [entry, isNew] = programs_.try_emplace(options.definitions());
-    std::optional<PhongProgram>& program = entry->second;
-    if (isNew) program = PhongProgram::compile(driver_, options);
+    std::optional<SurfaceProgram>& program = entry->second;
+    if (isNew) program = SurfaceProgram::compile(driver_, options);
     return program ? &*program : nullptr;
 }
 
-void Surfaces::useProgram(const PhongProgram* program) {
+void Surfaces::useProgram(const SurfaceProgram* program) {
     if (program == program_) return;
     program_ = program;
     glUseProgram(program != nullptr ? program->name() : 0);

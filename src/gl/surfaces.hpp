@@ -4,7 +4,7 @@
 
 #include "gl/combiners.hpp"
 #include "gl/mesh_buffers.hpp"
-#include "gl/phong.hpp"
+#include "gl/surface_program.hpp"
 #include "gl/transcribed_gl.hpp"
 
 namespace mirrorlab {
@@ -43,19 +43,19 @@ private:
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
     void loadLookups(const FramePlan& plan, const Step& step, const Draw& draw);
     /// Compiled on first use. Null if the driver refuses it.
-    const PhongProgram* programFor(const PhongProgram::Options& options);
-    void useProgram(const PhongProgram* program);
+    const SurfaceProgram* programFor(const SurfaceProgram::Options& options);
+    void useProgram(const SurfaceProgram* program);
 
     Driver& driver_;
     const ShadowTextures& shadowMaps_;
     Textures textures_;
     ResourceCache<Mesh, std::vector<Tangents>> tangents_;
-    std::map<std::string, std::optional<PhongProgram>> programs_;  // by their definitions
+    std::map<std::string, std::optional<SurfaceProgram>> programs_;  // by their definitions
     std::vector<Rgba> colors_;  // of the vertices, for a draw that cannot use its mesh's own
 
     std::optional<ShadingState> shadingState_;
     GLenum unitsInUse_ = 0;
-    const PhongProgram* program_ = nullptr;
+    const SurfaceProgram* program_ = nullptr;
 };
 
 }  // namespace mirrorlab

@@ -7,7 +7,7 @@
 namespace mirrorlab {
 
 /// The program of shaders/phong.*. It reads the lights and the material from GL's own state.
-class PhongProgram {
+class SurfaceProgram {
 public:
     static constexpr GLenum firstMapUnit = 4;
 
@@ -31,7 +31,7 @@ public:
     };
 
     /// Gives nothing if the driver refuses it.
-    static std::optional<PhongProgram> compile(Driver& driver, const Options& options);
+    static std::optional<SurfaceProgram> compile(Driver& driver, const Options& options);
 
     GLuint name() const { return program_.name(); }
     // While it is in use.
@@ -39,7 +39,7 @@ public:
     void setLookup(std::size_t map, const Matrix& meshToMap) const;
 
 private:
-    PhongProgram(GlProgram program, const Options& options);
+    SurfaceProgram(GlProgram program, const Options& options);
 
     GlProgram program_;
     std::vector<GLint> lookups_;  // the uniforms' locations

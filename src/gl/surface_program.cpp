@@ -1,4 +1,4 @@
-#include "gl/phong.hpp"
+#include "gl/surface_program.hpp"
 
 #include "gl/combiners.hpp"
 #include "gl/program.hpp"
@@ -7,7 +7,7 @@
 
 namespace mirrorlab {
 
-std::string PhongProgram::Options::definitions() const {
+std::string SurfaceProgram::Options::definitions() const {
     std::string text = "#version 120\n#define ADD_EACH_LIGHT";
     std::size_t maps = 0;
     for (const LightUse& light : lights) {
@@ -27,13 +27,13 @@ std::string PhongProgram::Options::definitions() const {
     return text + '\n';
 }
 
-std::optional<PhongProgram> PhongProgram::compile(Driver& driver, const Options& options) {
+std::optional<SurfaceProgram> SurfaceProgram::compile(Driver& driver, const Options& options) {
     auto program = linkProgram(driver, options.definitions(), phongVertexSource, phongFragmentSource);
     if (!program) return std::nullopt;
-    return PhongProgram(std::move(*program), options);
+    return SurfaceProgram(std::move(*program), options);
 }
 
-PhongProgram::PhongProgram(GlProgram program, const Options& options) : program_(std::move(program)) {
+SurfaceProgram::SurfaceProgram(GlProgram program, const Options& options) : program_(std::move(program)) {
     const auto locationOf = [&](const std::string& uniform) { return glGetUniformLocation(name(), uniform.c_str()); };
     const GLint inUse = getInteger(GL_CURRENT_PROGRAM);
     glUseProgram(name());
@@ -47,10 +47,10 @@ PhongProgram::PhongProgram(GlProgram program, const Options& options) : program_
     glUseProgram(static_cast<GLuint>(inUse));
 }
 
-void PhongProgram::setEmission(Color emission) const {
+void SurfaceProgram::setEmission(Color emission) const {
     glUniform3f(glGetUniformLocation(name(), "emission"), emission.r, emission.g, emission.b);
 }
 
-void PhongProgram::setLookup(std::size_t map, const Matrix& meshToMap) const { setUniform(lookups_[map], meshToMap); }
+void SurfaceProgram::setLookup(std::size_t map, const Matrix& meshToMap) const { setUniform(lookups_[map], meshToMap); }
 
 }  // namespace mirrorlab
