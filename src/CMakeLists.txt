@@ -61,8 +61,12 @@ function(embed target header)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${header} @ONLY CONTENT "@code@")
     target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()
-embed(mirrorlab_gl shader_sources.hpp phongVertexSource shaders/phong.vert phongFragmentSource shaders/phong.frag
-    softenVertexSource shaders/soften.vert rippleFragmentSource shaders/ripple.frag blurFragmentSource shaders/blur.frag
+embed(mirrorlab_gl shader_sources.hpp lightingSource shaders/lighting.glsl
+    surfaceVertexSource shaders/surface_vertex.glsl surfaceFragmentSource shaders/surface_fragment.glsl
+    phongVertexSource shaders/phong.vert phongFragmentSource shaders/phong.frag
+    gouraudVertexSource shaders/gouraud.vert gouraudFragmentSource shaders/gouraud.frag
+    softenVertexSource shaders/soften.vert softenCommonSource shaders/soften.glsl rippleSource shaders/ripple.frag
+    blurShrinkSource shaders/blur_shrink.frag blurSource shaders/blur.frag blurMixSource shaders/blur_mix.frag
     enlargeVertexSource shaders/enlarge.vert enlargeFragmentSource shaders/enlarge.frag)
 embed(mirrorlab_inspect floor_source.hpp floorSource examples/floor.cpp)
 foreach(name floor sunken corridor window fresnel fog shadows lamp two-shadows)

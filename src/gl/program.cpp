@@ -28,8 +28,8 @@ std::string attach(GLuint program, GLenum stage, const std::string& source) {
 
 }  // namespace
 
-std::optional<GlProgram> linkProgram(Driver& driver, const std::string& head, const char* vertexSource,
-                                     const char* fragmentSource) {
+std::optional<GlProgram> linkProgram(Driver& driver, const std::string& head, const std::string& vertexSource,
+                                     const std::string& fragmentSource) {
     if (!driver.shaders) return std::nullopt;
     GlProgram program;
     std::string log = attach(program.name(), GL_VERTEX_SHADER, head + vertexSource);

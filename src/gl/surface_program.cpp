@@ -1,5 +1,6 @@
 #include "gl/surface_program.hpp"
 
+#include <fmt/ranges.h>
 #include "gl/combiners.hpp"
 #include "gl/program.hpp"
 #include "shader_sources.hpp"
@@ -9,14 +10,19 @@ namespace mirrorlab {
 
 std::string SurfaceProgram::Options::definitions() const {
     std::string text = "#version 120\n#define ADD_EACH_LIGHT";
+    std::vector<std::string> reaches(maxLights, "1.0");
     std::size_t maps = 0;
+    std::size_t shadowedLight = 0;
     for (const LightUse& light : lights) {
-        std::string reach = "1.0";
+        text += fmt::format(" addLight(sum, point, facing, gl_LightSource[{0}], {1}, reach[{0}]);", light.number,
+                            static_cast<int>(light.kind));
+        if (light.mapCount > 0) shadowedLight = light.number;
+        const std::string_view lookUp = light.kind == LightKind::Sun ? "sunReaches" : "lampReaches";
         for (const std::size_t end = maps + light.mapCount; maps < end; ++maps)
-            reach += fmt::format(" * lookUp(shadowMaps[{0}], meshToMap[{0}])", maps);
-        text += fmt::format(" addLight(gl_LightSource[{}], {}, {});", light.number, light.isSpot, reach);
+            reaches[light.number] += fmt::format(" * {0}(shadowMaps[{1}], inMap[{1}])", lookUp, maps);
     }
-    text += fmt::format("\n#define MAP_COUNT {}", maps);
+    text += fmt::format("\n#define REACH_OF_EACH_LIGHT {}\n#define MAP_COUNT {}", fmt::join(reaches, ", "), maps);
+    if (!isPhong) text += fmt::format("\n#define SHADOWED_LIGHT {}", shadowedLight);
     for (const auto& [name, isOn] : {std::pair("TEXTURED", textured),
                                      {"TEXTURE_ALPHA", textureAlpha},
                                      {"BOTH_SIDES", bothSides},
@@ -28,7 +34,14 @@ std::string SurfaceProgram::Options::definitions() const {
 }
 
 std::optional<SurfaceProgram> SurfaceProgram::compile(Driver& driver, const Options& options) {
-    auto program = linkProgram(driver, options.definitions(), phongVertexSource, phongFragmentSource);
+    const std::string lighting = lightingSource;
+    const std::string vertex = surfaceVertexSource;
+    const std::string fragment = surfaceFragmentSource;
+    const std::string head = options.definitions();
+    auto program =
+        options.isPhong
+            ? linkProgram(driver, head, vertex + phongVertexSource, lighting + fragment + phongFragmentSource)
+            : linkProgram(driver, head, lighting + vertex + gouraudVertexSource, fragment + gouraudFragmentSource);
     if (!program) return std::nullopt;
     return SurfaceProgram(std::move(*program), options);
 }

@@ -6,19 +6,22 @@
 
 namespace mirrorlab {
 
-/// The program of shaders/phong.*. It reads the lights and the material from GL's own state.
+/// The program of shaders/phong.* or shaders/gouraud.*. It reads the lights and the material from GL's own state.
 class SurfaceProgram {
 public:
     static constexpr GLenum firstMapUnit = 4;
 
+    enum class LightKind { Sun, Lamp, Spot };  // numbered as in shaders/lighting.glsl
+
     struct LightUse {
         std::size_t number = 0;
-        bool isSpot = false;
+        LightKind kind = LightKind::Sun;
         std::size_t mapCount = 0;  // its maps follow those of the lights before it
     };
 
     struct Options {
         std::vector<LightUse> lights{};
+        bool isPhong = true;  // otherwise just one of the lights has maps
         bool textured = false;
         bool textureAlpha = false;
         bool bothSides = false;

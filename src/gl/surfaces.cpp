@@ -44,23 +44,29 @@ Light lightAsPlaced(const Frame& frame, const View& view, const Lighting& lighti
     return frame.settings.mirrorLights ? light : light * (frame.camera.worldToView * inverse(view.worldToView));
 }
 
+SurfaceProgram::LightKind kindOf(const Light& light) {
+    using Kind = SurfaceProgram::LightKind;
+    if (!light.source.isPoint()) return Kind::Sun;
+    return light.spot ? Kind::Spot : Kind::Lamp;
+}
+
 SurfaceProgram::Options optionsFor(const FramePlan& plan, const Step& step, const Material& material) {
-    SurfaceProgram::Options options{.textured = material.texture != nullptr,
+    SurfaceProgram::Options options{.isPhong = material.shading == Shading::Phong,
+                                    .textured = material.texture != nullptr,
                                     .textureAlpha = material.alpha != Alpha::Ignore,
                                     .bothSides = step.state.lightBothSides,
                                     .emissionMap = material.emissionMap != nullptr,
                                     .shiny = material.specular != black,
                                     .foggy = step.state.fog.has_value()};
     if (const auto& beam = step.lighting.beam) {
-        options.lights.push_back({0, beam->image.spot.has_value(), step.lighting.maps.size()});
+        options.lights.push_back({0, kindOf(beam->image), step.lighting.maps.size()});
         return options;
     }
     const std::vector<Light>& lights = plan.frame.scene->lights;
     for (std::size_t i = 0; i < lights.size(); ++i) {
         const auto maps = std::count_if(step.lighting.maps.begin(), step.lighting.maps.end(),
                                         [&](std::size_t tile) { return plan.shadowTiles[tile].light == i; });
-        if (step.lighting.lights[i])
-            options.lights.push_back({i, lights[i].spot.has_value(), static_cast<std::size_t>(maps)});
+        if (step.lighting.lights[i]) options.lights.push_back({i, kindOf(lights[i]), static_cast<std::size_t>(maps)});
     }
     return options;
 }
@@ -127,7 +133,8 @@ Attributes Surfaces::applyBump(const FramePlan& plan, const Step& step, const Dr
 }
 
 void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {
-    const bool isShadowed = !material.unlit && material.shading != Shading::Phong && !step.lighting.maps.empty();
+    const bool needsShader = step.lighting.needsShaderFor(material);
+    const bool isShadowed = !material.unlit && !needsShader && !step.lighting.maps.empty();
     setEnabled(GL_LIGHTING, !material.unlit);
     if (!material.unlit) {
         applyLights(*plan.frame.scene, step.lighting);
@@ -144,7 +151,7 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     if (material.glows()) enableEmission(textures_, material);
 
     // If the driver refuses the shader, fixed function lights the rest of this frame, and the next is planned for that.
-    useProgram(material.shading == Shading::Phong ? programFor(optionsFor(plan, step, material)) : nullptr);
+    useProgram(needsShader ? programFor(optionsFor(plan, step, material)) : nullptr);
     if (program_ == nullptr) return;
 
     program_->setEmission(material.emission);
@@ -160,7 +167,7 @@ void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& 
         const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(draw);
         if (program_ != nullptr)
             program_->setLookup(i, lookup);
-        else if (draw.material.shading != Shading::Phong)
+        else if (!step.lighting.needsShaderFor(draw.material))
             loadShadowLookup(lookup);
     }
 }

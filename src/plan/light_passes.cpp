@@ -10,9 +10,7 @@
 namespace mirrorlab {
 namespace {
 
-// The Phong shader can look shadows up itself, but it reads all its maps at every pixel. With more maps than these, a
-// pass for each is quicker.
-constexpr std::size_t mostMapsOfALight = 2;
+/// A shader can look shadows up itself, but each map takes a texture unit and a varying.
 constexpr std::size_t mostMapsInShader = 8;
 
 /// The same draw with one light alone, added to what is there.
@@ -83,16 +81,14 @@ public:
     void addFirstPass(const Surface& surface) {
         if (surface.draw.triangles.count() == 0) return;
         const Material& material = surface.draw.material;
-        const bool hasShader = material.shading == Shading::Phong;
+        const bool hasShader = material.shading == Shading::Phong || suitsGouraudShader(surface);
         Step first = surface.step;
         for (std::size_t light = 0; light < frame_.scene->lights.size(); ++light) {
             const std::vector<std::size_t> maps = mapsOver(surface, light);
             if (maps.empty() && !material.normalMap) continue;  // this light can stay in the first pass
 
             std::vector<std::size_t>& shaderMaps = first.lighting.maps;
-            const bool fitsShader =
-                maps.size() <= mostMapsOfALight && shaderMaps.size() + maps.size() <= mostMapsInShader;
-            if (hasShader && fitsShader) {
+            if (hasShader && shaderMaps.size() + maps.size() <= mostMapsInShader) {
                 shaderMaps.insert(shaderMaps.end(), maps.begin(), maps.end());
             } else {
                 first.lighting.lights.reset(light);
@@ -115,6 +111,15 @@ public:
     }
 
 private:
+    /// That shader is a shortcut for the shadows of one light. It must be the surface's only pass, because fixed
+    /// function may give the same triangles slightly different depths.
+    bool suitsGouraudShader(const Surface& surface) const {
+        const Material& material = surface.draw.material;
+        const bool isPlain = material.shading == Shading::Gouraud && material.chrome == 0 && !material.normalMap;
+        return frame_.takesShortcuts() && frame_.viewport.capabilities.shaders && isPlain &&
+               surface.shadedFrom.count() == 1 && surface.beams.empty();
+    }
+
     /// The tiles of that light whose shadow maps cover some of the surface.
     std::vector<std::size_t> mapsOver(const Surface& surface, std::size_t light) const {
         std::vector<std::size_t> maps;

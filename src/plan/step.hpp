@@ -122,7 +122,7 @@ struct BeamLight {
 struct Lighting {
     bool ambient = true;  // the ambient light, and the surface's own glow
     LightSet lights = LightSet().set();
-    /// The shadow tiles whose maps are looked up. Fixed function can use one in a step; Phong shading, several.
+    /// The shadow tiles whose maps are looked up. Fixed function can use one in a step; a shader, several.
     std::vector<std::size_t> maps{};
     /// If it is set, it takes the place of light 0 for this step. So beams do not count among GL's eight lights.
     std::optional<BeamLight> beam{};
@@ -132,6 +132,11 @@ struct Lighting {
     /// What GL's light of that number is, in the world.
     Light light(const Scene& scene, std::size_t number) const {
         return beam && number == 0 ? beam->image : scene.light(number);
+    }
+
+    /// Fixed function can darken only the whole colour. So shadows in a pass that has the ambient light need a shader.
+    bool needsShaderFor(const Material& material) const {
+        return !material.unlit && (material.shading == Shading::Phong || (ambient && !maps.empty()));
     }
 
     std::size_t firstLight() const {

@@ -1,0 +1,21 @@
+// GLSL 1.20. What phong.vert and gouraud.vert have in common.
+varying vec3 position;  // in eye space
+
+#if MAP_COUNT > 0
+uniform mat4 meshToMap[MAP_COUNT];
+varying vec4 inMap[MAP_COUNT];
+#endif
+
+void placeVertex() {
+    gl_Position = ftransform();
+    gl_ClipVertex = gl_ModelViewMatrix * gl_Vertex;  // what a mirror's clip plane cuts
+    position = vec3(gl_ModelViewMatrix * gl_Vertex);
+    gl_FrontColor = gl_Color;
+    gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0;
+#if EMISSION_MAP
+    gl_TexCoord[3] = gl_TextureMatrix[3] * gl_MultiTexCoord3;
+#endif
+#if MAP_COUNT > 0
+    for (int i = 0; i < MAP_COUNT; ++i) inMap[i] = meshToMap[i] * gl_Vertex;
+#endif
+}
