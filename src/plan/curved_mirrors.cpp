@@ -1,7 +1,6 @@
 #include "plan/curved_mirrors.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 
 #include "plan/frame_plan.hpp"
@@ -65,9 +64,15 @@ void leaveOutWhatIsInside(Frame& frame, ObjectId mirror) {
     }
 }
 
+/// For a mirror of that radius on the screen, in pixels. There are few sizes, since a change redraws all six faces.
+int sideFor(double pixels) {
+    for (const int side : {64, 96, 128, 192, 256, 384})
+        if (side >= pixels) return side;
+    return 512;
+}
+
 CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces wanted) {
-    const auto texelsWanted = static_cast<unsigned>(std::clamp(1.2 * pixels, 64.0, 512.0));
-    const auto side = static_cast<int>(std::bit_ceil(texelsWanted));  // a power of two
+    const int side = sideFor(pixels);
 
     // Each face is a whole frame of its own, with a square picture.
     Frame frame = outer;
@@ -78,6 +83,9 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
     frame.viewport.stencilBits = 8;
     frame.settings.mask = Mask::Off;
     frame.settings.antialiasing = false;
+    // A curved mirror squeezes what it shows, so fine detail in its faces would not be seen.
+    frame.budget.fineMeshes = false;
+    frame.budget.fineShadows = false;
     frame.settings.bounces = std::min(outer.settings.bounces - 1, mostBouncesInside);
 
     const Bounds& bounds = outer.objects().boundsOf(id);
