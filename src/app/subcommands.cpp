@@ -18,7 +18,6 @@
 #include "io/image/image_file.hpp"
 #include "io/json.hpp"
 #include "optimise/optimise.hpp"
-#include "plan/view_tree.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -102,8 +101,7 @@ void runRender(const Options& options) {
     if (gif) gif->finish();
     if (statistics.viewsLeftOut > 0)
         printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
-                                 countOf(maxViews(offscreen.loaded.settings), "view"),
-                                 withCommas(statistics.viewsLeftOut)));
+                                 countOf(statistics.views, "view"), withCommas(statistics.viewsLeftOut)));
     if (options.printsStatistics) std::cout << toJson(statistics) << '\n';
 }
 

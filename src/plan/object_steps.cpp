@@ -120,6 +120,7 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
     const bool isGlass = instance.material->isSeeThrough();
     const Step step{isGlass ? StepKind::Transparent : StepKind::Opaque, view.id, surfaceState(frame_, view, instance)};
     Surface surface = surfaceOf(view, step, instance, viewpointOf(frame_, view));
+    if (surface.draw.triangles.count() == 0) return surface;
 
     // A mirror that lies on a table would z-fight with it. So it is raised by a tiny amount, just more than GL's
     // rounding error there. Seen from behind, it must lose to the table instead.
@@ -133,6 +134,7 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
 Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
     Triangles triangles = culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance));
     Draw draw = clippedIfHuge(drawOf(frame_, instance, std::move(triangles)), instance.bounds, frame_, view);
+    if (!showsShadowsAndBeams(view, frame_)) return {std::move(step), std::move(draw), instance.bounds, {}};
     return {std::move(step), std::move(draw), instance.bounds, shadows_.lightsShading(instance),
             beams_.beamsOn(instance)};
 }

@@ -16,6 +16,10 @@ namespace {
 
 using VisibleObjects = std::vector<VisibleObject>;
 
+/// In all the views of a frame together. Mirrors are not batched, so a thousand views of thousands each would fill
+/// the memory. A frame that reaches this has a lower limit on its views.
+constexpr std::size_t mostMirrorsSeen = 150'000;
+
 int deepestLevel(const Frame& frame) {
     if (!frame.settings.reflections) return 0;
     const unsigned countable = frame.settings.stencil ? StencilLayout(frame.viewport.stencilBits).levelBits : 1;
@@ -106,6 +110,8 @@ private:
         view.id = tree_.views.size();
         if (view.level > 0) tree_.views[view.outer].reflections.push_back(view.id);
         seen_.push_back(objectsSeenIn(view, frame_, culler_));
+        for (const VisibleObject visible : seen_.back())
+            if (frame_.objects()[visible.object].material->isMirror()) ++mirrorsSeen_;
 
         if (view.level < deepestLevel(frame_))
             for (View& inner : mirrorViews(frame_, view, seen_.back())) {
@@ -116,7 +122,8 @@ private:
     }
 
     void dropWhatPassesLimit() {
-        while (tree_.views.size() + waiting_.size() > maxViews(frame_.settings)) {
+        const std::size_t limit = mirrorsSeen_ < mostMirrorsSeen ? maxViews(frame_.settings) : tree_.views.size();
+        while (tree_.views.size() + waiting_.size() > limit) {
             const auto smallest = std::prev(waiting_.end());
             largestPastLimit_ = std::max(largestPastLimit_, smallest->first);
             waiting_.erase(smallest);
@@ -139,6 +146,7 @@ private:
     std::vector<VisibleObjects> seen_;                     // for each view that has been taken
     std::multimap<double, View, std::greater<>> waiting_;  // by area
     std::size_t deepViews_ = 0;
+    std::size_t mirrorsSeen_ = 0;
     double largestPastLimit_ = 0;   // the area of the largest view that was left out for the limit on views,
     double largestPastBudget_ = 0;  // and for the budget
 };

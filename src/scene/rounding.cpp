@@ -10,6 +10,8 @@ struct Supports {
     const Frame& frame;
     const Hierarchy& objects = frame.objects();
     const Bounds& flat;
+    Point3 center = flat.center();
+    double radius = flat.radius();
     Plane plane;
     Point3 eye;
     Point3 anchor = frame.anchor();
@@ -32,8 +34,10 @@ struct Supports {
     }
 
     bool isLargerAndNear(const Bounds& bounds) const {
-        return !bounds.empty() && bounds.radius() > 1.01 * flat.radius() &&
-               bounds.distanceTo(flat.center()) <= flat.radius();
+        const Vec3 size = bounds.size();
+        const double leastDiameter = 2.02 * radius;  // squares are compared, for this is called very often
+        return dot(size, size) > leastDiameter * leastDiameter && !bounds.empty() &&
+               bounds.distanceTo(center) <= radius;
     }
 
     bool isAskew(ObjectId id) const {

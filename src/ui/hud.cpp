@@ -2,7 +2,6 @@
 
 #include "inspect/step_reason.hpp"
 #include "inspect/step_text.hpp"
-#include "plan/view_tree.hpp"
 #include "text/text.hpp"
 #include "ui/stepper_text.hpp"
 
@@ -67,7 +66,7 @@ Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     card.add(Tone::Quiet, noteOnQuality(bench, outcome));
     if (const std::size_t leftOut = outcome.statistics.viewsLeftOut; leftOut > 0)
         card.add(Tone::Alarm, fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
-                                          countOf(maxViews(bench.settings()), "view"), withCommas(leftOut)));
+                                          countOf(outcome.statistics.views, "view"), withCommas(leftOut)));
     if (bench.settings().statistics) addStatistics(card, outcome);
     return card;
 }

@@ -17,7 +17,7 @@ public:
     void add(const View& view, ObjectId id) {
         const Object& object = objects_[id];
         const Bounds& bounds = objects_.boundsOf(id);
-        if (object.material->unlit || !reaches(view, bounds)) return;
+        if (object.material->unlit || !showsShadowsAndBeams(view, frame_) || !reaches(view, bounds)) return;
         if (object.mesh->flat)
             addPolygon(view, id, objects_.hullOf(id), objects_.planeOf(id));
         else if (bounds.radius() < bounds.distanceTo(view.eye) / 2)

@@ -20,6 +20,11 @@ struct Patch {
     std::optional<Plane> face{};  // of a polygon; it faces the eye
 };
 
+/// A rough picture leaves shadows and beams out of its tiniest reflections, such as those in a mirror ball's tiles.
+inline bool showsShadowsAndBeams(const View& view, const Frame& frame) {
+    return frame.budget.fineShadows || view.area > 500;
+}
+
 /// The near end of a floor needs finer texels than its far end. So an object that is large beside its distance is cut
 /// into several patches.
 std::vector<Patch> patchesSeen(const Frame& frame, std::span<const View> views);
