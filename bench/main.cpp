@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "bench/header_cost.hpp"
+#include "bench/limit.hpp"
 #include "bench/peer.hpp"
 #include "bench/shadow_cost.hpp"
 #include "bench/smoothness.hpp"
@@ -17,7 +18,7 @@
 namespace mirrorlab {
 namespace {
 
-enum Contender : std::size_t { Product, Lecture, SceneGraph, ContenderCount };
+enum Contender : std::size_t { Product, Lecture, SceneGraph, Limit, ContenderCount };
 
 /// Each turn has a fresh context, so that no contender inherits another's state.
 void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::string& rendererName) {
@@ -27,33 +28,36 @@ void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::str
     Renderer renderer(driver);
     rendererName = driver.name;
 
-    DrawFrame draw = [&] {
+    const auto plan = [&] {
         loaded.scene.objects.setTime(0);
-        renderer.execute(optimise(planFrame({&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()})),
-                         canvas);
+        return optimise(planFrame({&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}));
     };
-    if (contender != Product) draw = (contender == Lecture ? lecturePeer : sceneGraphPeer)(loaded, canvas.viewport());
+    DrawFrame draw = [&] { renderer.execute(plan(), canvas); };
+    if (contender == Lecture) draw = lecturePeer(loaded, canvas.viewport());
+    if (contender == SceneGraph) draw = sceneGraphPeer(loaded, canvas.viewport());
+    if (contender == Limit) draw = limitOf(plan(), renderer, canvas);
 
     result.time(draw);
     result.picture = canvas.readColor();
 }
 
-/// Returns whether the product's picture is the lecture's.
+/// Returns whether the product's picture is the lecture's, and the limit's.
 bool printRow(const fs::path& folder, const std::string& name, std::string& rendererName) {
     Loading loading;
     LoadedScene loaded = loadScene(folder / (name + ".toml"), loading);
     std::array<Result, ContenderCount> results;
     for (int round = 0; round < rounds; ++round)
-        for (const Contender contender : {Product, Lecture, SceneGraph})
+        for (const Contender contender : {Product, Lecture, SceneGraph, Limit})
             takeTurn(contender, loaded, results[contender], rendererName);
 
     const double wrong = percentWrong(results[Product].picture, results[Lecture].picture);
-    const double ours = results[Product].median(), lecture = results[Lecture].median(),
-                 osg = results[SceneGraph].median();
-    std::cout << fmt::format("| {:8} | {:12.2f} | {:12.2f} | {:12.2f} | {:5.2f} | {:11.3f}% |\n", name, ours, lecture,
-                             osg, std::min(lecture, osg) / ours, wrong)
+    const double ours = results[Product].median();
+    const double lecture = results[Lecture].median();
+    const double osg = results[SceneGraph].median();
+    std::cout << fmt::format("| {:8} | {:12.2f} | {:12.2f} | {:12.2f} | {:5.2f} | {:8.2f} | {:11.3f}% |\n", name, ours,
+                             lecture, osg, std::min(lecture, osg) / ours, results[Limit].median(), wrong)
               << std::flush;
-    return wrong <= matchLimit;
+    return wrong <= matchLimit && percentWrong(results[Product].picture, results[Limit].picture) <= matchLimit;
 }
 
 }  // namespace
@@ -71,8 +75,9 @@ int main(int argc, char** argv) {
         writeWorkloads(argv[1]);
 
         if (!names.empty())
-            std::cout << "| Workload | mirrorlab ms |   lecture ms |       osg ms | Ratio | Wrong pixels |\n"
-                         "|----------|-------------:|-------------:|-------------:|------:|-------------:|\n";
+            std::cout
+                << "| Workload | mirrorlab ms |   lecture ms |       osg ms | Ratio | limit ms | Wrong pixels |\n"
+                   "|----------|-------------:|-------------:|-------------:|------:|---------:|-------------:|\n";
         std::string rendererName;
         bool picturesMatch = true;
         for (const std::string& name : names) picturesMatch &= printRow(argv[1], name, rendererName);
