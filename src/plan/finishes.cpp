@@ -6,14 +6,13 @@ namespace mirrorlab {
 
 /// Redraws the finished reflection through moving waves, or blurs it.
 void FramePlanner::soften(const View& reflection, const SoftFinish& finish) {
-    if (!frame_.budget.blurAndRipple || finish == SoftFinish{}) return;
-
     // A blur alone does not depend on the clock. Leaving the time out lets a cube map see that nothing has changed.
-    const double seconds = finish.ripple > 0 ? frame_.objects().seconds() : 0;
-    Step step{.kind = StepKind::Soften,
-              .view = reflection.id,
-              .reflection = reflection.id,
-              .work = Soften{finish.blur, finish.ripple, seconds}};
+    Soften work{finish.blur, finish.ripple, finish.ripple > 0 ? frame_.objects().seconds() : 0};
+    const bool isInCubeMap = frame_.around != noObject;
+    if (isInCubeMap && work.widestBlur(frame_) < 1) work.blur = 0;  // the map's own filtering blurs that much
+    if (!frame_.budget.blurAndRipple || work == Soften{}) return;
+
+    Step step{.kind = StepKind::Soften, .view = reflection.id, .reflection = reflection.id, .work = work};
     step.state.stencil = stencilAtLevel(frame_, reflection.level);
     step.state.depth = noDepth;
     step.state.scissor = reflection.scissor;

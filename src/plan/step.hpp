@@ -67,6 +67,12 @@ struct Soften {
     double seconds = 0;
 
     bool operator==(const Soften&) const = default;
+
+    /// The blur's standard deviation for what is infinitely far, in pixels.
+    double widestBlur(const Frame& frame) const {
+        constexpr double widestSpread = 0.06;  // of the reflected rays at a blur of 1, in radians
+        return blur * widestSpread * frame.focalLength();
+    }
 };
 
 struct FramePlan;

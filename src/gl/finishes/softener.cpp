@@ -10,9 +10,6 @@
 namespace mirrorlab {
 namespace {
 
-/// The spread of the reflected rays at a blur of 1, in radians.
-constexpr double widestSpread = 0.06;
-
 enum Unit : GLint { PictureUnit, DepthsUnit, SmallUnit };
 
 void fillScissor() { glRectf(-1, -1, 1, 1); }
@@ -92,7 +89,7 @@ void Softener::soften(const Soften& work, const FramePlan& plan, const View& vie
     }
     if (work.blur > 0) {
         copyReflection();
-        blur(job, work.blur * widestSpread * plan.frame.focalLength());
+        blur(job, work.widestBlur(plan.frame));
     }
     glUseProgram(0);
 }
