@@ -25,18 +25,27 @@ Frame PacedCanvas::beginFrame(const Frame& exact, Change change, const Renderer&
     glFinish();
     start_ = Clock::now();
 
-    isPaced_ = change != Change::None && exact.settings.adaptive && full_->isInMemory();
+    const bool adapts = exact.settings.adaptive && full_->isInMemory();
+    isPaced_ = adapts && (change == Change::Camera || change == Change::Objects);
     isRough_ = false;
-    if (!isPaced_ || pace_.isExact()) return exact;
+    const std::optional<Frame> frame = adapts ? roughFrame(exact, change, renderer) : std::nullopt;
+    if (!frame) return exact;
+
+    fit(rough_, driver_, Canvas::Target::Memory, frame->viewport.width, frame->viewport.height,
+        frame->settings.antialiasing);
+    isRough_ = true;
+    return *frame;
+}
+
+std::optional<Frame> PacedCanvas::roughFrame(const Frame& exact, Change change, const Renderer& renderer) {
+    if (change == Change::WholeScene && driver_.isLlvmpipe) return draftOf(exact);
+    if (!isPaced_ || pace_.isExact()) return std::nullopt;
 
     Frame frame = inQuality(exact, pace_.quality(), renderer.objectsWithCubeMaps());
     if (change == Change::Objects) {  // moving the camera changes no cube map
         ++cubeFaceTurn_;
         frame.budget.cubeFaceTurn = cubeFaceTurn_;
     }
-    fit(rough_, driver_, Canvas::Target::Memory, frame.viewport.width, frame.viewport.height,
-        frame.settings.antialiasing);
-    isRough_ = true;
     return frame;
 }
 

@@ -9,7 +9,7 @@
 namespace mirrorlab {
 
 /// What has changed since the last picture.
-enum class Change { None, Camera, Objects };
+enum class Change { None, Camera, Objects, WholeScene };
 
 /// A canvas that times the frames drawn on it. While things move it lowers their quality, as far as its `Pace` asks.
 class PacedCanvas {
@@ -37,6 +37,9 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    /// Nothing, if the exact frame is to be drawn.
+    std::optional<Frame> roughFrame(const Frame& exact, Change change, const Renderer& renderer);
 
     Driver& driver_;
     Canvas::Target target_;

@@ -24,6 +24,10 @@ std::span<const Quality> qualities();
 /// The frame in that quality. A quality without finishes keeps the cube maps of `objectsWithCubeMaps`.
 Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& objectsWithCubeMaps);
 
+/// A software renderer compiles a program for each GL state that it meets, which can take seconds in a rich scene.
+/// This frame shows the scene in few states, for the meantime. There is none for a plain scene.
+std::optional<Frame> draftOf(Frame frame);
+
 /// Chooses the best quality that is quick enough, from the times of moving frames. It steps down soon, and steps up
 /// only when that has long seemed safe, so that the picture does not keep changing.
 class Pace {

@@ -34,7 +34,8 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
 }
 
 Change Screen::changeUntil(const PictureInputs& now) const {
-    if (!onCanvas_ || now.stepper || now.ray) return Change::None;
+    if (now.stepper || now.ray) return Change::None;
+    if (!onCanvas_) return isNewScene_ ? Change::WholeScene : Change::None;
     if (onCanvas_->sceneRevision != now.sceneRevision || onCanvas_->seconds != now.seconds) return Change::Objects;
     return onCanvas_->cameras != now.cameras ? Change::Camera : Change::None;
 }
@@ -57,6 +58,7 @@ std::optional<Frame> Screen::beginFrame(Workbench& bench) {
     if (onCanvas_ == inputs && !exactPictureIsDue && canvas_.full().isInMemory()) return std::nullopt;
 
     const Change change = changeUntil(inputs);
+    isNewScene_ = false;
     onCanvas_.reset();  // until it has been drawn, which may fail
     return canvas_.beginFrame(bench.frame(), change, renderer_);
 }
@@ -133,6 +135,7 @@ void Screen::show(const Workbench& bench) const {
 
 void Screen::startAfresh() {
     canvas_.forgetTimes();
+    isNewScene_ = true;
     inRayInset_.reset();
     onCanvas_.reset();
 }

@@ -34,7 +34,7 @@ public:
     const FrameOutcome& outcome() const { return outcome_; }
     /// Null unless the setting asks for it.
     const Canvas* stencilView() const { return stencilView_.get(); }
-    /// For another scene, whose first picture is exact however slow the last scene was.
+    /// For another scene, which gets the exact picture however slow the last scene was.
     void startAfresh();
 
 private:
@@ -70,6 +70,7 @@ private:
     RayPainter rayPainter_{driver_, renderer_};
     std::optional<PictureInputs> inRayInset_;
     bool hasPicture_ = false;
+    bool isNewScene_ = true;
     Clock::time_point lastMotion_;
     FrameOutcome outcome_;
 };
