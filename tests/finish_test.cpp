@@ -72,6 +72,16 @@ TEST(Facets, FadeBeforeTheyAreLeftOut) {
     EXPECT_LT(plan.views.back().fade, 0.05);
 }
 
+TEST(Facets, OfAThousandBoxesLowerTheLimitOnViews) {
+    const auto scene = sceneOf(camera({21, 32, 53}, origin) +
+                               object("shape = 'box'; position = [-24, 0.6, -24]; repeat = [32, 1, 32]; spacing = 1.5; "
+                                      "material.reflectivity = 0.5"));
+    const Statistics statistics = statisticsOf(planOf(scene, {"shadows=false"}));
+    EXPECT_LT(statistics.drawCalls, 150'000U);
+    EXPECT_GT(statistics.views, 1U + 1 + 32 + 32) << "the tops, and two sides of each row, can all reflect";
+    EXPECT_GT(statistics.viewsLeftOut, 0U);
+}
+
 TEST_F(Finish, AMirrorSphereShowsABoxOnItsSideAndFollowsIt) {
     LoadedScene scene = sceneOf(ballAndBox());
     // The normal there is halfway between the ways to the eye and to the box.
@@ -182,14 +192,14 @@ TEST_F(Softness, RipplesMoveByTheClock) {
 TEST_F(Softness, LooksInAMirrorAsItDoesFromTheMirroredEye) {
     const std::string wall = object(
         "shape = 'rectangle'; size = 60; position = [0, 0, 8]; rotation = [-90, 0, 0]; material.reflectivity = 1");
+    constexpr Viewport viewport{324, 240};  // a blur works on blocks of pixels, which must come out even
     for (const char* finish : {", blur = 0.5", ", ripple = 0.7"}) {
         const auto walled = pool(finish, wall), open = pool(finish);
         const Image reflected = pictureOf(
-            planOf(walled.scene, lookAt({1, 3, 7}, {0, -0.5, 16}), with(walled.settings, {"bounces=2"}), testViewport));
-        EXPECT_LT(
-            percentWrong(flippedLeftToRight(reflected),
-                         pictureOf(planOf(open.scene, lookAt({1, 3, 9}, {0, -0.5, 0}), open.settings, testViewport))),
-            0.5)
+            planOf(walled.scene, lookAt({1, 3, 7}, {0, -0.5, 16}), with(walled.settings, {"bounces=2"}), viewport));
+        EXPECT_LT(percentWrong(flippedLeftToRight(reflected),
+                               pictureOf(planOf(open.scene, lookAt({1, 3, 9}, {0, -0.5, 0}), open.settings, viewport))),
+                  0.5)
             << finish;
     }
 }

@@ -119,19 +119,18 @@ void Softener::ripple(const Job& job, const Soften& work) {
 /// `widest` is the standard deviation for the sky, in pixels.
 void Softener::blur(const Job& job, double widest) {
     const int scale = widest > 6 ? 3 : 2;
-    const double already = scale * scale / 4.0;  // the variance that shrinking and enlarging add, in pixels
     // Each pass takes samples half as far apart as the one before, so a few passes make a wide, smooth blur.
     const int widestStride = 1 << std::max(0, static_cast<int>(std::ceil(std::log2(1.1 * widest / scale))));
     const TextureTarget* from = &job.scratch.even;
     const TextureTarget* to = &job.scratch.odd;
     const Vec2 texel{1.0 / from->width, 1.0 / from->height};
 
-    scissor(shrunk(job.box, scale, widestStride));
+    scissor(shrunk(job.box, scale, widestStride + 1));
     for (const TextureTarget* target : {to, from}) {
         drawInto(*target);
         glClear(GL_COLOR_BUFFER_BIT);
     }
-    scissor(shrunk(job.box, scale, 0));
+    scissor(shrunk(job.box, scale, 1));
     set(use(blurShrinkSource, job), "scale", scale);
     bind(PictureUnit, job.scratch.copy.color, GL_LINEAR);
     fillScissor();
@@ -139,7 +138,6 @@ void Softener::blur(const Job& job, double widest) {
     const GLuint blurring = use(blurSource, job);
     set(blurring, "texel", texel);
     set(blurring, "widest", widest / scale);
-    set(blurring, "already", already / (scale * scale));
     for (int stride = widestStride; stride >= 1; stride /= 2) {
         set(blurring, "stride", stride);
         drawInto(*to);
@@ -152,7 +150,6 @@ void Softener::blur(const Job& job, double widest) {
     scissor(job.box);
     const GLuint mixing = use(blurMixSource, job);
     set(mixing, "toSmall", texel * (1.0 / scale));
-    set(mixing, "softness", widest * widest / already);
     bind(PictureUnit, job.scratch.copy.color, GL_NEAREST);
     bind(SmallUnit, from->color, GL_LINEAR);
     fillScissor();
