@@ -41,8 +41,17 @@ std::vector<Edge> rimOf(std::span<const Triangle> triangles) {
 
 Point3 middleOf(const Triangle& triangle) { return lerp(triangle[0], lerp(triangle[1], triangle[2], 0.5), 2.0 / 3); }
 
-/// A point that is surely inside: the middle of that triangle which is nearest to `wanted`.
+bool holds(const Triangle& triangle, Point3 point) {
+    for (std::size_t i = 0; i < 3; ++i)
+        if (dot(cross(triangle[(i + 1) % 3] - triangle[i], point - triangle[i]), areaVector(triangle)) < 0)
+            return false;
+    return true;
+}
+
+/// A point that is inside the mesh, and not on its rim.
 Point3 innerPointNear(Point3 wanted, std::span<const Triangle> triangles) {
+    for (const Triangle& triangle : triangles)
+        if (holds(triangle, wanted)) return lerp(wanted, middleOf(triangle), 0.1);
     const auto isNearer = [&](const Triangle& a, const Triangle& b) {
         return distance(middleOf(a), wanted) < distance(middleOf(b), wanted);
     };
@@ -71,7 +80,7 @@ std::vector<Point3> convexCoreOf(const Mesh& mesh, const FlatFace& face) {
     if (mesh.indices.size() > 3 * mostTriangles) return {};
     const std::vector<Triangle> triangles = trianglesFacing(face.plane.normal, mesh);
     if (triangles.empty()) return {};
-    const Point3 middle = innerPointNear(mesh.bounds.center(), triangles);
+    const Point3 middle = innerPointNear(face.plane.nearestTo(mesh.bounds.center()), triangles);
     std::multimap<double, Edge> nearestFirst;
     for (const Edge& edge : rimOf(triangles)) nearestFirst.emplace(distance(nearestOn(edge, middle), middle), edge);
 
