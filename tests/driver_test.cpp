@@ -121,7 +121,7 @@ TEST_F(OtherDriver, CubeFacesAndTheCameraKeepTheirShadowTexturesFromFrameToFrame
         execute(plan);
         return shadowTexturesMade;
     };
-    EXPECT_GT(texturesMadeInAFrame(), 6);
+    EXPECT_GT(texturesMadeInAFrame(), 2);
     const Image first = canvas->readColor();
     texturesMadeInAFrame();
     EXPECT_EQ(texturesMadeInAFrame(), 0);

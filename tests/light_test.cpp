@@ -90,6 +90,18 @@ TEST_F(Lit, EveryKindOfSurfaceLosesJustItsLightInAShadow) {
         }
 }
 
+TEST_F(Lit, InASceneWithShadersGouraudShadowsTakeOnePassAndLookTheSame) {
+    const std::string phong = object("shape = 'sphere'; position = [9, 0, 0]; material.shading = 'phong'");
+    for (const std::string material : {"", ", specular = 0.2", ", opacity = 0.5", ", texture = 'MODELS/lattice.png'",
+                                       ", reflectivity = 0.5", ", emission = [0.1, 0, 0]"}) {
+        const auto plain = floorUnder(sun, overhead, material);
+        const auto shaded = floorUnder(sun, overhead + phong, material);
+        EXPECT_GT(stepsOfKind(planOf(plain), StepKind::AddLight), 0) << material;
+        EXPECT_EQ(stepsOfKind(planOf(shaded), StepKind::AddLight), 0) << material;
+        EXPECT_TRUE(match(pictureOf(shaded), pictureOf(plain))) << material;
+    }
+}
+
 TEST_F(Lit, ACutOutCastsItsHolesAndGlassCastsNothing) {
     const auto share = [&](const std::string& keys) {
         const Image picture =

@@ -80,9 +80,38 @@ TEST_F(Hurry, DrawsANewCubeMapWholeAndAKeptOneFaceByFaceAndSpoilsNoExactPicture)
     };
     EXPECT_EQ(facesDrawnRoughly(std::nullopt), 6U);
     const Image before = pictureOf(exact);
+    renderer.forgetPictures();
     EXPECT_EQ(facesDrawnRoughly(std::nullopt), 0U);
     EXPECT_EQ(facesDrawnRoughly(3), 1U);
     EXPECT_TRUE(pictureOf(exact).pixels == before.pixels);
+}
+
+TEST_F(Hurry, TheTilesOfAMirrorBallLoseTheirBeamsButTheRoomDoesNot) {
+    const LoadedScene loaded = load(inSource("models/mirror-ball.toml"));
+    const Frame exact{&loaded.scene, loaded.scene.camera, loaded.settings, testViewport};
+    const auto beamSteps = [](const Frame& frame, bool inReflections) {
+        return countIf(planFrame(frame).steps,
+                       [&](const Step& step) { return step.lighting.beam && (step.view != 0) == inReflections; });
+    };
+    const Frame rough = inQuality(exact, qualities().back(), {});
+    EXPECT_GT(beamSteps(exact, true), 100);
+    EXPECT_EQ(beamSteps(rough, true), 0);
+    EXPECT_GT(beamSteps(rough, false), beamSteps(exact, false) / 2);
+}
+
+TEST_F(Hurry, OnlyARichSceneStartsWithADraftWhichNeedsNoShaderAndSpoilsNoExactPicture) {
+    EXPECT_FALSE(draftOf(planOf(load(inSource("models/showroom.toml"))).frame));
+
+    const LoadedScene loaded = load(inSource("models/pavilion.toml"));
+    const FramePlan exact = planOf(loaded);
+    const FramePlan draft = planFrame(draftOf(exact.frame).value_or(exact.frame));
+    for (const Step& step : draft.steps)
+        for (const Draw& draw : step.draws()) EXPECT_FALSE(step.lighting.needsShaderFor(draw.material));
+    EXPECT_EQ(stepsOfKind(draft, StepKind::Soften), 0);
+    execute(draft);
+    EXPECT_EQ(renderer.cubeFacesDrawn(), 0U);
+    execute(exact);
+    EXPECT_EQ(renderer.cubeFacesDrawn(), 6U);
 }
 
 TEST_F(Hurry, SlowStillFramesSayNothingOfTheCardButSlowMovingOnesDo) {

@@ -214,13 +214,13 @@ TEST_F(Surface, PhongObeysTheClipPlane) {
     EXPECT_TRUE(match(pictureOf(sunken, {"shading=phong"}), pictureOf(sunken)));
 }
 
-TEST_F(Surface, TheDefaultSceneMakesNoProgram) {
+TEST_F(Surface, ASceneThatAsksForNoShaderMakesNoProgram) {
     const auto programs = [] {
         int count = 0;
         for (GLuint name = 1; name < 100; ++name) count += glIsProgram(name);
         return count;
     };
-    pictureOf(load(inSource("models/workshop.toml")));
+    for (const char* name : {"models/showroom.toml", "models/workshop.toml"}) pictureOf(load(inSource(name)));
     EXPECT_EQ(programs(), 0);
     pictureOf(panel("shading = 'phong'"));
     EXPECT_EQ(programs(), 1);

@@ -111,13 +111,15 @@ public:
     }
 
 private:
-    /// That shader is a shortcut for the shadows of one light. It must be the surface's only pass, because fixed
-    /// function may give the same triangles slightly different depths.
+    /// That shader is a shortcut for the shadows of one light. A scene that asks for no shader never gets one.
     bool suitsGouraudShader(const Surface& surface) const {
+        const bool usesShaders = frame_.scene->asksForShaders && frame_.settings.shading == ShadingMode::Material &&
+                                 frame_.viewport.capabilities.shaders;
         const Material& material = surface.draw.material;
         const bool isPlain = material.shading == Shading::Gouraud && material.chrome == 0 && !material.normalMap;
-        return frame_.takesShortcuts() && frame_.viewport.capabilities.shaders && isPlain &&
-               surface.shadedFrom.count() == 1 && surface.beams.empty();
+        // A later pass in fixed function might give the same triangles slightly different depths.
+        const bool isOnlyPass = surface.shadedFrom.count() == 1 && surface.beams.empty();
+        return frame_.takesShortcuts() && usesShaders && isPlain && isOnlyPass;
     }
 
     /// The tiles of that light whose shadow maps cover some of the surface.

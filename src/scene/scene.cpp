@@ -58,6 +58,8 @@ void Scene::prepare() {
         const Material& material = *objects[id].material;
         if (material.isMirror() && material.ripple > 0) hasRipples = true;
         if (material.isCurvedMirror()) hasCurvedMirrors = true;
+        const bool isSoft = material.isMirror() && (material.blur > 0 || material.ripple > 0);
+        if (isSoft || (material.shading == Shading::Phong && !material.unlit)) asksForShaders = true;
     }
 }
 

@@ -40,6 +40,7 @@ struct Scene {
     // Filled in by `prepare`.
     bool hasRipples = false;
     bool hasCurvedMirrors = false;
+    bool asksForShaders = false;  // with Phong shading, blur or ripple
 
     /// A light as it is now, in world space.
     Light light(std::size_t index) const {
