@@ -33,9 +33,9 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
     return inputs;
 }
 
-Change Screen::changeUntil(const PictureInputs& now) const {
+Change Screen::changeUntil(const PictureInputs& now, const std::string& sceneTitle) const {
     if (now.stepper || now.ray) return Change::None;
-    if (!onCanvas_) return isNewScene_ ? Change::WholeScene : Change::None;
+    if (!onCanvas_) return sceneTitle == sceneTitle_ ? Change::None : Change::WholeScene;
     if (onCanvas_->sceneRevision != now.sceneRevision || onCanvas_->seconds != now.seconds) return Change::Objects;
     return onCanvas_->cameras != now.cameras ? Change::Camera : Change::None;
 }
@@ -54,13 +54,13 @@ std::optional<Frame> Screen::beginFrame(Workbench& bench) {
     bench.fitLessonToScene(thumbnailsBy(driver_, renderer_));
 
     const PictureInputs inputs = inputsOf(bench);
-    const bool exactPictureIsDue = canvas_.isRough() && Clock::now() - lastMotion_ > rest;
+    const bool exactPictureIsDue = showsDraft() || (canvas_.isRough() && Clock::now() - lastMotion_ > rest);
     if (onCanvas_ == inputs && !exactPictureIsDue && canvas_.full().isInMemory()) return std::nullopt;
 
-    const Change change = changeUntil(inputs);
-    isNewScene_ = false;
+    lastChange_ = changeUntil(inputs, bench.status.title);
+    sceneTitle_ = bench.status.title;
     onCanvas_.reset();  // until it has been drawn, which may fail
-    return canvas_.beginFrame(bench.frame(), change, renderer_);
+    return canvas_.beginFrame(bench.frame(), lastChange_, renderer_);
 }
 
 void Screen::inspect(const FramePlan& plan, Workbench& bench) {
@@ -135,7 +135,6 @@ void Screen::show(const Workbench& bench) const {
 
 void Screen::startAfresh() {
     canvas_.forgetTimes();
-    isNewScene_ = true;
     inRayInset_.reset();
     onCanvas_.reset();
 }

@@ -31,6 +31,8 @@ public:
     void show(const Workbench& bench) const;
     /// Whether another frame is due, though the user does nothing.
     bool needsAnotherFrame(const Workbench& bench) const;
+    /// Whether the last picture stands in for a first exact one, which may be slow to come.
+    bool showsDraft() const { return lastChange_ == Change::WholeScene && canvas_.isRough(); }
     const FrameOutcome& outcome() const { return outcome_; }
     /// Null unless the setting asks for it.
     const Canvas* stencilView() const { return stencilView_.get(); }
@@ -58,7 +60,7 @@ private:
     };
 
     PictureInputs inputsOf(const Workbench& bench) const;
-    Change changeUntil(const PictureInputs& now) const;
+    Change changeUntil(const PictureInputs& now, const std::string& sceneTitle) const;
     bool ripplesStandStill(const Workbench& bench) const;
     void drawStencilView(const FramePlan& plan, const Workbench& bench);
 
@@ -70,7 +72,8 @@ private:
     RayPainter rayPainter_{driver_, renderer_};
     std::optional<PictureInputs> inRayInset_;
     bool hasPicture_ = false;
-    bool isNewScene_ = true;
+    std::optional<std::string> sceneTitle_;  // as the last frame was begun
+    Change lastChange_ = Change::None;
     Clock::time_point lastMotion_;
     FrameOutcome outcome_;
 };

@@ -40,6 +40,7 @@ void Window::display() {
 void Window::beforeFrame() {
     // A driver compiles shaders as it meets each state, which can make the very first frame take seconds.
     if (!frameStart_) announce("Drawing the first picture");
+    if (screen_->showsDraft()) announce("Drawing the exact picture");
     frameStart_ = Clock::now();
     catchErrors([&] {
         advanceClocks();
