@@ -90,15 +90,30 @@ TEST_F(Lit, EveryKindOfSurfaceLosesJustItsLightInAShadow) {
         }
 }
 
-TEST_F(Lit, InASceneWithShadersGouraudShadowsTakeOnePassAndLookTheSame) {
+TEST_F(Lit, ShadowsInOnePassLookAsTheyDoInTwo) {
     const std::string phong = object("shape = 'sphere'; position = [9, 0, 0]; material.shading = 'phong'");
-    for (const std::string material : {"", ", specular = 0.2", ", opacity = 0.5", ", texture = 'MODELS/lattice.png'",
-                                       ", reflectivity = 0.5", ", emission = [0.1, 0, 0]"}) {
-        const auto plain = floorUnder(sun, overhead, material);
-        const auto shaded = floorUnder(sun, overhead + phong, material);
-        EXPECT_GT(stepsOfKind(planOf(plain), StepKind::AddLight), 0) << material;
-        EXPECT_EQ(stepsOfKind(planOf(shaded), StepKind::AddLight), 0) << material;
-        EXPECT_TRUE(match(pictureOf(shaded), pictureOf(plain))) << material;
+    const std::string secondLight = "[[light]]\ndirection = [1, -1, 0]\ncolor = [0.1, 0.1, 0]\nshadows = false\n";
+    using Method = ShadowMethod;
+    for (const auto& [more, material, method] : std::vector<std::tuple<std::string, std::string, Method>>{
+             {"", "", Method::MixToAmbient},
+             {"", ", specular = 0.2", Method::MixToAmbient},
+             {"", ", opacity = 0.5", Method::MixToAmbient},
+             {"", ", reflectivity = 0.5", Method::MixToAmbient},
+             {"", ", texture = 'MODELS/crate.png'", Method::AddedPass},
+             {secondLight, "", Method::AddedPass},
+             {phong + secondLight, ", specular = 0.1", Method::Shader},
+             {phong, ", opacity = 0.5", Method::Shader},
+             {phong, ", texture = 'MODELS/lattice.png'", Method::Shader},
+             {phong, ", reflectivity = 0.5, emission = [0.1, 0, 0]", Method::Shader}}) {
+        const auto scene = floorUnder(sun, overhead + more, material);
+        const FramePlan quick = planOf(scene);
+        const FramePlan classic = planOf(scene, {"shortcuts=false"});
+        const auto takesMethod = [wanted = method](const Step& step) {
+            return !step.lighting.maps.empty() && step.lighting.method == wanted;
+        };
+        EXPECT_EQ(countIf(quick.steps, takesMethod), 1) << more << material;
+        EXPECT_EQ(stepsOfKind(classic, StepKind::AddLight), 1) << more << material;
+        EXPECT_TRUE(match(pictureOf(quick), pictureOf(classic))) << more << material;
     }
 }
 

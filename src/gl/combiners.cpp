@@ -66,6 +66,7 @@ void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, c
     // The constant's alpha is the share. A step that only adds one light must not add the environment again.
     combine(GL_INTERPOLATE, step.lighting.ambient ? GL_TEXTURE : GL_CONSTANT, GL_PREVIOUS, GL_PREVIOUS,
             rgba(black, material.chrome));
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE2_RGB, GL_CONSTANT);
 }
 
 void enableEmission(Textures& textures, const Material& material) {
@@ -97,6 +98,23 @@ void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& 
 void loadShadowLookup(const Matrix& meshToMap) {
     glActiveTexture(GL_TEXTURE0 + shadowUnit);
     loadTextureMatrix(meshToMap);
+}
+
+void enableShadowMix(const ShadowTextures& maps, std::span<const std::size_t> tiles) {
+    for (GLenum unit = 0; unit < tiles.size(); ++unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glEnable(GL_TEXTURE_2D);
+        maps.bind(tiles[unit]);
+        generateCoordinates(GL_OBJECT_LINEAR);
+        combine(GL_INTERPOLATE, GL_PREVIOUS, GL_CONSTANT, GL_PREVIOUS);
+        glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE2_RGB, GL_TEXTURE);
+    }
+}
+
+void loadShadowMix(GLenum unit, const Matrix& meshToMap, Color inShadow) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    loadTextureMatrix(meshToMap);
+    glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, rgba(inShadow).data());
 }
 
 std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, const Light& light, Point3 eye) {

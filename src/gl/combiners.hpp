@@ -41,6 +41,11 @@ void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& 
 /// For each draw under `enableShadow`.
 void loadShadowLookup(const Matrix& meshToMap);
 
+/// The first units, one for each map: in a shadow, each gives its constant colour in the place of the lit one.
+void enableShadowMix(const ShadowTextures& maps, std::span<const std::size_t> tiles);
+/// For each draw under `enableShadowMix`.
+void loadShadowMix(GLenum unit, const Matrix& meshToMap, Color inShadow);
+
 /// The direction to the light at each vertex, in the axes of the normal map, packed into a colour.
 /// Its length is the light's strength there.
 std::vector<Rgba> lightVectors(const Draw& draw, std::span<const Tangents> tangents, const Light& light, Point3 eye);

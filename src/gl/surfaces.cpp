@@ -20,14 +20,14 @@ void applyLights(const Scene& scene, const Lighting& lighting) {
     for (GLenum i = 0; i < maxLights; ++i) setEnabled(GL_LIGHT0 + i, i < scene.lights.size() && lighting.lights[i]);
 }
 
-void applyHighlights(const Material& material, bool isShadowed) {
+/// A texture would tint the highlight, so GL is told to add the highlight afterwards. But where a texture unit darkens
+/// the colour in a shadow, a highlight that was added after that would shine there.
+void applyHighlights(const Material& material, bool unitDarkensColor) {
     const bool shiny = material.specular != black;
     glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, rgba(material.specular).data());
     glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, shiny ? GL_TRUE : GL_FALSE);
-    // A texture would tint the highlight, so GL is told to add the highlight afterwards. But a cut-out gets its shadow
-    // from a texture unit, and a highlight that was added after that would shine in the shadow.
-    const bool comesLast = shiny && !(isShadowed && material.isCutOut());
+    const bool comesLast = shiny && !unitDarkensColor;
     glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, comesLast ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
 }
 
@@ -135,10 +135,11 @@ Attributes Surfaces::applyBump(const FramePlan& plan, const Step& step, const Dr
 void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {
     const bool needsShader = step.lighting.needsShaderFor(material);
     const bool isShadowed = !material.unlit && !needsShader && !step.lighting.maps.empty();
+    const bool mixesToAmbient = isShadowed && step.lighting.method == ShadowMethod::MixToAmbient;
     setEnabled(GL_LIGHTING, !material.unlit);
     if (!material.unlit) {
         applyLights(*plan.frame.scene, step.lighting);
-        applyHighlights(material, isShadowed);
+        applyHighlights(material, mixesToAmbient || (isShadowed && material.isCutOut()));
     }
     glShadeModel(material.shading == Shading::Flat ? GL_FLAT : GL_SMOOTH);
     setEnabled(GL_ALPHA_TEST, material.isCutOut());
@@ -147,7 +148,10 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     unitsInUse_ = unitsNeeded(material, isShadowed);
     if (material.texture) enableTexture(textures_, material);
     if (material.chrome > 0) enableChrome(textures_, plan, step, material);
-    if (isShadowed) enableShadow(shadowMaps_, step.lighting.maps.front(), material);
+    if (mixesToAmbient)
+        enableShadowMix(shadowMaps_, step.lighting.maps);
+    else if (isShadowed)
+        enableShadow(shadowMaps_, step.lighting.maps.front(), material);
     if (material.glows()) enableEmission(textures_, material);
 
     // If the driver refuses the shader, fixed function lights the rest of this frame, and the next is planned for that.
@@ -167,6 +171,8 @@ void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& 
         const Matrix lookup = plan.mapOf(step.lighting.maps[i]).lookupFor(draw);
         if (program_ != nullptr)
             program_->setLookup(i, lookup);
+        else if (step.lighting.method == ShadowMethod::MixToAmbient)
+            loadShadowMix(static_cast<GLenum>(i), lookup, draw.material.color * plan.frame.scene->ambient);
         else if (!step.lighting.needsShaderFor(draw.material))
             loadShadowLookup(lookup);
     }

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "plan/screen_space.hpp"
+#include "plan/shadows/shadow_method.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -81,15 +82,16 @@ public:
     void addFirstPass(const Surface& surface) {
         if (surface.draw.triangles.count() == 0) return;
         const Material& material = surface.draw.material;
-        const bool hasShader = material.shading == Shading::Phong || suitsGouraudShader(surface);
         Step first = surface.step;
         for (std::size_t light = 0; light < frame_.scene->lights.size(); ++light) {
             const std::vector<std::size_t> maps = mapsOver(surface, light);
             if (maps.empty() && !material.normalMap) continue;  // this light can stay in the first pass
 
-            std::vector<std::size_t>& shaderMaps = first.lighting.maps;
-            if (hasShader && shaderMaps.size() + maps.size() <= mostMapsInShader) {
-                shaderMaps.insert(shaderMaps.end(), maps.begin(), maps.end());
+            const ShadowMethod method = shadowMethodFor(surface, maps, tiles_, frame_);
+            std::vector<std::size_t>& firstMaps = first.lighting.maps;
+            if (method != ShadowMethod::AddedPass && firstMaps.size() + maps.size() <= mostMapsInShader) {
+                firstMaps.insert(firstMaps.end(), maps.begin(), maps.end());
+                first.lighting.method = method;
             } else {
                 first.lighting.lights.reset(light);
                 planLight(surface, light, maps);
@@ -111,17 +113,6 @@ public:
     }
 
 private:
-    /// That shader is a shortcut for the shadows of one light. A scene that asks for no shader never gets one.
-    bool suitsGouraudShader(const Surface& surface) const {
-        const bool usesShaders = frame_.scene->asksForShaders && frame_.settings.shading == ShadingMode::Material &&
-                                 frame_.viewport.capabilities.shaders;
-        const Material& material = surface.draw.material;
-        const bool isPlain = material.shading == Shading::Gouraud && material.chrome == 0 && !material.normalMap;
-        // A later pass in fixed function might give the same triangles slightly different depths.
-        const bool isOnlyPass = surface.shadedFrom.count() == 1 && surface.beams.empty();
-        return frame_.takesShortcuts() && usesShaders && isPlain && isOnlyPass;
-    }
-
     /// The tiles of that light whose shadow maps cover some of the surface.
     std::vector<std::size_t> mapsOver(const Surface& surface, std::size_t light) const {
         std::vector<std::size_t> maps;

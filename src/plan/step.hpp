@@ -124,12 +124,19 @@ struct BeamLight {
     bool operator==(const BeamLight&) const = default;
 };
 
+enum class ShadowMethod {
+    AddedPass,     // the step draws one light alone, and one map says where that is added
+    MixToAmbient,  // where a map has a shadow, a texture unit puts the ambient colour in the place of the lit one
+    Shader,
+};
+
 /// Which of the scene's lights take part in a step.
 struct Lighting {
     bool ambient = true;  // the ambient light, and the surface's own glow
     LightSet lights = LightSet().set();
-    /// The shadow tiles whose maps are looked up. Fixed function can use one in a step; a shader, several.
+    /// The shadow tiles whose maps are looked up, and how that is done.
     std::vector<std::size_t> maps{};
+    ShadowMethod method = ShadowMethod::AddedPass;
     /// If it is set, it takes the place of light 0 for this step. So beams do not count among GL's eight lights.
     std::optional<BeamLight> beam{};
 
@@ -140,9 +147,8 @@ struct Lighting {
         return beam && number == 0 ? beam->image : scene.light(number);
     }
 
-    /// Fixed function can darken only the whole colour. So shadows in a pass that has the ambient light need a shader.
     bool needsShaderFor(const Material& material) const {
-        return !material.unlit && (material.shading == Shading::Phong || (ambient && !maps.empty()));
+        return !material.unlit && (material.shading == Shading::Phong || method == ShadowMethod::Shader);
     }
 
     std::size_t firstLight() const {

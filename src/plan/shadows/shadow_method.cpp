@@ -1,0 +1,38 @@
+#include "plan/shadows/shadow_method.hpp"
+
+#include <algorithm>
+
+namespace mirrorlab {
+namespace {
+
+/// shaders/gouraud.vert takes the shadows of one light. A scene that asks for no shader never gets one.
+bool suitsGouraudShader(const Surface& surface, const Frame& frame) {
+    const bool usesShaders = frame.scene->asksForShaders && frame.settings.shading == ShadingMode::Material &&
+                             frame.viewport.capabilities.shaders;
+    // A later pass in fixed function might give the same triangles slightly different depths.
+    const bool isOnlyPass = surface.shadedFrom.count() == 1 && surface.beams.empty();
+    return usesShaders && isOnlyPass && surface.draw.material.shading == Shading::Gouraud;
+}
+
+/// Under a scene's only light, a plain surface has one colour in all of its shadow.
+bool hasOneColorInShadow(const Material& material, const Frame& frame) {
+    return frame.scene->lights.size() == 1 && !material.texture && !material.vertexColors && !material.glows();
+}
+
+}  // namespace
+
+ShadowMethod shadowMethodFor(const Surface& surface, std::span<const std::size_t> maps,
+                             std::span<const ShadowTile> tiles, const Frame& frame) {
+    const Material& material = surface.draw.material;
+    if (material.shading == Shading::Phong) return ShadowMethod::Shader;
+    if (!frame.takesShortcuts() || material.chrome > 0 || material.normalMap) return ShadowMethod::AddedPass;
+    if (suitsGouraudShader(surface, frame)) return ShadowMethod::Shader;
+
+    constexpr std::size_t textureUnits = 4;  // each takes one map
+    const auto hasItAhead = [&](std::size_t tile) { return tiles[tile].map.hasAhead(surface.bounds); };
+    const bool fitsUnits = frame.viewport.capabilities.combiners && maps.size() <= textureUnits &&
+                           std::all_of(maps.begin(), maps.end(), hasItAhead);
+    return fitsUnits && hasOneColorInShadow(material, frame) ? ShadowMethod::MixToAmbient : ShadowMethod::AddedPass;
+}
+
+}  // namespace mirrorlab
