@@ -46,6 +46,16 @@ TEST(Walk, DropsALongListOfSiblingsInAFewTests) {
     EXPECT_LT(statistics.objectsTested, 40U);
 }
 
+TEST(Walk, GroupsThePartsOfAModelByWhereTheyAre) {
+    const auto scene =
+        sceneOf(object("model = 'MODELS/mirror-ball.obj'; material = { reflectivity = 1, shading = 'flat' }"));
+    const Hierarchy& tiles = scene.scene.objects;
+    CullCounts counts;
+    const Frustum cap{{Plane::through({0.97 * tiles.bounds().high.x, 0, 0}, {1, 0, 0})}};
+    EXPECT_FALSE(findVisible(tiles.tree(), cap, counts).empty());
+    EXPECT_LT(counts.objectsTested, tiles.size() / 5);
+}
+
 TEST(Walk, InIsInherited) {
     const auto scene = sceneOf(fieldOfBoxes(20));
     const FramePlan plan =

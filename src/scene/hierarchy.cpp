@@ -17,7 +17,9 @@ Hierarchy::Hierarchy(std::vector<Object> objects)
     for (const ObjectId id : family(noObject)) {
         place(id);
         if (objects_[id].mesh) ++meshCount_;
-        entries[id] = {measure(id), meshToWorld(id).position(), children_[id]};
+        // The parts of a model share one origin, so only their bounds tell where each of them is.
+        const Bounds own = measure(id);
+        entries[id] = {own, own.empty() ? meshToWorld(id).position() : own.center(), children_[id]};
         const ObjectId parent = objects_[id].parent;
         const bool parentMoves = parent != noObject && moves[parent];
         moves[id] = parentMoves || !objects_[id].motion.isStill();
