@@ -119,7 +119,9 @@ private:
     /// From the last leg back to the light. Each mirror on the way folds the beam's rays once more.
     std::vector<Leg> legsOf(const Beam& last, std::vector<VisibleObject> inBeam) const {
         const Light light = frame_.scene->light(last.light);
-        if (!drawsShadows(frame_) || !light.castsShadows) return {};
+        constexpr std::size_t mostShadowedInRoughPicture = 64;
+        const bool areTooMany = !frame_.budget.fineShadows && beams_.size() > mostShadowedInRoughPicture;
+        if (!drawsShadows(frame_) || !light.castsShadows || areTooMany) return {};
 
         std::vector<Leg> legs{{std::move(inBeam), last.image.source, last.frustum, {last.frontPlane()}}};
         std::vector<Plane> sides(last.frustum.planes.begin(), last.frustum.planes.end() - 1);
