@@ -53,20 +53,10 @@ Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& o
 }
 
 std::optional<Frame> draftOf(Frame frame) {
-    const Hierarchy& objects = frame.objects();
-    bool isRich = false;
-    for (ObjectId id = 0; id < objects.size(); ++id) {
-        if (!objects[id].mesh) continue;
-        const Material& material = *objects[id].material;
-        if (material.isCurvedMirror()) frame.budget.keptCubeMaps.insert(id);
-        isRich = isRich || material.isCurvedMirror() || material.blur > 0 || material.ripple > 0;
-    }
-    if (!isRich) return std::nullopt;
-
-    frame.budget.blurAndRipple = false;
+    if (!frame.scene->hasCurvedMirrors && !frame.scene->hasRipples) return std::nullopt;
     frame.settings.antialiasing = false;
     frame.settings.shadows = false;
-    frame.settings.lightBounces = 0;
+    frame.settings.reflections = false;
     if (frame.settings.shading == ShadingMode::Material) frame.settings.shading = ShadingMode::Gouraud;
     return frame;
 }

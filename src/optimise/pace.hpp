@@ -25,7 +25,8 @@ std::span<const Quality> qualities();
 Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& objectsWithCubeMaps);
 
 /// A software renderer compiles a program for each GL state that it meets, which can take seconds in a rich scene.
-/// This frame shows the scene in few states, for the meantime. There is none for a plain scene.
+/// This frame shows the scene in few states, for the meantime. There is none for a scene without water or curved
+/// mirrors.
 std::optional<Frame> draftOf(Frame frame);
 
 /// Chooses the best quality that is quick enough, from the times of moving frames. It steps down soon, and steps up
