@@ -96,7 +96,7 @@ TEST_F(Lit, ShadowsInOnePassLookAsTheyDoInTwo) {
     using Method = ShadowMethod;
     for (const auto& [more, material, method] : std::vector<std::tuple<std::string, std::string, Method>>{
              {"", "", Method::MixToAmbient},
-             {"", ", specular = 0.2", Method::MixToAmbient},
+             {"", ", specular = 0.2", Method::AddedPass},
              {"", ", opacity = 0.5", Method::MixToAmbient},
              {"", ", reflectivity = 0.5", Method::MixToAmbient},
              {"", ", texture = 'MODELS/crate.png'", Method::AddedPass},

@@ -20,14 +20,14 @@ void applyLights(const Scene& scene, const Lighting& lighting) {
     for (GLenum i = 0; i < maxLights; ++i) setEnabled(GL_LIGHT0 + i, i < scene.lights.size() && lighting.lights[i]);
 }
 
-/// A texture would tint the highlight, so GL is told to add the highlight afterwards. But where a texture unit darkens
-/// the colour in a shadow, a highlight that was added after that would shine there.
-void applyHighlights(const Material& material, bool unitDarkensColor) {
+void applyHighlights(const Material& material, bool isShadowed) {
     const bool shiny = material.specular != black;
     glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, rgba(material.specular).data());
     glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, shiny ? GL_TRUE : GL_FALSE);
-    const bool comesLast = shiny && !unitDarkensColor;
+    // A texture would tint the highlight, so GL is told to add the highlight afterwards. But a cut-out gets its shadow
+    // from a texture unit, and a highlight that was added after that would shine in the shadow.
+    const bool comesLast = shiny && !(isShadowed && material.isCutOut());
     glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, comesLast ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
 }
 
@@ -139,7 +139,7 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     setEnabled(GL_LIGHTING, !material.unlit);
     if (!material.unlit) {
         applyLights(*plan.frame.scene, step.lighting);
-        applyHighlights(material, mixesToAmbient || (isShadowed && material.isCutOut()));
+        applyHighlights(material, isShadowed);
     }
     glShadeModel(material.shading == Shading::Flat ? GL_FLAT : GL_SMOOTH);
     setEnabled(GL_ALPHA_TEST, material.isCutOut());

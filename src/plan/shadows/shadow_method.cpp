@@ -14,9 +14,11 @@ bool suitsGouraudShader(const Surface& surface, const Frame& frame) {
     return usesShaders && isOnlyPass && surface.draw.material.shading == Shading::Gouraud;
 }
 
-/// Under a scene's only light, a plain surface has one colour in all of its shadow.
+/// Under a scene's only light, a plain surface has one colour in all of its shadow. GL adds a highlight after the
+/// texture units, so that would shine there.
 bool hasOneColorInShadow(const Material& material, const Frame& frame) {
-    return frame.scene->lights.size() == 1 && !material.texture && !material.vertexColors && !material.glows();
+    const bool isPlain = !material.texture && !material.vertexColors && !material.glows() && material.specular == black;
+    return isPlain && frame.scene->lights.size() == 1;
 }
 
 }  // namespace
