@@ -26,9 +26,11 @@ bool hasOneColorInShadow(const Material& material, const Frame& frame) {
 ShadowMethod shadowMethodFor(const Surface& surface, std::span<const std::size_t> maps,
                              std::span<const ShadowTile> tiles, const Frame& frame) {
     const Material& material = surface.draw.material;
-    if (material.shading == Shading::Phong) return ShadowMethod::Shader;
+    // A shader reads all its maps at every pixel, and each new number of maps is another program to compile.
+    const bool fitsShader = maps.size() <= 2;
+    if (material.shading == Shading::Phong) return fitsShader ? ShadowMethod::Shader : ShadowMethod::AddedPass;
     if (!frame.takesShortcuts() || material.chrome > 0 || material.normalMap) return ShadowMethod::AddedPass;
-    if (suitsGouraudShader(surface, frame)) return ShadowMethod::Shader;
+    if (fitsShader && suitsGouraudShader(surface, frame)) return ShadowMethod::Shader;
 
     constexpr std::size_t textureUnits = 4;  // each takes one map
     const auto hasItAhead = [&](std::size_t tile) { return tiles[tile].map.hasAhead(surface.bounds); };
