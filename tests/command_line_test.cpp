@@ -101,6 +101,13 @@ TEST_F(CommandLine, AGifLoopsAndShowsTheFramesInTheirTime) {
     EXPECT_EQ(run({"render", "--frames", "2", "--fps", "60", "-o", "b.gif"}), 2);
 }
 
+TEST_F(CommandLine, AWrongPixelIsBlamedOnItsOption) {
+    for (const char* pixel : {"a,b", "5", "3,-1", "40,0"}) {
+        EXPECT_EQ(run({"render", "--size", "40x30", "--ray", pixel, "-o", "r.png"}), 2) << pixel;
+        EXPECT_TRUE(holds(errors, "--ray: ")) << pixel;
+    }
+}
+
 TEST_F(CommandLine, CirclingStaysInsideARoom) {
     folder.write("room.toml", "background = [1, 0, 0]\n" + camera({0, 0, 9}, origin) +
                                   object("shape = 'box'; size = [4, 4, 20]; material = { color = [0, 1, 0], unlit = "

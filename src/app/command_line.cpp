@@ -111,10 +111,14 @@ PixelPlace pixelFrom(const std::string& text) {
     if (comma == std::string::npos)
         throw CLI::ValidationError("--ray", inQuotes(text) + " is not X,Y, such as 640,500");
     const auto coordinate = [](const std::string& part) {
-        const std::string number = plainNumber(part);
-        const std::string fault = CLI::Range(0, maxImageSide)(number);
-        if (!fault.empty()) throw CLI::ValidationError("--ray", fault);
-        return std::stoi(number);
+        try {
+            const std::string number = plainNumber(part);
+            const std::string fault = CLI::Range(0, maxImageSide)(number);
+            if (!fault.empty()) throw CLI::ValidationError(fault);
+            return std::stoi(number);
+        } catch (const CLI::ValidationError& error) {
+            throw CLI::ValidationError("--ray", error.what());
+        }
     };
     return {coordinate(text.substr(0, comma)), coordinate(text.substr(comma + 1))};
 }
