@@ -9,7 +9,13 @@ protected:
     /// As a crash would, it lets go of the recovery copy and deletes nothing.
     void crash() {
         const fs::path kept = folder.path() / "kept";
-        fs::copy(recoveryFolder, kept, fs::copy_options::recursive);
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(recoveryFolder)) {
+            const fs::path& file = entry.path();
+            if (file.extension() != ".toml") continue;  // Windows lets nobody read the lock
+            const fs::path copy = kept / file.lexically_relative(recoveryFolder);
+            fs::create_directories(copy.parent_path());
+            fs::copy(file, copy);
+        }
         discardRecoveryCopy();
         fs::remove_all(recoveryFolder);
         fs::rename(kept, recoveryFolder);
@@ -103,7 +109,9 @@ TEST_F(Saving, AShippedFileIsSavedByItsBareNameUnlessTheUserHasOneOfThatName) {
     EXPECT_TRUE(holds(text(), "models/pawn.obj\""));
     fs::create_directory("sub");
     saveAs("sub/n");
-    EXPECT_FALSE(holds(contentsOf("sub/n.toml"), "models/"));
+    // A file on another drive has an absolute path, which holds wherever the scene goes.
+    const bool isOnAnotherDrive = shippedFolder().root_name() != folder.path().root_name();
+    EXPECT_EQ(static_cast<bool>(holds(contentsOf("sub/n.toml"), "models/")), isOnAnotherDrive);
 }
 
 TEST_F(Saving, WorkIsOfferedAfterACrashAndCanStillBeUndone) {
