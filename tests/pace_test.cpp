@@ -97,6 +97,8 @@ TEST_F(Hurry, TheTilesOfAMirrorBallLoseTheirBeamsButTheRoomDoesNot) {
     EXPECT_GT(beamSteps(exact, true), 100);
     EXPECT_EQ(beamSteps(rough, true), 0);
     EXPECT_GT(beamSteps(rough, false), beamSteps(exact, false) / 2);
+    EXPECT_GT(stepsOfKind(planFrame(exact), StepKind::OpenAperture), 0);
+    EXPECT_EQ(stepsOfKind(planFrame(rough), StepKind::OpenAperture), 0) << "so many beams get no shadow maps";
 }
 
 TEST_F(Hurry, OnlyARichSceneStartsWithADraftAndThatNeedsNoShader) {
