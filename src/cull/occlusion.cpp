@@ -43,10 +43,9 @@ bool liesWithin(const Frustum& region, const Hierarchy& objects, ObjectId id) {
     PlaneMask planes = region.allPlanes();
     const Overlap overlap = region.classify(objects.boundsOf(id), planes);
     if (overlap != Overlap::Part) return overlap == Overlap::In;
-    const Matrix meshToWorld = objects.meshToWorld(id);
-    return std::all_of(region.planes.begin(), region.planes.end(), [&](const Plane& plane) {
-        return objects[id].mesh->bounds.lowestAbove(intoObjectSpace(plane, meshToWorld)) >= 0;
-    });
+    const Frustum local = region.intoObjectSpace(objects.meshToWorld(id), planes);
+    planes = local.allPlanes();
+    return local.classify(objects[id].mesh->bounds, planes) == Overlap::In;
 }
 
 bool liesIn(const Plane& plane, double thickness, std::span<const Point3> polygon) {

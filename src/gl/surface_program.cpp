@@ -1,6 +1,7 @@
 #include "gl/surface_program.hpp"
 
 #include <fmt/ranges.h>
+
 #include "gl/combiners.hpp"
 #include "gl/program.hpp"
 #include "shader_sources.hpp"

@@ -22,8 +22,8 @@ Rect pixelsToReset(const View& reflection, std::span<const Drawn> drawn, const F
     for (const Drawn& thing : drawn) {
         if (!reachesBehind(thing.bounds, reflection.reflector.plane, tolerance)) continue;
         if (reflection.area < smallMirror) return whole;
-        const Rect box = intersection(scissorAround(thing.bounds, plan.frame, outer), thing.scissor.value_or(whole));
-        pixels = around(pixels, intersection(box, reflection.scissor.value_or(whole)));
+        const Rect box = cutBy(scissorAround(thing.bounds, plan.frame, outer), thing.scissor);
+        pixels = around(pixels, cutBy(box, reflection.scissor));
     }
     return pixels;
 }
@@ -60,8 +60,7 @@ void trimResets(FramePlan& plan) {
         std::optional<Rect>& pixels = toReset[step.reflection];
         if (step.kind == StepKind::Mark && !pixels)
             pixels = pixelsToReset(plan.views[step.reflection], drawnIn[step.view], plan);
-        if (step.kind == StepKind::Reset && pixels)
-            step.state.scissor = intersection(*pixels, step.state.scissor.value_or(*pixels));
+        if (step.kind == StepKind::Reset && pixels) step.state.scissor = cutBy(*pixels, step.state.scissor);
 
         const bool changesPicture = !step.intoTile && (step.state.writeColor || step.state.depth.write);
         if (!changesPicture || plan.views[step.view].reflections.empty()) continue;

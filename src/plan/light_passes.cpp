@@ -177,7 +177,7 @@ private:
         for (Pass& pass : passes) {
             StencilState& stencil = pass.step.state.stencil;
             if (litBit != 0) stencil = {stencil.reference, stencil.testMask | litBit, StencilOp::Invert, litBit};
-            if (scissor) pass.step.state.scissor = intersection(*scissor, pass.step.state.scissor.value_or(*scissor));
+            if (scissor) pass.step.state.scissor = cutBy(*scissor, pass.step.state.scissor);
             Draw draw = pass.surface->draw;
             if (beam != nullptr) keepClustersIn({pass.step.sides}, draw);
             append(steps_, std::move(pass.step), std::move(draw));

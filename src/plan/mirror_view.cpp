@@ -33,9 +33,7 @@ std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, c
         if (!facesEye) continue;
 
         const std::vector<Point3> inView = view.frustum.clip(objects.hullOf(visible.object));
-        std::vector<Vec2> corners;
-        corners.reserve(inView.size());
-        for (const Point3 corner : inView) corners.push_back(pixelOf(corner, frame, view));
+        std::vector<Vec2> corners = pixelsOf(inView, frame, view);
         const double area = std::abs(signedArea(corners));
         if (isWorthTrimming(area, frame, view)) corners = uncoveredCorners(inView, frame, view);
         if (area > leastArea && !corners.empty()) mirrors.push_back({visible, plane, std::move(corners)});

@@ -22,9 +22,23 @@ Vec2 pixelOf(Point3 point, const Frame& frame, const View& view) {
     return frame.viewport.center() + Vec2{inView.x, inView.y} * pixelsPerUnit;
 }
 
+std::vector<Vec2> pixelsOf(std::span<const Point3> points, const Frame& frame, const View& view) {
+    std::vector<Vec2> pixels;
+    pixels.reserve(points.size());
+    for (const Point3 point : points) pixels.push_back(pixelOf(point, frame, view));
+    return pixels;
+}
+
 Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view) {
     const Vec2 offset = pixel - frame.viewport.center();
     return Vec3{offset.x / frame.focalLength(), offset.y / frame.focalLength(), -1} * inverse(view.worldToView);
+}
+
+std::vector<Vec3> cornerRaysOf(const Frame& frame, const View& view) {
+    std::vector<Vec3> rays;
+    rays.reserve(view.outline.size());
+    for (const Vec2 corner : view.outline) rays.push_back(directionThrough(corner, frame, view));
+    return rays;
 }
 
 Frustum frustumThroughOutline(const Frame& frame, const View& view) {
@@ -60,10 +74,9 @@ Rect scissorAround(const Bounds& box, const Frame& frame, const View& view) {
     const Rect whole = view.scissor.value_or(Rect{0, 0, frame.viewport.width, frame.viewport.height});
     const bool reachesBehindEye = box.lowestAbove(view.eyePlane()) <= 0;
     if (reachesBehindEye) return whole;
-
-    std::vector<Vec2> corners;
-    for (const Point3 corner : box.corners()) corners.push_back(pixelOf(corner, frame, view));
-    return intersection(scissorAround(corners, frame.viewport), whole);
+    return intersection(scissorAround(pixelsOf(box.corners(), frame, view), frame.viewport), whole);
 }
+
+Rect cutBy(const Rect& box, const std::optional<Rect>& scissor) { return scissor ? intersection(box, *scissor) : box; }
 
 }  // namespace mirrorlab

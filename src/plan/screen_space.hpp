@@ -8,9 +8,12 @@ namespace mirrorlab {
 
 /// Where a point shows. It must be in front of the eye.
 Vec2 pixelOf(Point3 point, const Frame& frame, const View& view);
+std::vector<Vec2> pixelsOf(std::span<const Point3> points, const Frame& frame, const View& view);
 
 /// The direction from the eye through a point of the screen. It is so long that it advances one unit of depth.
 Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view);
+/// Those through the corners of the view's outline.
+std::vector<Vec3> cornerRaysOf(const Frame& frame, const View& view);
 
 /// The view frustum: the part of the world that shows in the view's outline, and lies in front of its clip plane.
 /// Its first four planes are always its right, left, top and bottom.
@@ -20,5 +23,7 @@ Frustum frustumThroughOutline(const Frame& frame, const View& view);
 Rect scissorAround(std::span<const Vec2> pixels, const Viewport& viewport);
 /// The rectangle around where a box shows in a view.
 Rect scissorAround(const Bounds& box, const Frame& frame, const View& view);
+/// The part of a rectangle that a scissor lets through. With no scissor, that is all of it.
+Rect cutBy(const Rect& box, const std::optional<Rect>& scissor);
 
 }  // namespace mirrorlab

@@ -12,7 +12,6 @@ void appendSky(Steps& steps, const Frame& frame, const View& view) {
     step.state.stencil = stencilAtLevel(frame, view.level);
     step.state.depth = {.write = false, .farthest = true};
     step.state.scissor = scissorOfSky(frame, view);
-    if (step.state.scissor && step.state.scissor->empty()) return;
 
     // The sky is a ball around this view's own eye, just inside the far plane. So in a mirror it is as far away as
     // ever.

@@ -1,4 +1,5 @@
 #include "plan/surface_state.hpp"
+
 #include "plan/uncovered.hpp"
 
 namespace mirrorlab {

@@ -22,8 +22,7 @@ std::vector<std::vector<Point3>> facesAround(ObjectId id, const Hierarchy& objec
 
 Rect scissorWithin(const View& view, std::span<const Vec2> corners, const Frame& frame) {
     if (corners.empty()) return {};
-    const Rect box = scissorAround(corners, frame.viewport);
-    return view.scissor ? intersection(box, *view.scissor) : box;
+    return cutBy(scissorAround(corners, frame.viewport), view.scissor);
 }
 
 }  // namespace
@@ -38,9 +37,7 @@ std::vector<Vec2> uncoveredCorners(std::vector<Point3> polygon, const Frame& fra
     constexpr double leastArea = 1e-3;  // in pixels; where two occluders meet, rounding leaves slivers
     std::vector<Vec2> corners;
     for (const std::vector<Point3>& piece : view.occluders.uncoveredPartsOf(std::move(polygon), yieldsToMirrors)) {
-        std::vector<Vec2> outline;
-        outline.reserve(piece.size());
-        for (const Point3 corner : piece) outline.push_back(pixelOf(corner, frame, view));
+        const std::vector<Vec2> outline = pixelsOf(piece, frame, view);
         if (std::abs(signedArea(outline)) > leastArea) corners.insert(corners.end(), outline.begin(), outline.end());
     }
     return corners;
@@ -73,8 +70,7 @@ std::optional<Rect> scissorOfSky(const Frame& frame, const View& view) {
     if (!isWorthTrimming(infinity, frame, view)) return view.scissor;
     std::vector<Point3> farPlane;
     farPlane.reserve(view.outline.size());
-    for (const Vec2 corner : view.outline)
-        farPlane.push_back(view.eye + directionThrough(corner, frame, view) * view.farDistance);
+    for (const Vec3 ray : cornerRaysOf(frame, view)) farPlane.push_back(view.eye + ray * view.farDistance);
     return scissorWithin(view, uncoveredCorners(std::move(farPlane), frame, view), frame);
 }
 

@@ -40,13 +40,6 @@ void dropWhatLiesInMirror(VisibleObjects& seen, const Frame& frame, const View& 
     });
 }
 
-Occluders occludersAmong(const VisibleObjects& seen, const Frame& frame, const View& view) {
-    std::vector<Vec3> cornerRays;
-    cornerRays.reserve(view.outline.size());
-    for (const Vec2 corner : view.outline) cornerRays.push_back(directionThrough(corner, frame, view));
-    return {frame, seen, view.eye, cornerRays, view.clipPlane};
-}
-
 /// All that a view may see, mirrors included. This also finds the view's occluders.
 VisibleObjects objectsSeenIn(View& view, const Frame& frame, Culler& culler) {
     VisibleObjects seen = culler.objectsIn(view.frustum);
@@ -55,7 +48,7 @@ VisibleObjects objectsSeenIn(View& view, const Frame& frame, Culler& culler) {
         dropWhatLiesInMirror(seen, frame, view);
     else if (frame.around != noObject)
         std::erase_if(seen, [&](VisibleObject visible) { return visible.object == frame.around; });
-    view.occluders = occludersAmong(seen, frame, view);
+    view.occluders = Occluders(frame, seen, view.eye, cornerRaysOf(frame, view), view.clipPlane);
     std::erase_if(seen, [&](VisibleObject visible) { return view.occluders.hide(frame.objects(), visible.object); });
     culler.counts.objectsRejected += inFrustum - seen.size();
     return seen;

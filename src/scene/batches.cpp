@@ -1,8 +1,8 @@
 #include "scene/batches.hpp"
 
+#include <algorithm>
 #include <map>
 
-#include <algorithm>
 #include "scene/clusters.hpp"
 
 namespace mirrorlab {
