@@ -121,7 +121,7 @@ TEST_F(OtherDriver, CubeFacesAndTheCameraKeepTheirShadowTexturesFromFrameToFrame
         execute(plan);
         return shadowTexturesMade;
     };
-    EXPECT_GT(texturesMadeInAFrame(), 2);
+    EXPECT_GT(texturesMadeInAFrame(), 4);
     const Image first = canvas->readColor();
     texturesMadeInAFrame();
     EXPECT_EQ(texturesMadeInAFrame(), 0);

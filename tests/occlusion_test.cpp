@@ -7,10 +7,10 @@ namespace {
 
 using Occlusion = PictureTest;
 
-/// The rectangle to which the camera's view keeps the first step of that kind.
-Rect scissorOf(const FramePlan& plan, StepKind kind) {
+/// The rectangle to which the camera's view keeps the first step of that kind that starts with that object.
+Rect scissorOf(const FramePlan& plan, StepKind kind, ObjectId object = noObject) {
     for (const Step& step : plan.steps)
-        if (step.kind == kind && step.view == 0)
+        if (step.kind == kind && step.view == 0 && step.draws().front().object == object)
             return step.state.scissor.value_or(Rect{0, 0, testViewport.width, testViewport.height});
     return {};
 }
@@ -49,7 +49,11 @@ TEST_F(Occlusion, TheGroundUnderAPondAndTheSkyBehindItAreTrimmed) {
     const FramePlan trimmed = planOf(scene, {"shadows=false"});
     const FramePlan whole = planOf(scene, {"shadows=false", "shortcuts=false"});
     EXPECT_LT(scissorOf(trimmed, StepKind::Sky).height, testViewport.height / 4);
-    EXPECT_LT(scissorOf(trimmed, StepKind::Reset).height, testViewport.height / 4);
+    const Rect reset = scissorOf(trimmed, StepKind::Reset, 1);
+    const Rect ground = scissorOf(trimmed, StepKind::Opaque, 0);
+    EXPECT_FALSE(reset.empty() || ground.empty());
+    EXPECT_LT(reset.height, testViewport.height / 4);
+    EXPECT_LT(ground.height, testViewport.height / 3);
     EXPECT_EQ(scissorOf(whole, StepKind::Sky).height, testViewport.height);
     EXPECT_TRUE(pictureOf(trimmed).pixels == pictureOf(whole).pixels);
 }
