@@ -203,6 +203,7 @@ TEST(SceneFile, TheScenesOfEachReleaseStillOpenWhole) {
     for (const auto& entry : fs::recursive_directory_iterator(inSource("tests/released"))) {
         if (entry.path().extension() != ".toml") continue;
         Loading loading;
+        loading.files.shippedFolder = inSource("models");
         const LoadedScene loaded = loadScene(entry.path(), loading);
         EXPECT_EQ(loading.warnings.all(), std::vector<std::string>{}) << entry.path();
         EXPECT_GT(planOf(loaded).views.size(), 1U) << entry.path();
@@ -216,7 +217,7 @@ TEST(SceneFile, TheScenesOfEachReleaseStillOpenWhole) {
         EXPECT_EQ(read, written) << entry.path();
         ++scenes;
     }
-    EXPECT_EQ(scenes, 17U);
+    EXPECT_EQ(scenes, 35U);
 }
 
 using SceneFilePicture = PictureTest;
