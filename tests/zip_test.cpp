@@ -113,5 +113,15 @@ TEST_F(Zips, AZipThatChangesIsLoadedAgain) {
     EXPECT_TRUE(isTextured(bench.scene()));
 }
 
+TEST_F(Zips, ASceneIsPreferredToItsModelHoweverItSpellsItsObjects) {
+    const auto zipWith = [&](const char* name, const std::string& scene) {
+        return writeZip(name, {{"m.obj", std::string(oneTriangle)}, {"s.toml", scene}});
+    };
+    EXPECT_EQ(load(zipWith("a.zip", "[[ object ]]\nmodel = 'm.obj'")).home.filename(), "s.toml");
+    EXPECT_EQ(load(zipWith("b.zip", "object = [{ model = 'm.obj' }]")).home.filename(), "s.toml");
+    EXPECT_EQ(load(zipWith("c.zip", "# [[object]]\n[tool]")).home.filename(), "m.obj");
+    EXPECT_TRUE(holds(errorOf(zipWith("d.zip", "[[object]\n")), "s.toml:1"));
+}
+
 }  // namespace
 }  // namespace mirrorlab

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "io/archive/zip_folders.hpp"
-#include "io/limits.hpp"
 #include "io/scene/scene_file.hpp"
+#include "io/scene/scene_text.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -21,7 +21,11 @@ bool isLitter(const fs::path& file) {
 
 /// Other programs keep their settings in TOML too.
 bool holdsObjects(const fs::path& file) {
-    return theDisk()->read(file, maxSceneBytes).find("[[object]]") != std::string::npos;
+    try {
+        return parseSceneText(readSceneText(file), file).contains("object");
+    } catch (const std::runtime_error&) {
+        return true;  // it may be a scene with a mistake, which loading will name
+    }
 }
 
 std::string namesOf(const std::vector<fs::path>& files) {
