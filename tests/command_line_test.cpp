@@ -245,5 +245,27 @@ TEST_F(CommandLine, HelpNamesEverySetting) {
         EXPECT_TRUE(holds(output, fmt::format("\n  {:16}{}\n", setting.name, setting.describeValues())));
 }
 
+TEST_F(CommandLine, NoCommandWritesOverAFileThatItReads) {
+    const std::string texture = contentsOf(inSource("models/crate.png"));
+    std::string scene;
+    for (const char* name : {"wood.png", "f-0002.png", "named.gif", "r/index.html"}) {
+        folder.write(name, texture);
+        scene += object(concat("shape = 'box'; material.texture = '", name, "'"));
+    }
+    folder.write("s.toml", scene);
+    fs::create_symlink("wood.png", folder.path() / "link.png");
+    for (Arguments command : {Arguments{"render", "-o", "wood.png"},
+                              {"render", "-o", "link.png"},
+                              {"render", "--frames", "3", "-o", "f.png"},
+                              {"render", "--frames", "3", "-o", "named.gif"},
+                              {"report", "-o", "r"}}) {
+        command.insert(command.end(), {"s.toml", "--size", "32x24"});
+        EXPECT_EQ(run(command), 1) << command[2];
+        EXPECT_TRUE(holds(errors, "the scene reads from this file"));
+    }
+    EXPECT_FALSE(fs::exists(folder.path() / "f-0001.png"));
+    EXPECT_TRUE(contentsOf(folder.path() / "wood.png") == texture);
+}
+
 }  // namespace
 }  // namespace mirrorlab

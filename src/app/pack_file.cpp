@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
-#include <system_error>
 
 #include "app/options.hpp"
 #include "app/platform.hpp"
@@ -16,7 +15,6 @@
 #include "edit/pack_cargo.hpp"
 #include "edit/packing.hpp"
 #include "io/archive/zip_file.hpp"
-#include "io/archive/zip_folders.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -43,14 +41,6 @@ bool lookAlike(const Image& first, const Image& second) {
         if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 8) ++different;
     }
     return different <= 4 + first.pixels.size() / 200;
-}
-
-/// A pack holds only what is drawn, so it cannot take the place of a ZIP that the scene is read from.
-void refuseToReplace(const fs::path& input, const fs::path& zip) {
-    std::error_code missing;
-    if (fs::equivalent(fileOnDisk(input), zip, missing))
-        throw std::runtime_error(fmt::format("{}: the scene reads from this file, so give the pack another name",
-                                             printable(toText(zip), 1000)));
 }
 
 PackRemarks remarksOn(const Pack& pack) {
@@ -85,8 +75,6 @@ PackRemarks writePack(const fs::path& zip, SceneSource source, const fs::path& n
     std::optional<Packer> packer;
     Pack pack;
     callOnLargeStack([&] { pack = packer.emplace(source, shippedFolder()).pack(sceneNameFor(name)); });
-    refuseToReplace(name, zip);
-    for (const fs::path& file : packer->filesUsed()) refuseToReplace(file, zip);
     pack.files->put(reportInPack, drawReport(toText(name.filename()), frame, driver, renderer, recording));
     if (!recording.empty()) pack.files->put(recordingInPack, recording);
     const std::string bytes = encodeZip(pack.files->contents(), zip);

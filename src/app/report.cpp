@@ -211,7 +211,7 @@ void writeReport(const fs::path& folder, const std::string& page) {
         throw std::runtime_error(
             fmt::format("{}: cannot make the folder: {}", toText(folder), lowerCase(error.message())));
     try {
-        writeFile(folder / "index.html", page);
+        writeFile(reportPageIn(folder), page);
     } catch (const std::runtime_error&) {
         if (isNew) fs::remove(folder, error);
         throw;

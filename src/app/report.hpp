@@ -12,7 +12,8 @@ namespace mirrorlab {
 std::string drawReport(const std::string& title, Frame frame, Driver& driver, Renderer& renderer,
                        const std::string& recording = {});
 
-/// As folder/index.html.
+inline fs::path reportPageIn(const fs::path& folder) { return folder / "index.html"; }
+/// Makes the folder, if there is none.
 void writeReport(const fs::path& folder, const std::string& page);
 
 /// The bytes of a GIF. Throws if the file is anything else.

@@ -23,9 +23,24 @@
 namespace mirrorlab {
 namespace {
 
+/// Every file that the command is going to write.
+std::vector<fs::path> outputsOf(const Options& options) {
+    if (options.action == Options::Action::Report) return {reportPageIn(options.output)};
+    if (options.output.empty()) return {};
+    if (!options.frames || options.writesGif()) return {options.output};
+    std::vector<fs::path> files;
+    for (std::size_t frame = 1; frame <= *options.frames; ++frame)
+        files.push_back(numbered(options.output, frame, *options.frames));
+    return files;
+}
+
+/// Throws if the command would write over a file that it reads.
 LoadedScene load(const Options& options) {
     Loading loading;
-    return loadAsAsked(options, loading);
+    LoadedScene loaded = loadAsAsked(options, loading);
+    if (!options.recording.empty()) loading.files.noteUsed(options.recording);
+    for (const fs::path& output : outputsOf(options)) loading.files.refuseToOverwrite(output);
+    return loaded;
 }
 
 std::string recordingAsAsked(const Options& options) {
@@ -161,7 +176,7 @@ void runReport(const Options& options) {
     const SlowNotice notice("drawing the report's pictures");
     writeReport(options.output, drawReport(toText(options.file.filename()), offscreen.frame(), offscreen.driver,
                                            offscreen.renderer, recording));
-    std::cout << toText(options.output / "index.html") << '\n';
+    std::cout << toText(reportPageIn(options.output)) << '\n';
 }
 
 void runPack(const Options& options) {

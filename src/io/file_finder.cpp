@@ -1,5 +1,11 @@
 #include "io/file_finder.hpp"
 
+#include <stdexcept>
+#include <system_error>
+
+#include "io/archive/zip_folders.hpp"
+#include "text/text.hpp"
+
 namespace mirrorlab {
 
 std::optional<fs::path> FileFinder::find(const std::string& typed, const fs::path& folder) {
@@ -15,6 +21,15 @@ std::optional<fs::path> FileFinder::findOwnOrShipped(const std::string& typed, c
     std::optional<fs::path> shipped = search.locate(typed, shippedFolder);
     if (shipped) used_.insert(*shipped);
     return shipped;
+}
+
+void FileFinder::refuseToOverwrite(const fs::path& output) const {
+    std::error_code missing;
+    if (!fs::exists(output, missing)) return;
+    for (const fs::path& input : used_)
+        if (fs::equivalent(fileOnDisk(input), output, missing))
+            throw std::runtime_error(fmt::format("{}: the scene reads from this file, so give the output another name",
+                                                 printable(toText(output), 1000)));
 }
 
 }  // namespace mirrorlab

@@ -24,6 +24,8 @@ public:
 
     void noteUsed(const fs::path& file) { used_.insert(file); }
     const std::set<fs::path>& used() const { return used_; }
+    /// Throws if `output` is a file that has been used, or a ZIP that holds one, under any of its names.
+    void refuseToOverwrite(const fs::path& output) const;
 
 private:
     std::set<fs::path> used_;
