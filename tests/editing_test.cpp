@@ -84,11 +84,11 @@ TEST_F(Editing, AfterRandomEditsTheSavedFileGivesTheScreenAndUndoingGivesTheByte
         bench.editor.isOpen = true;
         Dice dice(seed);
         for (int i = 0; i < 40; ++i) {
-            bench.status.problem.clear();
+            bench.status.problems.clear();
             editAtRandom(dice);
-            ASSERT_TRUE(!bench.status.problem.starts_with("Not changed") || holds(bench.status.problem, "must be") ||
-                        holds(bench.status.problem, "cycle") || holds(bench.status.problem, "limit of 8"))
-                << bench.status.problem << text();
+            ASSERT_TRUE(!holds(problems(), "Not changed") || holds(problems(), "must be") ||
+                        holds(problems(), "cycle") || holds(problems(), "limit of 8"))
+                << problems() << text();
         }
         tap("Ctrl+s");
         const std::string saved = contentsOf("scene.toml");
@@ -209,10 +209,10 @@ TEST_F(Dragging, SavingInTheMiddleOfADragTakesIt) {
 TEST_F(Editing, AnEditThatMakesNoSceneChangesNothing) {
     openText(arm());
     EXPECT_FALSE(bench.session.edit([&](SceneSource& source) { rename(source, bench.objects(), 0, "hand"); }));
-    EXPECT_TRUE(holds(bench.status.problem, "duplicate name"));
+    EXPECT_TRUE(holds(problems(), "duplicate name"));
     EXPECT_EQ(text(), arm());
     tap("Tab");
-    EXPECT_EQ(bench.status.problem, "") << "the complaint goes with the next command";
+    EXPECT_EQ(problems(), "") << "the complaint goes with the next command";
 }
 
 TEST_F(Editing, AnEditReadsNoModelAgainAndAChangedModelKeepsTheEdits) {
@@ -247,12 +247,12 @@ TEST_F(Editing, ANewSceneTakesAModelOfAnySizeAndShowsItInAWallMirror) {
 
 TEST_F(Editing, AWarningGoesWhenItsCauseIsMended) {
     openText(object("shape = 'sphere'; height = 2; material.texture = 'late.png'"));
-    EXPECT_TRUE(holds(bench.status.problem, "height"));
+    EXPECT_TRUE(holds(problems(), "height"));
     bench.session.edit([](SceneSource& source) { source.remove(top() / "object" / 0U / "height"); });
-    EXPECT_TRUE(holds(bench.status.problem, "late.png"));
+    EXPECT_TRUE(holds(problems(), "late.png"));
     fs::copy_file(inSource("models/crate.png"), "late.png");
     poll();
-    EXPECT_EQ(bench.status.problem, "");
+    EXPECT_EQ(problems(), "");
 }
 
 TEST_F(Editing, EveryOrderOfAModelsTablesCanBeEdited) {
@@ -265,11 +265,11 @@ TEST_F(Editing, EveryOrderOfAModelsTablesCanBeEdited) {
         for (ObjectId id = 0; id < 3; ++id) {
             selectObject(bench, id);
             tap("Right");
-            ASSERT_GT(bench.objects()[id].pose.position.x, 0) << bench.status.problem << text();
+            ASSERT_GT(bench.objects()[id].pose.position.x, 0) << problems() << text();
         }
         selectObject(bench, 0);
         tap("Ctrl+d");
-        ASSERT_TRUE(bench.session.deleteObject(0)) << bench.status.problem << text();
+        ASSERT_TRUE(bench.session.deleteObject(0)) << problems() << text();
         ASSERT_EQ(bench.objects()[1].pose.scale.x * bench.objects()[2].pose.scale.x, 2) << text();
     } while (std::next_permutation(tables.begin(), tables.end()));
 }

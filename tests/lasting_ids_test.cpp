@@ -73,12 +73,12 @@ TEST_F(LastingIds, NoEditMovesALightToAnotherParent) {
             const std::string name = concat("box ", 1 + dice.below(8));
             const std::size_t choice = dice.below(3);
             if (choice == 0) {
-                ASSERT_TRUE(bench.session.deleteObject(id)) << bench.status.problem;
+                ASSERT_TRUE(bench.session.deleteObject(id)) << problems();
             } else if (choice == 1 && !bench.session.source().has(table / "model")) {
                 ASSERT_TRUE(bench.session.edit([&](SceneSource& source) { setKey(source, table, "shape", "'disc'"); }))
-                    << bench.status.problem;
+                    << problems();
             } else if (!bench.session.edit([&](SceneSource& source) { rename(source, objects, id, name); })) {
-                ASSERT_TRUE(holds(bench.status.problem, "duplicate name")) << bench.status.problem;
+                ASSERT_TRUE(holds(problems(), "duplicate name")) << problems();
             }
 
             for (ObjectId place = 0; place < tableCountOf(objects); ++place)

@@ -76,7 +76,7 @@ TEST_F(Placing, GroupingMovesNothingAndTheGroupThenMovesAll) {
 TEST_F(Placing, InTheRoomANewMirrorHangsOnTheWallInAFrameThatFollowsItsSize) {
     openText(arm());
     tap("Shift+Ctrl+n");
-    EXPECT_EQ(bench.status.problem, "");
+    EXPECT_EQ(problems(), "");
     addWallMirror(bench);
     const ObjectId id = bench.session.selectedObject();
     EXPECT_NEAR(placeOf(id).z, -3, 0.03);
@@ -99,7 +99,7 @@ TEST_F(Placing, AFrameGoesRoundADiscInItsColourAndWarnsElsewhere) {
     EXPECT_TRUE(isColor(pixelAt(picture, bench.scene().camera, {0.6, 0, 0.6}), {1, 0, 0}));
     EXPECT_TRUE(isColor(pixelAt(picture, bench.scene().camera, {0.9, 0, 0.9}), {0, 1, 0}));
     EXPECT_TRUE(isColor(pixelAt(picture, bench.scene().camera, {1.3, 0, 1.3}), bench.scene().background));
-    EXPECT_TRUE(holds(bench.status.problem, "'frame' does nothing"));
+    EXPECT_TRUE(holds(problems(), "'frame' does nothing"));
 }
 
 }  // namespace

@@ -21,6 +21,20 @@ protected:
         fs::rename(kept, recoveryFolder);
     }
 
+    /// Moves the first object of scene.toml, and dies before it is saved.
+    void moveAndCrash(const std::string& scene) {
+        openText(scene);
+        for (const char* key : {"Tab", "Right"}) tap(key);
+        keepRecoveryCopy();
+        crash();
+    }
+
+    void startAndRecover() {
+        start(folder.path() / "scene.toml");
+        ASSERT_NE(bench.question(), nullptr);
+        tap("Enter");
+    }
+
     bool hasNoCopy() const { return fs::is_empty(recoveryFolder); }
 };
 
@@ -41,7 +55,7 @@ TEST_F(Saving, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
     for (const char* key : {"Tab", "Right"}) tap(key);
     folder.write("scene.toml", "# theirs\n" + arm());
     poll();
-    EXPECT_TRUE(bench.session.hasUnsavedWork() && holds(bench.status.problem, "changed on disk"));
+    EXPECT_TRUE(bench.session.hasUnsavedWork() && holds(problems(), "changed on disk"));
     for (const char* key : {"Ctrl+s", "Enter"}) tap(key);
     EXPECT_EQ(contentsOf("scene.toml"), "# theirs\n" + arm());
     EXPECT_EQ(contentsOf("scene-0001.toml"), text());
@@ -125,7 +139,6 @@ TEST_F(Saving, WorkIsOfferedAfterACrashAndCanStillBeUndone) {
     input.releaseAll();
 
     start(folder.path() / "scene.toml");
-    mentionRecovery();
     tap("Esc");
     EXPECT_EQ(text(), arm());
     tap("Ctrl+r");
@@ -151,7 +164,6 @@ TEST_F(Saving, ANewSceneIsRecoveredInAnotherFolderWithItsModelAndItsNotes) {
     fs::create_directory("elsewhere");
     fs::current_path("elsewhere");
     start(folder.path() / "scene.toml");
-    mentionRecovery();
     EXPECT_FALSE(bench.hasDialog()) << "the user asked for another file";
     EXPECT_TRUE(holds(bench.status.message.text, "Ctrl+r"));
     for (const char* key : {"Ctrl+r", "Enter"}) tap(key);
@@ -177,6 +189,53 @@ TEST_F(Saving, ADraftLeavesNothingBehindWhenItIsAbandoned) {
     EXPECT_FALSE(fs::is_empty("out"));
     EXPECT_TRUE(abandonDrafts());
     EXPECT_TRUE(fs::is_empty("out"));
+}
+
+TEST_F(Saving, TheWarningOfAChangeOnDiskOutlastsEditsAndOtherProblems) {
+    openText(arm() + object("shape = 'box'; material.texture = 'gone.png'"));
+    for (const char* key : {"Tab", "Right"}) tap(key);
+    folder.write("scene.toml", "# theirs\n" + arm());
+    poll();
+    tap("Right");
+    bench.complain("a third thing");
+    for (const char* problem : {"changed on disk", "gone.png", "a third thing"})
+        EXPECT_TRUE(holds(problems(), problem));
+    for (const char* key : {"Ctrl+s", "Right", "Enter"}) tap(key);
+    EXPECT_FALSE(holds(problems(), "changed on disk"));
+}
+
+TEST_F(Saving, RecoveredWorkDoesNotOverwriteNewerWorkUnasked) {
+    for (const std::string& newer : {arm() + object("shape = 'cone'"), arm() + "half a line"}) {
+        moveAndCrash(arm());
+        folder.write("scene.toml", newer);
+        startAndRecover();
+        EXPECT_TRUE(holds(problems(), "changed on disk"));
+
+        // A second crash must not make it forget.
+        crash();
+        startAndRecover();
+        tap("Ctrl+s");
+        ASSERT_NE(bench.question(), nullptr);
+        EXPECT_EQ(contentsOf("scene.toml"), newer);
+        for (const char* key : {"Right", "Enter"}) tap(key);
+        EXPECT_TRUE(isNear(load("scene.toml").scene.objects.objectToWorld(0).position(), {0.2, 0, 0}));
+        keepRecoveryCopy();
+    }
+}
+
+TEST_F(Saving, WorkIsRecoveredThoughItsModelHasGone) {
+    folder.write("a.obj", concat("usemtl paint\n", oneTriangle));
+    moveAndCrash(arm() + object("model = 'a.obj'; materials.paint.color = [1, 0, 0]"));
+    fs::rename("a.obj", "away.obj");
+    startAndRecover();
+    EXPECT_TRUE(holds(problems(), "cannot find the model 'a.obj'"));
+    for (const char* key : {"Tab", "Right", "Ctrl+s"}) tap(key);
+    EXPECT_FALSE(bench.hasDialog());
+
+    fs::rename("away.obj", "a.obj");
+    EXPECT_TRUE(poll());
+    EXPECT_NE(bench.objects()[3].mesh, nullptr);
+    EXPECT_GT(load("scene.toml").scene.objects[0].pose.position.x, 0.3);
 }
 
 }  // namespace

@@ -160,12 +160,12 @@ TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
 
     folder.write("scene.toml", "oops = 1");
     EXPECT_TRUE(poll());
-    EXPECT_TRUE(holds(bench.status.problem, "scene.toml:1"));
+    EXPECT_TRUE(holds(problems(), "scene.toml:1"));
     EXPECT_EQ(bench.objects().size(), 1U);
 
     folder.write("scene.toml", "[settings]\nbounces = 9\n" + arm());
     EXPECT_TRUE(poll());
-    EXPECT_EQ(bench.status.problem, "");
+    EXPECT_EQ(problems(), "");
     EXPECT_EQ(bench.settings(), with({}, {"bounces=9", "reflections=false"}));
     EXPECT_EQ(bench.rig.camera().worldToView, view);
 }

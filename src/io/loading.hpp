@@ -16,6 +16,8 @@ struct Loading {
     std::set<std::string> notes;  // what a sound file holds that we do not show
     FileFinder files;
     AssetCache assets;
+    /// Recovered work must open, so there a model that cannot be read gives only a warning.
+    bool toleratesMissingModels = false;
 
     // Each of these decodes a texture, and keeps it in `assets`. If the texture is missing or damaged, they
     // add a warning that begins with `where`, such as "scene.toml:12".

@@ -56,7 +56,7 @@ void addStatistics(Card& card, const FrameOutcome& outcome) {
 
 Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     Card card;
-    card.add(Tone::Alarm, bench.status.problem);
+    for (const auto& [source, problem] : bench.status.problems) card.add(Tone::Alarm, problem);
     if (!bench.settings().hud) return card;
 
     const bool anythingIsOpen = bench.lesson() || bench.hasTool() || bench.editor.isOpen;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 
 namespace mirrorlab {
@@ -21,5 +22,15 @@ struct Message {
         return text.empty() ? 0 : static_cast<float>(std::clamp((lifetime - age) / fadeSeconds, 0.0, 1.0));
     }
 };
+
+/// Each source of problems has a line of its own in the window, so that one never hides another.
+enum class ProblemSource {
+    Loading,       // the error or the first warning of the scene's files
+    ChangeOnDisk,  // another program has saved the file that is being edited
+    LastCommand,   // lasts only until the user does something else
+};
+
+/// What stays in the window until its cause has gone. An empty text is no problem.
+using Problems = std::map<ProblemSource, std::string>;
 
 }  // namespace mirrorlab

@@ -26,18 +26,6 @@ Camera cameraOfPicture(const Workbench& bench) {
 
 Workbench::Workbench() : session([this](const std::string& cause) { complain("Not changed: " + cause); }) {}
 
-void Workbench::complain(const std::string& text) {
-    forgetComplaint();
-    problemUnderComplaint_ = status.problem;
-    complaint_ = text;
-    status.problem = text;
-}
-
-void Workbench::forgetComplaint() {
-    if (!complaint_.empty() && status.problem == complaint_) status.problem = problemUnderComplaint_;
-    complaint_.clear();
-}
-
 Viewport Workbench::window() const {
     Viewport whole = viewport;
     whole.width += panelWidth;

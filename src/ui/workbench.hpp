@@ -24,7 +24,7 @@ struct Status {
     std::string ownTitle;  // the name of the last file that was not a shipped one
     fs::path placeToSave;  // what Save as suggests
     Message message;       // fades
-    std::string problem;   // stays
+    Problems problems;     // stay
     bool isRecording = false;
 };
 
@@ -53,8 +53,8 @@ public:
     void say(std::string text) { status.message = {std::move(text)}; }
 
     /// Shows a problem that lasts only until the user does something else.
-    void complain(const std::string& text);
-    void forgetComplaint();
+    void complain(const std::string& text) { status.problems[ProblemSource::LastCommand] = text; }
+    void forgetComplaint() { complain(""); }
 
     Viewport window() const;
     /// The picture gets what the panel leaves.
@@ -122,8 +122,6 @@ private:
     void fitRigToSettings();
 
     Settings settings_;
-    std::string complaint_;
-    std::string problemUnderComplaint_;
     std::optional<Lesson> lesson_;
 };
 

@@ -23,7 +23,7 @@ protected:
         options.file = path;
         OpenScene::Listener listener;
         listener.onAssetsReplaced = [this] { renderer.forgetScenes(); };
-        openScene = std::make_unique<OpenScene>(bench, options, listener);
+        openFirst(options, listener);
     }
     void openText(const std::string& toml) { start(folder.write("scene.toml", toml)); }
 
@@ -52,6 +52,12 @@ protected:
 
     Point3 placeOf(ObjectId id) const { return bench.objects().objectToWorld(id).position(); }
     const std::string& text() const { return bench.session.source().text(); }
+    /// All that the window shows in its colour of alarm.
+    std::string problems() const {
+        std::string all;
+        for (const auto& [source, problem] : bench.status.problems) all += problem;
+        return all;
+    }
     /// As the window's timer does.
     bool poll() { return openScene->reloadIfSaved() || openScene->reloadIfSaved(); }
 

@@ -52,9 +52,8 @@ public:
         listener.onAssetsReplaced = [this] {
             if (window_) window_->forgetScenes();
         };
-        openScene = std::make_unique<OpenScene>(bench, options, std::move(listener));
         if (!stateFolder().empty()) recoveryFolder = stateFolder() / "recovery";
-        mentionRecovery();
+        openFirst(options, listener);
     }
 
     /// GLUT cannot refuse to close a window. So if there was unsaved work, a new window opens with the question.
@@ -94,7 +93,7 @@ public:
         const fs::path folder = unusedName("mirrorlab-report", "");
         window().announce("Drawing the report's pictures");
         writeReport(folder, drawReport(bench.status.title, usersFrame(), window().driver(), window().renderer()));
-        bench.say("Saved " + toText(folder / "index.html"));
+        bench.say("Saved " + toText(reportPageIn(folder)));
     }
 
     void pack() override {

@@ -14,10 +14,6 @@
 namespace mirrorlab {
 namespace {
 
-std::string firstWarningOf(const Loading& loading) {
-    return loading.warnings.all().empty() ? "" : "Warning: " + loading.warnings.all().front();
-}
-
 bool isShipped(const fs::path& file) {
     std::error_code ignored;
     return fs::equivalent(fs::absolute(file).parent_path(), shippedFolder(), ignored);
@@ -51,18 +47,17 @@ void OpenScene::load(const Options& options, Loading& loading) {
     LoadedScene loaded = waitFor([&] { return loadAsAsked(options, loading); }, options.file);
     options_ = options;
     loading_ = std::move(loading);
-    startSession(std::move(loaded));
     setFile(options_.file);
+    startSession(std::move(loaded));
 }
 
-bool OpenScene::tryToLoad(const Options& options) {
-    Loading loading;
+bool OpenScene::tryToLoad(const Options& options, Loading loading) {
     try {
         load(options, loading);
         return true;
     } catch (const std::runtime_error& error) {
         std::cerr << "mirrorlab: error: " << error.what() << '\n';
-        bench_.status.problem = error.what();
+        bench_.status.problems[ProblemSource::Loading] = error.what();
         if (options.file == options_.file) {  // mending any of its files should load it again
             watchFilesOf(loading);
             watch_.acceptAllAsTheyAre();
@@ -79,7 +74,7 @@ void OpenScene::startSession(LoadedScene loaded) {
 
     bench_.session.open(SceneSource(std::move(loaded.text), loaded.home), std::move(loaded.scene),
                         [this](const SceneSource& source) { return readEdited(source); });
-    bench_.status.problem = firstWarningOf(loading_);
+    showProblems();
     listener_.onAssetsReplaced();
 
     watch_ = {};
@@ -113,6 +108,7 @@ void OpenScene::openNew(std::string_view starter) {
     bench_.status.placeToSave = fs::absolute(home);
     options_.file.clear();
     forgetAssets();
+    loading_.toleratesMissingModels = false;
     const fs::path file = (shippedFolder() / "starters" / starter).concat(".toml");
     const SceneSource source = movedTo({readFile(file, maxSceneBytes), file}, home, shippedFolder());
     LoadedScene loaded = readScene(source.text(), home, loading_);
@@ -126,8 +122,20 @@ void OpenScene::openNew(std::string_view starter) {
 }
 
 void OpenScene::recover(const UnsavedWork& work) {
-    const bool isOpened = theDisk()->isFile(work.file) && open(work.file);
-    if (!isOpened) openNew("floor");
+    Options options = options_;
+    options.file = work.file;
+    Loading loading;
+    loading.toleratesMissingModels = true;
+    const bool isOpened = theDisk()->isFile(work.file) && tryToLoad(options, std::move(loading));
+    if (!isOpened) {
+        openNew("floor");
+        loading_.toleratesMissingModels = true;
+        if (isSceneFile(work.file)) setFile(work.file);
+    }
+
+    // If the file has been saved since the work began, it now counts as changed on disk.
+    const bool isAlreadySaved = isOpened && bytesOnDisk_ == work.source.text();
+    if (!isAlreadySaved) bytesOnDisk_ = work.startedFrom;
     bench_.session.replaceText(movedTo(work.source, bench_.session.source().home(), shippedFolder()));
     bench_.resetCamera();
     bench_.say("Recovered; Ctrl+s saves it");
@@ -146,20 +154,20 @@ void OpenScene::switchUpAxis() {
 }
 
 void OpenScene::forgetAssets() {
-    loading_ = {};
+    loading_.assets = {};
+    loading_.files = {};
     loading_.files.shippedFolder = shippedFolder();
 }
 
 Scene OpenScene::readEdited(const SceneSource& source) {
     const fs::path home = source.home().parent_path() / sceneNameFor(toPath(bench_.status.title));
-    loading_.warnings.clear();
     const auto read = [&] {
         LoadedScene loaded;
         callOnLargeStack([&] { loaded = readScene(source.text(), home, loading_); });
         return loaded;
     };
     LoadedScene loaded = waitFor(read, home);
-    bench_.status.problem = firstWarningOf(loading_);
+    showProblems();
     watchFilesOf(loading_);
     return std::move(loaded.scene);
 }
@@ -177,11 +185,21 @@ void OpenScene::reloadAssets() {
         bench_.session.readAgain();
         listener_.onAssetsReplaced();
     } catch (const std::runtime_error& error) {
-        bench_.status.problem = error.what();
+        bench_.status.problems[ProblemSource::Loading] = error.what();
+        showChangeOnDisk();
     }
-    if (hasChangedOnDisk())
-        bench_.status.problem =
-            bench_.status.title + " has changed on disk. Your edits are kept; Ctrl+s asks which is to stay";
+}
+
+void OpenScene::showProblems() {
+    const std::vector<std::string>& warnings = loading_.warnings.all();
+    bench_.status.problems[ProblemSource::Loading] = warnings.empty() ? "" : "Warning: " + warnings.front();
+    showChangeOnDisk();
+}
+
+void OpenScene::showChangeOnDisk() {
+    const std::string warning =
+        bench_.status.title + " has changed on disk. Your edits are kept; Ctrl+s asks which is to stay";
+    bench_.status.problems[ProblemSource::ChangeOnDisk] = hasChangedOnDisk() ? warning : "";
 }
 
 bool OpenScene::reloadIfSaved() {
@@ -217,7 +235,7 @@ void OpenScene::writeTo(const fs::path& file) {
     watch_.remove(file);  // and added again, so that this save does not count as a change
     watch_.add(file);
     setFile(file);
-    bench_.status.problem = firstWarningOf(loading_);
+    showProblems();
     bench_.say("Saved " + toText(file));
 }
 

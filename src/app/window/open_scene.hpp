@@ -31,7 +31,8 @@ public:
     void openNew(std::string_view starter);
     void switchUpAxis();
     void reload();
-    /// Opens the file that the work came from, and makes the work an unsaved edit of it. Throws if it is no scene now.
+    /// Opens the file that the work came from, and makes the work an unsaved edit of it. A model that can no longer be
+    /// read is left out, with a warning. Throws if the work is no scene now.
     void recover(const UnsavedWork& work);
 
     /// To be called a few times a second. It keeps unsaved work. Returns whether there is anything new to show.
@@ -43,6 +44,8 @@ public:
     const fs::path& ownFile() const { return ownFile_; }
     /// A shipped scene, a bare model, a scene in a ZIP and a new scene have none.
     bool hasFileToSaveIn() const;
+    /// The file's text, as it was when it was loaded or saved.
+    const std::string& bytesOnDisk() const { return bytesOnDisk_; }
     /// Since it was loaded or saved.
     bool hasChangedOnDisk() const;
     /// From now on, that is the scene's file.
@@ -52,12 +55,14 @@ private:
     /// Calls `load` on another thread, so that the listener can be told if it is slow.
     LoadedScene waitFor(const std::function<LoadedScene()>& load, const fs::path& name);
     void load(const Options& options, Loading& loading);
-    bool tryToLoad(const Options& options);
+    bool tryToLoad(const Options& options, Loading loading = {});
     void startSession(LoadedScene loaded);
     void setFile(const fs::path& file);
     void forgetAssets();
     Scene readEdited(const SceneSource& source);
     void reloadAssets();
+    void showProblems();
+    void showChangeOnDisk();
     void watchFilesOf(const Loading& loading);
 
     Workbench& bench_;

@@ -46,11 +46,14 @@ std::vector<RecoveryCopy> RecoveryCopy::abandonedIn(const fs::path& recoveryFold
 void RecoveryCopy::write(const UnsavedWork& work) {
     const fs::path file = work.file.empty() ? fs::path() : fs::absolute(work.file);
     const fs::path home = fs::absolute(work.source.home());
-    if (work.source.text() == work_.source.text() && home == work_.source.home()) return;
+    const bool hasSameStart = work.startedFrom == work_.startedFrom;
+    if (hasSameStart && work.source.text() == work_.source.text() && home == work_.source.home()) return;
     writeFile(folder_ / "origin.toml", fmt::format("title = {}\nfile = {}\nhome = {}\n", tomlText(work.title),
                                                    tomlText(toText(file)), tomlText(toText(home))));
     writeFile(sceneFile(), work.source.text());
-    work_ = {SceneSource(work.source.text(), home), file, work.title};
+    // This comes last. If the program dies before it, the file counts as changed, and saving asks.
+    if (!hasSameStart) writeFile(startFile(), work.startedFrom);
+    work_ = {SceneSource(work.source.text(), home), file, work.title, work.startedFrom};
 }
 
 void RecoveryCopy::read() {
@@ -60,6 +63,7 @@ void RecoveryCopy::read() {
     work_.source = SceneSource(readFile(sceneFile(), maxSceneBytes), toPath(textOf("home")));
     work_.file = toPath(textOf("file"));
     work_.title = textOf("title");
+    if (fs::exists(startFile())) work_.startedFrom = readFile(startFile(), maxSceneBytes);
 }
 
 void RecoveryCopy::discard() {

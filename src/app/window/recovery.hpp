@@ -13,6 +13,7 @@ struct UnsavedWork {
     SceneSource source;
     fs::path file;  // that it was opened from; empty for a new scene
     std::string title;
+    std::string startedFrom{};  // that file's text, when it was last loaded or saved
 };
 
 /// One folder under `recoveryFolder`. Its owner holds a lock, so another window does not take it for abandoned.
@@ -33,6 +34,7 @@ public:
 
 private:
     explicit RecoveryCopy(fs::path folder);
+    fs::path startFile() const { return folder_ / "started-from.toml"; }
     void read();
 
     fs::path folder_;

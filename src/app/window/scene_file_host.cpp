@@ -7,6 +7,29 @@
 #include "io/scene/toml_text.hpp"
 
 namespace mirrorlab {
+namespace {
+
+bool isWorkOn(const fs::path& file, const RecoveryCopy& copy) {
+    const fs::path& workFile = copy.work().file;
+    return !file.empty() && !workFile.empty() && theDisk()->realPath(workFile) == theDisk()->realPath(file);
+}
+
+}  // namespace
+
+void SceneFileHost::openFirst(Options options, const OpenScene::Listener& listener) {
+    try {
+        openScene = std::make_unique<OpenScene>(bench, options, listener);
+        mentionRecovery();
+    } catch (const std::runtime_error& error) {
+        std::vector<RecoveryCopy> copies = RecoveryCopy::abandonedIn(recoveryFolder);
+        const auto copy = std::find_if(copies.begin(), copies.end(), std::bind_front(isWorkOn, options.file));
+        if (copy == copies.end()) throw;
+        options.file = shippedScenePath(shippedScenes().front());
+        openScene = std::make_unique<OpenScene>(bench, options, listener);
+        bench.status.problems[ProblemSource::Loading] = error.what();
+        askAbout(std::move(*copy));
+    }
+}
 
 void SceneFileHost::openShipped(std::string_view name, const std::function<void()>& then) {
     leaveScene([this, file = shippedScenePath(name), then] {
@@ -97,7 +120,7 @@ fs::path SceneFileHost::writeRecoveryCopy() {
     SceneSource source = bench.session.sourceAsShown();
     if (const auto& typing = bench.editor.typing) source.set(typing->first, tomlText(typing->second));
     if (!recoveryCopy_) recoveryCopy_ = RecoveryCopy::makeIn(recoveryFolder);
-    recoveryCopy_->write({source, openScene->file(), bench.status.title});
+    recoveryCopy_->write({source, openScene->file(), bench.status.title, openScene->bytesOnDisk()});
     return recoveryCopy_->sceneFile();
 }
 
@@ -149,11 +172,9 @@ void SceneFileHost::mentionRecovery() {
     std::vector<RecoveryCopy> copies = RecoveryCopy::abandonedIn(recoveryFolder);
     for (RecoveryCopy& copy : copies) {
         std::error_code missing;
-        const bool isOfThisFile = !openScene->file().empty() && !copy.work().file.empty() &&
-                                  theDisk()->realPath(copy.work().file) == theDisk()->realPath(openScene->file());
         const bool userNamedNoFile = openScene->ownFile().empty();
         const bool folderIsThere = fs::exists(fileOnDisk(copy.work().source.home().parent_path()), missing);
-        if (isOfThisFile || (userNamedNoFile && folderIsThere)) {
+        if (isWorkOn(openScene->file(), copy) || (userNamedNoFile && folderIsThere)) {
             askAbout(std::move(copy));
             return;
         }

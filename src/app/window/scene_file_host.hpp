@@ -26,13 +26,13 @@ public:
 protected:
     using Action = std::function<void()>;
 
+    /// Throws if the file cannot be loaded, unless there is unsaved work on it to offer.
+    void openFirst(Options options, const OpenScene::Listener& listener);
     /// Calls `then` at once if there is no unsaved work, or else when the user has said what is to become of that work.
     void leaveScene(const Action& then);
     /// As a new file in the current directory.
     fs::path saveAsNew();
 
-    /// For the start. It asks about unsaved work only if that may be what the user has come back for.
-    void mentionRecovery();
     /// Writes it now. Returns where it is.
     fs::path writeRecoveryCopy();
     void discardRecoveryCopy();
@@ -44,6 +44,8 @@ protected:
 
 private:
     void saveAndThen(const Action& then);
+    /// For the start. It asks about unsaved work only if that may be what the user has come back for.
+    void mentionRecovery();
     void askAbout(RecoveryCopy abandoned);
 
     std::optional<RecoveryCopy> recoveryCopy_;

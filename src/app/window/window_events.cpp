@@ -71,7 +71,8 @@ void Window::catchErrors(const std::function<void()>& action) {
     try {
         action();
     } catch (const std::exception& error) {
-        if (bench_.status.problem != error.what()) std::cerr << "mirrorlab: error: " << error.what() << '\n';
+        const bool isNew = bench_.status.problems[ProblemSource::LastCommand] != error.what();
+        if (isNew) std::cerr << "mirrorlab: error: " << error.what() << '\n';
         bench_.complain(error.what());
     }
 }

@@ -140,8 +140,9 @@ private:
         const auto firstPart = static_cast<ObjectId>(objects_.size());
         if (const auto model = table["model"]) {
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
-            const Model& loaded = modelNamed(*model);
-            attachModel(objects_, id, loaded.objects, standsUpright(table) ? loaded.toUpright : Matrix{});
+            const Model* loaded = modelIfReadable(*model);
+            if (loaded == nullptr) return;
+            attachModel(objects_, id, loaded->objects, standsUpright(table) ? loaded->toUpright : Matrix{});
         } else if (standsUpright(table)) {
             loading_.warnings.add(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
@@ -172,6 +173,17 @@ private:
             }
         }
         return tables;
+    }
+
+    /// Null if it cannot be read, and that is tolerated.
+    const Model* modelIfReadable(const TomlValue& value) {
+        try {
+            return &modelNamed(value);
+        } catch (const std::runtime_error& error) {
+            if (!loading_.toleratesMissingModels) throw;
+            loading_.warnings.add(error.what());
+            return nullptr;
+        }
     }
 
     const Model& modelNamed(const TomlValue& value) {

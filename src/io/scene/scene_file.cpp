@@ -120,7 +120,9 @@ fs::path sceneNameFor(const fs::path& path) {
 }
 
 LoadedScene readScene(std::string text, const fs::path& path, Loading& loading) {
-    loading.files.search.forgetFolders();  // the editor reads again with the same `loading`
+    // The editor reads again with the same `loading`.
+    loading.files.search.forgetFolders();
+    loading.warnings.clear();
     LoadedScene loaded = readTables(parseSceneText(text, path), path, loading);
     loaded.scene.prepare();
     loaded.text = std::move(text);
