@@ -267,5 +267,17 @@ TEST_F(CommandLine, NoCommandWritesOverAFileThatItReads) {
     EXPECT_TRUE(contentsOf(folder.path() / "wood.png") == texture);
 }
 
+TEST_F(CommandLine, CheckNamesEachFileThatStandsInForAnother) {
+    folder.write("other-model/textures/diffuse.png", contentsOf(inSource("models/crate.png")));
+    folder.write("m.mtl", "newmtl a\nmap_Kd textures/diffuse.png\n");
+    folder.write("m.obj", "mtllib m.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    folder.write("s.toml", object("model = 'm.obj'") + object("model = 'table.obj'; material.texture = 'bricks.png'"));
+    ASSERT_EQ(run({"check", "s.toml"}), 0) << errors;
+    EXPECT_FALSE(holds(output, "no problems"));
+    for (const char* file :
+         {"'other-model/textures/diffuse.png'", "the shipped 'table.obj'", "the shipped 'bricks.png'"})
+        EXPECT_TRUE(holds(output, file));
+}
+
 }  // namespace
 }  // namespace mirrorlab

@@ -1,5 +1,5 @@
 // In each folder of tests/cases, case.* has one trait of real exports, and must give the picture of clean.*.
-#include "edit/packing.hpp"
+#include "edit/pack/pack_layout.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
@@ -55,9 +55,9 @@ TEST_P(EachCase, GivesThePictureOfItsCleanTwinAndTheSameOncePacked) {
 
     const ScratchFolder unpacked;
     const LoadedScene loaded = load(file);
-    const Packer packer({loaded.text, loaded.home}, {});
-    const Pack pack = packer.pack("packed.toml");
-    EXPECT_NO_THROW(packer.readBack(pack.files, pack.scene));
+    const PackedFiles files({loaded.text, loaded.home}, {});
+    const Pack pack = layOutPack(files, "packed.toml");
+    EXPECT_NO_THROW(readBack(pack, files.scene()));
     for (const auto& [place, bytes] : pack.files->contents()) unpacked.write(place, bytes);
     EXPECT_TRUE(match(pictureOfFile(unpacked.path() / "packed.toml"), picture));
 }

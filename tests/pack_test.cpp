@@ -68,45 +68,82 @@ protected:
 };
 
 TEST_F(Packs, HoldNoFileThatIsOnlyNamed) {
-    for (const char* name : {"private/a.txt", "private/b.txt", "private/c.mtl", "private/d.txt", "work/e.txt"})
-        write(name, "SECRET WORDS");
+    for (const char* name : {"private/a.txt", "private/b.txt", "private/c.mtl"}) write(name, "SECRET WORDS");
     for (const char* name : {"private/photo1.png", "private/photo2.png", "private/photo3.png", "private/photo4.png"})
         writeTexture(name, red);
     write("work/m.mtl", "newmtl a\nmap_Kd ../private/a.txt\nnewmtl unused\nmap_Kd ../private/photo1.png\n");
     write("work/m.obj", triangles("m.mtl ../private/c.mtl", {"a"}));
     write("work/n.mtl", "newmtl a\nmap_Kd ../private/photo2.png\n");
     write("work/n.obj", triangles("n.mtl", {"a"}));
-    write("work/d.gltf", gltfReading("TEXCOORD_0", "../private/d.txt"));
-    write("work/e.gltf", gltfReading("TEXCOORD_0", "e.txt"));
     write("work/s.toml", "environment = '../private/photo3.png'\nmaterial.unused.texture = '../private/photo4.png'\n" +
                              object("shape = 'box'; position = [-3, 0, 0]; material.texture = '../private/b.txt'") +
-                             object("model = 'm.obj'") + object("model = 'd.gltf'; position = [0, 2, 0]") +
-                             object("model = 'e.gltf'; position = [2, 2, 0]") +
+                             object("model = 'm.obj'") +
                              object("model = 'n.obj'; position = [2, 0, 0]; material.texture = 'bricks.png'"));
     packAndUnpack("work/s.toml", "s.toml");
     EXPECT_FALSE(holds(contents, "SECRET"));
     EXPECT_FALSE(holds(names, "photo"));
     EXPECT_FALSE(holds(errors, "photo"));
     EXPECT_TRUE(holds(remarks, "not drawn: " + inHome("private/photo2.png")));
-    EXPECT_FALSE(holds(remarks, "from outside"));
 }
 
-TEST_F(Packs, NameWhatComesFromOutsideAndHoldOnlyTheBytesThatWereRead) {
-    write("private/a.txt", "123456789SECRET");
-    write("work/b.txt", "987654321SECRET");
-    writeTexture("private/linked.png", red);
+TEST_F(Packs, TakeNoUnusualFileUntilTheUserAgrees) {
+    write("private/a.bin", "123456789");
+    write("work/b.txt", "987654321");
+    write("work/own.bin", "135792468");
+    for (const char* name :
+         {"private/it's $(linked).png", "work/tax/scan.png", "work/beside.png", "work/linked-to.png"})
+        writeTexture(name, red);
     writeTexture("work/own.png", green);
-    fs::create_symlink("../private/linked.png", inHome("work/t.png"));
-    write("work/a.gltf", gltfReading("COLOR_0", "../private/a.txt"));
-    write("work/b.gltf", gltfReading("COLOR_0", "b.txt"));
-    write("work/s.toml", object("model = 'a.gltf'") + object("model = 'b.gltf'; position = [2, 0, 0]") +
-                             object("shape = 'box'; position = [0, 2, 0]; material.texture = 't.png'") +
-                             object("shape = 'box'; position = [2, 2, 0]; material.texture = 'own.png'"));
-    packAndUnpack("work/s.toml", "s.toml");
-    EXPECT_FALSE(holds(contents, "SECRET"));
-    for (const char* name : {"private/a.txt", "private/linked.png", "work/b.txt"})
-        EXPECT_TRUE(holds(remarks, inHome(name)));
-    EXPECT_FALSE(holds(remarks, "own.png"));
+    fs::create_symlink("../private/it's $(linked).png", inHome("work/t.png"));
+    fs::create_symlink("linked-to.png", inHome("work/u.png"));
+    write("work/a.gltf", gltfReading("COLOR_0", "../private/a.bin"));
+    write("work/b.gltf", gltfReading("TEXCOORD_0", "b.txt"));
+    write("work/c.gltf", gltfReading("COLOR_0", "own.bin"));
+    write("work/m.mtl",
+          "newmtl a\nmap_Kd art\\scan.png\nnewmtl b\nmap_Kd art/beside.png\nnewmtl c\nmap_Kd .\\OWN.png\n");
+    write("work/m.obj", triangles("m.mtl", {"a", "b", "c"}));
+    std::string scene;
+    for (const char* model : {"a.gltf", "b.gltf", "c.gltf", "m.obj", "gem.obj"})
+        scene += object(concat("model = '", model, "'"));
+    for (const char* texture : {"t.png", "u.png", "own.png", "bricks.png"})
+        scene += object(concat("shape = 'box'; material.texture = '", texture, "'"));
+    write("work/s.toml", scene);
+
+    ASSERT_EQ(run({"pack", "home/work/s.toml", "--size", "32x24", "-o", "p.zip"}), 1);
+    EXPECT_TRUE(holds(errors, "6 files"));
+    for (const char* name : {"private/a.bin (outside", "work/b.txt (not named", "private/it's $(linked).png (outside",
+                             "work/tax/scan.png (found by searching", "work/beside.png (found by searching",
+                             "work/linked-to.png (reached by a link"})
+        EXPECT_TRUE(holds(errors, inHome(name)));
+    const std::string wordsToAdd = errors.substr(errors.find(" --with"));
+
+    ASSERT_EQ(run({"pack", "--with", "home/work", "home/work/s.toml", "--size", "32x24", "-o", "p.zip"}), 1);
+    EXPECT_TRUE(holds(errors, "2 files"));
+    EXPECT_FALSE(fs::exists(folder.path() / "p.zip"));
+
+    const std::string command = "\"$0\" pack home/work/s.toml --size 32x24 -o p.zip" + wordsToAdd;
+    Process shell({"sh", "-c", command, MIRRORLAB_PROGRAM}, folder.path(), "shell");
+    EXPECT_EQ(shell.wait(), 0) << shell.errors();
+}
+
+TEST_F(Packs, HoldNoAbsolutePathAndNoFolderFromAboveTheirFiles) {
+    for (const char* name : {"my-name/Pictures/t.png", "my-name/my photos/u.png", "my-name/Downloads/car/maps/v.png"})
+        writeTexture(name, red);
+    write("my-name/Downloads/car/m.mtl",
+          concat("newmtl a\nmap_Kd ../../Pictures/t.png\nnewmtl b\nmap_Kd ", inHome("my-name/my photos/u.png"),
+                 "\nnewmtl c\nmap_Kd C:\\Users\\my-name\\v.png\nmap_Ks C:\\Users\\my-name\\shine.png\n",
+                 "newmtl d\nmap_Kd /home/my-name/gone.png\n"));
+    write("my-name/Downloads/car/m.obj", triangles(inHome("my-name/Downloads/car/m.mtl"), {"a", "b", "c", "d"}));
+    write("my-name/my photos/c.bin", "123456789");
+    write("work/a.gltf", gltfReading("COLOR_0", "../my-name/my%20photos/c.bin"));
+    write("work/b.gltf", gltfReading("COLOR_0", R"(..\\my-name\\my photos\\c.bin)"));
+    write("work/s.toml", object("model = '" + inHome("my-name/Downloads/car/m.obj") + "'") +
+                             object("model = 'a.gltf'; position = [0, 2, 0]") + object("model = 'b.gltf'") +
+                             object("shape = 'box'; material.texture = '/home/my-name/missing.png'"));
+    packAndUnpack("work/s.toml", "s.toml", {"--with", "home/my-name"});
+    for (const char* name : {"my-name", "Downloads", "Pictures", "photos", "Users", "mirrorlab-test"})
+        EXPECT_FALSE(holds(names + contents, name)) << name;
+    EXPECT_TRUE(holds(names, "elsewhere/1/maps/v.png"));
 }
 
 TEST_F(Packs, HaveOnlyNamesThatWindowsCanUnpack) {
@@ -122,7 +159,7 @@ TEST_F(Packs, HaveOnlyNamesThatWindowsCanUnpack) {
     }
     write("nul.mtl", library);
     write("con.obj", triangles("nul.mtl", materials));
-    packAndUnpack("con.obj", "con_.toml");
+    packAndUnpack("con.obj", "con_.toml", {"--with", "home/REPORT"});
     EXPECT_EQ(errors, "");
     for (const char* name : {"aux_.png", "a_b_.png", "t-2.png", "dot_/t.png", "dir-2/t.png", "com1_/ü.png", "REPORT-2"})
         EXPECT_TRUE(holds(names, name));
@@ -141,7 +178,7 @@ TEST_F(Packs, FollowAbsolutePathsAndLinksAsTheSceneDid) {
     fs::create_directory_symlink("../lib/models", inHome("work/models"));
     write("work/s.toml", object("model = 'models/m.obj'") + object("model = 'n.obj'; position = [0, 1, 0]") +
                              object("shape = 'box'; position = [2, 0, 0]; material.texture = 'tex/t.png'"));
-    packAndUnpack("work/s.toml", "s.toml");
+    packAndUnpack("work/s.toml", "s.toml", {"--with", "home"});
     EXPECT_EQ(errors, "");
 
     // A pack can be packed again.
@@ -158,7 +195,7 @@ TEST_F(Packs, LetNoOtherFileStandInForOneThatIsMissingOrDamaged) {
     write("work/s.toml", object("model = '../d/e/m.obj'") +
                              object("shape = 'box'; position = [2, 0, 0]; material.texture = 'bricks.png'") +
                              object("shape = 'box'; position = [0, 2, 0]; material.texture = '../a/b/c/t.png'"));
-    packAndUnpack("work/s.toml", "s.toml");
+    packAndUnpack("work/s.toml", "s.toml", {"--with", "home"});
     EXPECT_TRUE(holds(errors, "cannot find the texture 'bricks.png (left out)'"));
 }
 

@@ -1,5 +1,6 @@
 // Saving, and recovering what was not saved, without the window.
 #include "tests/support/bench.hpp"
+#include "ui/hud.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -236,6 +237,21 @@ TEST_F(Saving, WorkIsRecoveredThoughItsModelHasGone) {
     EXPECT_TRUE(poll());
     EXPECT_NE(bench.objects()[3].mesh, nullptr);
     EXPECT_GT(load("scene.toml").scene.objects[0].pose.position.x, 0.3);
+}
+
+TEST_F(Saving, TheWindowNamesAShippedStandInUntilTheUsersOwnFileAppears) {
+    openText(object("model = 'table.obj'"));
+    const auto namesIt = [&] {
+        const auto isTheNote = [](const Paragraph& line) -> bool {
+            return holds(line.text, "the shipped 'table.obj'");
+        };
+        return countIf(hudOf(bench, {}).status.paragraphs, isTheNote) == 1;
+    };
+    for (const char* key : {"Tab", "Right"}) tap(key);
+    EXPECT_TRUE(namesIt());
+    folder.write("table.obj", oneTriangle);
+    poll();
+    EXPECT_FALSE(namesIt());
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 // A ZIP opens as it is, and a path may lead through it.
-#include "edit/packing.hpp"
+#include "edit/pack/pack_layout.hpp"
 #include "io/archive/zip_file.hpp"
 #include "io/image/image_file.hpp"
 #include "io/limits.hpp"
+#include "io/model/model_file.hpp"
 #include "tests/support/bench.hpp"
 
 namespace mirrorlab {
@@ -28,9 +29,8 @@ protected:
 
     /// Packs the open scene, and loads the pack from memory.
     Scene packed() const {
-        const Packer packer(bench.session.source(), {});
-        const Pack pack = packer.pack("packed.toml");
-        return packer.readBack(pack.files, pack.scene);
+        const PackedFiles files(bench.session.source(), {});
+        return readBack(layOutPack(files, "packed.toml"), files.scene());
     }
 };
 
@@ -121,6 +121,33 @@ TEST_F(Zips, ASceneIsPreferredToItsModelHoweverItSpellsItsObjects) {
     EXPECT_EQ(load(zipWith("b.zip", "object = [{ model = 'm.obj' }]")).home.filename(), "s.toml");
     EXPECT_EQ(load(zipWith("c.zip", "# [[object]]\n[tool]")).home.filename(), "m.obj");
     EXPECT_TRUE(holds(errorOf(zipWith("d.zip", "[[object]\n")), "s.toml:1"));
+}
+
+TEST_F(Zips, NamesInALegacyCodePageFindTheirTextures) {
+    // libzip writes only UTF-8, so each name's bytes are put in afterwards, in place of as many X.
+    const auto loadWith = [&](const std::string& inModel, const std::vector<std::string>& inZip) {
+        FileContents files = paintedModel();
+        files["car/car.mtl"] = "newmtl m\nmap_Kd " + inModel + ".png\n";
+        const auto placeholder = [&](std::size_t i) { return std::string(inZip[i].size(), "XY"[i]) + ".png"; };
+        for (std::size_t i = 0; i < inZip.size(); ++i)
+            files["car/" + placeholder(i)] = encodePng(checkerImage(grey(i == 0 ? 1 : 0), grey(i == 0 ? 1 : 0)));
+        std::string zip = encodeZip(files, "a.zip");
+        for (std::size_t i = 0; i < inZip.size(); ++i)
+            while (holds(zip, placeholder(i))) zip.replace(zip.find(placeholder(i)), inZip[i].size(), inZip[i]);
+        Loading loading;
+        const ScratchFolder place;
+        const Model& model = readModel(place.write("a.zip", zip), loading);
+        const auto& texture = model.objects.back().material->texture;
+        if (!texture) return "nothing";
+        return texture->pixels.front() == toPixel(white) ? "the first" : "the second";
+    };
+    const std::string wood = "\x96\xD8\x81\xDA", metal = "\x96\xD8\x8D\xDA";  // in Shift JIS
+    EXPECT_STREQ(loadWith(wood, {wood, metal}), "the first");
+    EXPECT_STREQ(loadWith(metal, {wood, metal}), "the second");
+    EXPECT_STREQ(loadWith("r\xF8t", {"r\x9Bt"}), "the first");                 // Windows-1252 and code page 850
+    EXPECT_STREQ(loadWith("ch\xC3\xA3o", {"ch\xC6o"}), "the first");           // UTF-8 and code page 850
+    EXPECT_STREQ(loadWith("b\xC3\xB6r", {"b\x84r", "b\x94r"}), "the second");  // as code page 437 reads them
+    EXPECT_STREQ(loadWith("r\xF8t", {"r\x9Bt", "r\x86t"}), "nothing");
 }
 
 }  // namespace

@@ -192,6 +192,13 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
         addAction("pack", Options::Action::Pack, "Write the scene, every file that it draws and its report as one ZIP");
     addDrawingOptions(pack, options);
     addRecordingOption(pack, options);
+    addOption<std::string>(pack, "--with", "FILE-OR-FOLDER",
+                           "Agrees that the pack may take this, if it is drawn; repeatable", [](const std::string&) {})
+        ->take_all()
+        ->each([&](const std::string& path) {
+            if (path.empty()) throw CLI::ValidationError("it needs a file's or a folder's name");
+            options.agreedFiles.push_back(toPath(path));
+        });
     addOption<std::string>(pack, "-o,--output", "OUT.zip", "The ZIP to write; required", [&](const std::string& file) {
         options.output = toPath(file);
         if (lowerCase(toText(options.output.extension())) != ".zip")

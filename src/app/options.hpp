@@ -14,7 +14,8 @@ struct Options {
     Action action = Action::Window;
     fs::path file;
     fs::path output;
-    fs::path recording;  // a GIF for the report; empty if there is none
+    fs::path recording;                 // a GIF for the report; empty if there is none
+    std::vector<fs::path> agreedFiles;  // or folders, which a pack may take
     std::optional<UpAxis> up;
     int width = 1280, height = 720;
     std::vector<std::string> assignments;  // each is known to be valid

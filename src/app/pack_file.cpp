@@ -12,9 +12,9 @@
 #include "app/platform.hpp"
 #include "app/report.hpp"
 #include "edit/key_edits.hpp"
-#include "edit/pack_cargo.hpp"
-#include "edit/packing.hpp"
+#include "edit/pack/pack_layout.hpp"
 #include "io/archive/zip_file.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -43,48 +43,38 @@ bool lookAlike(const Image& first, const Image& second) {
     return different <= 4 + first.pixels.size() / 200;
 }
 
-PackRemarks remarksOn(const Pack& pack) {
-    const auto nameOf = [](const fs::path& file) { return printable(toText(file), 1000); };
-    const fs::path shipped = theDisk()->realPath(shippedFolder());
-    PackRemarks remarks;
-    const auto warn = [&](const std::string& what, const fs::path& file) {
-        remarks.surprises.push_back(file);
-        remarks.warnings.push_back(what + ": " + nameOf(file));
-    };
-    for (const fs::path& file : pack.fromOutside) {
-        if (isWithin(file, shipped))
-            remarks.notes.push_back("packed the shipped " + nameOf(file.filename()));
-        else
-            warn("packed from outside the scene's folder", file);
-    }
-    for (const fs::path& file : pack.doubtful) warn("packed because a model reads numbers from it", file);
-    for (const fs::path& file : pack.leftOut) remarks.notes.push_back("left out, as it is not drawn: " + nameOf(file));
-    return remarks;
-}
-
 }  // namespace
 
-void PackRemarks::print() const {
-    for (const std::string& note : notes) std::cerr << "mirrorlab: note: " << note << '\n';
-    for (const std::string& warning : warnings) printWarning(warning);
+PackedFiles filesToPack(SceneSource source, const Settings& settings) {
+    writeSettings(source, settings);
+    std::optional<PackedFiles> files;
+    callOnLargeStack([&] { files.emplace(source, shippedFolder()); });
+    return std::move(*files);
 }
 
-PackRemarks writePack(const fs::path& zip, SceneSource source, const fs::path& name, const Frame& frame, Driver& driver,
-                      Renderer& renderer, const std::string& recording) {
-    writeSettings(source, frame.settings);
-    std::optional<Packer> packer;
-    Pack pack;
-    callOnLargeStack([&] { pack = packer.emplace(source, shippedFolder()).pack(sceneNameFor(name)); });
+std::string listOf(const ConsentReasons& files, std::size_t most) {
+    std::string list;
+    std::size_t listed = 0;
+    for (const auto& [file, reason] : files) {
+        if (listed == most) return list + fmt::format("  and {} more\n", files.size() - most);
+        list += fmt::format("  {} ({})\n", printable(toText(file), 1000), reason);
+        ++listed;
+    }
+    return list;
+}
+
+void writePack(const fs::path& zip, const PackedFiles& files, const fs::path& name, const Frame& frame, Driver& driver,
+               Renderer& renderer, const std::string& recording) {
+    Pack pack = layOutPack(files, sceneNameFor(name));
     pack.files->put(reportInPack, drawReport(toText(name.filename()), frame, driver, renderer, recording));
     if (!recording.empty()) pack.files->put(recordingInPack, recording);
     const std::string bytes = encodeZip(pack.files->contents(), zip);
     pack.files = nullptr;  // frees their memory
 
     try {
-        const auto files =
-            std::make_shared<MemoryFiles>(decodeZip(bytes, zip, std::numeric_limits<std::uintmax_t>::max()));
+        pack.files = std::make_shared<MemoryFiles>(decodeZip(bytes, zip, std::numeric_limits<std::uintmax_t>::max()));
         Scene unpacked;
-        callOnLargeStack([&] { unpacked = packer->readBack(files, pack.scene); });
+        callOnLargeStack([&] { unpacked = readBack(pack, files.scene()); });
         unpacked.objects.setTime(frame.objects().seconds());
         const Image expected = proofOf(*frame.scene, frame, driver, renderer);
         const Image found = proofOf(unpacked, frame, driver, renderer);
@@ -95,7 +85,8 @@ PackRemarks writePack(const fs::path& zip, SceneSource source, const fs::path& n
             fmt::format("{}: it was not written, because it failed when read back: {}", toText(zip), error.what()));
     }
     writeFile(zip, bytes);
-    return remarksOn(pack);
+    for (const fs::path& file : pack.namedButNotDrawn)
+        std::cerr << "mirrorlab: note: left out, as it is not drawn: " << printable(toText(file), 1000) << '\n';
 }
 
 }  // namespace mirrorlab

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "math/vector.hpp"
@@ -45,6 +46,9 @@ char32_t characterTyped(unsigned char byte);
 
 /// The TrueType or OpenType file of the font that the system uses for plain text. Empty if there is none.
 std::vector<unsigned char> systemFont();
+
+/// A file's name as one word of a command, in which the system's shell finds nothing to run.
+std::string quotedForShell(const std::string& name);
 
 bool errorsGoToTerminal();
 

@@ -21,6 +21,7 @@
 
 #include "app/platform.hpp"
 #include "io/files.hpp"
+#include "text/text.hpp"
 // This comes last, because it makes macros of min and max.
 #include <X11/Xlibint.h>
 
@@ -130,6 +131,12 @@ std::vector<unsigned char> systemFont() {
         return {std::istreambuf_iterator<char>(stream), {}};
     }
     return {};
+}
+
+std::string quotedForShell(const std::string& name) {
+    std::string word = "'";
+    for (const char letter : printable(name, name.size())) word += letter == '\'' ? "'\\''" : std::string(1, letter);
+    return word + "'";
 }
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }

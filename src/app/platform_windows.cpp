@@ -1,6 +1,7 @@
 #include <process.h>
 #include <windows.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <future>
@@ -9,6 +10,7 @@
 
 #include "app/platform.hpp"
 #include "io/files.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
 
@@ -120,6 +122,21 @@ std::vector<unsigned char> systemFont() {
         DeleteObject(font);
     }
     return file;
+}
+
+std::string quotedForShell(const std::string& name) {
+    // Double quotes suit both cmd and PowerShell. But in them PowerShell acts on $ and `, and ends at a curly quote.
+    const std::string text = printable(name, name.size());
+    const auto holds = [&](const char* part) { return text.find(part) != std::string::npos; };
+    const auto special = {"$", "`", "\"", "“", "”", "„"};
+    if (std::none_of(special.begin(), special.end(), holds)) return '"' + text + '"';
+
+    // Its single quotes are safe, once those in the name are doubled.
+    std::string word = text;
+    for (const std::string quote : {"'", "‘", "’", "‚", "‛"})
+        for (std::size_t at = word.find(quote); at != std::string::npos; at = word.find(quote, at + 2 * quote.size()))
+            word.insert(at, quote);
+    return "'" + word + "'";
 }
 
 bool errorsGoToTerminal() {

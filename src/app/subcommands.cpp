@@ -6,6 +6,7 @@
 #include <ratio>
 
 #include "app/pack_file.hpp"
+#include "app/platform.hpp"
 #include "app/progress.hpp"
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"
@@ -69,6 +70,24 @@ struct OffscreenScene {
     Canvas canvas;
     Renderer renderer{driver};
 };
+
+/// Throws, unless there are no such files.
+void requireConsent(const ConsentReasons& files) {
+    if (files.empty()) return;
+    std::string words;
+    for (const auto& [file, reason] : files) words += " --with " + quotedForShell(toText(file));
+    throw std::runtime_error(
+        fmt::format("nothing was written, because the pack would take {} that you have not agreed to give away:\n{}"
+                    "If you agree, add these words to the command:\n {}",
+                    countOf(files.size(), "file"), listOf(files, files.size()), words));
+}
+
+std::string verdictOn(const Loading& loading) {
+    const std::size_t warnings = loading.warnings.all().size();
+    const std::string standIns = countOf(loading.standIns.size(), "file") + " taken from elsewhere";
+    if (warnings == 0) return loading.standIns.empty() ? "no problems" : standIns;
+    return countOf(warnings, "warning") + (loading.standIns.empty() ? "" : ", " + standIns);
+}
 
 std::string toJson(const Statistics& statistics, std::vector<JsonField> fields = {}) {
     for (const Statistics::Entry& entry : statistics.entries())
@@ -134,9 +153,8 @@ void runCheck(const Options& options) {
     std::cout << toText(options.file) << ": " << countOf(scene.objects.size(), "object") << ", "
               << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
               << countOf(scene.lights.size(), "light") << ", " << countOf(loading.assets.textureCount(), "texture")
-              << "; "
-              << (loading.warnings.all().empty() ? "no problems" : countOf(loading.warnings.all().size(), "warning"))
-              << '\n';
+              << "; " << verdictOn(loading) << '\n';
+    for (const auto& [name, sentence] : loading.standIns) std::cout << "note: " << sentence << '\n';
     for (const std::string& note : loading.notes) std::cout << "note: " << note << '\n';
 }
 
@@ -182,11 +200,12 @@ void runReport(const Options& options) {
 void runPack(const Options& options) {
     const std::string recording = recordingAsAsked(options);
     OffscreenScene offscreen(options);
+    const LoadedScene& loaded = offscreen.loaded;
+    const PackedFiles files = filesToPack(SceneSource(loaded.text, loaded.home), loaded.settings);
+    requireConsent(files.needingConsent(options.agreedFiles));
+
     const SlowNotice notice("drawing the report's pictures");
-    const PackRemarks remarks =
-        writePack(options.output, SceneSource(offscreen.loaded.text, offscreen.loaded.home), options.file,
-                  offscreen.frame(), offscreen.driver, offscreen.renderer, recording);
-    remarks.print();
+    writePack(options.output, files, options.file, offscreen.frame(), offscreen.driver, offscreen.renderer, recording);
     std::cout << toText(options.output) << '\n';
 }
 

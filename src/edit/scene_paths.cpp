@@ -1,7 +1,7 @@
 #include "edit/scene_paths.hpp"
 
 #include "io/archive/zip_candidates.hpp"
-#include "io/loading.hpp"
+#include "io/file_finder.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
 
@@ -25,17 +25,17 @@ bool isSameFile(const fs::path& a, const fs::path& b) { return theDisk()->realPa
 }  // namespace
 
 std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& shippedFolder) {
-    Loading loading;
-    loading.files.shippedFolder = shippedFolder;
+    FileFinder finder;
+    finder.shippedFolder = shippedFolder;
     std::vector<NamedFile> files;
     for (const Address& address : source.textsUnder(top())) {
         const Key* key = fileKeyAt(address);
         if (key == nullptr) continue;
-        const auto file =
-            loading.files.findOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path());
-        if (!file) continue;
         const bool isModel = key->type == Key::Type::Model;
-        files.push_back({address, fs::absolute(isModel ? fileMeantBy(*file, Wanted::Model) : *file), isModel});
+        std::optional<FoundFile> file =
+            finder.findOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path());
+        if (file) file->path = fs::absolute(isModel ? fileMeantBy(file->path, Wanted::Model) : file->path);
+        files.push_back({address, file, isModel});
     }
     return files;
 }
@@ -51,7 +51,7 @@ fs::path nameFrom(const fs::path& home, const fs::path& file, const fs::path& sh
     FileFinder finder;
     finder.shippedFolder = shippedFolder;
     const auto found = finder.findOwnOrShipped(toText(file.filename()), home.parent_path());
-    return found && isSameFile(*found, file) ? file.filename() : pathFrom(home, file);
+    return found && isSameFile(found->path, file) ? file.filename() : pathFrom(home, file);
 }
 
 SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::path& shippedFolder) {
@@ -65,9 +65,10 @@ SceneSource movedTo(const SceneSource& source, const fs::path& home, const fs::p
     for (const Address& address : source.textsUnder(top())) {
         if (fileKeyAt(address) == nullptr) continue;
         const std::string typed = source.textAt(address).value_or("");
-        const fs::path file = finder.findOwnOrShipped(typed, oldFolder).value_or(oldFolder / toPath(typed));
+        const auto fromHere = finder.findOwnOrShipped(typed, oldFolder);
+        const fs::path file = fromHere ? fromHere->path : oldFolder / toPath(typed);
         const auto fromThere = finder.findOwnOrShipped(typed, newFolder);
-        const bool stillLeadsThere = file == toPath(typed) || (fromThere && isSameFile(*fromThere, file));
+        const bool stillLeadsThere = file == toPath(typed) || (fromThere && isSameFile(fromThere->path, file));
         if (!stillLeadsThere) paths.emplace_back(address, tomlPath(nameFrom(home, file, shippedFolder)));
     }
     SceneSource moved(source.text(), home);

@@ -2,16 +2,17 @@
 #pragma once
 
 #include "edit/scene_source.hpp"
+#include "io/file_search.hpp"
 
 namespace mirrorlab {
 
 struct NamedFile {
     Address address;
-    fs::path file;  // absolute
+    std::optional<FoundFile> file;  // with an absolute path; none if it is missing
     bool isModel = false;
 };
 
-/// The models and images that the text names, less those that cannot be found.
+/// The models and images that the text names.
 std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& shippedFolder);
 
 /// How a scene file at `home` names that file: by the way from its own folder, if there is one.

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "io/files.hpp"
+#include "io/file_search.hpp"
 #include "scene/facets.hpp"
 #include "scene/object.hpp"
 
@@ -32,17 +32,11 @@ struct ModelLink {
         std::strong_ordering operator<=>(const Name&) const = default;
     };
 
-    /// The first byte, and one past the last.
-    using Range = std::pair<std::size_t, std::size_t>;
-
-    std::optional<fs::path> file;  // none if it is missing
-    bool wasLeftOut = false;       // of the pack that the model came in
+    std::optional<FoundFile> file;  // none if it is missing
+    bool wasLeftOut = false;        // of the pack that the model came in
 
     LoadedTexture texture;
     bool definesUsedMaterial = false;
-    // These two are known only for a buffer of glTF 2.
-    std::optional<std::size_t> declaredSize;
-    std::set<Range> rangesRead;
 };
 
 using ModelLinks = std::map<ModelLink::Name, ModelLink>;

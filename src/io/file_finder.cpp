@@ -8,19 +8,21 @@
 
 namespace mirrorlab {
 
-std::optional<fs::path> FileFinder::find(const std::string& typed, const fs::path& folder) {
-    std::optional<fs::path> found = search.locate(typed, folder);
-    used_.insert(found.value_or(folder / toPath(typed)));
+std::optional<FoundFile> FileFinder::find(const std::string& typed, const fs::path& folder) {
+    std::optional<FoundFile> found = search.locate(typed, folder);
+    if (found) used_.insert(found->path);
+    if (!found || found->how != Found::AsNamed) used_.insert(folder / toPath(typed));
     return found;
 }
 
-std::optional<fs::path> FileFinder::findOwnOrShipped(const std::string& typed, const fs::path& folder) {
-    std::optional<fs::path> own = find(typed, folder);
+std::optional<FoundFile> FileFinder::findOwnOrShipped(const std::string& typed, const fs::path& folder) {
+    std::optional<FoundFile> own = find(typed, folder);
     const bool isBareName = typed.find_first_of("/\\") == std::string::npos;
     if (own || !isBareName || shippedFolder.empty()) return own;
-    std::optional<fs::path> shipped = search.locate(typed, shippedFolder);
-    if (shipped) used_.insert(*shipped);
-    return shipped;
+    const std::optional<FoundFile> shipped = search.locate(typed, shippedFolder);
+    if (!shipped) return std::nullopt;
+    used_.insert(shipped->path);
+    return FoundFile{shipped->path, Found::AmongShipped};
 }
 
 void FileFinder::refuseToOverwrite(const fs::path& output) const {

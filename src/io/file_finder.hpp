@@ -18,9 +18,9 @@ public:
     const FileSource& source() const { return search.source(); }
 
     /// Looks for `typed` from `folder`. A missing file counts as used too, so that the window notices if it appears.
-    std::optional<fs::path> find(const std::string& typed, const fs::path& folder);
+    std::optional<FoundFile> find(const std::string& typed, const fs::path& folder);
     /// Finds a name from a scene file. The user's own file comes first, and then a shipped one.
-    std::optional<fs::path> findOwnOrShipped(const std::string& typed, const fs::path& folder);
+    std::optional<FoundFile> findOwnOrShipped(const std::string& typed, const fs::path& folder);
 
     void noteUsed(const fs::path& file) { used_.insert(file); }
     const std::set<fs::path>& used() const { return used_; }

@@ -41,33 +41,44 @@ bool isNamedForTextures(const fs::path& folder) {
 
 }  // namespace
 
-std::optional<fs::path> FileSearch::locate(const std::string& typed, const fs::path& folder) {
+void FileSearch::Catalogue::add(const FileSource::Entry& entry, File file) {
+    index.add(entry, files.size());
+    files.push_back(std::move(file));
+}
+
+std::optional<FoundFile> FileSearch::locate(const std::string& typed, const fs::path& folder) {
     constexpr std::size_t longestPath = 4096;
     if (typed.size() > longestPath) return std::nullopt;
-    if (source_->isFile(folder / toPath(typed))) return folder / toPath(typed);
+    if (source_->isFile(folder / toPath(typed))) return FoundFile{folder / toPath(typed)};
 
     // The path may come from another computer. For a/b/c.png, try a/b/c.png, then b/c.png, and then c.png.
     constexpr std::ptrdiff_t mostParts = 12;  // the work grows with their square
     const fs::path relative = withForwardSlashes(typed);
     const std::vector<fs::path> parts(relative.begin(), relative.end());
+    const bool hasRoot = typed.starts_with('/') || toPath(typed).has_root_name();
     for (auto first = parts.end() - std::min(std::ssize(parts), mostParts); first != parts.end(); ++first) {
-        std::optional<fs::path> found = folder;
+        const bool isWholePath = first == parts.begin() && !hasRoot;
+        std::optional<FoundFile> found = FoundFile{folder, isWholePath ? Found::AsNamed : Found::BySearching};
         for (auto part = first; found && part != parts.end(); ++part) found = findInAnySpelling(*found, *part);
-        if (found && source_->isFile(*found)) return found;
+        if (found && source_->isFile(found->path)) return found;
     }
     return std::nullopt;
 }
 
-std::optional<fs::path> FileSearch::findInAnySpelling(const fs::path& folder, const fs::path& name) {
-    if (source_->isFolder(folder / name) || source_->isFile(folder / name)) return folder / name;
-    const auto [known, isNew] = spellings_.try_emplace(source_->realPath(folder));
-    std::map<std::string, fs::path>& spellings = known->second;
+std::optional<FoundFile> FileSearch::findInAnySpelling(const FoundFile& folder, const fs::path& name) {
+    const fs::path asTyped = folder.path / name;
+    if (source_->isFolder(asTyped) || source_->isFile(asTyped)) return FoundFile{asTyped, folder.how};
+
+    const auto [known, isNew] = entries_.try_emplace(source_->realPath(folder.path));
+    Catalogue& entries = known->second;
     if (isNew)
-        for (const FileSource::Entry& entry : source_->entriesOf(folder))
-            spellings.emplace(foldedNameOf(entry.name), entry.name);
-    const auto found = spellings.find(foldedNameOf(name));
-    if (found == spellings.end()) return std::nullopt;
-    return folder / found->second;
+        for (const FileSource::Entry& entry : source_->entriesOf(folder.path)) entries.add(entry, {0, entry.name});
+
+    const NameIndex::Matches matches = entries.index.find(name);
+    const bool isAmbiguous = matches.areByOutline && matches.numbers.size() > 1;
+    if (matches.numbers.empty() || isAmbiguous) return std::nullopt;
+    return FoundFile{folder.path / entries.files[matches.numbers.front()].path,
+                     matches.areByOutline ? Found::BySearching : folder.how};
 }
 
 const FileSearch::Catalogue& FileSearch::catalogueUnder(const fs::path& folder) {
@@ -98,7 +109,7 @@ void FileSearch::addTo(Catalogue& catalogue, const fs::path& root, const fs::pat
     for (const FileSource::Entry& entry : source_->entriesOf(root / folder)) {
         ++catalogue.entriesSeen;
         if (!entry.isFolder)
-            catalogue.files.emplace(foldedNameOf(entry.name), Catalogue::File{rank, folder / entry.name});
+            catalogue.add(entry, {rank, folder / entry.name});
         else if (depth > 0)
             addTo(catalogue, root, folder / entry.name, depth - 1, rank + 1);
     }
@@ -109,12 +120,13 @@ std::vector<FileSearch::Guess> FileSearch::guess(const std::string& typed, const
     const std::string wantedFolder = foldedNameOf(wanted.parent_path());
     std::map<int, std::vector<Guess>> byRank;
     const auto consider = [&](const Catalogue& catalogue, const fs::path& root, const fs::path& folderToSkip) {
-        const auto [first, end] = catalogue.files.equal_range(foldedNameOf(wanted));
-        for (auto entry = first; entry != end; ++entry) {
-            if (*entry->second.path.begin() == folderToSkip) continue;
-            const fs::path file = root / entry->second.path;
+        const NameIndex::Matches matches = catalogue.index.find(wanted.filename());
+        for (const std::size_t number : matches.numbers) {
+            const Catalogue::File& entry = catalogue.files[number];
+            if (*entry.path.begin() == folderToSkip) continue;
+            const fs::path file = root / entry.path;
             const bool isInNamedFolder = foldedNameOf(file.parent_path()) == wantedFolder;
-            const int rank = isInNamedFolder ? rankInNamedFolder : entry->second.rank;
+            const int rank = isInNamedFolder ? rankInNamedFolder : entry.rank;
             byRank[rank].push_back({file, rank < rankOfStranger});
         }
     };

@@ -9,8 +9,21 @@
 #include <vector>
 
 #include "io/file_source.hpp"
+#include "io/name_index.hpp"
 
 namespace mirrorlab {
+
+/// Where a file was found.
+enum class Found {
+    AsNamed,      // where its name says, though perhaps in another case or encoding
+    BySearching,  // somewhere else, so it may be another file of that name
+    AmongShipped,
+};
+
+struct FoundFile {
+    fs::path path;
+    Found how = Found::AsNamed;
+};
 
 /// A model may name thousands of missing files. So each folder is listed only once, and the list is kept.
 class FileSearch {
@@ -26,7 +39,7 @@ public:
 
     /// Finds the file that `typed` names, starting from `folder`. The name may come from another computer: it may have
     /// backslashes, be in another case or encoding, or begin with folders that do not exist here.
-    std::optional<fs::path> locate(const std::string& typed, const fs::path& folder);
+    std::optional<FoundFile> locate(const std::string& typed, const fs::path& folder);
 
     /// The likeliest files of that name in the folders around `folder`. If there are several, they are equally likely.
     std::vector<Guess> guess(const std::string& typed, const fs::path& folder);
@@ -35,24 +48,28 @@ public:
     void forgetFolders() { *this = FileSearch(source_); }
 
 private:
-    /// The files under one folder, by their folded names.
+    /// The files under one folder.
     struct Catalogue {
         struct File {
             int rank;       // the lower, the likelier
             fs::path path;  // from that folder
         };
-        std::multimap<std::string, File> files;
+        std::vector<File> files;
+        NameIndex index;
         std::size_t entriesSeen = 0;
+
+        void add(const FileSource::Entry& entry, File file);
     };
 
-    std::optional<fs::path> findInAnySpelling(const fs::path& folder, const fs::path& name);
+    /// One step down from a folder that has been found.
+    std::optional<FoundFile> findInAnySpelling(const FoundFile& folder, const fs::path& name);
     const Catalogue& catalogueUnder(const fs::path& folder);
     const Catalogue& catalogueOfSiblingsIn(const fs::path& parent);
     void addTo(Catalogue& catalogue, const fs::path& root, const fs::path& folder, int depth, int rank) const;
 
     std::shared_ptr<const FileSource> source_;
     // Each of these is kept by the real path of a folder.
-    std::map<fs::path, std::map<std::string, fs::path>> spellings_;  // its entries, by their folded names
+    std::map<fs::path, Catalogue> entries_;  // of the folder itself, with its subfolders
     std::map<fs::path, Catalogue> under_;
     std::map<fs::path, Catalogue> siblings_;
 };

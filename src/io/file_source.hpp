@@ -16,6 +16,8 @@ public:
     struct Entry {
         fs::path name;
         bool isFolder = false;
+        /// An old ZIP does not say in which code page its names are. Then `name` is only one reading of these bytes.
+        std::string legacyBytes{};
     };
 
     FileSource() = default;

@@ -7,8 +7,24 @@
 
 namespace mirrorlab {
 
+std::optional<fs::path> Loading::sceneFile(const std::string& typed, const fs::path& folder, const std::string& where) {
+    const std::optional<FoundFile> file = files.findOwnOrShipped(typed, folder);
+    if (!file) return std::nullopt;
+    noteStandIn(*file, typed, folder, where);
+    return file->path;
+}
+
+void Loading::noteStandIn(const FoundFile& file, const std::string& typed, const fs::path& folder,
+                          const std::string& where) {
+    if (file.how == Found::AsNamed) return;
+    const std::string name = file.how == Found::AmongShipped
+                                 ? "the shipped " + inQuotes(toText(file.path.filename()))
+                                 : inQuotes(toPortableText(file.path.lexically_proximate(folder).lexically_normal()));
+    standIns.emplace(name, fmt::format("{}: {} is not there, so {} is used", where, inQuotes(asUtf8(typed)), name));
+}
+
 LoadedTexture Loading::sceneTexture(const std::string& typed, const fs::path& folder, const std::string& where) {
-    const std::optional<fs::path> file = files.findOwnOrShipped(typed, folder);
+    const std::optional<fs::path> file = sceneFile(typed, folder, where);
     if (file) return textureInFile(*file, where);
     warnOfMissingTexture(typed, where);
     return {};

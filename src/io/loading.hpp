@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 
@@ -14,10 +15,17 @@ namespace mirrorlab {
 struct Loading {
     Warnings warnings;
     std::set<std::string> notes;  // what a sound file holds that we do not show
+    /// The files that were not where their names say. Each has a short name, and a sentence on what it stands in for.
+    std::map<std::string, std::string> standIns;
     FileFinder files;
     AssetCache assets;
     /// Recovered work must open, so there a model that cannot be read gives only a warning.
     bool toleratesMissingModels = false;
+
+    /// Finds a file that a scene file in `folder` names, and notes it if it is a stand-in.
+    std::optional<fs::path> sceneFile(const std::string& typed, const fs::path& folder, const std::string& where);
+    /// Does nothing if the file was found as named.
+    void noteStandIn(const FoundFile& file, const std::string& typed, const fs::path& folder, const std::string& where);
 
     // Each of these decodes a texture, and keeps it in `assets`. If the texture is missing or damaged, they
     // add a warning that begins with `where`, such as "scene.toml:12".

@@ -27,8 +27,9 @@ std::optional<std::string> mapped(std::string_view text, int options) {
 std::string asUtf8(std::string_view bytes) {
     if (mapped(bytes, 0)) return std::string(bytes);
 
-    // In Windows-1252, the bytes 0x80 to 0x9F mean these characters. Every other byte is its own Unicode code point.
-    constexpr std::u16string_view from0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    // In Windows-1252, the bytes 0x80 to 0x9F mean these characters. Every other byte is its own Unicode code point,
+    // as are the five that it leaves unused. So different bytes always give different text.
+    constexpr std::u16string_view from0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
     std::string text;
     for (const char letter : bytes) {
         const auto byte = static_cast<unsigned char>(letter);

@@ -8,16 +8,12 @@
 
 #include "io/archive/zip_candidates.hpp"
 #include "io/archive/zip_folders.hpp"
+#include "io/image/image_file.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
 namespace {
-
-bool isNamedLikeImage(const fs::path& file) {
-    const auto extensions = {".bmp", ".png", ".jpg", ".jpeg", ".tga", ".webp", ".hdr"};
-    return std::find(extensions.begin(), extensions.end(), lowerCase(toText(file.extension()))) != extensions.end();
-}
 
 bool isOfKind(const fs::path& file, FileChoice::Kind kind) {
     const bool isScene = lowerCase(toText(file.extension())) == ".toml";

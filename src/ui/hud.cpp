@@ -31,6 +31,15 @@ std::string selectionOf(const Workbench& bench) {
     return text + fmt::format(", at [{:.4g}, {:.4g}, {:.4g}]", at.x, at.y, at.z);
 }
 
+std::string noteOnStandIns(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 3;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
+        text += (i == 0 ? "Taken from elsewhere: " : ", ") + names[i];
+    if (names.size() > most) text += fmt::format(", and {} more that mirrorlab check lists", names.size() - most);
+    return text;
+}
+
 /// Only what would puzzle the user. A moving picture without antialiasing does not.
 std::string noteOnQuality(const Workbench& bench, const FrameOutcome& outcome) {
     if (outcome.isRough && outcome.drawnAt.width < bench.viewport.width)
@@ -62,6 +71,7 @@ Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     const bool anythingIsOpen = bench.lesson() || bench.hasTool() || bench.editor.isOpen;
     if (!anythingIsOpen) card.add(Tone::Quiet, "Right-click for the menu.   F2: the lesson   h: all the keys");
     if (!bench.lesson()) card.add(Tone::Alarm, switchesOff(bench.settings()));  // the lesson switches them itself
+    card.add(Tone::Quiet, noteOnStandIns(bench.status.standIns));
     card.add(Tone::Quiet, selectionOf(bench));
     card.add(Tone::Quiet, noteOnQuality(bench, outcome));
     if (const std::size_t leftOut = outcome.statistics.viewsLeftOut; leftOut > 0)

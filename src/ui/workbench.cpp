@@ -45,6 +45,14 @@ void Workbench::answer(std::size_t choice) {
     act();
 }
 
+void Workbench::chooseFile(const fs::path& file) {
+    if (fileChoice() == nullptr) return;
+    const FileChoice choice = *fileChoice();
+    dialog = NoDialog{};
+    if (choice.kind != FileChoice::Kind::NewScene) agreedFiles.push_back(fs::absolute(file));
+    choice.take(file);
+}
+
 void Workbench::setSetting(const Setting& setting, std::size_t value) {
     setting.set(settings_, value);
     fitRigToSettings();

@@ -20,11 +20,12 @@ struct EditorState {
 
 /// What the HUD, the menu and the title bar tell the user.
 struct Status {
-    std::string title;     // the name of the open file
-    std::string ownTitle;  // the name of the last file that was not a shipped one
-    fs::path placeToSave;  // what Save as suggests
-    Message message;       // fades
-    Problems problems;     // stay
+    std::string title;                  // the name of the open file
+    std::string ownTitle;               // the name of the last file that was not a shipped one
+    fs::path placeToSave;               // what Save as suggests
+    Message message;                    // fades
+    std::vector<std::string> standIns;  // the files that are not where the scene or a model says
+    Problems problems;                  // stay
     bool isRecording = false;
 };
 
@@ -47,6 +48,7 @@ public:
     bool showsHelp = false;
     bool showsAllCalls = false;  // in the stepper; or else only those that changed
     fs::path shippedFolder;
+    std::vector<fs::path> agreedFiles;  // picked in the file chooser, so a pack takes them without asking
 
     const Scene& scene() const { return session.scene(); }
     const Hierarchy& objects() const { return session.objects(); }
@@ -76,6 +78,8 @@ public:
     bool hasDialog() const { return !std::holds_alternative<NoDialog>(dialog); }
     /// Closes the question, and does what that answer says.
     void answer(std::size_t choice);
+    /// Closes the file chooser, and gives it that file.
+    void chooseFile(const fs::path& file);
 
     // The settings.
 

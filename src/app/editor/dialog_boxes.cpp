@@ -21,7 +21,9 @@ void beginBox(const char* title) {
 
 void showQuestion(PanelContext& context, const Question& question) {
     beginBox("mirrorlab");
+    ImGui::PushTextWrapPos(0.9F * ImGui::GetIO().DisplaySize.x);
     ImGui::TextUnformatted(question.text.c_str());
+    ImGui::PopTextWrapPos();
     ImGui::Spacing();
     for (std::size_t i = 0; i < question.answers.size(); ++i) {
         if (i > 0) ImGui::SameLine();
@@ -45,10 +47,7 @@ void FileChooser::take(PanelContext& context, const FileChoice& choice, const fs
         typed_ = toText(choice.suggestion.filename());
         goTo(path, choice);
     } else if (choice.kind == FileChoice::Kind::NewScene || theDisk()->isFile(path)) {
-        context.later([path, take = choice.take](Workbench& bench) {
-            bench.dialog = NoDialog{};
-            take(path);
-        });
+        context.later([path](Workbench& bench) { bench.chooseFile(path); });
     } else {
         complaint_ = "There is no " + inQuotes(toText(path.filename()));
         wantsFocus_ = true;

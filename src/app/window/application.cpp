@@ -29,17 +29,6 @@ Image screenshotOf(Workbench& bench, Driver& driver, Renderer& renderer) {
     return canvas.readColor();
 }
 
-/// Names the files that the user may not want to give away.
-Question questionAbout(const fs::path& zip, const PackRemarks& remarks) {
-    constexpr std::size_t mostLines = 10;
-    std::string text = toText(zip) + " holds these files of yours. Check them before you give it away.\n";
-    for (std::size_t i = 0; i < std::min(remarks.surprises.size(), mostLines); ++i)
-        text += '\n' + printable(toText(remarks.surprises[i]));
-    if (remarks.surprises.size() > mostLines)
-        text += fmt::format("\nand {} more, which the console lists", remarks.surprises.size() - mostLines);
-    return {text, {{"Keep it"}, {"Delete the ZIP", [zip] { fs::remove(zip); }}}};
-}
-
 /// The program with a window. It owns the workbench and the window, and does the commands that need more than the
 /// workbench.
 class Application final : public SceneFileHost {
@@ -97,15 +86,21 @@ public:
     }
 
     void pack() override {
-        const fs::path zip = unusedName("mirrorlab", ".zip");
-        const SceneSource& source = bench.session.sourceToSave();
         window().announce("Packing the scene and its report");
-        const fs::path gif = recordings.ofOpenScene(openScene->file());
-        const PackRemarks remarks = writePack(zip, source, toPath(bench.status.title), usersFrame(), window().driver(),
-                                              window().renderer(), gif.empty() ? "" : readRecording(gif));
-        remarks.print();
-        bench.say("Saved " + toText(zip) + (gif.empty() ? "" : ", with " + toText(gif)));
-        if (!remarks.warnings.empty()) bench.dialog = questionAbout(zip, remarks);
+        const auto files =
+            std::make_shared<const PackedFiles>(filesToPack(bench.session.sourceToSave(), bench.userSettings()));
+        const ConsentReasons doubts = files->needingConsent(bench.agreedFiles);
+        const Action write = [this, files] { writeZipOf(*files); };
+        if (doubts.empty()) {
+            write();
+            return;
+        }
+        constexpr std::size_t mostLines = 12;
+        std::cerr << "mirrorlab: note: the pack would take these files too:\n" << listOf(doubts, doubts.size());
+        bench.dialog =
+            Question{.text = "Whoever gets the ZIP will get these files too:\n\n" + listOf(doubts, mostLines),
+                     .answers = {{"Pack them", write}, {"Cancel"}},
+                     .chosen = 1};
     }
 
     void switchRecording() override {
@@ -128,6 +123,15 @@ private:
 
     /// The present view, with the user's own settings and not the lesson's.
     Frame usersFrame() const { return {&bench.scene(), bench.rig.camera(), bench.userSettings(), bench.window()}; }
+
+    void writeZipOf(const PackedFiles& files) {
+        const fs::path zip = unusedName("mirrorlab", ".zip");
+        window().announce("Packing the scene and its report");
+        const fs::path gif = recordings.ofOpenScene(openScene->file());
+        writePack(zip, files, toPath(bench.status.title), usersFrame(), window().driver(), window().renderer(),
+                  gif.empty() ? "" : readRecording(gif));
+        bench.say("Saved " + toText(zip) + (gif.empty() ? "" : ", with " + toText(gif)));
+    }
 
     fs::path keepUnsavedWork() {
         try {

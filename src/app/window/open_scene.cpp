@@ -193,6 +193,8 @@ void OpenScene::reloadAssets() {
 void OpenScene::showProblems() {
     const std::vector<std::string>& warnings = loading_.warnings.all();
     bench_.status.problems[ProblemSource::Loading] = warnings.empty() ? "" : "Warning: " + warnings.front();
+    bench_.status.standIns.clear();
+    for (const auto& [name, sentence] : loading_.standIns) bench_.status.standIns.push_back(name);
     showChangeOnDisk();
 }
 

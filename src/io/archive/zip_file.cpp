@@ -62,10 +62,17 @@ private:
 
 struct ZipEntry {
     zip_uint64_t index = 0;
-    zip_uint64_t size = 0;  // as it is declared
+    zip_uint64_t size = 0;     // as it is declared
+    std::string storedName{};  // its bytes, with forward slashes
 };
 
 namespace {
+
+/// PowerShell writes backslashes.
+std::string withSlashesTurned(std::string name) {
+    std::replace(name.begin(), name.end(), '\\', '/');
+    return name;
+}
 
 /// The archive's files. Nothing is inflated, so an archive that is too large is refused at once.
 std::map<fs::path, ZipEntry> entriesIn(const ZipInMemory& zip, const fs::path& name, std::uintmax_t maxBytes) {
@@ -81,8 +88,7 @@ std::map<fs::path, ZipEntry> entriesIn(const ZipInMemory& zip, const fs::path& n
     for (zip_uint64_t index = 0; index < count; ++index) {
         zip_stat_t about;
         zip.check(zip_stat_index(zip.get(), index, ZIP_FL_ENC_GUESS, &about) == 0);
-        std::string text = about.name;
-        std::replace(text.begin(), text.end(), '\\', '/');  // as PowerShell writes them
+        const std::string text = withSlashesTurned(about.name);
         if (std::count(text.begin(), text.end(), '/') > mostFolders)
             zip.fail(fmt::format("its folders lie deeper than the limit of {}", mostFolders));
         const fs::path place = toPath(text).lexically_normal();
@@ -91,7 +97,9 @@ std::map<fs::path, ZipEntry> entriesIn(const ZipInMemory& zip, const fs::path& n
             zip.fail(fmt::format("the path {} leads out of the archive", inQuotes(text)));
         if (about.size > bytesLeft) throw tooLarge(name, maxBytes);
         bytesLeft -= about.size;
-        entries[place] = {index, about.size};
+        const char* storedName = zip_get_name(zip.get(), index, ZIP_FL_ENC_RAW);
+        zip.check(storedName != nullptr);
+        entries[place] = {index, about.size, withSlashesTurned(storedName)};
     }
     return entries;
 }
@@ -151,7 +159,31 @@ struct ZipReader::Archive {
 
 ZipReader::ZipReader(std::string bytes, const fs::path& name, std::uintmax_t maxBytes)
     : bytes_(std::move(bytes)), name_(name), archive_(std::make_unique<Archive>(bytes_, name, maxBytes)) {
-    for (const auto& entry : archive_->entries) listing_.put(entry.first, "");
+    for (const auto& [place, entry] : archive_->entries) {
+        listing_.put(place, "");
+        noteLegacyNames(place, entry.storedName);
+    }
+}
+
+/// For the file, and for each folder above it.
+void ZipReader::noteLegacyNames(fs::path place, std::string storedName) {
+    while (!place.empty()) {
+        const std::size_t slash = storedName.rfind('/');
+        const bool isAtTop = slash == std::string::npos;
+        const std::string lastName = isAtTop ? storedName : storedName.substr(slash + 1);
+        if (lastName != toText(place.filename())) legacyBytes_[place] = lastName;
+        storedName.resize(isAtTop ? 0 : slash);
+        place = place.parent_path();
+    }
+}
+
+std::vector<FileSource::Entry> ZipReader::entriesOf(const fs::path& folder) const {
+    std::vector<FileSource::Entry> entries = listing_.entriesOf(folder);
+    for (FileSource::Entry& entry : entries) {
+        const auto legacy = legacyBytes_.find(listing_.realPath(folder / entry.name));
+        if (legacy != legacyBytes_.end()) entry.legacyBytes = legacy->second;
+    }
+    return entries;
 }
 
 ZipReader::~ZipReader() = default;

@@ -29,6 +29,8 @@ public:
 
     /// Its files and folders, with every file empty.
     const MemoryFiles& listing() const { return listing_; }
+    /// As the listing has them, and with the bytes of the names that are not in UTF-8.
+    std::vector<FileSource::Entry> entriesOf(const fs::path& folder) const;
     std::size_t compressedSize() const { return bytes_.size(); }
     /// `file` is a path in the listing.
     std::string read(const fs::path& file, std::uintmax_t maxBytes) const;
@@ -36,10 +38,13 @@ public:
 private:
     struct Archive;
 
+    void noteLegacyNames(fs::path place, std::string storedName);
+
     std::string bytes_;
     fs::path name_;
     std::unique_ptr<Archive> archive_;
     MemoryFiles listing_;
+    std::map<fs::path, std::string> legacyBytes_;
 };
 
 }  // namespace mirrorlab

@@ -139,7 +139,7 @@ public:
         const ZipPlace place = placeOfFolder(folder);
         if (place.zips.empty()) return disk_->entriesOf(place.path);
         const OpenZip zip = openZip(place.zips);
-        return zip.reader ? zip.reader->listing().entriesOf(place.inZip()) : std::vector<Entry>{};
+        return zip.reader ? zip.reader->entriesOf(place.inZip()) : std::vector<Entry>{};
     }
 
     fs::path realPath(const fs::path& path) const override {

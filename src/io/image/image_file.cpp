@@ -84,4 +84,9 @@ std::string encodePng(const Image& image) {
     return png;
 }
 
+bool isNamedLikeImage(const fs::path& file) {
+    const auto extensions = {".bmp", ".png", ".jpg", ".jpeg", ".tga", ".webp", ".hdr"};
+    return std::find(extensions.begin(), extensions.end(), lowerCase(toText(file.extension()))) != extensions.end();
+}
+
 }  // namespace mirrorlab

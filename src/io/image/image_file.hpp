@@ -12,4 +12,7 @@ Image readImage(const fs::path& path);
 /// The PNG has no alpha channel.
 std::string encodePng(const Image& image);
 
+/// Whether it has the extension of a format that can be decoded.
+bool isNamedLikeImage(const fs::path& file);
+
 }  // namespace mirrorlab

@@ -57,10 +57,10 @@ bool AssimpFolder::Exists(const char* name) const {
 }
 
 Assimp::IOStream* AssimpFolder::Open(const char* name, const char* /*mode*/) {
-    const std::optional<fs::path> path =
-        isModelItself(name) ? source_.path : source_.linker.follow(ModelLink::Kind::Data, name).file;
-    if (!path) return nullptr;
-    const std::string& bytes = contentsOf(*path);
+    const std::optional<FoundFile> file =
+        isModelItself(name) ? FoundFile{source_.path} : source_.linker.follow(ModelLink::Kind::Data, name).file;
+    if (!file) return nullptr;
+    const std::string& bytes = contentsOf(file->path);
     return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
 }
 

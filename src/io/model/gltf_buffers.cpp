@@ -61,22 +61,19 @@ std::string fileNameOf(const std::string& uri, ModelLink::Kind kind, const Model
     return name;
 }
 
-GltfBuffers::Buffer GltfBuffers::load(std::size_t index, const std::string& uri, std::size_t declaredSize) {
+std::string_view GltfBuffers::load(std::size_t index, const std::string& uri) {
     if (buffers_.contains(index)) return buffers_.at(index);
-    Buffer buffer;
     if (uri.starts_with("data:")) {
         embedded_[index] = fromDataUri(uri);
-        buffer.bytes = embedded_[index];
+        buffers_[index] = embedded_[index];
     } else {
         const std::string name = fileNameOf(uri, ModelLink::Kind::Data, source_);
-        ModelLink& link = source_.linker.follow(ModelLink::Kind::Data, name);
+        const ModelLink& link = source_.linker.follow(ModelLink::Kind::Data, name);
         if (!link.file)
             throw std::invalid_argument(fmt::format("its geometry is in {}, which is missing", inQuotes(name)));
-        link.declaredSize = declaredSize;
-        buffer = {contentsOf(*link.file), &link};
+        buffers_[index] = contentsOf(link.file->path);
     }
-    buffers_[index] = buffer;
-    return buffer;
+    return buffers_.at(index);
 }
 
 std::string_view GltfBuffers::contentsOf(const fs::path& file) {

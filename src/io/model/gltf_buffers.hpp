@@ -20,14 +20,9 @@ std::string fileNameOf(const std::string& uri, ModelLink::Kind kind, const Model
 /// The buffers that a glTF file gives by URI. Each is loaded when it is first needed.
 class GltfBuffers {
 public:
-    struct Buffer {
-        std::string_view bytes;
-        ModelLink* link = nullptr;  // if it is a file of its own
-    };
-
     explicit GltfBuffers(const ModelSource& source) : source_(source) {}
 
-    Buffer load(std::size_t index, const std::string& uri, std::size_t declaredSize);
+    std::string_view load(std::size_t index, const std::string& uri);
     /// The size of the files that are loaded so far.
     std::size_t bytesInFiles() const { return bytesInFiles_; }
 
@@ -35,7 +30,7 @@ private:
     std::string_view contentsOf(const fs::path& file);
 
     const ModelSource& source_;
-    std::map<std::size_t, Buffer> buffers_;
+    std::map<std::size_t, std::string_view> buffers_;
     std::map<std::size_t, std::string> embedded_;
     std::map<fs::path, std::string> files_;  // by real path, since many buffers may name one file
     std::size_t bytesInFiles_ = 0;

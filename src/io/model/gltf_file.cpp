@@ -87,16 +87,13 @@ std::string_view GltfFile::bytesInView(const Json& index, std::size_t offset, st
 
 std::string_view GltfFile::storedBytes(const Json& view, std::size_t offset, std::size_t length) {
     const Json& json = item("buffers", member(view, "buffer"));
-    GltfBuffers::Buffer buffer{binaryChunk_};
+    std::string_view buffer = binaryChunk_;
     if (const Json& uri = member(json, "uri"); !uri.is_null())
-        buffer = buffers_.load(wholeNumber(view["buffer"]), uri.get_ref<const std::string&>(),
-                               wholeNumber(member(json, "byteLength")));
+        buffer = buffers_.load(wholeNumber(view["buffer"]), uri.get_ref<const std::string&>());
 
     const std::size_t start = wholeNumber(member(view, "byteOffset"));
-    const std::string_view whole = slice(buffer.bytes, start, wholeNumber(member(view, "byteLength")), "a buffer view");
-    const std::string_view bytes = slice(whole, offset, length, "an accessor");
-    if (buffer.link != nullptr) buffer.link->rangesRead.emplace(start + offset, start + offset + length);
-    return bytes;
+    const std::string_view whole = slice(buffer, start, wholeNumber(member(view, "byteLength")), "a buffer view");
+    return slice(whole, offset, length, "an accessor");
 }
 
 std::string_view GltfFile::bufferView(const Json& index) {

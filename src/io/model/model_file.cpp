@@ -37,14 +37,7 @@ void nameParts(std::span<Object> parts) {
     }
 }
 
-}  // namespace
-
-const Model& readModel(const fs::path& modelOrZip, Loading& loading) {
-    const fs::path path = fileMeantBy(modelOrZip, Wanted::Model);
-    const fs::path key = loading.files.source().placeOf(path);
-    std::map<fs::path, Model>& models = loading.assets.models;
-    if (models.contains(key)) return models.at(key);
-
+Model readModelFile(const fs::path& path, Loading& loading) {
     loading.files.noteUsed(path);
     ModelLinker linker(path, loading);
     const ModelSource source{path, loading, linker};
@@ -52,8 +45,21 @@ const Model& readModel(const fs::path& modelOrZip, Loading& loading) {
     const Matrix toUpright = data.toUpright;
     Model model{objectsOf(std::move(data), source), toUpright, linker.takeLinks()};
     nameParts(std::span(model.objects).subspan(1));
-    models.emplace(key, std::move(model));
-    return models.at(key);
+    return model;
+}
+
+}  // namespace
+
+const Model& readModel(const fs::path& modelOrZip, Loading& loading) {
+    const fs::path path = fileMeantBy(modelOrZip, Wanted::Model);
+    const fs::path key = loading.files.source().placeOf(path);
+    std::map<fs::path, Model>& models = loading.assets.models;
+    if (!models.contains(key)) models.emplace(key, readModelFile(path, loading));
+
+    const Model& model = models.at(key);
+    for (const auto& [name, link] : model.links)
+        if (link.file) loading.noteStandIn(*link.file, name.typed, name.namer.parent_path(), toText(name.namer));
+    return model;
 }
 
 }  // namespace mirrorlab

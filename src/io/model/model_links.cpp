@@ -61,14 +61,14 @@ const ModelLink& ModelLinker::texture(const std::string& typed, const fs::path& 
         link.file = searchForTexture(entry->first, where);
     else if (!link.file && !link.wasLeftOut)
         loading_.warnOfMissingTexture(typed, where);
-    if (link.file) link.texture = loading_.textureInFile(*link.file, where);
+    if (link.file) link.texture = loading_.textureInFile(link.file->path, where);
     return link;
 }
 
-std::optional<fs::path> ModelLinker::searchForTexture(const ModelLink::Name& name, const std::string& where) {
+std::optional<FoundFile> ModelLinker::searchForTexture(const ModelLink::Name& name, const std::string& where) {
     FileFinder& files = loading_.files;
     const fs::path folder = name.namer.parent_path();
-    std::optional<fs::path> file = files.find(name.typed, folder);
+    std::optional<FoundFile> file = files.find(name.typed, folder);
     if (!file && folder != model_.parent_path()) file = files.find(name.typed, model_.parent_path());
     if (file) return file;
 
@@ -86,7 +86,7 @@ std::optional<fs::path> ModelLinker::searchForTexture(const ModelLink::Name& nam
     }
     if (!guesses[0].isCertain) loading_.warnOfMissingTexture(name.typed, where, "using " + likeliest + " instead");
     files.noteUsed(guesses[0].file);
-    return guesses[0].file;
+    return FoundFile{guesses[0].file, Found::BySearching};
 }
 
 }  // namespace mirrorlab

@@ -28,7 +28,7 @@ private:
     /// Returns false if the path list says nothing of that name.
     bool followPathList(const ModelLink::Name& name, ModelLink& link);
     /// Warns if it finds none, or has to guess.
-    std::optional<fs::path> searchForTexture(const ModelLink::Name& name, const std::string& where);
+    std::optional<FoundFile> searchForTexture(const ModelLink::Name& name, const std::string& where);
 
     fs::path model_;
     Loading& loading_;

@@ -212,17 +212,18 @@ private:
         if (!link.file && !link.wasLeftOut) {
             // If a user renames car.obj and car.mtl, the OBJ still holds the old name. So try the model's own name.
             link.file = source_.loading.files.find(toText(source_.path.stem()) + ".mtl", source_.path.parent_path());
+            if (link.file) link.file->how = Found::BySearching;
             const std::string remedy =
-                link.file ? "; using " + inQuotes(toText(link.file->filename())) + " instead" : "";
+                link.file ? "; using " + inQuotes(toText(link.file->path.filename())) + " instead" : "";
             in_.warn(fmt::format("cannot find the material file {}{}", inQuotes(asUtf8(name)), remedy));
         }
         if (!link.file) {
             lacksLibrary_ = true;
             return;
         }
-        const auto [library, isNew] = libraries_.try_emplace(source_.loading.files.source().realPath(*link.file));
+        const auto [library, isNew] = libraries_.try_emplace(source_.loading.files.source().realPath(link.file->path));
         library->second.insert(&link);
-        if (isNew) readMtl(*link.file, source_, materials_);
+        if (isNew) readMtl(link.file->path, source_, materials_);
     }
 
     /// Turns a part's indices into vertices, now that the whole file is known.

@@ -187,7 +187,7 @@ private:
     }
 
     const Model& modelNamed(const TomlValue& value) {
-        const auto path = loading_.files.findOwnOrShipped(value.text(), value.file().parent_path());
+        const auto path = loading_.sceneFile(value.text(), value.file().parent_path(), value.where());
         if (!path)
             value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
                                    inQuotes(value.text())));

@@ -123,6 +123,7 @@ LoadedScene readScene(std::string text, const fs::path& path, Loading& loading) 
     // The editor reads again with the same `loading`.
     loading.files.search.forgetFolders();
     loading.warnings.clear();
+    loading.standIns.clear();
     LoadedScene loaded = readTables(parseSceneText(text, path), path, loading);
     loaded.scene.prepare();
     loaded.text = std::move(text);

@@ -1,4 +1,4 @@
-#include "edit/drawn_content.hpp"
+#include "edit/pack/drawn_content.hpp"
 
 #include <bit>
 #include <cstdint>

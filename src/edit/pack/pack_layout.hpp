@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <set>
+
+#include "edit/pack/packed_files.hpp"
+
+namespace mirrorlab {
+
+// No file of a scene gets one of these places.
+inline constexpr const char* reportInPack = "report/index.html";
+inline constexpr const char* recordingInPack = "report/recording.gif";
+
+/// A scene and the files that it draws, laid out so that they find each other. What lies under the scene's folder keeps
+/// its place, and the rest goes under elsewhere/.
+struct Pack {
+    std::shared_ptr<MemoryFiles> files = std::make_shared<MemoryFiles>();
+    fs::path scene;                       // its place among them
+    std::set<fs::path> namedButNotDrawn;  // the real paths of the files that were left out
+};
+
+/// The scene gets that name, or the nearest one that every system can unpack.
+Pack layOutPack(const PackedFiles& files, const fs::path& sceneName);
+
+/// Loads the scene from a pack's files and nothing else. Throws if it differs from the `original`.
+Scene readBack(const Pack& pack, const Scene& original);
+
+}  // namespace mirrorlab
