@@ -31,7 +31,7 @@ optimise_lightly(mirrorlab_edit mirrorlab_ui mirrorlab_app)
 
 # vcpkg's glew.h does not bring in GLU, so nobody's may.
 target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)
-target_sources(mirrorlab_app PRIVATE app/platform_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
+target_sources(mirrorlab_app PRIVATE app/platform/platform_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 
 if(WIN32)
     target_sources(mirrorlab_gl PRIVATE gl/offscreen_wgl.cpp)
@@ -81,7 +81,7 @@ add_executable(mirrorlab app/main.cpp)
 target_precompile_headers(mirrorlab REUSE_FROM mirrorlab_headers)
 target_link_libraries(mirrorlab PRIVATE mirrorlab_app)
 if(WIN32)
-    target_sources(mirrorlab PRIVATE app/windows.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+    target_sources(mirrorlab PRIVATE app/platform/windows.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
 endif()
 
 # The program finds its scenes beside it.

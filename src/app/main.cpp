@@ -3,7 +3,7 @@
 #include <new>
 
 #include "app/command_line.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/selftest.hpp"
 #include "app/subcommands.hpp"
 #include "app/window/application.hpp"

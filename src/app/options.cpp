@@ -3,7 +3,7 @@
 #include <iostream>
 #include <system_error>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/slow_notice.hpp"
 #include "text/text.hpp"
 

@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "app/options.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/report.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/pack/pack_layout.hpp"

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <iostream>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace mirrorlab {
 

@@ -6,7 +6,7 @@
 #include <ratio>
 
 #include "app/pack_file.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/progress.hpp"
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "app/overlay/palette.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "gl/pipeline.hpp"
 #include "gl/textures.hpp"
 

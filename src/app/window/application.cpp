@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "app/pack_file.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/read_buffer.hpp"
 #include "app/report.hpp"
 #include "app/step_picture.hpp"

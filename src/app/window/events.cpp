@@ -1,6 +1,6 @@
 #include "app/window/events.hpp"
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/window/call_method.hpp"
 #include "app/window/key_names.hpp"
 #include "gl/glut_window.hpp"

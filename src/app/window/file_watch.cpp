@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace mirrorlab {
 

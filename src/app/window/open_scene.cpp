@@ -5,7 +5,7 @@
 #include <iostream>
 #include <system_error>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "edit/scene_paths.hpp"
 #include "io/archive/zip_folders.hpp"
 #include "io/limits.hpp"

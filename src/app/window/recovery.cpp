@@ -5,7 +5,7 @@
 #include <system_error>
 #include <utility>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "io/limits.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "app/overlay/menu_imitation.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/window/call_method.hpp"
 #include "app/window/window.hpp"
 #include "gl/glut_window.hpp"

@@ -8,7 +8,7 @@
 #include <new>
 #include <string>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "io/files.hpp"
 #include "text/text.hpp"
 

@@ -19,7 +19,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "io/files.hpp"
 #include "text/text.hpp"
 // This comes last, because it makes macros of min and max.
