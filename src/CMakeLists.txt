@@ -3,7 +3,7 @@ add_precompiled_headers(mirrorlab_headers)
 # Each folder is a library of all its sources, and links only what it may use.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
-    list(FILTER sources EXCLUDE REGEX "/(main|offscreen_[a-z]+|platform_[a-z]+)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(main|offscreen_[a-z]+|[a-z]+_posix|[a-z]+_windows)\\.cpp$")
     add_library(mirrorlab_${name} STATIC ${sources})
     target_include_directories(mirrorlab_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(mirrorlab_${name} ${ARGN})
@@ -24,14 +24,19 @@ add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp draco::draco meshopti
 add_layer(edit PUBLIC mirrorlab_io mirrorlab_cull PRIVATE tomlplusplus::tomlplusplus)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_edit mirrorlab_inspect mirrorlab_optimise)
-add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui stb Threads::Threads
-    $<TARGET_NAME_IF_EXISTS:X11::X11> $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
+add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui stb Threads::Threads)
 
 optimise_lightly(mirrorlab_edit mirrorlab_ui mirrorlab_app)
 
 # vcpkg's glew.h does not bring in GLU, so nobody's may.
 target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)
-target_sources(mirrorlab_app PRIVATE app/platform/platform_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
+if(WIN32)
+    target_sources(mirrorlab_app PRIVATE app/platform/platform_windows.cpp app/platform/input_windows.cpp)
+else()
+    target_sources(mirrorlab_app PRIVATE app/platform/platform_posix.cpp app/platform/keyboard_posix.cpp
+        app/platform/clipboard_posix.cpp)
+    target_link_libraries(mirrorlab_app PRIVATE X11::X11 Fontconfig::Fontconfig xkbcommon)
+endif()
 
 if(WIN32)
     target_sources(mirrorlab_gl PRIVATE gl/offscreen_wgl.cpp)

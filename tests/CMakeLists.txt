@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp header/*_test.cpp judge/*_test.cpp jud
 if(UNIX)
     set(unix_only X11::X11 GIF::GIF)
 else()
-    list(FILTER sources EXCLUDE REGEX "/(window_test|command_line_test|pack_test|examples_test|gif_test|desktop|process|gif)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(window_[a-z_]*test|command_line_test|pack_test|examples_test|gif_test|desktop|process|gif)\\.cpp$")
 endif()
 
 add_executable(mirrorlab_tests ${sources})

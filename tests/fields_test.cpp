@@ -16,8 +16,8 @@ protected:
     }
 
     /// Returns whether a field took it.
-    bool type(const std::string& key, unsigned char character) {
-        const bool isTaken = overlay.takesKey(key, character, false, false);
+    bool type(const std::string& key, const std::string& typed = "") {
+        const bool isTaken = overlay.takesKey(key, {.text = typed});
         overlay.update();
         return isTaken;
     }
@@ -32,13 +32,13 @@ protected:
             overlay.takesButton(true, false);
             overlay.takesButton(false, false);
             const std::string before = text();
-            if (type("1", '1') && bench.fileChoice() == nullptr) {
+            if (type("1", "1") && bench.fileChoice() == nullptr) {
                 ++typed;
                 EXPECT_EQ(text(), before) << "while typing at " << y;
-                type(lastKey, 0);
+                type(lastKey);
                 if (text() != before) ++changed;
             }
-            type("Esc", 0);  // closes what else the click has opened
+            type("Esc");  // closes what else the click has opened
         }
         return {typed, changed};
     }

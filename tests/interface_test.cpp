@@ -146,6 +146,7 @@ TEST_F(Interface, TheTextGrowsWithTheWindowAndTheSetting) {
     const int inAHall = fontSizesFor({1920, 1080}, TextSize::Medium).text;
     EXPECT_GT(inAHall, inAWindow * 4 / 3);
     EXPECT_GT(fontSizesFor({1920, 1080}, TextSize::Large).text, inAHall);
+    EXPECT_EQ(fontSizesFor({1280, 720}, TextSize::Medium, 2), (FontSizes{26, 22})) << "at a scaling of 200%";
 }
 
 TEST_F(Interface, TheCardsKeepInsideTheWindowAndLeaveItsFootToThePicture) {

@@ -48,7 +48,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         const std::string layer = entry.path().lexically_relative(inSource("src")).begin()->string();
         const std::string source = contentsOf(entry.path());
         const std::regex allowed(layer + '|' + mayUse.at(layer) +
-                                 (holds(entry.path().stem().string(), "platform_") ? "|.*" : ""));
+                                 (entry.path().parent_path().filename() == "platform" ? "|.*" : ""));
         for (const std::smatch& include : matchesIn(source, R"(#\s*include\s*[<"]([^/>"]*)([^>"]*))")) {
             const bool isStandard = include[2].length() == 0 && !holds(include[1], ".");
             EXPECT_TRUE(isStandard || (std::regex_match(include[1].str(), allowed) && !holds(include[2], "..")))

@@ -81,7 +81,7 @@ std::vector<Handle> gizmoHandles(const Workbench& bench) {
 
 std::optional<Handle> handleAt(const Workbench& bench, Vec2 pixel) {
     std::optional<Handle> nearest;
-    double least = grabPixels;
+    double least = grabPixels * bench.desktopScale;
     for (const Handle& handle : gizmoHandles(bench)) {
         const double gap = nearestSegment(handle.line, pixel).distance;
         if (gap >= least) continue;

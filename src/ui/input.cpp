@@ -58,6 +58,11 @@ void Input::press(const std::string& key, bool shift) {
     command->run({bench_, host_});
 }
 
+void Input::repeat(const std::string& key, bool shift) {
+    const Command* command = commandFor(key, shift);
+    if (command != nullptr && command->held && bench_.question() == nullptr) press(key, shift);
+}
+
 void Input::release(const std::string& key) {
     if (const auto held = heldKeys_.find(key); held != heldKeys_.end()) held->second.secondsUp = 0;
 }
@@ -118,7 +123,7 @@ void Input::pointerMoved(Vec2 position) {
     constexpr double clickPixels = 3;  // how far the pointer may wander in a click
     if (!mouseDrag_) return;
     const Vec2 change = position - mouseDrag_->last;
-    if (!mouseDrag_->hasMoved && length(change) <= clickPixels) return;
+    if (!mouseDrag_->hasMoved && length(change) <= clickPixels * bench_.desktopScale) return;
     mouseDrag_->last = position;
     mouseDrag_->hasMoved = true;
 
@@ -128,7 +133,7 @@ void Input::pointerMoved(Vec2 position) {
     } else if (mouseDrag_->kind == Drag::Pan) {
         rig.move(Vec3{-change.x, change.y, 0} / bench_.viewport.focalLength(rig.camera().fov));
     } else {
-        const double radiansPerPixel = rig.kind() == CameraKind::Orbit ? 0.006 : 0.003;
+        const double radiansPerPixel = (rig.kind() == CameraKind::Orbit ? 0.006 : 0.003) / bench_.desktopScale;
         rig.turn({Radians(-change.x * radiansPerPixel), Radians(-change.y * radiansPerPixel)});
     }
 }

@@ -17,6 +17,8 @@ public:
 
     /// A letter is named in lower case. A key that means nothing with Shift means what it does without.
     void press(const std::string& key, bool shift);
+    /// The keyboard repeats a key that is held. Only the keys that move things act on that.
+    void repeat(const std::string& key, bool shift);
     void release(const std::string& key);
     // For when releases will not arrive, as while a menu is open.
     void releaseKeys();

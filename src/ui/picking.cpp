@@ -25,7 +25,8 @@ Point3 markerOf(const Scene& scene, std::size_t light) {
 
 std::optional<std::size_t> lightAt(const Scene& scene, const Lens& lens, Vec2 pixel) {
     for (std::size_t light = 0; light < scene.lights.size(); ++light)
-        if (const auto marker = lens.pixelOf(markerOf(scene, light)); marker && length(*marker - pixel) <= markerPixels)
+        if (const auto marker = lens.pixelOf(markerOf(scene, light));
+            marker && length(*marker - pixel) <= lens.markerRadius())
             return light;
     return std::nullopt;
 }

@@ -80,8 +80,8 @@ void Workbench::resetCamera() {
 }
 
 Lens Workbench::lens() const {
-    if (ray() != nullptr) return {ray()->rig.camera(), viewport};
-    return {observer() != nullptr ? observer()->rig.camera() : cameraOfPicture(*this), viewport};
+    if (ray() != nullptr) return {ray()->rig.camera(), viewport, desktopScale};
+    return {observer() != nullptr ? observer()->rig.camera() : cameraOfPicture(*this), viewport, desktopScale};
 }
 
 void Workbench::advanceClock(double elapsedSeconds) {

@@ -39,8 +39,9 @@ public:
 
     EditSession session;
     CameraRig rig;
-    Viewport viewport;   // of the picture
-    int panelWidth = 0;  // of the editor's or the stepper's panel, which is to the right of the picture
+    Viewport viewport;        // of the picture
+    int panelWidth = 0;       // of the editor's or the stepper's panel, which is to the right of the picture
+    double desktopScale = 1;  // 2 at a scaling of 200%, where a size in pixels is to be doubled
     Tool tool;
     EditorState editor;
     Dialog dialog;

@@ -17,22 +17,25 @@ void drawLight(ImDrawList& list, const Workbench& bench, std::size_t index) {
     const Point3 place = markerOf(bench.scene(), index);
     const auto center = lens.pixelOf(place);
     if (!center) return;
+    const auto radius = static_cast<float>(lens.markerRadius());
+    const auto stroke = static_cast<float>(lens.desktopScale);
     const Light light = bench.scene().light(index);
     const ImU32 color = bench.session.selectedLight() == index ? amber : IM_COL32(255, 250, 225, 255);
     if (light.spot || !light.source.isPoint()) {
         const Vec3 way = light.spot ? light.spot->axis : -light.source.xyz;
-        if (const auto end = lens.pixelOf(place + way * (5 * markerPixels * lens.pixelSizeAt(place))))
-            list.AddLine(at(*center), at(*end), color, 2);
+        if (const auto end = lens.pixelOf(place + way * (5 * radius * lens.pixelSizeAt(place))))
+            list.AddLine(at(*center), at(*end), color, 2 * stroke);
     }
-    list.AddCircleFilled(at(*center), markerPixels, shade);
-    list.AddCircleFilled(at(*center), 0.4F * markerPixels, color);
+    list.AddCircleFilled(at(*center), radius, shade);
+    list.AddCircleFilled(at(*center), 0.4F * radius, color);
     for (int ray = 0; ray < 8; ++ray) {
-        const Vec2 way = Vec2{std::cos(ray * pi / 4), std::sin(ray * pi / 4)} * markerPixels;
-        list.AddLine(at(*center + way * 0.55 - Vec2{0.5, 0.5}), at(*center + way * 0.85 - Vec2{0.5, 0.5}), color);
+        const Vec2 way = Vec2{std::cos(ray * pi / 4), std::sin(ray * pi / 4)} * radius;
+        list.AddLine(at(*center + way * 0.55 - Vec2{0.5, 0.5}), at(*center + way * 0.85 - Vec2{0.5, 0.5}), color,
+                     stroke);
     }
 }
 
-void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered) {
+void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered, float scale) {
     constexpr std::array colors{IM_COL32(255, 85, 85, 255), IM_COL32(90, 230, 90, 255), IM_COL32(100, 160, 255, 255),
                                 IM_COL32_WHITE};
     const ImU32 color = isHovered ? amber : colors[handle.axis];
@@ -40,17 +43,17 @@ void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered) {
     line.reserve(handle.line.size());
     for (const Vec2 point : handle.line) line.push_back(at(point));
     // Dear ImGui 1.92.8 takes the flags and the width in either order, and tells them apart by type.
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), shade, 0, 5.0F);
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), color, 0, 3.0F);
+    list.AddPolyline(line.data(), static_cast<int>(line.size()), shade, 0, 5 * scale);
+    list.AddPolyline(line.data(), static_cast<int>(line.size()), color, 0, 3 * scale);
 
     const Vec2 tip = handle.line.back();
     const Vec2 shaft = tip - handle.line.front();
     if (handle.kind == HandleKind::Scale) {
-        list.AddRectFilled(at(tip - Vec2{6, 6}), at(tip + Vec2{6, 6}), color);
+        list.AddRectFilled(at(tip - Vec2{6, 6} * scale), at(tip + Vec2{6, 6} * scale), color);
     } else if (handle.axis == Handle::middle) {
-        list.AddCircleFilled(at(tip), 5, color);
+        list.AddCircleFilled(at(tip), 5 * scale, color);
     } else if (handle.kind == HandleKind::Move) {
-        const Vec2 way = shaft * (7 / length(shaft));
+        const Vec2 way = shaft * (7 * scale / length(shaft));
         const Vec2 across{-way.y, way.x};
         list.AddTriangleFilled(at(tip + way), at(tip - way + across), at(tip - way - across), color);
     }
@@ -62,7 +65,8 @@ void drawMarkers(const Workbench& bench, Vec2 pointer) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (std::size_t light = 0; light < bench.scene().lights.size(); ++light) drawLight(list, bench, light);
     const auto hovered = handleAt(bench, pointer);
-    for (const Handle& handle : gizmoHandles(bench)) drawHandle(list, handle, hovered && hovered->axis == handle.axis);
+    for (const Handle& handle : gizmoHandles(bench))
+        drawHandle(list, handle, hovered && hovered->axis == handle.axis, static_cast<float>(bench.desktopScale));
 }
 
 }  // namespace mirrorlab

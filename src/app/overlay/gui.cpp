@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "app/overlay/palette.hpp"
+#include "app/platform/input.hpp"
 #include "app/platform/platform.hpp"
 #include "gl/pipeline.hpp"
 #include "gl/textures.hpp"
@@ -74,14 +75,33 @@ void addFont(int pixelsToTheEm) {
                                letters.data());
 }
 
+void useSystemsClipboard() {
+    static const std::optional<Clipboard> clipboard = clipboardForGui();
+    if (!clipboard) return;
+    const auto read = [](auto* /*context*/) {
+        static std::string text;  // it must outlive the call
+        text = clipboard->read();
+        return text.c_str();
+    };
+    const auto write = [](auto* /*context*/, const char* text) { clipboard->write(text); };
+#if IMGUI_VERSION_NUM < 19110
+    ImGui::GetIO().GetClipboardTextFn = read;
+    ImGui::GetIO().SetClipboardTextFn = write;
+#else
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write;
+#endif
+}
+
 }  // namespace
 
-FontSizes fontSizesFor(const Viewport& window, TextSize setting) {
+FontSizes fontSizesFor(const Viewport& window, TextSize setting, double desktopScale) {
+    const auto scaled = [&](int pixels) { return static_cast<int>(pixels * desktopScale); };
     constexpr std::array emsInTheHeight{50, 41, 32, 25};
     const int height = std::min(window.height, window.width * 2 / 3);
-    const int text = std::clamp(height / emsInTheHeight[static_cast<std::size_t>(setting)], 13, 64);
+    const int text = std::clamp(height / emsInTheHeight[static_cast<std::size_t>(setting)], scaled(13), scaled(64));
     // The editor's panel is 25 ems of the fine font wide, and must leave most of the window to the picture.
-    const int fine = std::max(11, std::min(text * 4 / 5, window.width / 64));
+    const int fine = std::max(scaled(11), std::min(text * 4 / 5, window.width / 64));
     return {text, fine};
 }
 
@@ -95,6 +115,7 @@ Gui::Gui(FontSizes sizes) : sizes_(sizes), context_(ImGui::CreateContext()) {
 #else
     io.ConfigInputTrickleEventQueue = false;
 #endif
+    useSystemsClipboard();
     setStyle(static_cast<float>(sizes.fine) / 13);
     addFont(sizes.fine);
     addFont(sizes.text);
@@ -158,9 +179,7 @@ void Gui::setKey(const std::string& key, bool isDown) {
 
 #endif
 
-void Gui::type(unsigned char character) {
-    ImGui::GetIO().AddInputCharacter(characterTyped(character));  // it ignores a 0
-}
+void Gui::type(const std::string& text) { ImGui::GetIO().AddInputCharactersUTF8(text.c_str()); }
 
 void Gui::frame(const Viewport& window, const std::function<void()>& layOut) {
     ImGuiIO& io = ImGui::GetIO();

@@ -19,8 +19,8 @@ struct FontSizes {
     bool operator==(const FontSizes&) const = default;
 };
 
-/// They grow with the window, and with the setting.
-FontSizes fontSizesFor(const Viewport& window, TextSize setting);
+/// They grow with the window, and with the setting. The desktop's scaling raises the smallest sizes.
+FontSizes fontSizesFor(const Viewport& window, TextSize setting, double desktopScale = 1);
 
 /// Dear ImGui, joined to our input and to the current GL context. All that differs between its versions is here.
 class Gui {
@@ -42,7 +42,7 @@ public:
     static void setButton(bool isDown);
     static void turnWheel(int notches);
     static void setModifiers(bool ctrl, bool shift);
-    static void type(unsigned char character);
+    static void type(const std::string& text);
     /// Named as the commands name them.
     static void setKey(const std::string& key, bool isDown);
 

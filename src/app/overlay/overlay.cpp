@@ -16,8 +16,12 @@ constexpr int layoutPasses = 3;
 
 }  // namespace
 
+FontSizes Overlay::fontSizes() const {
+    return fontSizesFor(bench_.window(), bench_.settings().textSize, bench_.desktopScale);
+}
+
 void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& more) {
-    const FontSizes sizes = fontSizesFor(bench_.window(), bench_.settings().textSize);
+    const FontSizes sizes = fontSizes();
     if (!gui_ || gui_->sizes() != sizes) {
         gui_.reset();  // first, for there is only one current context
         gui_ = std::make_unique<Gui>(sizes);
@@ -62,7 +66,7 @@ void Overlay::handleInput() {
 }
 
 void Overlay::shareWindow() {
-    const int fontSize = fontSizesFor(bench_.window(), bench_.settings().textSize).fine;
+    const int fontSize = fontSizes().fine;
     const int panelWidth = std::max(Editor::panelWidth(bench_, fontSize), StepperPanel::width(bench_, fontSize));
     bench_.shareWindow(bench_.window(), bench_.showsHelp ? 0 : panelWidth);
 }
@@ -104,12 +108,14 @@ bool Overlay::takesWheel(int notches) {
     return true;
 }
 
-bool Overlay::takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift) {
+bool Overlay::takesKey(const std::string& key, const KeyStroke& stroke) {
     if (!takesInput() || bench_.question()) return false;
     update();
     const bool closesPopup = key == "Esc" && hasPopup_;
     const bool wantsKey = ImGui::GetIO().WantTextInput || bench_.fileChoice() != nullptr || closesPopup;
     if (!takesInput() || !wantsKey) return false;
+    // A held Enter would go on to choose a file in each folder that it opens.
+    if (stroke.kind == KeyStroke::Kind::Repeat && key == "Enter" && bench_.fileChoice() != nullptr) return true;
     if (key == "Ctrl+q" || (key == "Ctrl+s" && !bench_.fileChoice())) {
         finishTyping();
         return false;
@@ -120,9 +126,8 @@ bool Overlay::takesKey(const std::string& key, unsigned char character, bool ctr
         finishTyping();
         return true;
     }
-    const bool typesLetter = character >= ' ' && character != 0x7F;  // as AltGr does, which counts as Ctrl
-    Gui::setModifiers(ctrl && !typesLetter, shift);
-    if (typesLetter) Gui::type(character == ',' && context_.isInNumberField ? '.' : character);
+    Gui::setModifiers(stroke.ctrl, stroke.shift);
+    Gui::type(stroke.text == "," && context_.isInNumberField ? "." : stroke.text);
     Gui::setKey(key, true);
     handleInput();
     Gui::setKey(key, false);

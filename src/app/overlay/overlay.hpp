@@ -3,6 +3,7 @@
 #include "app/editor/editor.hpp"
 #include "app/overlay/gui.hpp"
 #include "app/overlay/stepper_panel.hpp"
+#include "app/platform/input.hpp"
 #include "gl/canvas.hpp"
 #include "ui/hud.hpp"
 #include "ui/stepper_text.hpp"
@@ -23,8 +24,8 @@ public:
     void pointerMoved(Vec2 position) { pointer_ = position; }
     bool takesButton(bool isDown, bool ctrl);
     bool takesWheel(int notches);
-    /// `character` is 0 for a key that types nothing.
-    bool takesKey(const std::string& key, unsigned char character, bool ctrl, bool shift);
+    /// `key` is the stroke's name in the command table.
+    bool takesKey(const std::string& key, const KeyStroke& stroke);
     /// Leaves the field that is being typed in, so that a save or a question does not miss it.
     void finishTyping();
 
@@ -38,6 +39,7 @@ public:
 
 private:
     void layOut(const Canvas* stencilView, const std::function<void()>& more);
+    FontSizes fontSizes() const;
     void handleInput();
     /// Between the picture and the editor's or the stepper's panel.
     void shareWindow();

@@ -32,17 +32,11 @@ void callOnLargeStack(const std::function<void()>& function);
 /// How large a window's picture can be, on a screen of that size.
 Vec2 roomOnDesktop(Vec2 screen);
 
+/// How much larger than usual the user wants windows and text to be: 2 for a scaling of 200%.
+double desktopScale();
+
 /// Call this from GLUT's close callback, so that another window can be opened afterwards.
 void prepareWindowToClose();
-
-// GLUT tells neither of these. Both are for the current window.
-/// False once no more key-ups can be expected, as when a key was let go in another window.
-bool keysMayBeHeld();
-/// Whether GLUT takes a Caps Lock that is on for Shift.
-bool capsLockPosesAsShift();
-
-/// The Unicode character for a byte that GLUT says was typed. 0 if it is none, or only the first half of one.
-char32_t characterTyped(unsigned char byte);
 
 /// The TrueType or OpenType file of the font that the system uses for plain text. Empty if there is none.
 std::vector<unsigned char> systemFont();

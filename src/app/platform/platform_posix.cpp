@@ -1,11 +1,9 @@
 #include <GL/glx.h>
-#include <X11/XKBlib.h>
 #include <fontconfig/fontconfig.h>
 #include <pthread.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -85,6 +83,12 @@ void callOnLargeStack(const std::function<void()>& function) {
 
 Vec2 roomOnDesktop(Vec2 screen) { return screen; }
 
+double desktopScale() {
+    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr), XCloseDisplay);
+    const char* dotsPerInch = display ? XGetDefault(display.get(), "Xft", "dpi") : nullptr;
+    return dotsPerInch != nullptr ? std::strtod(dotsPerInch, nullptr) / 96 : 1;
+}
+
 /// freeglut closes the display with a context still current. Mesa then frees that context after the display's
 /// shared-memory extension has gone, and the next window may die of an X error. Xlib calls the newest hook first.
 void prepareWindowToClose() {
@@ -93,22 +97,6 @@ void prepareWindowToClose() {
     const auto releaseContext = [](Display* closing, XExtCodes*) { return glXMakeCurrent(closing, None, nullptr); };
     XESetCloseDisplay(display, XAddExtension(display)->extension, releaseContext);
 }
-
-bool keysMayBeHeld() {
-    Display* display = glXGetCurrentDisplay();
-    if (display == nullptr) return true;
-    std::array<char, 32> down{};
-    XQueryKeymap(display, down.data());
-    return down != decltype(down){};
-}
-
-bool capsLockPosesAsShift() {
-    Display* display = glXGetCurrentDisplay();
-    XkbStateRec state{};
-    return display != nullptr && XkbGetState(display, XkbUseCoreKbd, &state) == Success && (state.mods & LockMask) != 0;
-}
-
-char32_t characterTyped(unsigned char byte) { return byte; }  // X gives Latin-1, with which Unicode begins
 
 std::vector<unsigned char> systemFont() {
     // Asking for a Polish and a Russian letter passes over the fonts that have only a few.

@@ -12,6 +12,12 @@
 #include "io/files.hpp"
 #include "text/text.hpp"
 
+// On a laptop with two graphics cards, NVIDIA's and AMD's drivers look for these, and then use the stronger card.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) DWORD AmdPowerXpressRequestHighPerformance = 1;
+}
+
 namespace mirrorlab {
 
 namespace {
@@ -76,28 +82,14 @@ Vec2 roomOnDesktop(Vec2 /*screen*/) {
             static_cast<double>(GetSystemMetrics(SM_CYFULLSCREEN))};
 }
 
-void prepareWindowToClose() {}
-
-bool keysMayBeHeld() { return GetFocus() != nullptr; }
-
-bool capsLockPosesAsShift() { return false; }
-
-char32_t characterTyped(unsigned char byte) {
-    // freeglut's window takes 8-bit text, which Windows gives it in the code page of the keyboard's language.
-    const LANGID language = LOWORD(reinterpret_cast<std::uintptr_t>(GetKeyboardLayout(0)));
-    DWORD codePage = CP_ACP;
-    GetLocaleInfoW(MAKELCID(language, SORT_DEFAULT), LOCALE_IDEFAULTANSICODEPAGE | LOCALE_RETURN_NUMBER,
-                   reinterpret_cast<LPWSTR>(&codePage), sizeof codePage / sizeof(WCHAR));
-
-    static std::string bytes;  // a Chinese, Japanese or Korean character comes as two
-    bytes += static_cast<char>(byte);
-    if (bytes.size() == 1 && IsDBCSLeadByteEx(codePage, byte) != FALSE) return 0;
-
-    wchar_t character = 0;
-    MultiByteToWideChar(codePage, MB_ERR_INVALID_CHARS, bytes.data(), static_cast<int>(bytes.size()), &character, 1);
-    bytes.clear();
-    return character;
+double desktopScale() {
+    HDC screen = GetDC(nullptr);
+    const int dotsPerInch = GetDeviceCaps(screen, LOGPIXELSY);
+    ReleaseDC(nullptr, screen);
+    return dotsPerInch / 96.0;
 }
+
+void prepareWindowToClose() {}
 
 std::vector<unsigned char> systemFont() {
     NONCLIENTMETRICSW metrics{};

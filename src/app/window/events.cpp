@@ -1,6 +1,5 @@
 #include "app/window/events.hpp"
 
-#include "app/platform/platform.hpp"
 #include "app/window/call_method.hpp"
 #include "app/window/key_names.hpp"
 #include "gl/glut_window.hpp"
@@ -9,14 +8,12 @@ namespace mirrorlab {
 namespace {
 
 bool ctrlIsDown() { return (glutGetModifiers() & GLUT_ACTIVE_CTRL) != 0; }
+bool shiftIsDown() { return (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0; }
 
 }  // namespace
 
 Events::Events(Input& input, Overlay& overlay, Act act) : input_(input), overlay_(overlay), act_(std::move(act)) {
-    glutKeyboardFuncUcall(callMethod<Events, &Events::keyDown, unsigned char, int, int>, this);
-    glutKeyboardUpFuncUcall(callMethod<Events, &Events::keyUp, unsigned char, int, int>, this);
-    glutSpecialFuncUcall(callMethod<Events, &Events::specialDown, int, int, int>, this);
-    glutSpecialUpFuncUcall(callMethod<Events, &Events::specialUp, int, int, int>, this);
+    keyboard_ = listenToKeyboard([this](const KeyStroke& stroke) { key(stroke); });
     glutMouseFuncUcall(callMethod<Events, &Events::button, int, int, int, int>, this);
     glutMotionFuncUcall(callMethod<Events, &Events::drag, int, int>, this);
     glutPassiveMotionFuncUcall(callMethod<Events, &Events::hover, int, int>, this);
@@ -24,13 +21,7 @@ Events::Events(Input& input, Overlay& overlay, Act act) : input_(input), overlay
 }
 
 void Events::checkHeldKeys() {
-    if ((!input_.holdsKeys() && shiftKeysDown_.empty()) || keysMayBeHeld()) return;
-    input_.releaseKeys();
-    shiftKeysDown_.clear();
-}
-
-bool Events::shiftIsDown() const {
-    return (glutGetModifiers() & GLUT_ACTIVE_SHIFT) != 0 && (!shiftKeysDown_.empty() || !capsLockPosesAsShift());
+    if (input_.holdsKeys() && !keysMayBeHeld()) input_.releaseKeys();
 }
 
 void Events::point(int x, int y) {
@@ -38,28 +29,20 @@ void Events::point(int x, int y) {
     overlay_.pointerMoved(pointer_);
 }
 
-void Events::press(const std::string& key, unsigned char character) {
-    if (key.empty()) return;
-    act_([&, ctrl = ctrlIsDown(), shift = shiftIsDown()] {
-        if (!overlay_.takesKey(key, character, ctrl, shift)) input_.press(key, shift);
+void Events::key(const KeyStroke& stroke) {
+    // Shift and Ctrl may have changed since the key went down, so it is released under the name that it had then.
+    std::string& name = namesOfKeysDown_[stroke.scanCode];
+    input_.release(name);
+    name = stroke.kind == KeyStroke::Kind::Release ? "" : nameOfKey(stroke);
+    if (name.empty() && stroke.text.empty()) return;
+
+    act_([&, key = name] {
+        if (overlay_.takesKey(key, stroke)) return;
+        if (stroke.kind == KeyStroke::Kind::Repeat)
+            input_.repeat(key, stroke.shift);
+        else
+            input_.press(key, stroke.shift);
     });
-}
-
-void Events::keyDown(unsigned char character, int /*x*/, int /*y*/) { press(nameOfKey(character), character); }
-
-void Events::keyUp(unsigned char character, int /*x*/, int /*y*/) {
-    input_.release(nameOfKey(character));
-    input_.release(nameOfLetterUnderCtrl(character));
-}
-
-void Events::specialDown(int code, int /*x*/, int /*y*/) {
-    if (isShiftKey(code)) shiftKeysDown_.insert(code);
-    press(nameOfSpecialKey(code), 0);
-}
-
-void Events::specialUp(int code, int /*x*/, int /*y*/) {
-    shiftKeysDown_.erase(code);
-    input_.release(nameOfSpecialKey(code));
 }
 
 void Events::hover(int x, int y) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "app/overlay/overlay.hpp"
 #include "ui/input.hpp"
@@ -23,14 +23,9 @@ public:
     void checkHeldKeys();
 
 private:
-    bool shiftIsDown() const;
     void point(int x, int y);
-    void press(const std::string& key, unsigned char character);
 
-    void keyDown(unsigned char character, int x, int y);
-    void keyUp(unsigned char character, int x, int y);
-    void specialDown(int code, int x, int y);
-    void specialUp(int code, int x, int y);
+    void key(const KeyStroke& stroke);
     void hover(int x, int y);
     void drag(int x, int y);
     void wheel(int wheel, int direction, int x, int y);
@@ -40,7 +35,8 @@ private:
     Overlay& overlay_;
     Act act_;
     Vec2 pointer_{-100, -100};
-    std::set<int> shiftKeysDown_;
+    std::map<int, std::string> namesOfKeysDown_;  // by scan code
+    std::shared_ptr<void> keyboard_;
 };
 
 }  // namespace mirrorlab

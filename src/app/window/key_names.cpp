@@ -1,45 +1,50 @@
 #include "app/window/key_names.hpp"
 
-#include "gl/glut_window.hpp"
+#include <array>
+#include <cstddef>
+#include <string_view>
+
 #include "text/text.hpp"
 
 namespace mirrorlab {
+namespace {
 
-std::string nameOfKey(unsigned char character) {
+/// 0 if there is no character in that place.
+char americanCharacterAt(int scanCode, bool shift) {
+    struct Row {
+        int firstScanCode;
+        std::string_view plain;
+        std::string_view shifted;
+    };
+    constexpr std::array<Row, 4> rows{{{2, "1234567890-=", "!@#$%^&*()_+"},
+                                       {16, "qwertyuiop[]", "QWERTYUIOP{}"},
+                                       {30, "asdfghjkl;'", "ASDFGHJKL:\""},
+                                       {44, "zxcvbnm,./", "ZXCVBNM<>?"}}};
+    for (const Row& row : rows) {
+        const int place = scanCode - row.firstScanCode;
+        if (place >= 0 && place < std::ssize(row.plain))
+            return (shift ? row.shifted : row.plain)[static_cast<std::size_t>(place)];
+    }
+    return 0;
+}
+
+}  // namespace
+
+std::string nameOfKey(const KeyStroke& stroke) {
+    if (!stroke.name.empty()) return stroke.name;
+    const bool isAscii = stroke.character < 0x80;
+    const char character =
+        isAscii ? static_cast<char>(stroke.character) : americanCharacterAt(stroke.scanCode, stroke.shift);
     switch (character) {
-        case '\b': return "Backspace";
-        case '\t': return "Tab";
-        case '\r': return "Enter";
-        case 0x1B: return "Esc";
+        case 0: return "";
         case ' ': return "Space";
         case ',': return "Comma";
         case '.': return "Period";
-        case 0x7F: return "Delete";
         default: break;
     }
-    if (const std::string letter = nameOfLetterUnderCtrl(character); !letter.empty()) return "Ctrl+" + letter;
-    return lowerCase(std::string(1, static_cast<char>(character)));  // a letter pressed as w may be released as W
+    const std::string name = lowerCase(std::string(1, character));
+    const bool isLetter = name >= "a" && name <= "z";
+    return stroke.ctrl && isLetter ? "Ctrl+" + name : name;
 }
-
-std::string nameOfSpecialKey(int code) {
-    if (code >= GLUT_KEY_F1 && code <= GLUT_KEY_F12) return fmt::format("F{}", code - GLUT_KEY_F1 + 1);
-    switch (code) {
-        case GLUT_KEY_LEFT: return "Left";
-        case GLUT_KEY_RIGHT: return "Right";
-        case GLUT_KEY_UP: return "Up";
-        case GLUT_KEY_DOWN: return "Down";
-        case GLUT_KEY_PAGE_UP: return "PageUp";
-        case GLUT_KEY_PAGE_DOWN: return "PageDown";
-        case GLUT_KEY_HOME: return "Home";
-        case GLUT_KEY_END: return "End";
-        default: return "";
-    }
-}
-
-std::string nameOfLetterUnderCtrl(unsigned char character) {
-    return character >= 1 && character <= 26 ? std::string(1, static_cast<char>('a' + character - 1)) : "";
-}
-
-bool isShiftKey(int code) { return code == GLUT_KEY_SHIFT_L || code == GLUT_KEY_SHIFT_R; }
 
 }  // namespace mirrorlab

@@ -1,16 +1,15 @@
-// GLUT's key codes, under the names that the command table uses. A key with no name gives an empty one.
 #pragma once
 
 #include <string>
 
+#include "app/platform/input.hpp"
+
 namespace mirrorlab {
 
-std::string nameOfKey(unsigned char character);
-std::string nameOfSpecialKey(int code);
-
-/// With Ctrl down, a letter arrives as a control character. Any other key gives an empty name.
-std::string nameOfLetterUnderCtrl(unsigned char character);
-
-bool isShiftKey(int code);
+/// The name that the command table has for a key, such as "w", "Ctrl+s" or "F2". Empty if it can have none.
+///
+/// A key whose character is not ASCII is named after the key in its place on an American keyboard. So under a Russian
+/// layout, the keys where w, a, s and d would be still move the camera.
+std::string nameOfKey(const KeyStroke& stroke);
 
 }  // namespace mirrorlab

@@ -6,11 +6,11 @@
 
 namespace mirrorlab {
 
-Menu::Menu(std::function<void(const Command&)> onPick, std::function<void()> onOpenOrClose)
+Menu::Menu(std::function<void(const Command&)> onPick, std::function<void()> onOpenOrClose, double desktopScale)
     : onPick_(std::move(onPick)), onOpenOrClose_(std::move(onOpenOrClose)), window_(glutGetWindow()) {
-    const int top = create(menuLayout().topLevel);
+    const int top = create(menuLayout().topLevel, desktopScale);
     for (const Submenu& submenu : menuLayout().submenus) {
-        const int below = create(submenu.commands);
+        const int below = create(submenu.commands, desktopScale);
         glutSetMenu(top);
         glutAddSubMenu(std::string(submenu.title).c_str(), below);
     }
@@ -18,8 +18,11 @@ Menu::Menu(std::function<void(const Command&)> onPick, std::function<void()> onO
     glutMenuStatusFuncUcall(callMethod<Menu, &Menu::statusChanged, int, int, int>, this);
 }
 
-int Menu::create(const std::vector<const Command*>& commands) {
+int Menu::create(const std::vector<const Command*>& commands, double desktopScale) {
     const int menu = glutCreateMenuUcall(callMethod<Menu, &Menu::pick, int>, this);
+    // GLUT's fonts have fixed sizes, and these are its two largest.
+    if (desktopScale > 1)
+        glutSetMenuFont(menu, desktopScale > 1.5 ? GLUT_BITMAP_TIMES_ROMAN_24 : GLUT_BITMAP_HELVETICA_18);
     for (const Command* command : commands) {
         glutAddMenuEntry(command->label.c_str(), static_cast<int>(entries_.size()));
         entries_.push_back({command, menu, glutGet(GLUT_MENU_NUM_ITEMS), command->label});

@@ -8,7 +8,7 @@ namespace mirrorlab {
 /// The right-click menu of the current GLUT window, made from the command table.
 class Menu {
 public:
-    Menu(std::function<void(const Command&)> onPick, std::function<void()> onOpenOrClose);
+    Menu(std::function<void(const Command&)> onPick, std::function<void()> onOpenOrClose, double desktopScale);
     Menu(const Menu&) = delete;
     Menu& operator=(const Menu&) = delete;
     ~Menu() = default;
@@ -27,7 +27,7 @@ private:
     };
 
     /// A new GLUT menu with those entries. It becomes the current one.
-    int create(const std::vector<const Command*>& commands);
+    int create(const std::vector<const Command*>& commands, double desktopScale);
     void pick(int index);
     void statusChanged(int status, int x, int y);
     /// On Mesa, freeglut's first painting of a menu misses its new size, and cuts off the top entry. A second is right.

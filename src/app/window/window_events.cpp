@@ -13,16 +13,18 @@ namespace {
 
 constexpr unsigned pollPeriodMs = 250;
 
-/// Returns GLUT's number for the window. Unless the user has asked for this size, it shrinks to fit the desktop.
+/// Returns GLUT's number for the window. Unless the user has asked for this size, it grows with the desktop's scaling,
+/// and shrinks to fit the desktop.
 int openWindowFor(Workbench& bench, const Options& options) {
     Viewport size = bench.window();
     startGlut(adviceWithoutDisplay);
+    bench.desktopScale = std::min(std::max(1.0, desktopScale()), 4.0);
     const Vec2 monitor{static_cast<double>(glutGet(GLUT_SCREEN_WIDTH)),
                        static_cast<double>(glutGet(GLUT_SCREEN_HEIGHT))};
     const Vec2 room = roomOnDesktop(monitor);
     const double fit = std::min(room.x / size.width, room.y / size.height);
-    if (fit < 1 && !options.sizeWasGiven)
-        size = {static_cast<int>(0.9 * fit * size.width), static_cast<int>(0.9 * fit * size.height)};
+    const double factor = fit < bench.desktopScale ? 0.9 * fit : bench.desktopScale;
+    if (!options.sizeWasGiven) size = {static_cast<int>(factor * size.width), static_cast<int>(factor * size.height)};
     bench.shareWindow(size, bench.panelWidth);
     return openGlutWindow(size.width, size.height, options.fullScreen ? Placing::FullScreen : Placing::Centred);
 }
@@ -40,7 +42,7 @@ Window::Window(Workbench& bench, Host& host, const Options& options, PollFiles p
       overlay_(std::make_unique<Overlay>(bench, host)),
       input_(bench, host),
       events_(input_, *overlay_, [this](const std::function<void()>& action) { act(action); }),
-      menu_([this](const Command& command) { runFromMenu(command); }, [this] { letGoOfInput(); }) {
+      menu_([this](const Command& command) { runFromMenu(command); }, [this] { letGoOfInput(); }, bench.desktopScale) {
     menu_.relabel(bench);
     glutDisplayFuncUcall(callMethod<Window, &Window::display>, this);
     glutReshapeFuncUcall(callMethod<Window, &Window::reshape, int, int>, this);
