@@ -102,5 +102,32 @@ TEST_F(Placing, AFrameGoesRoundADiscInItsColourAndWarnsElsewhere) {
     EXPECT_TRUE(holds(problems(), "'frame' does nothing"));
 }
 
+TEST_F(Placing, AnObjectKeepsItsShapeUnderAnyNewParent) {
+    Dice dice(11);
+    const auto anyPose = [&] {
+        return concat("; scale = ", toToml(dice.scale()), "; rotation = ", toToml(dice.vector(180)),
+                      "; position = ", toToml(dice.vector(3)));
+    };
+    for (int round = 0; round < 20; ++round) {
+        openText(object("name = 'a'" + anyPose()) + object("name = 'b'; parent = 'a'" + anyPose()) +
+                 object("shape = 'box'" + anyPose()));
+        const Matrix before = bench.objects().objectToWorld(2);
+        for (const ObjectId parent : {ObjectId{0}, ObjectId{1}, noObject}) {
+            giveParent(bench, 2, parent);
+            ASSERT_TRUE(isNear(bench.objects().objectToWorld(2), before, 0.01)) << text();
+        }
+    }
+}
+
+TEST_F(Placing, OnlyAnUnevenScaleThatWouldShearItGivesAnObjectAHolder) {
+    for (const auto& [keys, objectCount] :
+         {std::pair("rotation = [0, 90, 0]", 2U), {"rotation = [0, 30, 0]", 3U}, {"spin = [0, 30, 0]", 3U}}) {
+        openText(object("scale = [3, 1, 1]") + object(concat("shape = 'box'; ", keys)));
+        giveParent(bench, 1, 0);
+        EXPECT_EQ(bench.objects().size(), objectCount) << keys;
+        EXPECT_EQ(bench.objects().family(0).size(), objectCount) << keys;
+    }
+}
+
 }  // namespace
 }  // namespace mirrorlab

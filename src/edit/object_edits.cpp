@@ -26,6 +26,50 @@ void writeScale(SceneSource& source, const Address& key, Vec3 scale) {
         source.setTriple(key, scale);
 }
 
+/// Whether its axes are no longer at right angles. No scale, rotation and position can make such a matrix.
+bool shears(const Matrix& matrix) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const double cosine = dot(normalized(matrix.axis(axis)), normalized(matrix.axis((axis + 1) % 3)));
+        if (std::abs(cosine) > 1e-4) return true;
+    }
+    return false;
+}
+
+/// The rotation that, put in front of the matrix, leaves no shear. This is Jacobi's method: it turns two axes at a time
+/// to be at right angles, and after a few rounds all three are.
+Matrix turnThatUnshears(const Matrix& matrix) {
+    constexpr std::size_t rounds = 10;
+    Matrix turn;
+    for (std::size_t step = 0; step < 3 * rounds && shears(turn * matrix); ++step) {
+        const std::size_t about = step % 3;
+        const Vec3 a = (turn * matrix).axis((about + 1) % 3);
+        const Vec3 b = (turn * matrix).axis((about + 2) % 3);
+        if (std::abs(dot(a, b)) < 1e-9 * length(a) * length(b)) continue;
+        Vec3 degrees;
+        degrees[about] = std::atan(2 * dot(a, b) / (dot(a, a) - dot(b, b))) / 2 * 180 / pi;
+        turn = rotationXYZ(degrees) * turn;
+    }
+    return turn;
+}
+
+/// Takes a matrix that does not shear apart again. Of the poses that give it, this is the nearest to `like`.
+Pose poseOf(const Matrix& matrix, const Pose& like) {
+    Pose pose;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        pose.scale[axis] = std::copysign(length(matrix.axis(axis)), like.scale[axis]);
+    if (determinant(matrix) * pose.scale.x * pose.scale.y * pose.scale.z < 0) pose.scale.x = -pose.scale.x;
+    pose.rotation = anglesXYZ(orthonormalized(inverse(scaling(pose.scale)) * matrix), like.rotation);
+    pose.position = matrix.position() - origin;
+    return pose;
+}
+
+/// Gives the table that parent, and the pose that makes that matrix. `old` is the pose that it has now.
+void placeUnder(SceneSource& source, const Address& table, const Pose& old, ObjectId parent, const Matrix& toParent) {
+    const Pose pose = poseOf(toParent, old);
+    writeParent(source, table, parent);
+    writePose(source, table, old, pose, fineStepFor(length(pose.position) + maxStretch(toParent)) / 10);
+}
+
 }  // namespace
 
 ObjectId ownerOf(const Hierarchy& objects, ObjectId id) {
@@ -96,19 +140,26 @@ void reparent(SceneSource& source, const Hierarchy& objects, ObjectId id, Object
     const auto toWorld = [&](ObjectId joint) { return joint == noObject ? Matrix{} : objects.objectToWorld(joint); };
     const Pose& old = objects[id].pose;
     const Matrix objectToOldParent = scaling(old.scale) * rotationXYZ(old.rotation) * translation(old.position);
-    const Matrix objectToNewParent = objectToOldParent * toWorld(objects[id].parent) * inverse(toWorld(parent));
+    const Matrix oldParentToNew = toWorld(objects[id].parent) * inverse(toWorld(parent));
+    const Matrix objectToNewParent = objectToOldParent * oldParentToNew;
 
-    // The matrix is taken apart again, into a scale, a rotation and a position.
-    Pose pose;
-    for (std::size_t axis = 0; axis < 3; ++axis)
-        pose.scale[axis] = std::copysign(length(objectToNewParent.axis(axis)), old.scale[axis]);
-    if (determinant(objectToNewParent) * pose.scale.x * pose.scale.y * pose.scale.z < 0) pose.scale.x = -pose.scale.x;
-    pose.rotation = anglesXYZ(orthonormalized(inverse(scaling(pose.scale)) * objectToNewParent), old.rotation);
-    pose.position = objectToNewParent.position() - origin;
+    // An object that spins or swings will shear at other angles, unless the scale is even.
+    const bool isUneven = shears(rotationXYZ({10, 20, 30}) * oldParentToNew);
+    if (!shears(objectToNewParent) && (objects[id].motion.isStill() || !isUneven)) {
+        placeUnder(source, addressOf(objects, id), old, parent, objectToNewParent);
+        return;
+    }
 
-    const double step = fineStepFor(length(pose.position) + maxStretch(objectToNewParent)) / 10;
-    writeParent(source, addressOf(objects, id), parent);
-    writePose(source, addressOf(objects, id), old, pose, step);
+    // An uneven scale can be undone only along its own axes, so a new group between the two does that.
+    const Matrix turned = turnThatUnshears(oldParentToNew) * oldParentToNew;
+    const Matrix holderToParent =
+        fromAxes(turned.axis(0), turned.axis(1), turned.axis(2), objectToNewParent.position());
+    const auto holder = static_cast<ObjectId>(source.countAt(top() / "object"));
+    source.append("object", {{{"name", tomlText(UnusedNames(objects).take("holder"))}}});
+    placeUnder(source, top() / "object" / holder, {}, parent, holderToParent);
+    Matrix objectToHolder = objectToNewParent * inverse(holderToParent);
+    objectToHolder *= translation(origin - objectToHolder.position());  // which is 0 but for rounding
+    placeUnder(source, addressOf(objects, id), old, holder, objectToHolder);
 }
 
 void putIntoGroup(SceneSource& source, const Hierarchy& objects, ObjectId id, Point3 foot) {

@@ -26,7 +26,8 @@ void writePose(SceneSource& source, const Address& table, const Pose& from, Pose
 void rename(SceneSource& source, const Hierarchy& objects, ObjectId id, const std::string& name);
 /// Sets the `parent` of an object's or a light's table. The parent is given a `name` if it has none.
 void writeParent(SceneSource& source, const Address& table, ObjectId parent);
-/// Gives the object another parent, and a pose that leaves it where it is in the world.
+/// Gives the object another parent, and a pose that leaves it as it is in the world. If no pose can, because of an
+/// uneven scale, a new group between the two holds it.
 void reparent(SceneSource& source, const Hierarchy& objects, ObjectId id, ObjectId parent);
 /// Puts a new group between the object and its parent, at `foot` in the world. The group is the first new object.
 void putIntoGroup(SceneSource& source, const Hierarchy& objects, ObjectId id, Point3 foot);
