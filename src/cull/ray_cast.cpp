@@ -57,8 +57,7 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray, const st
 Camera withRoomToCircle(const Camera& camera, const Hierarchy& objects) {
     for (int twentieths = 20; twentieths > 1; --twentieths) {
         const auto nearer = [&](double share) {
-            return lookAt(lerp(camera.target(), camera.eye(), share * twentieths / 20), camera.target(),
-                          camera.viewToWorld().axis(1), camera.fov);
+            return movedToSee(camera, camera.target(), camera.focus * share * twentieths / 20);
         };
         if (goesRoundFreely(nearer(1), objects) && goesRoundFreely(nearer(1.04), objects)) return nearer(1);
     }

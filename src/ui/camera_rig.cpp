@@ -42,14 +42,21 @@ void FlyCamera::turn(const EulerAngles& by) { kept = orthonormalized(kept * view
 void FlyCamera::move(Vec3 offset) { kept *= translation(-offset); }
 
 CameraRig::CameraRig(const Camera& camera, CameraKind kind)
-    : steering_(FlyCamera{camera.worldToView}), fov_(camera.fov), focus_(camera.focus) {
-    const EulerAngles angles = anglesOf(camera.viewToWorld());
-    if (kind == CameraKind::Orbit) steering_ = OrbitCamera{camera.target(), camera.focus, angles};
-    if (kind == CameraKind::Walk) steering_ = WalkCamera{camera.eye(), angles};
+    : steering_(FlyCamera{camera.uprightToWorld() * camera.worldToView}), first_(camera), focus_(camera.focus) {
+    setKind(kind);
 }
 
 Camera CameraRig::camera() const {
-    return {std::visit([](const auto& steering) { return steering.worldToView(); }, steering_), fov_, focus_};
+    const Matrix uprightToView = std::visit([](const auto& steering) { return steering.worldToView(); }, steering_);
+    return {inverse(first_.uprightToWorld()) * uprightToView, first_.fov, focus_, first_.vertical};
+}
+
+void CameraRig::setKind(CameraKind kind) {
+    const Camera upright{first_.uprightToWorld() * camera().worldToView, first_.fov, focus_};
+    const EulerAngles angles = anglesOf(upright.viewToWorld());
+    if (kind == CameraKind::Orbit) steering_ = OrbitCamera{upright.target(), focus_, angles};
+    if (kind == CameraKind::Walk) steering_ = WalkCamera{upright.eye(), angles};
+    if (kind == CameraKind::Fly) steering_ = FlyCamera{upright.worldToView};
 }
 
 void CameraRig::turn(const EulerAngles& by) {
@@ -60,12 +67,17 @@ void CameraRig::move(Vec3 offset) {
     std::visit([&](auto& steering) { steering.move(offset * focus_); }, steering_);
 }
 
+void CameraRig::travel(Vec3 offset) {
+    const double unit = std::max(focus_, first_.focus / 3);
+    move(offset * (unit / focus_));
+}
+
 void CameraRig::zoom(double notches) {
     if (auto* orbit = std::get_if<OrbitCamera>(&steering_)) {
         orbit->range = std::clamp(orbit->range * std::pow(0.9, notches), 1e-9, 1e12);
         focus_ = orbit->range;
     } else {
-        move({0, 0, -0.1 * notches});
+        travel({0, 0, -0.1 * notches});
     }
 }
 

@@ -51,15 +51,21 @@ public:
     Camera camera() const;
     CameraKind kind() const { return static_cast<CameraKind>(steering_.index()); }
 
+    /// The view stays as it is.
+    void setKind(CameraKind kind);
+
     void turn(const EulerAngles& by);
     /// To the right, up and backwards, in units of the distance to the subject, so that it suits any scene.
     void move(Vec3 offset);
+    /// The same, for the keys. However far the user has zoomed in, its unit stays large enough to get somewhere.
+    void travel(Vec3 offset);
     /// Nearer, for positive notches of the wheel.
     void zoom(double notches);
 
 private:
-    std::variant<OrbitCamera, WalkCamera, FlyCamera> steering_;  // in the order of CameraKind
-    Degrees fov_;
+    // In the order of CameraKind. All three take +y for up, so they work in a world that is turned to suit them.
+    std::variant<OrbitCamera, WalkCamera, FlyCamera> steering_;
+    Camera first_;  // that the rig was made from
     double focus_;
 };
 

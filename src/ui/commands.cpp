@@ -52,8 +52,9 @@ void addPair(Commands& commands, const std::string& group, const std::string& ve
 }
 
 void addCameraCommands(Commands& commands) {
+    constexpr double speed = 0.25;  // so that it takes four seconds to reach what the camera looks at
     const auto travel = [](Vec3 axis) {
-        return [axis](Workbench& bench, double seconds) { bench.rig.move(axis * (0.5 * seconds)); };
+        return [axis](Workbench& bench, double seconds) { bench.rig.travel(axis * (speed * seconds)); };
     };
     addPair(commands, "Moving the camera", "Go", {"forwards", "back"}, {"w", "s"}, travel({0, 0, 1}));
     addPair(commands, "Moving the camera", "Go", {"left", "right"}, {"a", "d"}, travel({1, 0, 0}));

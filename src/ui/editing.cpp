@@ -144,8 +144,7 @@ void frameSelected(Workbench& bench) {
     const Camera before = bench.rig.camera();
     const Camera close = framing(subject, before.fov);
     const double range = 1.3 * close.focus / std::min(1.0, bench.viewport.aspect());
-    const Point3 eye = close.target() - before.forward() * range;
-    bench.rig = CameraRig(lookAt(eye, close.target(), before.viewToWorld().axis(1), before.fov), bench.rig.kind());
+    bench.rig = CameraRig(movedToSee(before, close.target(), range), bench.rig.kind());
     bench.cameraHasMoved();
     bench.say("Home brings the scene's view back");
 }
@@ -171,7 +170,8 @@ bool canBeParentOf(const Hierarchy& objects, ObjectId parent, ObjectId id) {
 
 void giveParent(Workbench& bench, ObjectId id, ObjectId parent) {
     bench.session.selectObject(id);
-    bench.session.edit([&](SceneSource& source) { reparent(source, bench.objects(), id, parent); });
+    if (!bench.session.edit([&](SceneSource& source) { reparent(source, bench.objects(), id, parent); })) return;
+    if (bench.objects()[id].parent != parent) bench.say("It is in a new holder, which makes up for an uneven scale");
 }
 
 void duplicateSelected(Workbench& bench) {
