@@ -70,6 +70,13 @@ TEST_F(CommandLine, ARefusedShaderGivesOneWarningAndTheGouraudPicture) {
     EXPECT_TRUE(holds(errors, "GLSL 1.20 is not supported"));
     EXPECT_EQ(errors.find("warning"), errors.rfind("warning")) << errors;
     EXPECT_TRUE(match(picture("a.png"), picture("plain.png")));
+
+    // With no shaders at all, the first plan is the right one.
+    const Arguments noCompiler{"env", "MESA_GL_VERSION_OVERRIDE=2.0"};
+    ASSERT_EQ(run({"report", scene, "--size", "64x48", "-o", "without"}, noCompiler), 0) << errors;
+    ASSERT_EQ(run({"report", scene, "--size", "64x48", "-o", "refused"}, oldCompiler), 0) << errors;
+    EXPECT_TRUE(contentsOf(folder.path() / "refused/index.html") == contentsOf(folder.path() / "without/index.html"));
+    EXPECT_EQ(run({"pack", scene, "--size", "64x48", "-o", "a.zip"}, oldCompiler), 0) << errors;
 }
 
 TEST_F(CommandLine, TheShowroomIsTheDefault) {

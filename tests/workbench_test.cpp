@@ -2,9 +2,12 @@
 #include <chrono>
 #include <thread>
 
+#include "app/report.hpp"
 #include "app/thumbnails.hpp"
+#include "cull/ray_cast.hpp"
 #include "inspect/lesson.hpp"
 #include "tests/support/bench.hpp"
+#include "ui/hud.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -39,7 +42,7 @@ TEST_F(Bench, EachCameraMovesInItsOwnWay) {
 
     tap("k");
     const Point3 start = bench.rig.camera().eye();
-    tap("w");
+    tap("w", 2);
     EXPECT_NEAR(bench.rig.camera().eye().y, start.y, 1e-9);
     EXPECT_LT(distance(bench.rig.camera().eye(), origin), 8.8);
 
@@ -141,9 +144,9 @@ TEST_F(Bench, TheStepperFreezesTheClock) {
     tap("F3");
     bench.advanceClock(1);
     EXPECT_EQ(bench.objects().seconds(), 1);
-    EXPECT_EQ(bench.throughTool(bench.planFrame()).steps.back().kind, StepKind::Opaque);  // there is no mark
+    EXPECT_EQ(throughTool(bench.planFrame(), bench.tool).steps.back().kind, StepKind::Opaque);  // there is no mark
     tap("<");
-    EXPECT_EQ(bench.throughTool(bench.planFrame()).steps.size(), 1U);
+    EXPECT_EQ(throughTool(bench.planFrame(), bench.tool).steps.size(), 1U);
 }
 
 TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
@@ -213,6 +216,48 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
     renderer.forgetScenes();
     canvas.reset();
     EXPECT_EQ(liveObjects(), 0);
+}
+
+TEST_F(Bench, InAWorldWithZUpTheCamerasStayUpright) {
+    openText("camera = { position = [6, -8, 3], look_at = [0, 0, 0], up = [0, 0, 1] }\n" + object("shape = 'box'"));
+    const auto isLevel = [](const Camera& view) { return std::abs(view.viewToWorld().axis(0).z) < 1e-3; };
+    EXPECT_TRUE(isLevel(circled(withRoomToCircle(bench.scene().camera, bench.objects()), Degrees{70})));
+    for (const char* key : {"Home", "Ctrl+f", "Shift+Home", "Home", "k"}) {  // the last one walks
+        tap(key);
+        const double height = bench.rig.camera().eye().z;
+        drag(Drag::Turn, {150, 0}, {5, 5});
+        EXPECT_NEAR(bench.rig.camera().eye().z, height, 1e-9) << key;
+        EXPECT_TRUE(isLevel(bench.rig.camera())) << key;
+    }
+    EXPECT_TRUE(holds(text(), "up = [0, 0, 1]"));
+}
+
+TEST_F(Bench, TheKeysStillMoveTheCameraAfterZoomingFarIn) {
+    openText(arm());
+    input.wheel(100);
+    for (int kind = 0; kind < 3; ++kind) {
+        const Point3 start = bench.rig.camera().eye();
+        tap("d", 10);
+        EXPECT_GT(distance(bench.rig.camera().eye(), start), 0.5) << kind;
+        tap("k");
+    }
+}
+
+TEST_F(Bench, TwoSecondsOfFlyingKeepTheSceneInViewAndTheWindowSaysWhenItIsLost) {
+    start(shippedScenePath("showroom"));
+    tap("k", 2);
+    const auto flyFor = [&](int tenthsOfASecond) {
+        input.press("w", false);
+        for (int i = 0; i < tenthsOfASecond; ++i) input.advance(0.1);
+        input.releaseAll();
+    };
+    flyFor(20);
+    EXPECT_GT(distance(bench.rig.camera().eye(), bench.scene().camera.target()), 0.4 * bench.scene().camera.focus);
+    EXPECT_FALSE(outcomeOf(bench.planFrame(), bench).seesNoObject);
+    EXPECT_FALSE(showsNothing(bench.frame(), driver, renderer));
+    flyFor(100);
+    EXPECT_TRUE(outcomeOf(bench.planFrame(), bench).seesNoObject);
+    EXPECT_TRUE(showsNothing(bench.frame(), driver, renderer));
 }
 
 }  // namespace

@@ -150,5 +150,18 @@ TEST_F(Zips, NamesInALegacyCodePageFindTheirTextures) {
     EXPECT_STREQ(loadWith("r\xF8t", {"r\x9Bt", "r\x86t"}), "nothing");
 }
 
+TEST_F(Zips, AFileThatWasPickedInTheChooserIsAgreedToAndSoIsAllThatAZipHolds) {
+    start(folder.write("own/scene.toml", arm()));
+    const auto filesToAskAbout = [&] {
+        return PackedFiles(bench.session.source(), {}).needingConsent(bench.agreedFiles).size();
+    };
+    bench.dialog = FileChoice{FileChoice::Kind::Model, [&](const fs::path& file) { addModel(bench, file); }};
+    bench.chooseFile(writeZip("download.zip", paintedModel()));
+    EXPECT_TRUE(isTextured(bench.scene()));
+    EXPECT_EQ(filesToAskAbout(), 0U);
+    bench.agreedFiles.clear();
+    EXPECT_EQ(filesToAskAbout(), 3U);
+}
+
 }  // namespace
 }  // namespace mirrorlab

@@ -27,9 +27,11 @@ Image proofOf(const Scene& scene, const Frame& frame, Driver& driver, Renderer& 
                         std::max(1, frame.viewport.height / shrink), false);
     Settings settings = frame.settings;
     settings.antialiasing = false;
-    renderer.forgetPictures();
-    renderer.execute(planFrame({&scene, frame.camera, settings, canvas.viewport()}), canvas);
-    return canvas.readColor();
+    return driver.drawAgainIfRefused([&] {
+        renderer.forgetPictures();
+        renderer.execute(planFrame({&scene, frame.camera, settings, canvas.viewport()}), canvas);
+        return canvas.readColor();
+    });
 }
 
 /// A scene's text gives its numbers rounded, which may move a few pixels along the edges.

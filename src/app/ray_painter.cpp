@@ -1,7 +1,5 @@
 #include "app/ray_painter.hpp"
 
-#include <imgui.h>
-
 #include "app/overlay/ray_overlay.hpp"
 #include "app/thumbnails.hpp"
 #include "gl/pipeline.hpp"
@@ -11,18 +9,6 @@
 
 namespace mirrorlab {
 namespace {
-
-/// At the end of its scope, the window's Dear ImGui is the current one again.
-class GuiContextKeeper {
-public:
-    GuiContextKeeper() = default;
-    GuiContextKeeper(const GuiContextKeeper&) = delete;
-    GuiContextKeeper& operator=(const GuiContextKeeper&) = delete;
-    ~GuiContextKeeper() { ImGui::SetCurrentContext(kept_); }
-
-private:
-    ImGuiContext* kept_ = ImGui::GetCurrentContext();
-};
 
 void drawAtTop(const Image& image, int left, const Canvas& canvas) {
     canvas.beginDrawing();
@@ -34,11 +20,6 @@ void drawAtTop(const Image& image, int left, const Canvas& canvas) {
 }
 
 }  // namespace
-
-RayPainter::~RayPainter() {
-    const GuiContextKeeper keeper;
-    gui_.reset();
-}
 
 void RayPainter::takeInset(Frame frame) {
     const Rect inset = insetOf(frame.viewport);
@@ -55,22 +36,14 @@ void RayPainter::paint(const Frame& frame, const FollowedRay& ray, const Camera&
     renderer_.execute(view, canvas);
     drawAtTop(inset_, inset.x, canvas);
 
-    const GuiContextKeeper keeper;
     const FontSizes sizes = fontSizesFor(frame.viewport, frame.settings.textSize);
-    if (!gui_ || gui_->sizes() != sizes) {
-        gui_.reset();
-        gui_ = std::make_unique<Gui>(sizes);
-        context_ = ImGui::GetCurrentContext();
-    }
-    ImGui::SetCurrentContext(context_);
-    gui_->frame(frame.viewport, [&] {
+    gui_.paint(frame.viewport, sizes, [&] {
         showRayDiagram(diagramOf(ray.path, view.frame), {0, 0, inset.x, frame.viewport.height});
         const Rect rest = showRayRows(rows, inset,
                                       {inset.x + (ray.pixel.x + 0.5) * inset.width / frame.viewport.width,
                                        inset.y + (ray.pixel.y + 0.5) * inset.height / frame.viewport.height});
         if (rest.height > 7 * sizes.text) showRayDiagram(closeUpsOf(ray.path, rest), rest);
     });
-    Gui::paint();
 }
 
 Image RayPainter::pictureOf(const FramePlan& plan, PixelPlace pixel, const Canvas& canvas) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/overlay/gui.hpp"
+#include "app/overlay/picture_gui.hpp"
 #include "gl/renderer.hpp"
 #include "inspect/ray/beam_path.hpp"
 
@@ -11,9 +11,6 @@ namespace mirrorlab {
 class RayPainter {
 public:
     RayPainter(Driver& driver, Renderer& renderer) : driver_(driver), renderer_(renderer) {}
-    RayPainter(const RayPainter&) = delete;
-    RayPainter& operator=(const RayPainter&) = delete;
-    ~RayPainter();
 
     /// Draws the camera's own picture, and keeps it for `paint`.
     void takeInset(Frame frame);
@@ -26,9 +23,7 @@ private:
     Driver& driver_;
     Renderer& renderer_;
     Image inset_;
-    // It has a Dear ImGui of its own, because it paints into the picture and not over the window.
-    std::unique_ptr<Gui> gui_;
-    ImGuiContext* context_ = nullptr;
+    PictureGui gui_;
 };
 
 }  // namespace mirrorlab

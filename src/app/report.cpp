@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "app/ray_painter.hpp"
+#include "app/read_buffer.hpp"
 #include "app/step_picture.hpp"
 #include "app/thumbnails.hpp"
 #include "inspect/lesson.hpp"
@@ -179,20 +180,38 @@ private:
 
 }  // namespace
 
+bool showsNothing(Frame frame, Driver& driver, Renderer& renderer) {
+    frame.settings.reflections = false;  // a perfect mirror would show only the sky too
+    frame.settings.shadows = false;
+    frame.settings.antialiasing = false;
+    const Canvas canvas = canvasInMemory(driver, frame);
+    const auto picture = [&] {
+        frame.viewport = canvas.viewport();
+        renderer.execute(planFrame(frame), canvas);
+        return canvas.readColor();
+    };
+    const Image withObjects = picture();
+    frame.leftOut.assign(frame.objects().size(), true);
+    return picture().pixels == withObjects.pixels;
+}
+
 std::string drawReport(const std::string& title, Frame frame, Driver& driver, Renderer& renderer,
                        const std::string& recording) {
     frame.settings.shortcuts = false;
-    const FramePlan plan = planFrame(frame);
-    Illustrator illustrator(plan, driver, renderer);
-    const Report report{title,
-                        driver.name,
-                        illustrator.onAndOff(),
-                        illustrator.lesson(),
-                        illustrator.observer(),
-                        illustrator.steps(),
-                        recording,
-                        {illustrator.ray()}};
-    return reportPage(report, plan);
+    return driver.drawAgainIfRefused([&] {
+        frame.viewport.capabilities = driver.capabilities();
+        const FramePlan plan = planFrame(frame);
+        Illustrator illustrator(plan, driver, renderer);
+        const Report report{title,
+                            driver.name,
+                            illustrator.onAndOff(),
+                            illustrator.lesson(),
+                            illustrator.observer(),
+                            illustrator.steps(),
+                            recording,
+                            {illustrator.ray()}};
+        return reportPage(report, plan);
+    });
 }
 
 std::string readRecording(const fs::path& gif) {

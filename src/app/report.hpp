@@ -7,6 +7,9 @@
 
 namespace mirrorlab {
 
+/// Whether a report on that frame would show only the background.
+bool showsNothing(Frame frame, Driver& driver, Renderer& renderer);
+
 /// Draws the pictures that explain a frame, and returns the page that holds them. `recording` is a GIF's bytes, or
 /// empty.
 std::string drawReport(const std::string& title, Frame frame, Driver& driver, Renderer& renderer,

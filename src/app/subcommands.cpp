@@ -63,6 +63,10 @@ struct OffscreenScene {
     /// From the scene's own camera.
     Frame frame() const { return {&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}; }
 
+    void warnIfNothingIsInView() {
+        if (showsNothing(frame(), driver, renderer)) printWarning("the scene's camera sees none of its objects");
+    }
+
     std::future<LoadedScene> futureScene;  // it loads while the driver starts
     std::shared_ptr<void> context = openOffscreenContext();
     Driver driver = Driver::current(printWarning);
@@ -121,9 +125,7 @@ void runRender(const Options& options) {
             return bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer, offscreen.renderer,
                                offscreen.canvas);
         };
-        const Capabilities promised = offscreen.driver.capabilities();
-        BufferPicture picture = draw();
-        if (offscreen.driver.capabilities() != promised) picture = draw();  // it has refused a shader
+        const BufferPicture picture = offscreen.driver.drawAgainIfRefused(draw);
 
         if (gif)
             gif->add(picture.image, 1 / options.framesPerSecond);
@@ -191,6 +193,7 @@ void runBench(const Options& options) {
 void runReport(const Options& options) {
     const std::string recording = recordingAsAsked(options);
     OffscreenScene offscreen(options);
+    offscreen.warnIfNothingIsInView();
     const SlowNotice notice("drawing the report's pictures");
     writeReport(options.output, drawReport(toText(options.file.filename()), offscreen.frame(), offscreen.driver,
                                            offscreen.renderer, recording));
@@ -204,6 +207,7 @@ void runPack(const Options& options) {
     const PackedFiles files = filesToPack(SceneSource(loaded.text, loaded.home), loaded.settings);
     requireConsent(files.needingConsent(options.agreedFiles));
 
+    offscreen.warnIfNothingIsInView();
     const SlowNotice notice("drawing the report's pictures");
     writePack(options.output, files, options.file, offscreen.frame(), offscreen.driver, offscreen.renderer, recording);
     std::cout << toText(options.output) << '\n';

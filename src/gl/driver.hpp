@@ -30,6 +30,15 @@ struct Driver {
     /// Warns with the compiler's log, and does without shaders from then on.
     void giveUpShaders(const std::string& log);
 
+    /// Returns what `draw` gives. If a shader is refused on the way, it calls `draw` once more, to be planned without.
+    template <class Draw>
+    auto drawAgainIfRefused(const Draw& draw) {
+        const Capabilities promised = capabilities();
+        auto result = draw();
+        if (capabilities() != promised) result = draw();
+        return result;
+    }
+
     std::set<std::string> missed;
     bool hasRefusedShader = false;  // which has been said, so their lack needs no further warning
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "inspect/buffer_picture.hpp"
 
 namespace mirrorlab {
@@ -10,6 +12,10 @@ namespace mirrorlab {
 ///
 /// With `showsSeals`, the picture is the buffer after the plan's last step. Without, the marks stay in it.
 FramePlan planStencilView(const FramePlan& plan, bool showsSeals);
+
+inline Viewport sizeOfStencilView(const Viewport& picture) {
+    return {std::max(1, picture.width / 4), std::max(1, picture.height / 4)};
+}
 
 std::vector<LegendEntry> stencilViewLegend(const FramePlan& plan);
 

@@ -71,6 +71,8 @@ Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     const bool anythingIsOpen = bench.lesson() || bench.hasTool() || bench.editor.isOpen;
     if (!anythingIsOpen) card.add(Tone::Quiet, "Right-click for the menu.   F2: the lesson   h: all the keys");
     if (!bench.lesson()) card.add(Tone::Alarm, switchesOff(bench.settings()));  // the lesson switches them itself
+    if (outcome.seesNoObject) card.add(Tone::Alarm, "Nothing is in view. Home brings the scene's view back.");
+    card.add(Tone::Quiet, bench.status.activity);
     card.add(Tone::Quiet, noteOnStandIns(bench.status.standIns));
     card.add(Tone::Quiet, selectionOf(bench));
     card.add(Tone::Quiet, noteOnQuality(bench, outcome));
@@ -127,6 +129,7 @@ void addRayText(Hud& hud, const RayFollower& ray, const Settings& settings) {
 
 FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench) {
     FrameOutcome outcome{.statistics = statisticsOf(plan), .drawnAt = plan.frame.viewport};
+    outcome.seesNoObject = plan.frame.objects().meshCount() > 0 && plan.views.front().objects.empty();
     if (bench.stepper()) {
         const Step& step = plan.steps[bench.stepper()->stepsDone - 1];
         outcome.subject = describe(plan, step);
@@ -162,6 +165,16 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
         hud.stencilView.legend = outcome.stencilLegend;
     }
     return hud;
+}
+
+Hud hudForRecording(const Workbench& bench, const FrameOutcome& outcome) {
+    const Hud whole = hudOf(bench, outcome);
+    Hud clean{hasStepperPanel(bench) ? whole.stepper.step : whole.tool, whole.code, {}, {}, whole.stencilView, {}};
+    const bool textIsAllHints = bench.observer() != nullptr || bench.ray() != nullptr;
+    std::erase_if(clean.tool.paragraphs, [&](const Paragraph& line) {
+        return textIsAllHints || line.tone == Tone::Quiet || line.tone == Tone::Alarm;
+    });
+    return clean;
 }
 
 }  // namespace mirrorlab

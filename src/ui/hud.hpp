@@ -14,6 +14,7 @@ namespace mirrorlab {
 struct FrameOutcome {
     double milliseconds = 0;
     Statistics statistics{};
+    bool seesNoObject = false;
     bool isRough = false;
     Viewport drawnAt{};
     bool ripplesStandStill = false;     // because they are too slow to move
@@ -65,5 +66,7 @@ struct Hud {
 };
 
 Hud hudOf(const Workbench& bench, const FrameOutcome& outcome);
+/// Only what explains the picture, such as the lesson's captions. It has no messages and no hints.
+Hud hudForRecording(const Workbench& bench, const FrameOutcome& outcome);
 
 }  // namespace mirrorlab

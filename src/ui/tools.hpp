@@ -6,6 +6,8 @@
 
 #include "inspect/buffer_picture.hpp"
 #include "inspect/lesson.hpp"
+#include "inspect/observer.hpp"
+#include "inspect/stencil_view.hpp"
 #include "ui/ray_follower.hpp"
 
 namespace mirrorlab {
@@ -28,6 +30,20 @@ struct Observer {
 using NoTool = std::monostate;
 /// Each tool takes the whole picture, so only one can be open.
 using Tool = std::variant<NoTool, Stepper, Observer, RayFollower>;
+
+/// The plan as that tool shows it: cut short by the stepper, or seen from outside by the observer.
+inline FramePlan throughTool(FramePlan plan, const Tool& tool) {
+    if (const auto* observer = std::get_if<Observer>(&tool))
+        return planObserver(plan, observer->watched, observer->rig.camera());
+    if (const auto* stepper = std::get_if<Stepper>(&tool)) plan.steps.resize(stepper->stepsDone);
+    return plan;
+}
+
+/// The stepper's stencil view is the buffer after its step. Any other shows all that the mirrors wrote on the way.
+inline FramePlan planStencilView(const FramePlan& plan, const Tool& tool) {
+    const bool isStepping = std::holds_alternative<Stepper>(tool);
+    return isStepping ? planStencilView(throughTool(plan, tool), true) : planStencilView(plan, false);
+}
 
 /// Builds the technique up in stages. It only chooses settings, so it can stay open under a `Tool`.
 struct Lesson {

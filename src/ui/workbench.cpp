@@ -69,7 +69,7 @@ void Workbench::takeFileSettings(const Settings& before, const Settings& now) {
 }
 
 void Workbench::fitRigToSettings() {
-    if (rig.kind() != settings_.camera) rig = CameraRig(rig.camera(), settings_.camera);
+    if (rig.kind() != settings_.camera) rig.setKind(settings_.camera);
 }
 
 void Workbench::resetCamera() {
@@ -117,14 +117,8 @@ FramePlan Workbench::planFrame() {
     return plan;
 }
 
-FramePlan Workbench::throughTool(FramePlan plan) const {
-    if (observer() != nullptr) return planObserver(plan, observer()->watched, observer()->rig.camera());
-    if (stepper() != nullptr) plan.steps.resize(stepper()->stepsDone);
-    return plan;
-}
-
 FramePlan Workbench::withGuides(FramePlan plan) const {
-    FramePlan picture = throughTool(std::move(plan));
+    FramePlan picture = throughTool(std::move(plan), tool);
     const ObjectId selected = session.selectedObject();
     if (selected != noObject) picture.steps.push_back(highlightStep(picture.frame, selected));
     return picture;

@@ -27,6 +27,7 @@ struct Status {
     std::vector<std::string> standIns;  // the files that are not where the scene or a model says
     Problems problems;                  // stay
     bool isRecording = false;
+    std::string activity;  // what goes on in the background
 };
 
 /// Everything that the user can change in the window. It knows nothing of GLUT or GL.
@@ -108,9 +109,7 @@ public:
     void fitToolTo(const FramePlan& plan);
     /// The exact frame's plan, with the tool fitted to it.
     FramePlan planFrame();
-    /// The plan as the open tool shows it: cut short by the stepper, or seen from outside by the observer.
-    FramePlan throughTool(FramePlan plan) const;
-    /// The same, with one more step that highlights the selected object.
+    /// The plan as the open tool shows it, with one more step that highlights the selected object.
     FramePlan withGuides(FramePlan plan) const;
 
     // The lesson.

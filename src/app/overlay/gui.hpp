@@ -25,6 +25,9 @@ FontSizes fontSizesFor(const Viewport& window, TextSize setting, double desktopS
 /// Dear ImGui, joined to our input and to the current GL context. All that differs between its versions is here.
 class Gui {
 public:
+    /// A box learns its size in one frame, and its place in the next.
+    static constexpr int layoutPasses = 3;
+
     explicit Gui(FontSizes sizes);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;

@@ -29,19 +29,20 @@ Vec2 showEntries(const char* name, const std::vector<std::string>& entries, cons
 
 }  // namespace
 
-Vec2 showMenuImitation(const Workbench& bench, const Command& picked, Vec2 corner) {
-    std::vector<std::string> top;
-    std::vector<std::string> below;
-    for (const Command* command : menuLayout().topLevel) top.push_back(command->labelIn(bench));
+MenuImitation::MenuImitation(const Workbench& bench, const Command& picked, Vec2 corner)
+    : pickedLabel_(picked.labelIn(bench)), pickedSubmenu_(picked.group + "  >"), corner_(corner) {
+    for (const Command* command : menuLayout().topLevel) top_.push_back(command->labelIn(bench));
     for (const Submenu& submenu : menuLayout().submenus) {
-        top.push_back(std::string(submenu.title) + "  >");
+        top_.push_back(std::string(submenu.title) + "  >");
         if (submenu.title != picked.group) continue;
-        for (const Command* command : submenu.commands) below.push_back(command->labelIn(bench));
+        for (const Command* command : submenu.commands) below_.push_back(command->labelIn(bench));
     }
+}
 
+Vec2 MenuImitation::show() const {
     Gui::pushTextFont();
-    Vec2 end = showEntries("menu", top, below.empty() ? picked.labelIn(bench) : picked.group + "  >", corner);
-    if (!below.empty()) end = showEntries("submenu", below, picked.labelIn(bench), end);
+    Vec2 end = showEntries("menu", top_, below_.empty() ? pickedLabel_ : pickedSubmenu_, corner_);
+    if (!below_.empty()) end = showEntries("submenu", below_, pickedLabel_, end);
     ImGui::PopFont();
     return end + Vec2{-12, 8};
 }

@@ -9,12 +9,6 @@
 #include "app/overlay/hud_cards.hpp"
 
 namespace mirrorlab {
-namespace {
-
-/// A box learns its size in one frame of Dear ImGui, and its place in the next.
-constexpr int layoutPasses = 3;
-
-}  // namespace
 
 FontSizes Overlay::fontSizes() const {
     return fontSizesFor(bench_.window(), bench_.settings().textSize, bench_.desktopScale);
@@ -73,7 +67,7 @@ void Overlay::shareWindow() {
 
 void Overlay::update() {
     shareWindow();
-    for (int frame = 0; frame < layoutPasses && takesInput(); ++frame) handleInput();
+    for (int frame = 0; frame < Gui::layoutPasses && takesInput(); ++frame) handleInput();
 }
 
 void Overlay::finishTyping() {
@@ -83,7 +77,7 @@ void Overlay::finishTyping() {
 
 void Overlay::paint(Hud hud, const Canvas* stencilView, const std::function<void()>& more) {
     hud_ = std::move(hud);
-    for (int frame = 0; frame < layoutPasses; ++frame) layOut(stencilView, more);
+    for (int frame = 0; frame < Gui::layoutPasses; ++frame) layOut(stencilView, more);
     Gui::paint();
 }
 

@@ -21,12 +21,15 @@ namespace {
 Image screenshotOf(Workbench& bench, Driver& driver, Renderer& renderer) {
     bench.shareWindow(bench.window(), 0);  // the editor's panel takes its part again in the next frame
     bench.fitLessonToScene(thumbnailsBy(driver, renderer));
-    const FramePlan plan = bench.planFrame();
-    const Canvas canvas = canvasInMemory(driver, plan.frame);
-    if (const Stepper* stepper = bench.stepper())
-        return plainPictureAfterStep(plan, stepper->stepsDone - 1, stepper->buffer, renderer, canvas).image;
-    renderer.execute(bench.throughTool(plan), canvas);
-    return canvas.readColor();
+    return driver.drawAgainIfRefused([&] {
+        bench.viewport.capabilities = driver.capabilities();
+        const FramePlan plan = bench.planFrame();
+        const Canvas canvas = canvasInMemory(driver, plan.frame);
+        if (const Stepper* stepper = bench.stepper())
+            return plainPictureAfterStep(plan, stepper->stepsDone - 1, stepper->buffer, renderer, canvas).image;
+        renderer.execute(throughTool(plan, bench.tool), canvas);
+        return canvas.readColor();
+    });
 }
 
 /// The program with a window. It owns the workbench and the window, and does the commands that need more than the
@@ -79,13 +82,57 @@ public:
     }
 
     void saveReport() override {
+        checkViewAndThen([this] { writeReportOfView(); });
+    }
+
+    void pack() override {
+        checkViewAndThen([this] { packWithConsent(); });
+    }
+
+    void switchRecording() override {
+        if (bench.status.isRecording) {
+            window().stopRecording();
+            recordings.add(gifBeingRecorded_);
+        } else {
+            window().finishRecording();  // the one before, so that its name is taken
+            gifBeingRecorded_ = unusedName("mirrorlab", ".gif");
+            window().startRecording(gifBeingRecorded_);
+        }
+    }
+
+private:
+    /// Opens it, if there is none yet.
+    Window& window() {
+        if (!window_)
+            window_ = std::make_unique<Window>(bench, *this, options_, [this] { return openScene->reloadIfSaved(); });
+        return *window_;
+    }
+
+    /// The present view, with the user's own settings and not the lesson's.
+    Frame usersFrame() const { return {&bench.scene(), bench.rig.camera(), bench.userSettings(), bench.window()}; }
+
+    /// A report is drawn from the present view, so it asks first if that shows nothing.
+    void checkViewAndThen(const Action& then) {
+        if (!showsNothing(usersFrame(), window().driver(), window().renderer())) {
+            then();
+            return;
+        }
+        const Action fromScenesView = [this, then] {
+            bench.resetCamera();
+            then();
+        };
+        bench.dialog = Question{"This view shows none of the scene's objects, so its report would be empty.",
+                                {{"Use the scene's own view", fromScenesView}, {"Use this view", then}, {"Cancel"}}};
+    }
+
+    void writeReportOfView() {
         const fs::path folder = unusedName("mirrorlab-report", "");
         window().announce("Drawing the report's pictures");
         writeReport(folder, drawReport(bench.status.title, usersFrame(), window().driver(), window().renderer()));
         bench.say("Saved " + toText(reportPageIn(folder)));
     }
 
-    void pack() override {
+    void packWithConsent() {
         window().announce("Packing the scene and its report");
         const auto files =
             std::make_shared<const PackedFiles>(filesToPack(bench.session.sourceToSave(), bench.userSettings()));
@@ -103,29 +150,9 @@ public:
                      .chosen = 1};
     }
 
-    void switchRecording() override {
-        if (bench.status.isRecording) {
-            window().stopRecording();
-            recordings.add(gifBeingRecorded_);
-        } else {
-            gifBeingRecorded_ = unusedName("mirrorlab", ".gif");
-            window().startRecording(gifBeingRecorded_);
-        }
-    }
-
-private:
-    /// Opens it, if there is none yet.
-    Window& window() {
-        if (!window_)
-            window_ = std::make_unique<Window>(bench, *this, options_, [this] { return openScene->reloadIfSaved(); });
-        return *window_;
-    }
-
-    /// The present view, with the user's own settings and not the lesson's.
-    Frame usersFrame() const { return {&bench.scene(), bench.rig.camera(), bench.userSettings(), bench.window()}; }
-
     void writeZipOf(const PackedFiles& files) {
         const fs::path zip = unusedName("mirrorlab", ".zip");
+        window().finishRecording();
         window().announce("Packing the scene and its report");
         const fs::path gif = recordings.ofOpenScene(openScene->file());
         writePack(zip, files, toPath(bench.status.title), usersFrame(), window().driver(), window().renderer(),
@@ -146,7 +173,10 @@ private:
     void end() {
         mayEnd_ = true;
         recoveryFolder.clear();  // GLUT's timers may run once more
-        if (window().isOpen()) glutLeaveMainLoop();
+        if (!window().isOpen()) return;
+        window().stopRecording();
+        window().finishRecording();
+        glutLeaveMainLoop();
     }
 
     Options options_;

@@ -3,72 +3,82 @@
 #include <utility>
 
 namespace mirrorlab {
-namespace {
 
-/// GL cannot read the real pointer, so an arrow is drawn in its place.
-Image withPointer(Image picture, Vec2 tip) {
-    const auto isInArrow = [](int x, int y) {
-        return x >= 0 && x <= y &&
-               ((y <= 19 - x / 2 && (y <= 13 || x + y <= 19)) || (y <= 22 && std::abs(2 * x - y + 2) <= 4));
-    };
-    for (int y = 0; y <= 22; ++y)
-        for (int x = 0; x <= 14; ++x) {
-            const int column = static_cast<int>(tip.x) + x;
-            const int row = static_cast<int>(tip.y) + y;
-            if (!isInArrow(x, y) || column < 0 || row < 0 || column >= picture.width || row >= picture.height) continue;
-            const bool isInside =
-                isInArrow(x - 1, y) && isInArrow(x + 1, y) && isInArrow(x, y - 1) && isInArrow(x, y + 1);
-            picture.at(column, row) = isInside ? Pixel{255, 255, 255} : Pixel{};
-        }
-    return picture;
+Recorder::Recorder(fs::path file, const Viewport& window, Driver& driver, Renderer& renderer)
+    : file_(std::move(file)), gif_(file_, window.width, window.height), painter_(driver, renderer) {}
+
+void Recorder::see(const Workbench& bench, const FrameOutcome& outcome) {
+    const EditSession& session = bench.session;
+    Shot shot{};
+    if (latest_.shot && sceneRevision_ == session.committedRevision()) {
+        shot.scene = latest_.shot->scene;
+    } else {
+        shot.scene = std::make_shared<Scene>(bench.scene());
+        sceneRevision_ = session.committedRevision();
+        objectsCopied_ += bench.objects().size();
+    }
+    shot.sceneSeconds = bench.objects().seconds();
+    const ObjectId selected = session.selectedObject();
+    const bool isDragged = selected != noObject && session.revision() != session.committedRevision();
+    if (isDragged) shot.dragged = {selected, bench.objects()[selected].pose};
+
+    // There is no panel in the GIF, so the picture fills it. The pointer would then point at the wrong things.
+    shot.frame = bench.frame();
+    shot.frame.scene = shot.scene.get();
+    shot.frame.camera = bench.rig.camera();
+    shot.frame.viewport = bench.window();
+    shot.showsPointer = bench.panelWidth == 0;
+
+    shot.tool = bench.tool;
+    shot.hud = hudForRecording(bench, outcome);
+    shot.fontSizes = fontSizesFor(bench.window(), bench.settings().textSize, bench.desktopScale);
+    latest_.shot = std::make_shared<const Shot>(std::move(shot));
 }
 
-}  // namespace
+void Recorder::tick(Vec2 pointer) {
+    latest_.pointer = pointer;
+    const bool hasChanged = frames_.empty() || frames_.back().shot != latest_.shot || frames_.back().pointer != pointer;
+    if (hasChanged) begin(latest_);
 
-Recorder::Recorder(fs::path file, Image picture, Vec2 pointer)
-    : file_(std::move(file)),
-      gif_(file_, picture.width, picture.height),
-      picture_(std::move(picture)),
-      frame_(withPointer(picture_, pointer)),
-      pointer_(pointer) {}
-
-void Recorder::see(Image picture) {
-    picture_ = std::move(picture);
-    hasChanged_ = true;
+    // Each edit has cost a copy of the scene. Before those fill the memory, their frames are drawn.
+    constexpr std::size_t mostObjectsCopied = 500'000;
+    if (objectsCopied_ <= mostObjectsCopied) return;
+    while (frames_.size() > 1) drawNext();
+    objectsCopied_ = 0;
+    frameStart_ = Clock::now();
 }
 
-void Recorder::see(Vec2 pointer) {
-    if (pointer != pointer_) hasChanged_ = true;
-    pointer_ = pointer;
-}
-
-void Recorder::tick() {
-    const bool isBusy = encoding_.valid() && encoding_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-    if (isBusy || !hasChanged_) return;
-    hasChanged_ = false;
-    begin(withPointer(picture_, pointer_));
-}
-
-void Recorder::insertStill(Image picture, Vec2 pointer) {
-    begin(withPointer(std::move(picture), pointer));
+void Recorder::insertMenu(MenuImitation menu) {
+    Shot shot = *latest_.shot;
+    shot.menu = std::move(menu);
+    begin({std::make_shared<const Shot>(std::move(shot)), latest_.pointer});
     frameStart_ -= std::chrono::seconds(1);
 }
 
-void Recorder::begin(Image frame) {
-    const Clock::time_point now = Clock::now();
-    const double seconds = std::chrono::duration<double>(now - frameStart_).count();
-    frameStart_ = now;
-    if (encoding_.valid()) encoding_.get();
-    encoding_ =
-        std::async(std::launch::async, [this, seconds, shown = std::move(frame_)] { gif_.add(shown, seconds); });
-    frame_ = std::move(frame);
+void Recorder::stop() {
+    if (frames_.back().shot != latest_.shot) {
+        begin(latest_);
+        frameStart_ -= std::chrono::seconds(1);  // or the result of the last action would only flash by
+    }
+    endFrame();
+    hasStopped_ = true;
 }
 
-void Recorder::finish() {
-    if (hasChanged_) insertStill(picture_, pointer_);
-    begin({});
-    encoding_.get();
-    gif_.finish();
+void Recorder::begin(RecordedFrame frame) {
+    if (!frames_.empty()) endFrame();
+    frames_.push_back(std::move(frame));
+    frameStart_ = Clock::now();
+}
+
+void Recorder::endFrame() {
+    frames_.back().seconds = std::chrono::duration<double>(Clock::now() - frameStart_).count();
+}
+
+void Recorder::drawNext() {
+    const RecordedFrame frame = std::move(frames_.front());
+    frames_.pop_front();
+    gif_.add(painter_.pictureOf(frame.shot, frame.pointer), frame.seconds);
+    if (hasStopped_ && frames_.empty()) gif_.finish();
 }
 
 }  // namespace mirrorlab

@@ -1,44 +1,55 @@
 #pragma once
 
 #include <chrono>
-#include <future>
+#include <deque>
 
+#include "app/window/shot.hpp"
 #include "io/image/gif_file.hpp"
-#include "math/vector.hpp"
 
 namespace mirrorlab {
 
-/// Makes a GIF of what the window shows, with the pointer drawn in. It encodes on another thread, and drops the frames
-/// that it has no time for.
+/// Makes a GIF of what happens in the window. It first only notes its frames down, so recording slows nothing.
 class Recorder {
 public:
     static constexpr unsigned periodMs = 60;
 
-    Recorder(fs::path file, Image picture, Vec2 pointer);
+    Recorder(fs::path file, const Viewport& window, Driver& driver, Renderer& renderer);
 
     const fs::path& file() const { return file_; }
-    void see(Image picture);
-    void see(Vec2 pointer);
+
+    /// To be called at the start, and whenever the window has a new picture.
+    void see(const Workbench& bench, const FrameOutcome& outcome);
     /// To be called once in each period.
-    void tick();
-    /// Shows a picture for long enough to read it.
-    void insertStill(Image picture, Vec2 pointer);
-    void finish();
+    void tick(Vec2 pointer);
+    /// Shows the menu for long enough to read it.
+    void insertMenu(MenuImitation menu);
+    void stop();
+
+    std::size_t framesToDraw() const { return frames_.size(); }
+    /// Draws the oldest frame into the GIF. After the last one of a recording that has stopped, the file is complete.
+    void drawNext();
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// A GIF stores how long each frame lasts. So the frame before is written only now, when that is known.
-    void begin(Image frame);
+    struct RecordedFrame {
+        std::shared_ptr<const Shot> shot;
+        Vec2 pointer;
+        double seconds = 0;  // for how long it is shown, which is known once the next has begun
+    };
+
+    void begin(RecordedFrame frame);
+    void endFrame();
 
     fs::path file_;
     GifWriter gif_;
-    Image picture_;  // the newest of the window
-    Image frame_;    // waits to be written
-    Vec2 pointer_;
-    bool hasChanged_ = false;
-    Clock::time_point frameStart_ = Clock::now();
-    std::future<void> encoding_;
+    ShotPainter painter_;
+    std::deque<RecordedFrame> frames_;
+    RecordedFrame latest_;
+    Clock::time_point frameStart_;
+    std::size_t sceneRevision_ = 0;
+    std::size_t objectsCopied_ = 0;
+    bool hasStopped_ = false;
 };
 
 }  // namespace mirrorlab

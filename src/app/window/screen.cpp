@@ -84,15 +84,11 @@ void Screen::drawStencilView(const FramePlan& plan, const Workbench& bench) {
         stencilView_.reset();
         return;
     }
-    const int width = std::max(1, bench.viewport.width / 4);
-    const int height = std::max(1, bench.viewport.height / 4);
-    if (!stencilView_ || !stencilView_->suits(Canvas::Target::Memory, width, height, false))
-        stencilView_ = std::make_unique<Canvas>(driver_, Canvas::Target::Memory, width, height, false);
+    const Viewport size = sizeOfStencilView(bench.viewport);
+    if (!stencilView_ || !stencilView_->suits(Canvas::Target::Memory, size.width, size.height, false))
+        stencilView_ = std::make_unique<Canvas>(driver_, Canvas::Target::Memory, size.width, size.height, false);
 
-    if (bench.stepper() != nullptr)
-        renderer_.execute(planStencilView(bench.throughTool(plan), true), *stencilView_);
-    else
-        renderer_.execute(planStencilView(plan, false), *stencilView_);
+    renderer_.execute(planStencilView(plan, bench.tool), *stencilView_);
     outcome_.stencilLegend = stencilViewLegend(plan);
 }
 

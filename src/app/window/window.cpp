@@ -24,13 +24,13 @@ void Window::display() {
         else
             renderer_->execute(bench_.withGuides(std::move(plan)), screen_->canvas());
         screen_->endFrame(bench_);
+        if (bench_.status.isRecording) recorder_->see(bench_, screen_->outcome());
     });
 
     // Even if the picture has failed, the overlay is painted, to say why.
     catchErrors([&] {
         screen_->show(bench_);
         overlay_->paint(hudOf(bench_, screen_->outcome()), screen_->stencilView());
-        if (recorder_) recorder_->see(readWindow());
     });
     glutSwapBuffers();
 
@@ -51,7 +51,7 @@ void Window::beforeFrame() {
 void Window::afterFrame() {
     std::string title = "mirrorlab - " + bench_.status.title;
     if (bench_.session.hasUnsavedWork()) title += " * (unsaved)";
-    if (recorder_) title += " - recording";
+    if (bench_.status.isRecording) title += " - recording";
     if (title != title_) glutSetWindowTitle(title.c_str());
     title_ = title;
     menu_.relabel(bench_);
@@ -74,17 +74,14 @@ bool Window::messageIsFading() const { return showsMessage_ && bench_.status.mes
 void Window::announce(const std::string& activity) {
     if (!isOpen()) return;
     glutSetWindow(id_);
-    catchErrors([&] { paintWith([&] { showNotice(activity + "..."); }); });
+    catchErrors([&] {
+        screen_->show(bench_);
+        overlay_->paint(hudOf(bench_, screen_->outcome()), screen_->stencilView(),
+                        [&] { showNotice(activity + "..."); });
+    });
     glutSwapBuffers();
     glFinish();
 }
-
-void Window::paintWith(const std::function<void()>& layOutMore) {
-    screen_->show(bench_);
-    overlay_->paint(hudOf(bench_, screen_->outcome()), screen_->stencilView(), layOutMore);
-}
-
-Image Window::readWindow() const { return readBoundColor(bench_.window().width, bench_.window().height); }
 
 void Window::forgetScenes() {
     if (!isOpen()) return;

@@ -31,8 +31,12 @@ public:
     /// Frees what GL holds of models and textures that have been replaced.
     void forgetScenes();
 
+    // In window_recording.cpp.
     void startRecording(const fs::path& file);
+    /// Its frames are then drawn between the window's own.
     void stopRecording();
+    /// If a recording has stopped, draws all that is left of it now.
+    void finishRecording();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -43,9 +47,6 @@ private:
     void afterFrame();
     void requestFrame();
     bool messageIsFading() const;
-    /// The last picture and the overlay, with whatever `layOutMore` adds on top.
-    void paintWith(const std::function<void()>& layOutMore);
-    Image readWindow() const;
 
     // Opening, closing, and what happens between frames, in window_events.cpp.
     void reshape(int width, int height);
@@ -60,7 +61,12 @@ private:
     /// Gives the time since the last call to the animation, and to the keys that are held.
     void advanceClocks();
     void poll();
+
+    // In window_recording.cpp.
     void recordFrame();
+    void drawRecordingBetweenFrames();
+    /// For a short while.
+    void drawSomeOfRecording();
 
     Workbench& bench_;
     Host& host_;
@@ -72,11 +78,11 @@ private:
     std::unique_ptr<Renderer> renderer_;
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Overlay> overlay_;
+    std::unique_ptr<Recorder> recorder_;
 
     Input input_;
     Events events_;
     Menu menu_;
-    std::unique_ptr<Recorder> recorder_;
 
     Timer frameTimer_;
     Timer pollTimer_;

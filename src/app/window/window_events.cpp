@@ -2,8 +2,8 @@
 #include <exception>
 #include <iostream>
 
-#include "app/overlay/menu_imitation.hpp"
 #include "app/platform/platform.hpp"
+#include "app/slow_notice.hpp"
 #include "app/window/call_method.hpp"
 #include "app/window/window.hpp"
 #include "gl/glut_window.hpp"
@@ -57,6 +57,11 @@ void Window::reshape(int width, int height) {
 /// GLUT calls this while the GL context still exists.
 void Window::close() {
     catchErrors([&] { overlay_->finishTyping(); });
+    catchErrors([&] {
+        stopRecording();
+        const SlowNotice notice("drawing the recording");
+        while (recorder_) drawSomeOfRecording();
+    });
     overlay_.reset();
     screen_.reset();
     renderer_.reset();
@@ -64,7 +69,7 @@ void Window::close() {
 
     frameTimer_.stop();
     pollTimer_.stop();
-    catchErrors([&] { stopRecording(); });
+    recordingTimer_.stop();
     letGoOfInput();
     prepareWindowToClose();
 }
@@ -93,11 +98,7 @@ void Window::act(const std::function<void()>& action) {
 void Window::runFromMenu(const Command& command) {
     act([&] {
         overlay_->finishTyping();
-        if (recorder_) {
-            Vec2 pointer;
-            paintWith([&] { pointer = showMenuImitation(bench_, command, menu_.corner()); });
-            recorder_->insertStill(readWindow(), pointer);
-        }
+        if (bench_.status.isRecording) recorder_->insertMenu(MenuImitation(bench_, command, menu_.corner()));
         // A command cancels a dialog. Only Quit needs to know that a question is waiting.
         const bool quitsAgain = &command == commandForKey("Ctrl+q") && bench_.question() != nullptr;
         if (!quitsAgain) bench_.dialog = NoDialog{};
@@ -129,29 +130,6 @@ void Window::poll() {
         if (messageIsFading()) requestFrame();
     });
     pollTimer_.start(pollPeriodMs, [this] { poll(); });
-}
-
-void Window::startRecording(const fs::path& file) {
-    bench_.say("Recording; F7 stops");
-    paintWith([] {});
-    recorder_ = std::make_unique<Recorder>(file, readWindow(), events_.pointer());
-    bench_.status.isRecording = true;
-    recordFrame();
-}
-
-void Window::recordFrame() {
-    recorder_->see(events_.pointer());
-    catchErrors([&] { recorder_->tick(); });
-    recordingTimer_.start(Recorder::periodMs, [this] { recordFrame(); });
-}
-
-void Window::stopRecording() {
-    if (!recorder_) return;
-    recordingTimer_.stop();
-    bench_.status.isRecording = false;
-    const std::unique_ptr<Recorder> recorder = std::move(recorder_);  // so that it is gone even if the file fails
-    recorder->finish();
-    bench_.say("Saved " + toText(recorder->file()));
 }
 
 }  // namespace mirrorlab
