@@ -79,6 +79,15 @@ TEST_F(FalseCounts, OfAnOffFileAreRefused) {
     EXPECT_TRUE(holds(errorOf(write("a.off", "OFF\n900000" + body)), "less than its header declares"));
 }
 
+TEST_F(FalseCounts, InAnyFormatThatAssimpReadsTakeNoGigabytes) {
+    const std::string directX = "xof 0303txt 0032\nMesh {\n100000000;\n0;0;0;,\n1;0;0;,\n0;1;0;;\n1;\n3;0,1,2;;\n}\n";
+    const std::string ase =
+        "*3DSMAX_ASCIIEXPORT 200\n*GEOMOBJECT {\n*MESH {\n*MESH_NUMVERTEX 100000000\n*MESH_VERTEX_LIST {\n}\n}\n}\n";
+    const std::string ac3d = "AC3Db\nOBJECT world\nkids 10000000\n";
+    for (const auto& [name, text] : {std::pair("a.x", directX), {"a.ase", ase}, {"a.ac", ac3d}})
+        EXPECT_TRUE(holds(errorOf(write(name, text)), "a count in it may be false"));
+}
+
 TEST_F(FalseCounts, OfPixelsAreRefused) {
     using namespace std::string_literals;
     // Each is only the header of a picture of 1024 by 1024.

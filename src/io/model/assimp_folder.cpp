@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "io/model/allocation_limit.hpp"
 #include "io/model/assimp_3mf.hpp"
 #include "text/words.hpp"
 
@@ -68,7 +69,12 @@ void AssimpFolder::Close(Assimp::IOStream* stream) { delete stream; }
 
 const std::string& AssimpFolder::contentsOf(const fs::path& path) {
     const fs::path key = path.lexically_normal();
-    if (!contents_.contains(key)) contents_.emplace(key, source_.read(path));
+    if (contents_.contains(key)) return contents_.at(key);
+    {
+        const AllocationLimit whileReading(3 * maxModelBytes);  // the file may be inflated from a ZIP
+        contents_.emplace(key, source_.read(path));
+    }
+    AllocationLimit::raiseForFile(contents_.at(key).size());
     return contents_.at(key);
 }
 

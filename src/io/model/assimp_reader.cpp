@@ -5,6 +5,7 @@
 #include <assimp/Importer.hpp>
 
 #include "io/limits.hpp"
+#include "io/model/allocation_limit.hpp"
 #include "io/model/assimp_folder.hpp"
 #include "io/model/assimp_material.hpp"
 #include "io/model/readers.hpp"
@@ -100,7 +101,16 @@ void noteUnshownContent(const aiScene& scene, const ModelSource& source) {
 std::string explain(const std::string& assimpError) {
     if (assimpError.starts_with("No suitable reader"))
         return "its format, or this version of it, is unknown; export it as OBJ, glTF 2, STL, PLY, FBX, Collada or 3DS";
-    return assimpError.ends_with("bad_alloc") ? "it asks for more memory than there is" : printable(assimpError, 1000);
+    return assimpError.ends_with("bad_alloc") ? "it asks for far more memory than a file of its size can need, or than "
+                                                "there is; a count in it may be false"
+                                              : printable(assimpError, 1000);
+}
+
+/// Null if it fails.
+const aiScene* readWithinMemory(Assimp::Importer& importer, const std::string& name, std::size_t fileBytes) {
+    const AllocationLimit limit(256 * megabyte);
+    AllocationLimit::raiseForFile(fileBytes);
+    return importer.ReadFile(name, aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
 }
 
 }  // namespace
@@ -117,7 +127,7 @@ ModelData readWithAssimp(std::string bytes, const ModelSource& source) {
         return readObj(folder->contentsOf(source.path), source);
 
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(name, aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    const aiScene* scene = readWithinMemory(importer, name, folder->contentsOf(source.path).size());
     if (scene == nullptr) source.fail("cannot read the model: " + explain(importer.GetErrorString()));
 
     const std::span meshes(scene->mMeshes, scene->mNumMeshes);
