@@ -13,7 +13,8 @@ compile_in_groups(mirrorlab_tests)
 optimise_lightly(mirrorlab_tests)
 set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Xlib defines None and Always
 target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab_judge mirrorlab::mirrors mirrors_for_c GTest::gtest GTest::gtest_main glm::glm ${unix_only})
+target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab_judge mirrorlab::mirrors mirrors_for_c GTest::gtest GTest::gtest_main glm::glm
+    meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json ${unix_only})
 target_compile_definitions(mirrorlab_tests PRIVATE
     MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MIRRORLAB_PROGRAM="$<TARGET_FILE:mirrorlab>")
 add_dependencies(mirrorlab_tests mirrorlab example_floor example_game example_in_c)

@@ -92,6 +92,22 @@ TEST_F(ThreeMf, MeshesMayLieInOtherPartsAsSlicersWriteThem) {
         holds(errorOf(write("b.3mf", packageOf({{"3D/3dmodel.model", main}}))), "'3D/Objects/a.model' is missing"));
 }
 
+TEST_F(ThreeMf, BambuStudiosModifiersAreNotDrawnAndItsPathsAreUnescaped) {
+    std::string modifier = triangleOfWidth(5);
+    modifier.replace(modifier.find("id='1'"), 6, "id='2' type='other'");
+    const auto component = [](int id) {
+        return concat("<component p:path='/3D/Objects/Tom &amp; Jerry&apos;s.model' objectid='", id, "'/>");
+    };
+    const std::string main =
+        modelOf("<object id='3' type='model'><components>" + component(2) + component(1) + "</components></object>",
+                "<item objectid='3'/>");
+    const std::string part = modelOf(modifier + triangleOfWidth(2), "");
+    const auto parts = read("a.3mf", packageOf({{"3D/3dmodel.model", main}, {"3D/Objects/Tom & Jerry's.model", part}}));
+    EXPECT_EQ(parts.size(), 1U);
+    EXPECT_NEAR(objects.bounds().high.x, 2, 1e-5);
+    EXPECT_EQ(warnings(), "");
+}
+
 TEST_F(ThreeMf, ATextureIsLeftOutWithAWarning) {
     std::string triangle = triangleOfWidth(1);
     triangle.insert(triangle.find("v1="), "pid='3' p1='0' p2='0' p3='0' ");

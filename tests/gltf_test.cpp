@@ -1,4 +1,7 @@
 // glTF files, against what their specification says.
+#include <meshoptimizer.h>
+
+#include "io/model/gltf_meshopt.hpp"
 #include "tests/support/models.hpp"
 
 namespace mirrorlab {
@@ -173,6 +176,21 @@ TEST_F(Gltf, MeshoptDataThatBreaksTheRulesIsRefused) {
             concat(R"("extensions": {"EXT_meshopt_compression": {"buffer": 0, "byteLength": 84, )", keys, "}}, "));
         EXPECT_TRUE(holds(errorOf(write("a.gltf", text)), cause));
     }
+}
+
+TEST(Meshopt, ColoursAreTurnedBackFromTheirFilter) {
+    const auto unfiltered = [](const std::vector<unsigned char>& stored) {
+        std::vector<unsigned char> packed(meshopt_encodeVertexBufferBound(1, stored.size()));
+        packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), stored.data(), 1, stored.size()));
+        const Json compression{
+            {"mode", "ATTRIBUTES"}, {"filter", "COLOR"}, {"count", 1U}, {"byteStride", stored.size()}};
+        const std::string bytes = decodeMeshopt(compression, std::string(packed.begin(), packed.end()));
+        return std::vector<unsigned char>(bytes.begin(), bytes.end());
+    };
+    // Brightness 100, orange 20 and green -30, opaque. Then in four bits: 9, -3 and 3, with an alpha of 2 in 7.
+    EXPECT_EQ(unfiltered({100, 20, 226, 255}), (std::vector<unsigned char>{150, 70, 110, 255}));
+    EXPECT_EQ(unfiltered({9, 0, 253, 255, 3, 0, 10, 0}),
+              (std::vector<unsigned char>{0x33, 0x33, 0xCC, 0xCC, 0x99, 0x99, 0x44, 0x44}));
 }
 
 TEST_F(Gltf, WhatCannotBeDrawnIsNamed) {

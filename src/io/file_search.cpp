@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "io/archive/zip_folders.hpp"
+#include "text/text.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
@@ -24,10 +25,8 @@ fs::path withForwardSlashes(std::string typed) {
     std::erase(typed, '"');
     // In a TOML string, the \t of "models\teapot.obj" has become a tab. Such escapes are undone here.
     for (const auto& [control, letters] :
-         {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}}) {
-        for (std::size_t at = typed.find(control); at != std::string::npos; at = typed.find(control, at))
-            typed.replace(at, 1, letters);
-    }
+         {std::pair('\t', "/t"), {'\n', "/n"}, {'\r', "/r"}, {'\b', "/b"}, {'\f', "/f"}})
+        replaceAll(typed, std::string(1, control), letters);
     std::replace(typed.begin(), typed.end(), '\\', '/');
     return toPath(typed).relative_path();
 }

@@ -51,6 +51,15 @@ std::string lowerCase(std::string text) {
     return text;
 }
 
+bool replaceAll(std::string& text, std::string_view old, std::string_view next) {
+    bool hasFound = false;
+    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + next.size())) {
+        text.replace(at, old.size(), next);
+        hasFound = true;
+    }
+    return hasFound;
+}
+
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known) {
     constexpr std::size_t longest = 64;  // keeps the search quick, whatever was typed
     constexpr std::size_t mostToList = 30;

@@ -23,6 +23,9 @@ std::string countOf(std::size_t number, std::string_view noun);
 /// Changes only the letters A to Z.
 std::string lowerCase(std::string text);
 
+/// Returns whether it found any.
+bool replaceAll(std::string& text, std::string_view old, std::string_view next);
+
 /// The end of a message about an unknown word. If a known word is close to the typed one, it is
 /// "; did you mean 'color'?". If none is close and they are few, it lists them. Otherwise it is empty.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known);

@@ -122,9 +122,9 @@ std::vector<unsigned char> systemFont() {
 }
 
 std::string quotedForShell(const std::string& name) {
-    std::string word = "'";
-    for (const char letter : printable(name, name.size())) word += letter == '\'' ? "'\\''" : std::string(1, letter);
-    return word + "'";
+    std::string word = printable(name, name.size());
+    replaceAll(word, "'", "'\\''");
+    return "'" + word + "'";
 }
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }

@@ -125,9 +125,7 @@ std::string quotedForShell(const std::string& name) {
 
     // Its single quotes are safe, once those in the name are doubled.
     std::string word = text;
-    for (const std::string quote : {"'", "‘", "’", "‚", "‛"})
-        for (std::size_t at = word.find(quote); at != std::string::npos; at = word.find(quote, at + 2 * quote.size()))
-            word.insert(at, quote);
+    for (const std::string quote : {"'", "‘", "’", "‚", "‛"}) replaceAll(word, quote, quote + quote);
     return "'" + word + "'";
 }
 

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <optional>
 
+#include "text/text.hpp"
+
 namespace mirrorlab {
 namespace {
 
@@ -31,23 +33,13 @@ std::optional<PathParts> partsOf(const std::string& path) {
     return PathParts{path.substr(0, first), path.substr(first, lastSlash - first), path.substr(lastSlash, endSize)};
 }
 
-/// Returns whether it found any.
-bool replaceEvery(const std::string& old, const std::string& next, std::string& text) {
-    bool hasFound = false;
-    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + next.size())) {
-        text.replace(at, old.size(), next);
-        hasFound = true;
-    }
-    return hasFound;
-}
-
 /// The same path as a file may spell it: plainly, in JSON, or in a URI.
 std::vector<PathParts> spellingsOf(const PathParts& path) {
     constexpr std::array<std::pair<const char*, const char*>, 3> escapes{{{"\\", "\\\\"}, {"/", "\\/"}, {" ", "%20"}}};
     std::vector<PathParts> spellings{path};
     for (const auto& [letter, escape] : escapes) {
         PathParts spelt = path;
-        for (std::string* part : {&spelt.start, &spelt.folders, &spelt.end}) replaceEvery(letter, escape, *part);
+        for (std::string* part : {&spelt.start, &spelt.folders, &spelt.end}) replaceAll(*part, letter, escape);
         spellings.push_back(spelt);
     }
     return spellings;
@@ -67,7 +59,7 @@ FolderMask::FolderMask(const std::set<std::string>& paths, std::string& bytes) {
         for (const PathParts& spelt : spellingsOf(path)) {
             std::string mask = std::to_string(replacements_.size() + 1);  // so that two folders still differ
             mask.resize(spelt.folders.size(), '_');
-            if (!replaceEvery(spelt.joined(), spelt.start + mask + spelt.end, bytes)) continue;
+            if (!replaceAll(bytes, spelt.joined(), spelt.start + mask + spelt.end)) continue;
             replacements_.emplace_back(path.joined(), path.start + mask + path.end);
             break;
         }
@@ -75,7 +67,7 @@ FolderMask::FolderMask(const std::set<std::string>& paths, std::string& bytes) {
 }
 
 std::string FolderMask::masked(std::string path) const {
-    for (const auto& [old, next] : replacements_) replaceEvery(old, next, path);
+    for (const auto& [old, next] : replacements_) replaceAll(path, old, next);
     return path;
 }
 

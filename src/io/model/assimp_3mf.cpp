@@ -45,7 +45,14 @@ std::string_view attributeOf(std::string_view tag, std::string_view name) {
     }
 }
 
-fs::path placeInPackage(std::string_view path) { return toPath(path).relative_path().lexically_normal(); }
+/// `path` is an attribute's value, in which XML writes five characters by name.
+fs::path placeInPackage(std::string_view path) {
+    std::string plain(path);
+    for (const auto& [name, letter] :
+         {std::pair("&lt;", "<"), {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}})
+        replaceAll(plain, name, letter);
+    return toPath(plain).relative_path().lexically_normal();
+}
 
 fs::path mainFileOf(std::string_view relationships) {
     while (!relationships.empty()) {
@@ -111,6 +118,10 @@ private:
         const bool isOfTexture = name.find(":tex") != std::string::npos;
         if (isOfTexture) return "";
 
+        // Bambu Studio's modifiers, negative parts and support blockers have this type. They are not to be built.
+        if (name == "object") objectIsBuilt_ = attributeOf(tag, "type") != "other";
+        if (!objectIsBuilt_ && (name == "triangle" || name == "/triangle")) return "";
+
         const bool placesAnObject = name == "item" || name == "component";
         if (placesAnObject && !attributeOf(tag, "path").empty()) file = placeInPackage(attributeOf(tag, "path"));
         if (file != main_) {
@@ -156,7 +167,8 @@ private:
     std::map<std::pair<fs::path, std::string>, std::int64_t> newIds_;
     std::int64_t lastId_ = 0;
 
-    std::string object_;                                          // the one that is being read
+    std::string object_;  // the one that is being read
+    bool objectIsBuilt_ = true;
     std::vector<std::string> items_;                              // the objects that are to be built
     std::map<std::string, std::vector<std::string>> components_;  // of each object
     std::size_t objectsPlaced_ = 0;

@@ -49,9 +49,9 @@ void decompress(GltfFile& file, const Json& primitive, const IsWanted& isWanted,
 
 /// Many small primitives may share one long list of vertices. Such a primitive gets a vertex for each of its corners,
 /// and the rest of the list is never read.
-Selection selectVertices(std::size_t count, std::optional<Accessor>& indices) {
+ElementSelection selectVertices(std::size_t count, std::optional<Accessor>& indices) {
     if (!indices || indices->count >= count) return {count};
-    Selection selection;
+    ElementSelection selection;
     for (std::size_t corner = 0; corner < indices->count; ++corner) {
         double& index = indices->values[corner * indices->width];
         if (!isIndexInto(index, count)) continue;  // and it stays out of range

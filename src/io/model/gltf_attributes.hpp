@@ -10,7 +10,7 @@ namespace mirrorlab {
 struct GltfAttributes {
     std::map<std::string, Accessor> named;  // each has at least as many elements as POSITION
     std::optional<Accessor> indices;
-    Selection vertices;  // which elements of the file's accessors those are
+    ElementSelection vertices;  // which elements of the file's accessors those are
 
     /// Reads only the attributes that are drawn. `uvSet` is the material's set of texture coordinates.
     GltfAttributes(GltfFile& file, const Json& primitive, std::size_t uvSet, bool isSkinned);

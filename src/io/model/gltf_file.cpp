@@ -149,7 +149,7 @@ void GltfFile::spend(std::size_t numbers) {
         throw std::invalid_argument("its accessors declare far more numbers than it has data for");
 }
 
-Accessor GltfFile::accessor(const Json& index, const Selection& selection) {
+Accessor GltfFile::accessor(const Json& index, const ElementSelection& selection) {
     const Json& json = item("accessors", index);
     const auto [type, divisor] = componentsOf(json);
     const std::size_t count = declaredCount(index);

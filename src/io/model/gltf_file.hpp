@@ -41,7 +41,7 @@ struct Accessor {
 };
 
 /// Which elements of an accessor to read: those that are listed, or else the first `count`.
-struct Selection {
+struct ElementSelection {
     std::size_t count = 0;
     std::vector<Index> listed{};
 
@@ -74,7 +74,7 @@ public:
     /// The same, but it throws if they have no data.
     std::size_t backedCount(const Json& index);
     /// An element that the accessor lacks reads as 0.
-    Accessor accessor(const Json& index, const Selection& selection);
+    Accessor accessor(const Json& index, const ElementSelection& selection);
     static Components componentsOf(const Json& accessor);
     LoadedTexture image(const Json& index);
     /// The size of this file, and of the others that have been needed so far.
