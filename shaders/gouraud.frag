@@ -8,7 +8,8 @@ void main() {
     vec3 litColor = mix(color[0], color[1], inLight);
     vec3 litHighlight = mix(highlight[0], highlight[1], inLight);
 #if BOTH_SIDES
-    if (!gl_FrontFacing) {
+    // Some of Intel's drivers get !gl_FrontFacing wrong.
+    if (gl_FrontFacing == false) {
         litColor = mix(backColor[0], backColor[1], inLight);
         litHighlight = mix(backHighlight[0], backHighlight[1], inLight);
     }

@@ -4,7 +4,8 @@ varying vec3 normal;
 void main() {
     vec3 facing = normalize(normal);
 #if BOTH_SIDES
-    if (!gl_FrontFacing) facing = -facing;
+    // Some of Intel's drivers get !gl_FrontFacing wrong.
+    if (gl_FrontFacing == false) facing = -facing;
 #endif
     Lit lit = lightUp(position, facing, float[8](REACH_OF_EACH_LIGHT));
     gl_FragColor = finished(lit.color, lit.highlight);

@@ -46,7 +46,7 @@ TEST_F(CommandLine, SelftestNeedsNoFileBesideTheProgram) {
     fs::copy_file(MIRRORLAB_PROGRAM, folder.path() / "alone");
     Process alone({"env", "-u", "DISPLAY", "./alone", "selftest"}, folder.path(), "alone");
     EXPECT_EQ(alone.wait(), 0) << alone.output();
-    EXPECT_TRUE(holds(alone.output(), "All 10 pictures are right"));
+    EXPECT_TRUE(holds(alone.output(), "All 13 pictures are right"));
     EXPECT_EQ(alone.errors(), "");
 }
 
@@ -54,7 +54,7 @@ TEST_F(CommandLine, SelftestFailsOnADriverThatDrawsNothing) {
     const int status = run({"selftest"}, {"env", "GALLIUM_NOOP=1"});
     if (!holds(output, "Mesa")) GTEST_SKIP() << "only Mesa can be told to draw nothing";
     EXPECT_EQ(status, 1) << output;
-    EXPECT_TRUE(holds(errors, "10 of 10 pictures are wrong"));
+    EXPECT_TRUE(holds(errors, "13 of 13 pictures are wrong"));
 }
 
 TEST_F(CommandLine, ARefusedShaderGivesOneWarningAndTheGouraudPicture) {

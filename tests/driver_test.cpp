@@ -102,6 +102,10 @@ TEST_F(OtherDriver, SamplesAreAveragedIntoTheirOwnFormat) {
     glBindTexture(GL_TEXTURE_2D, smooth.colorTexture());
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
     EXPECT_EQ(format, GL_RGBA8);
+
+    GLint filter = 0;
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, &filter);
+    EXPECT_EQ(filter, GL_LINEAR) << "a filter that needs mipmaps would make the texture incomplete";
 }
 
 int shadowTexturesMade = 0;
@@ -136,9 +140,33 @@ TEST_F(OtherDriver, TheSelftestNamesJustWhatABrokenDriverSpoils) {
     EXPECT_TRUE(holds(verdicts.str(), driver.name));
 
     const StandIn blitter(glBlitFramebuffer, blitNothing);
-    EXPECT_EQ(testDriver(driver, verdicts), 3U) << verdicts.str();
-    for (const char* subject : {"antialiasing", "glass", "Fresnel"})
+    EXPECT_EQ(testDriver(driver, verdicts), 4U) << verdicts.str();
+    for (const char* subject : {"antialiasing", "glass", "Fresnel", "blur"})
         EXPECT_TRUE(holds(verdicts.str(), concat("WRONG  ", subject)));
+}
+
+TEST_F(OtherDriver, WithTheFewestVaryingsThatGlAllowsNoShaderAsksForMore) {
+    const std::string things = camera({0, 4, 7}, origin) + object("shape = 'rectangle'; size = [8, 8]") +
+                               object("shape = 'box'; position = [0, 0.5, 0]; material.shading = 'phong'");
+    const auto sunFrom = [](int x) {
+        return concat("[[light]]\ncolor = [0.2, 0.2, 0.2]\ndirection = [", x, ", -2, 1]\n");
+    };
+    const std::string underFourSuns =
+        "settings.shading = 'phong'\n" + things + sunFrom(-2) + sunFrom(-1) + sunFrom(1) + sunFrom(2);
+    for (const std::string& text : {underFourSuns, things + sunFrom(1)}) {
+        const LoadedScene loaded = sceneOf(text);
+        Viewport viewport = testViewport;
+        const auto plan = [&] { return planOf(loaded.scene, loaded.scene.camera, loaded.settings, viewport); };
+        const auto needsMore = [](const Step& step) {
+            if (step.lighting.method != ShadowMethod::Shader || step.lighting.maps.empty()) return false;
+            return step.lighting.maps.size() > 2 || step.draws().front().material.shading == Shading::Gouraud;
+        };
+        const FramePlan generous = plan();
+        ASSERT_GT(countIf(generous.steps, needsMore), 0);
+        viewport.capabilities.varyings = 8;
+        EXPECT_EQ(countIf(plan().steps, needsMore), 0);
+        EXPECT_TRUE(match(pictureOf(plan()), pictureOf(generous)));
+    }
 }
 
 }  // namespace

@@ -1,17 +1,21 @@
 #include "app/selftest.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <iostream>
 #include <span>
 #include <stdexcept>
 
 #include "app/options.hpp"
+#include "app/selftest_spots.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
 #include "inspect/picture_match.hpp"
 #include "io/image/image_file.hpp"
 #include "optimise/optimise.hpp"
 #include "reference_files.hpp"
+#include "ui/picking.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -36,35 +40,52 @@ constexpr auto trials = std::to_array<Trial>({
     {"shadows in the shader", two_shadows_toml, two_shadows_png},
 });
 
-/// Throws if GL reports an error.
-double percentWrongIn(const Trial& trial, Driver& driver, Renderer& renderer) {
-    const Image truth =
-        decodeImage({reinterpret_cast<const char*>(trial.truth.data()), trial.truth.size()}, trial.subject);
-    Loading loading;
-    LoadedScene loaded = readScene(trial.scene, "selftest.toml", loading);
-    loaded.settings.antialiasing = trial.antialiasing;
-
-    const Canvas canvas(driver, Canvas::Target::Memory, truth.width, truth.height, trial.antialiasing);
-    const Frame frame{&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()};
-    renderer.execute(optimise(planFrame(frame)), canvas);
-    const Image picture = canvas.readColor();
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR)
-        throw std::runtime_error(fmt::format("OpenGL reports the error {:#06x}", error));
-    return trial.antialiasing ? percentWrongIfSmooth(picture, truth) : percentWrong(picture, truth);
-}
-
 struct Verdict {
     bool isRight;
     std::string reason;
 };
 
+LoadedScene sceneOfTrial(const char* text, bool antialiasing) {
+    Loading loading;
+    LoadedScene loaded = readScene(text, "selftest.toml", loading);
+    loaded.settings.antialiasing = antialiasing;
+    return loaded;
+}
+
+/// Throws if GL reports an error.
+Image drawTrial(const LoadedScene& loaded, const Viewport& size, Driver& driver, Renderer& renderer) {
+    const Canvas canvas(driver, Canvas::Target::Memory, size.width, size.height, loaded.settings.antialiasing);
+    const Frame frame{&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()};
+    renderer.execute(optimise(planFrame(frame)), canvas);
+    Image picture = canvas.readColor();
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR)
+        throw std::runtime_error(fmt::format("OpenGL reports the error {:#06x}", error));
+    return picture;
+}
+
 Verdict verdictOn(const Trial& trial, Driver& driver, Renderer& renderer) {
-    try {
-        const double wrong = percentWrongIn(trial, driver, renderer);
-        return {wrong <= matchLimit, fmt::format("{:.3f}% of the pixels differ", wrong)};
-    } catch (const std::runtime_error& error) {
-        return {false, error.what()};
+    const Image truth =
+        decodeImage({reinterpret_cast<const char*>(trial.truth.data()), trial.truth.size()}, trial.subject);
+    const Image picture =
+        drawTrial(sceneOfTrial(trial.scene, trial.antialiasing), {truth.width, truth.height}, driver, renderer);
+    const double wrong = trial.antialiasing ? percentWrongIfSmooth(picture, truth) : percentWrong(picture, truth);
+    return {wrong <= matchLimit, fmt::format("{:.3f}% of the pixels differ", wrong)};
+}
+
+Verdict verdictOn(const SpotTrial& trial, Driver& driver, Renderer& renderer) {
+    const LoadedScene loaded = sceneOfTrial(trial.scene, false);
+    const Lens lens{loaded.scene.camera, {640, 480}};
+    const Image picture = drawTrial(loaded, lens.viewport, driver, renderer);
+    std::size_t wrong = 0;
+    for (const ColorAtSpot& spot : trial.spots) {
+        const Vec2 place = lens.pixelOf(spot.point).value_or(Vec2{});
+        const Pixel found = picture.at(static_cast<int>(place.x), static_cast<int>(place.y));
+        const Pixel wanted = toPixel(spot.color);
+        const int gap =
+            std::max({std::abs(found.r - wanted.r), std::abs(found.g - wanted.g), std::abs(found.b - wanted.b)});
+        if (static_cast<float>(gap) > 255 * spot.tolerance) ++wrong;
     }
+    return {wrong == 0, fmt::format("{} of {} spots have a wrong colour", wrong, trial.spots.size())};
 }
 
 const char* glText(GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); }
@@ -77,12 +98,19 @@ std::size_t testDriver(Driver& driver, std::ostream& out) {
 
     Renderer renderer(driver);
     std::size_t wrong = 0;
-    for (const Trial& trial : trials) {
+    const auto run = [&](const auto& trial) {
         out.flush();  // if the driver crashes, the last line tells how far it came
-        const Verdict verdict = verdictOn(trial, driver, renderer);
+        Verdict verdict{};
+        try {
+            verdict = verdictOn(trial, driver, renderer);
+        } catch (const std::runtime_error& error) {
+            verdict = {false, error.what()};
+        }
         out << fmt::format("{:7}{:24}{}\n", verdict.isRight ? "right" : "WRONG", trial.subject, verdict.reason);
         if (!verdict.isRight) ++wrong;
-    }
+    };
+    for (const Trial& trial : trials) run(trial);
+    for (const SpotTrial& trial : spotTrials()) run(trial);
     return wrong;
 }
 
@@ -90,11 +118,12 @@ void runSelftest() {
     const std::shared_ptr<void> context = openOffscreenContext();
     Driver driver = Driver::current(printWarning);
     const std::size_t wrong = testDriver(driver, std::cout);
+    const std::size_t count = trials.size() + spotTrials().size();
     std::cout << std::endl;
     if (wrong > 0)
         throw std::runtime_error(fmt::format("{} of {} pictures {} wrong; at most {}% of the pixels may differ", wrong,
-                                             trials.size(), wrong == 1 ? "is" : "are", matchLimit));
-    std::cout << fmt::format("All {} pictures are right.\n", trials.size());
+                                             count, wrong == 1 ? "is" : "are", matchLimit));
+    std::cout << fmt::format("All {} pictures are right.\n", count);
 }
 
 }  // namespace mirrorlab

@@ -102,6 +102,8 @@ Canvas::Attachments Canvas::attach(int samples) const {
         glBindTexture(GL_TEXTURE_2D, made.color.name());
         glTexImage2D(GL_TEXTURE_2D, 0, format, viewport_.width, viewport_.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
                      nullptr);
+        // The default filter asks for mipmaps, and some drivers refuse to draw into a texture that lacks them.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, made.color.name(), 0);
     }
     add(made.depthAndStencil, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);

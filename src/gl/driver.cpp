@@ -21,6 +21,7 @@ Driver Driver::current(std::function<void(const std::string&)> warn) {
     driver.isLlvmpipe = driver.name.starts_with("llvmpipe");
     driver.combiners = getInteger(GL_MAX_TEXTURE_UNITS) >= 4;
     driver.maxTextureSize = getInteger(GL_MAX_TEXTURE_SIZE);
+    if (driver.shaders) driver.varyings = static_cast<std::size_t>(getInteger(GL_MAX_VARYING_FLOATS)) / 4;
     driver.warn = std::move(warn);
     return driver;
 }

@@ -17,12 +17,13 @@ struct Driver {
     bool isLlvmpipe = false;  // Mesa's software renderer
     bool combiners = false;   // four texture units with DOT3, and cube maps
     int maxTextureSize = 0;
+    std::size_t varyings = 0;  // of four floats each
     std::function<void(const std::string&)> warn;
 
     /// Loads GL's functions. Throws if the driver is too old.
     static Driver current(std::function<void(const std::string&)> warn);
 
-    Capabilities capabilities() const { return {framebuffers, shaders, combiners}; }
+    Capabilities capabilities() const { return {framebuffers, shaders, combiners, varyings}; }
 
     /// Returns `has`. The first time that a feature turns out to be missing, it warns.
     bool offers(bool has, const std::string& feature);

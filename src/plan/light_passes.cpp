@@ -11,9 +11,6 @@
 namespace mirrorlab {
 namespace {
 
-/// A shader can look shadows up itself, but each map takes a texture unit and a varying.
-constexpr std::size_t mostMapsInShader = 8;
-
 /// The same draw with one light alone, added to what is there.
 Step passFor(const Surface& surface, std::size_t light) {
     Step pass{StepKind::AddLight, surface.step.view, surface.step.state, {.ambient = false, .lights = 1ULL << light}};
@@ -89,7 +86,8 @@ public:
 
             const ShadowMethod method = shadowMethodFor(surface, maps, tiles_, frame_);
             std::vector<std::size_t>& firstMaps = first.lighting.maps;
-            if (method != ShadowMethod::AddedPass && firstMaps.size() + maps.size() <= mostMapsInShader) {
+            const bool hasRoom = firstMaps.size() + maps.size() <= mostMapsInOnePass(method, material, frame_);
+            if (method != ShadowMethod::AddedPass && hasRoom) {
                 firstMaps.insert(firstMaps.end(), maps.begin(), maps.end());
                 first.lighting.method = method;
             } else {

@@ -10,9 +10,10 @@ namespace mirrorlab {
 
 /// What the graphics driver can do beyond OpenGL 1.5. The planner asks for nothing that is missing here.
 struct Capabilities {
-    bool framebuffers = true;  // drawing into textures, for shadow maps and cube maps
-    bool shaders = true;       // GLSL 1.20, for Phong shading
-    bool combiners = true;     // four texture units with DOT3, and cube maps: for chrome, emission and bump mapping
+    bool framebuffers = true;   // drawing into textures, for shadow maps and cube maps
+    bool shaders = true;        // GLSL 1.20, for Phong shading
+    bool combiners = true;      // four texture units with DOT3, and cube maps: for chrome, emission and bump mapping
+    std::size_t varyings = 32;  // how many vectors a vertex shader can hand on; GL promises only 8
 
     bool operator==(const Capabilities&) const = default;
 };

@@ -32,11 +32,21 @@ ShadowMethod shadowMethodFor(const Surface& surface, std::span<const std::size_t
     if (!frame.takesShortcuts() || material.chrome > 0 || material.normalMap) return ShadowMethod::AddedPass;
     if (fitsShader && suitsGouraudShader(surface, frame)) return ShadowMethod::Shader;
 
-    constexpr std::size_t textureUnits = 4;  // each takes one map
     const auto hasItAhead = [&](std::size_t tile) { return tiles[tile].map.hasAhead(surface.bounds); };
-    const bool fitsUnits = frame.viewport.capabilities.combiners && maps.size() <= textureUnits &&
-                           std::all_of(maps.begin(), maps.end(), hasItAhead);
+    const bool fitsUnits = frame.viewport.capabilities.combiners && std::all_of(maps.begin(), maps.end(), hasItAhead);
     return fitsUnits && hasOneColorInShadow(material, frame) ? ShadowMethod::MixToAmbient : ShadowMethod::AddedPass;
+}
+
+std::size_t mostMapsInOnePass(ShadowMethod method, const Material& material, const Frame& frame) {
+    constexpr std::size_t fixedFunctionUnits = 4;
+    constexpr std::size_t shaderUnits = 8;
+    if (method == ShadowMethod::AddedPass) return 0;
+    if (method == ShadowMethod::MixToAmbient) return fixedFunctionUnits;
+
+    // In a shader each map takes a varying too, beside those for the position, the normal or colours, and the textures.
+    const std::size_t taken = material.shading == Shading::Phong ? 6 : 13;
+    const std::size_t varyings = frame.viewport.capabilities.varyings;
+    return varyings > taken ? std::min(varyings - taken, shaderUnits) : 0;
 }
 
 }  // namespace mirrorlab

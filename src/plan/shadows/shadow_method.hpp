@@ -9,4 +9,7 @@ namespace mirrorlab {
 ShadowMethod shadowMethodFor(const Surface& surface, std::span<const std::size_t> maps,
                              std::span<const ShadowTile> tiles, const Frame& frame);
 
+/// How many maps, of all the lights together, a surface's first pass can look up by that method.
+std::size_t mostMapsInOnePass(ShadowMethod method, const Material& material, const Frame& frame);
+
 }  // namespace mirrorlab
