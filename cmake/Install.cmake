@@ -12,7 +12,7 @@ else()
     set(documents share/doc/mirrorlab)
 endif()
 install(DIRECTORY models DESTINATION ${data})
-install(FILES README.md LICENSE DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
 install(FILES examples/floor.cpp examples/game.cpp examples/in_c.c DESTINATION ${documents}/examples)
 

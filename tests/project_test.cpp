@@ -90,7 +90,7 @@ TEST(Manual, ExplainsEverySceneKeyAndPicturesEveryMaterialKey) {
 }
 
 TEST(Manual, LeadsToFilesAndFunctionsThatExist) {
-    std::vector<fs::path> pages{inSource("README.md"), inSource("models/README.md")};
+    std::vector<fs::path> pages{inSource("README.md"), inSource("CHANGELOG.md"), inSource("models/README.md")};
     for (const auto& entry : fs::directory_iterator(inSource("docs")))
         if (entry.path().extension() == ".md") pages.push_back(entry.path());
     std::size_t functions = 0;
