@@ -1,4 +1,6 @@
 // The real window under other keyboards and desktops.
+#include <chrono>
+
 #include "io/image/image_file.hpp"
 #include "tests/support/window.hpp"
 
@@ -32,6 +34,17 @@ TEST_F(WindowKeyboard, AHeldKeyActsOnce) {
     EXPECT_EQ(quit(), 0);
     EXPECT_TRUE(fs::exists(folder.path() / "mirrorlab-0002.png"));
     EXPECT_FALSE(fs::exists(folder.path() / "mirrorlab-0003.png"));
+}
+
+TEST_F(WindowKeyboard, TheRepeatsOfAHeldMoveDoNotHurryIt) {
+    const fs::path file = folder.write("scene.toml", camera({0, 0, 100}, origin) + object("shape = 'box'"));
+    open(file);
+    const auto start = std::chrono::steady_clock::now();
+    desktop.xdotool({"keydown", "w", "sleep", "2", "keyup", "w", "key", "shift+Home", "ctrl+s"});
+    ASSERT_TRUE(sceneComesToHold("look_at = [0, 0, -"));
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    const double unitsInASecond = 25;
+    EXPECT_LT(100 - load(file).scene.camera.eye().z, unitsInASecond * taken.count());
 }
 
 TEST_F(WindowKeyboard, LetterKeysAndFieldsWorkUnderARussianLayout) {

@@ -73,9 +73,7 @@ TEST_F(Bench, AHeldKeyActsByTheClockWhetherOrNotItRepeats) {
     input.press("Right", false);
     for (int frame = 0; frame < 23; ++frame) {
         input.advance(0.05);
-        if (frame < 10) continue;
-        input.release("Right");
-        input.press("Right", false);
+        if (frame >= 10) input.repeat("Right", false);
     }
     input.release("Right");
     input.advance(1);
@@ -248,7 +246,10 @@ TEST_F(Bench, TwoSecondsOfFlyingKeepTheSceneInViewAndTheWindowSaysWhenItIsLost) 
     tap("k", 2);
     const auto flyFor = [&](int tenthsOfASecond) {
         input.press("w", false);
-        for (int i = 0; i < tenthsOfASecond; ++i) input.advance(0.1);
+        for (int i = 0; i < tenthsOfASecond; ++i) {
+            input.advance(0.1);
+            input.repeat("w", false);
+        }
         input.releaseAll();
     };
     flyFor(20);

@@ -5,8 +5,7 @@
 namespace mirrorlab {
 namespace {
 
-constexpr double tapSeconds = 0.15;        // a press up to this long makes one fixed step
-constexpr double repeatGapSeconds = 0.02;  // a release up to this long is only the keyboard repeating the key
+constexpr double tapSeconds = 0.15;  // a press up to this long makes one fixed step
 
 }  // namespace
 
@@ -43,12 +42,7 @@ void Input::press(const std::string& key, bool shift) {
     const Command* command = commandFor(key, shift);
     if (command == nullptr) return;
 
-    if (command->held) {
-        const auto last = heldKeys_.find(key);
-        const bool isRepeat = last != heldKeys_.end() && last->second.seconds > tapSeconds;
-        heldKeys_[key] = {command, isRepeat ? last->second.seconds : 0};
-        if (isRepeat) return;
-    }
+    if (command->held) heldKeys_[key] = {command};
 
     // A command ends the drag that is under way. Only a second held key joins it, to make one slanting move.
     if (mouseDrag_ && mouseDrag_->gizmo) mouseDrag_.reset();
@@ -60,14 +54,17 @@ void Input::press(const std::string& key, bool shift) {
 
 void Input::repeat(const std::string& key, bool shift) {
     const Command* command = commandFor(key, shift);
-    if (command != nullptr && command->held && bench_.question() == nullptr) press(key, shift);
+    if (command == nullptr || !command->held || bench_.question() != nullptr) return;
+    heldKeys_[key] = {command, tapSeconds};  // it goes on at its even speed, with no further step
 }
 
 void Input::release(const std::string& key) {
-    if (const auto held = heldKeys_.find(key); held != heldKeys_.end()) held->second.secondsUp = 0;
+    if (heldKeys_.size() == 1 && heldKeys_.contains(key)) releaseKeys();
+    heldKeys_.erase(key);
 }
 
 void Input::releaseKeys() {
+    if (holdsKeys()) bench_.cameraHasMoved();
     heldKeys_.clear();
     commitIfLetGo();
 }
@@ -85,20 +82,10 @@ void Input::commitIfLetGo() {
 void Input::advance(double elapsedSeconds) {
     constexpr double longestStep = 0.25;  // seconds, so that one slow frame makes no leap
     for (auto& [key, held] : heldKeys_) {
-        if (held.secondsUp) {
-            *held.secondsUp += elapsedSeconds;
-            continue;
-        }
         held.seconds += elapsedSeconds;
         if (held.seconds > tapSeconds)
             held.command->run({bench_, host_, std::min({elapsedSeconds, held.seconds - tapSeconds, longestStep})});
     }
-
-    const auto isReleased = [](const auto& entry) { return entry.second.secondsUp > repeatGapSeconds; };
-    const std::size_t released = std::erase_if(heldKeys_, isReleased);
-    if (released == 0 || holdsKeys()) return;
-    commitIfLetGo();
-    bench_.cameraHasMoved();
 }
 
 void Input::buttonDown(Drag kind, Vec2 position) {

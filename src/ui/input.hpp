@@ -39,7 +39,6 @@ private:
     struct HeldKey {
         const Command* command;
         double seconds = 0;
-        std::optional<double> secondsUp{};  // a keyboard repeats a key by releasing it for a moment
     };
     struct MouseDrag {
         Drag kind;

@@ -47,6 +47,13 @@ std::string nameOfKeysym(KeySym symbol) {
     return found == names.end() ? "" : found->second;
 }
 
+/// X repeats a key by releasing it and pressing it again at the very same time.
+bool makeARepeat(const XKeyEvent& first, const XKeyEvent& second) {
+    const bool isUpAndDown = first.type == KeyRelease && second.type == KeyPress && first.keycode == second.keycode;
+    const bool hasTime = first.time != CurrentTime;  // one that another program has sent may have none
+    return isUpAndDown && hasTime && first.time == second.time;
+}
+
 /// Joins a dead key, or the Compose key, and the keys after it into one letter.
 class Composer {
 public:
@@ -109,6 +116,9 @@ private:
         if (waiting_.empty()) return;
         XKeyEvent event = waiting_.front();
         waiting_.pop_front();
+        if (event.type == KeyRelease) lastRelease_ = event;
+        if (!waiting_.empty() && makeARepeat(event, waiting_.front())) return;  // the key is still down
+
         KeySym symbol = NoSymbol;
         std::array<char, 8> unused{};
         XLookupString(&event, unused.data(), unused.size(), &symbol, nullptr);
@@ -125,15 +135,9 @@ private:
         onStroke_(stroke);
     }
 
-    /// X repeats a key by releasing it and pressing it again at the very same time.
-    KeyStroke::Kind kindOf(const XKeyEvent& event) {
-        if (event.type == KeyRelease) {
-            lastRelease_ = event;
-            return KeyStroke::Kind::Release;
-        }
-        const bool hasTime = event.time != CurrentTime;  // one that another program has sent may have none
-        const bool isRepeat = hasTime && event.keycode == lastRelease_.keycode && event.time == lastRelease_.time;
-        return isRepeat ? KeyStroke::Kind::Repeat : KeyStroke::Kind::Press;
+    KeyStroke::Kind kindOf(const XKeyEvent& event) const {
+        if (event.type == KeyRelease) return KeyStroke::Kind::Release;
+        return makeARepeat(lastRelease_, event) ? KeyStroke::Kind::Repeat : KeyStroke::Kind::Press;
     }
 
     static inline KeyboardListener* current = nullptr;

@@ -1,5 +1,7 @@
 #include "app/window/events.hpp"
 
+#include <utility>
+
 #include "app/window/call_method.hpp"
 #include "app/window/key_names.hpp"
 #include "gl/glut_window.hpp"
@@ -31,12 +33,12 @@ void Events::point(int x, int y) {
 
 void Events::key(const KeyStroke& stroke) {
     // Shift and Ctrl may have changed since the key went down, so it is released under the name that it had then.
-    std::string& name = namesOfKeysDown_[stroke.scanCode];
-    input_.release(name);
-    name = stroke.kind == KeyStroke::Kind::Release ? "" : nameOfKey(stroke);
-    if (name.empty() && stroke.text.empty()) return;
+    const std::string key = stroke.kind == KeyStroke::Kind::Release ? "" : nameOfKey(stroke);
+    const std::string nameBefore = std::exchange(namesOfKeysDown_[stroke.scanCode], key);
+    if (key != nameBefore && input_.holdsKeys()) act_([&] { input_.release(nameBefore); });
+    if (key.empty() && stroke.text.empty()) return;
 
-    act_([&, key = name] {
+    act_([&] {
         if (overlay_.takesKey(key, stroke)) return;
         if (stroke.kind == KeyStroke::Kind::Repeat)
             input_.repeat(key, stroke.shift);
