@@ -150,7 +150,9 @@ TEST_F(CommandLine, APackRendersTheSameOnceAllItsSourcesAreGone) {
         run({"render", "home/work/my scene.toml", "--size", "320x240", "--set", "shadows=false", "-o", "before.png"}),
         0)
         << errors;
-    ASSERT_EQ(run({"pack", "home/work/my scene.toml", "--size", "80x60", "--set", "shadows=false", "-o", "p.zip"}), 0)
+    ASSERT_EQ(run({"pack", "home/work/my scene.toml", "--size", "80x60", "--set", "shadows=false", "--with", "home",
+                   "-o", "p.zip"}),
+              0)
         << errors;
     fs::remove_all(home);
     ASSERT_EQ(Process({"unzip", "p.zip", "-d", "there"}, folder.path(), "unzip").wait(), 0);
