@@ -13,8 +13,7 @@ std::vector<PeerLevel> peerLevels(const LoadedScene& loaded) {
     for (std::size_t i = 0; i < bounces; ++i) {
         levels[i].mirror = mirrors[i % mirrors.size()];
         const Plane plane = objects.planeOf(levels[i].mirror);
-        levels.push_back(
-            {inverse(frameOf(plane)) * scaling({1, -1, 1}) * frameOf(plane) * levels[i].reflection, plane});
+        levels.push_back({reflectionIn(plane) * levels[i].reflection, plane});
     }
     return levels;
 }

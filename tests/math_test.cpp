@@ -93,8 +93,7 @@ TEST(Plane, FlippingYInItsFrameIsAReflection) {
     forManyDice([](Dice& dice) {
         const Plane plane = Plane::through({3, -1, 2}, dice.vector(1));
         const Point3 p = origin + dice.vector(9);
-        EXPECT_TRUE(isNear(p * inverse(frameOf(plane)) * scaling({1, -1, 1}) * frameOf(plane),
-                           p - plane.normal * (2 * plane.heightOf(p))));
+        EXPECT_TRUE(isNear(p * reflectionIn(plane), p - plane.normal * (2 * plane.heightOf(p))));
     });
 }
 

@@ -8,7 +8,7 @@ namespace {
 void multiplyReflections(TranscribedGl& gl, const FramePlan& plan, const View& view) {
     if (view.level == 0) return;
     multiplyReflections(gl, plan, plan.views[view.outer]);
-    const Matrix mirrorToWorld = frameOf(view.reflector.plane * fromAnchor(plan.frame));
+    const Matrix mirrorToWorld = frameOf(view.plane * fromAnchor(plan.frame));
     gl.glMultMatrixd(mirrorToWorld, "mirrorToWorld");
     gl.glScalef(1, -1, 1);
     gl.glMultMatrixd(inverse(mirrorToWorld), "worldToMirror");

@@ -23,11 +23,8 @@ struct FloorPlane {
     double tolerance;
 
     FloorPlane(const Frame& frame, const LessonFloor& floor)
-        : plane(frame.objects().planeOf(floor.tiles.back())),
-          tolerance(planeTolerance(frame, floor.tiles.back(), frame.camera.eye())) {
-        const bool isGlass = frame.objects()[floor.tiles.back()].material->isSeeThrough();
-        if (isGlass && plane.heightOf(frame.camera.eye()) < 0) plane = plane.flipped();
-    }
+        : plane(frontOf(floor.tiles.back(), Source::at(frame.camera.eye()), frame.objects())),
+          tolerance(planeTolerance(frame, floor.tiles.back(), frame.camera.eye())) {}
 
     bool facesUp() const { return plane.normal.y > 0.9; }
 };
@@ -59,7 +56,7 @@ std::vector<LessonFloor> candidateFloors(Frame frame) {
     constexpr std::size_t mostCandidates = 4;
     frame.settings = {.bounces = 1, .visibility = Visibility::Objects};
     Culler culler(frame);
-    const std::vector<View> views = chooseViews(frame, culler).views;
+    const std::vector<View> views = chooseViews(frame, culler).nodes;
 
     std::vector<LessonFloor> floors;
     for (const View& view : std::span(views).subspan(1)) {

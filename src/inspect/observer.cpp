@@ -29,7 +29,7 @@ Color colorOf(Overlap verdict) {
 /// The corners of the view's window: on its mirror, or for the camera a little beyond its subject.
 std::vector<Point3> windowOf(const Frame& frame, const View& view) {
     const double reach = 1.15 * frame.camera.focus;
-    const Plane mirror = view.reflector.plane;
+    const Plane mirror = view.plane;
     std::vector<Point3> corners;
     for (const Vec2 pixel : view.outline) {
         const Vec3 direction = directionThrough(pixel, frame, view);

@@ -21,7 +21,7 @@ std::string namesIn(const FramePlan& plan, const Step& step) {
 std::string nameOfBeam(const FramePlan& plan, std::size_t number) {
     const Beam& beam = plan.beams[number];
     const std::string source =
-        beam.before ? nameOfBeam(plan, *beam.before) + " and" : fmt::format("light {}'s beam from", beam.light + 1);
+        beam.level > 1 ? nameOfBeam(plan, beam.outer) + " and" : fmt::format("light {}'s beam from", beam.light + 1);
     return source + ' ' + nameOf(plan, beam.mirror);
 }
 

@@ -18,4 +18,11 @@ Matrix frameOf(const Plane& plane) {
     return fromAxes(x, plane.normal, cross(x, plane.normal), plane.nearestTo(origin));
 }
 
+Matrix reflectionIn(const Plane& plane) {
+    // Into the mirror's coordinates, flip y, and back. Here `A * B` means first A and then B, so the order is the
+    // reverse of the GL calls in gl/view_matrices.cpp.
+    const Matrix mirrorToWorld = frameOf(plane);
+    return inverse(mirrorToWorld) * scaling({1, -1, 1}) * mirrorToWorld;
+}
+
 }  // namespace mirrorlab

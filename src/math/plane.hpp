@@ -35,4 +35,7 @@ Plane intoObjectSpace(const Plane& world, const Matrix& objectToWorld);
 /// the classroom's floor.
 Matrix frameOf(const Plane& plane);
 
+/// Takes each point to its mirror image in the plane.
+Matrix reflectionIn(const Plane& plane);
+
 }  // namespace mirrorlab

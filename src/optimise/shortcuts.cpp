@@ -20,7 +20,7 @@ Rect pixelsToReset(const View& reflection, std::span<const Drawn> drawn, const F
     const Rect whole{0, 0, plan.frame.viewport.width, plan.frame.viewport.height};
     Rect pixels;
     for (const Drawn& thing : drawn) {
-        if (!reachesBehind(thing.bounds, reflection.reflector.plane, tolerance)) continue;
+        if (!reachesBehind(thing.bounds, reflection.plane, tolerance)) continue;
         if (reflection.area < smallMirror) return whole;
         const Rect box = cutBy(scissorAround(thing.bounds, plan.frame, outer), thing.scissor);
         pixels = around(pixels, cutBy(box, reflection.scissor));

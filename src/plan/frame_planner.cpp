@@ -9,17 +9,24 @@ namespace mirrorlab {
 
 FramePlan planFrame(const Frame& frame) {
     Culler culler(frame);
-    ViewTree tree = chooseViews(frame, culler);
-    BeamTree beams = chooseBeams(frame);
+    SubviewTree<View> views = chooseViews(frame, culler);
+    SubviewTree<Beam> beams = chooseBeams(frame);
 
+    // Shadows and beams are needed only where some view sees them.
     std::vector<Patch> patches;
-    if (drawsShadows(frame) || !beams.beams.empty()) patches = patchesSeen(frame, tree.views);
+    if (drawsShadows(frame) || !beams.nodes.empty()) patches = patchesSeen(frame, views.nodes);
     Shadows shadows = planShadows(frame, patches, culler);
-    const BeamLighting beamLighting = planBeamLighting(frame, beams.beams, patches, shadows, culler);
+    const BeamLighting beamLighting = planBeamLighting(frame, beams.nodes, patches, shadows, culler);
 
-    Steps steps = FramePlanner(frame, tree.views, shadows, beamLighting, culler).planSteps();
-    return {frame,        std::move(tree.views),    std::move(steps),       culler.counts,
-            tree.leftOut, std::move(shadows.tiles), std::move(beams.beams), beams.leftOut};
+    Steps steps = FramePlanner(frame, views.nodes, shadows, beamLighting, culler).planSteps();
+    return {.frame = frame,
+            .views = std::move(views.nodes),
+            .steps = std::move(steps),
+            .culled = culler.counts,
+            .viewsLeftOut = views.leftOut,
+            .shadowTiles = std::move(shadows.tiles),
+            .beams = std::move(beams.nodes),
+            .beamsLeftOut = beams.leftOut};
 }
 
 FramePlanner::FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows,

@@ -14,7 +14,7 @@ namespace {
 /// A mirror that faces a view, and shows in it.
 struct ProjectedMirror {
     VisibleObject visible;
-    Plane plane;                // facing the eye
+    Subview subview;
     std::vector<Vec2> corners;  // of the part that shows, on the screen
 };
 
@@ -23,20 +23,15 @@ std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, c
     const Hierarchy& objects = frame.objects();
     std::vector<ProjectedMirror> mirrors;
     for (const VisibleObject visible : seen) {
-        const Material& material = *objects[visible.object].material;
-        if (!material.isMirror()) continue;
-
-        // An opaque mirror reflects only at its front. Glass reflects on both sides.
-        Plane plane = objects.planeOf(visible.object);
-        if (material.isSeeThrough() && plane.heightOf(view.eye) < 0) plane = plane.flipped();
-        const bool facesEye = plane.heightOf(view.eye) > 1e-9 * objects.boundsOf(visible.object).radius();
-        if (!facesEye) continue;
+        if (!objects[visible.object].material->isMirror()) continue;
+        const std::optional<Subview> subview = subviewIn(visible.object, view, Source::at(view.eye), objects);
+        if (!subview) continue;
 
         const std::vector<Point3> inView = view.frustum.clip(objects.hullOf(visible.object));
         std::vector<Vec2> corners = pixelsOf(inView, frame, view);
         const double area = std::abs(signedArea(corners));
         if (isWorthTrimming(area, frame, view)) corners = uncoveredCorners(inView, frame, view);
-        if (area > leastArea && !corners.empty()) mirrors.push_back({visible, plane, std::move(corners)});
+        if (area > leastArea && !corners.empty()) mirrors.push_back({visible, *subview, std::move(corners)});
     }
     return mirrors;
 }
@@ -49,9 +44,25 @@ bool canShareAView(const ProjectedMirror& first, const ProjectedMirror& other, c
         return false;
 
     constexpr double tolerance = 1e-7;
-    const bool areParallel = length(other.plane.normal - first.plane.normal) <= tolerance;
-    const double gap = std::abs(other.plane.heightOf(eye) - first.plane.heightOf(eye));
+    const Plane& a = first.subview.plane;
+    const Plane& b = other.subview.plane;
+    const bool areParallel = length(b.normal - a.normal) <= tolerance;
+    const double gap = std::abs(b.heightOf(eye) - a.heightOf(eye));
     return areParallel && gap <= tolerance * objects.boundsOf(first.visible.object).radius();
+}
+
+/// Comparing every pair of mirrors would be slow. So a mirror's plane and finish are boiled down to one number, and
+/// sorting by it brings those together that can share a view. The odd factors make it unlikely that any others get the
+/// same number.
+double sortingNumberOf(const ProjectedMirror& mirror, const Hierarchy& objects, Point3 eye) {
+    const Plane& plane = mirror.subview.plane;
+    const Material& material = *objects[mirror.visible.object].material;
+    const bool isGlass = std::holds_alternative<GlassFinish>(finishOf(material));
+
+    const double forDistance = std::log(plane.heightOf(eye));
+    const double forDirection = dot(plane.normal, {0.31, 0.73, 1.27});
+    const double forFinish = 0.57 * material.blur + 1.93 * material.ripple + (isGlass ? 3.11 : 0);
+    return forDistance + forDirection + forFinish;
 }
 
 /// The largest share of a reflection that any of these mirrors lets through.
@@ -76,18 +87,16 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
     }
     const std::vector<Vec2> outline = simpleHull(std::move(corners));
 
-    View view;
-    view.outer = outer.id;
-    view.level = outer.level + 1;
-    view.reflector = Reflector(mirrors.front().plane, std::move(members), frame.objects());
+    View view{mirrors.front().subview};
+    view.reflector = Reflector(std::move(members), frame.objects());
     view.area = signedArea(outline);
     view.strength = outer.strength * strongestReflectivity(view.reflector, frame);
 
     // The planner needs this product for culling. The renderer has GL form the same one, with glScalef.
-    view.worldToView = view.reflector.flipMatrix() * outer.worldToView;
+    view.worldToView = view.flip() * outer.worldToView;
     view.eye = inverse(view.worldToView).position();
     if (frame.settings.clipPlane)
-        view.clipPlane = view.reflector.plane.raised(mirrorLift(frame, view.reflector.largest(), outer.eye));
+        view.clipPlane = view.plane.raised(mirrorLift(frame, view.reflector.largest(), outer.eye));
 
     if (frame.settings.stencil) {
         view.outline = outline;
@@ -114,15 +123,8 @@ View cameraView(const Frame& frame) {
 
 std::vector<View> mirrorViews(const Frame& frame, const View& outer, std::span<const VisibleObject> seen) {
     std::vector<ProjectedMirror> mirrors = mirrorsAmong(seen, frame, outer);
-
-    // Comparing every pair of mirrors would be slow. Instead each mirror's plane and finish are boiled down to one
-    // number, and sorting by that brings those together that can share a view. The odd factors make it unlikely that
-    // any others get the same number.
     const auto numberOf = [&](const ProjectedMirror& mirror) {
-        const Material& material = *frame.objects()[mirror.visible.object].material;
-        const double isGlass = std::holds_alternative<GlassFinish>(finishOf(material)) ? 1 : 0;
-        return std::log(mirror.plane.heightOf(outer.eye)) + dot(mirror.plane.normal, {0.31, 0.73, 1.27}) +
-               dot(Vec3{material.blur, material.ripple, isGlass}, {0.57, 1.93, 3.11});
+        return sortingNumberOf(mirror, frame.objects(), outer.eye);
     };
     std::sort(mirrors.begin(), mirrors.end(), [&](const auto& a, const auto& b) { return numberOf(a) < numberOf(b); });
 

@@ -124,8 +124,7 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
 
     // A mirror that lies on a table would z-fight with it. So it is raised by a tiny amount, just more than GL's
     // rounding error there. Seen from behind, it must lose to the table instead.
-    Plane plane = frame_.objects().planeOf(mirror.object);
-    if (isGlass && plane.heightOf(view.eye) < 0) plane = plane.flipped();
+    const Plane plane = frontOf(mirror.object, Source::at(view.eye), frame_.objects());
     surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
     surface.step.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farthest;
     return surface;

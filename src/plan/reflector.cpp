@@ -11,11 +11,8 @@ Finish finishOf(const Material& material) {
     return PlainFinish{};
 }
 
-Reflector::Reflector(const Plane& facingEye, std::vector<VisibleObject> mirrors, const Hierarchy& objects)
-    : plane(facingEye),
-      mirrorToWorld(frameOf(facingEye)),
-      finish(finishOf(*objects[mirrors.front().object].material)),
-      members(std::move(mirrors)) {
+Reflector::Reflector(std::vector<VisibleObject> mirrors, const Hierarchy& objects)
+    : finish(finishOf(*objects[mirrors.front().object].material)), members(std::move(mirrors)) {
     // Where two of them overlap, the one that is sealed first wins. That should be the smaller, which lies on the
     // larger as a rug does on a floor. Of two equal ones, it is the later in the scene.
     std::sort(members.begin(), members.end(), [&](VisibleObject a, VisibleObject b) {

@@ -36,20 +36,15 @@ Finish finishOf(const Material& material);
 
 /// How a reflected view is reached: through one mirror, or through several that lie in one plane, as tiles do.
 struct Reflector {
-    Plane plane;           // in the world, facing the eye
-    Matrix mirrorToWorld;  // from coordinates in which that plane is y = 0
     Finish finish;
     std::vector<VisibleObject> members;  // from the smallest to the largest
 
     Reflector() = default;
     /// All of the mirrors have the same finish.
-    Reflector(const Plane& facingEye, std::vector<VisibleObject> mirrors, const Hierarchy& objects);
+    Reflector(std::vector<VisibleObject> mirrors, const Hierarchy& objects);
 
     ObjectId largest() const { return members.back().object; }
     bool isSeeThrough() const;
-    /// Into the mirror's coordinates, flip y, and back. Here `A * B` means first A and then B, so the order is the
-    /// reverse of the GL calls in gl/view_matrices.cpp.
-    Matrix flipMatrix() const { return inverse(mirrorToWorld) * scaling({1, -1, 1}) * mirrorToWorld; }
 };
 
 }  // namespace mirrorlab

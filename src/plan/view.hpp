@@ -3,6 +3,7 @@
 #include "cull/occlusion.hpp"
 #include "plan/pipeline_state.hpp"
 #include "plan/reflector.hpp"
+#include "plan/subview.hpp"
 
 namespace mirrorlab {
 
@@ -13,16 +14,13 @@ using ViewId = std::size_t;
 ///
 /// GL draws a flipped copy of the scene. The planner gets the same picture by leaving the scene in place and flipping
 /// the eye, to behind the mirror. So every point and plane here is in the real world.
-struct View {
-    // Its place in the tree of views.
-    ViewId id = 0;
-    ViewId outer = 0;                 // the view in which its mirror is seen
-    int level = 0;                    // how many mirrors it is seen through; this is its value in the stencil buffer
-    std::vector<ViewId> reflections;  // the views in the mirrors that it sees, the largest first
+/// Its `level` is its value in the stencil buffer.
+struct View : Subview {
+    std::vector<ViewId> reflections{};  // the views in the mirrors that it sees, the largest first
 
     // How it is reached, unless it is the camera's.
-    Reflector reflector;
-    std::optional<Plane> clipPlane;  // cuts off what lies behind the mirror
+    Reflector reflector{};
+    std::optional<Plane> clipPlane{};  // cuts off what lies behind the mirror
 
     // How much it matters.
     double area = infinity;  // of its mirror on the screen, in pixels
@@ -30,20 +28,19 @@ struct View {
     float fade = 1;          // multiplies its mirror's reflectivity; it nears 0 when the view is about to be left out
 
     // Its camera.
-    Point3 eye;
-    Matrix worldToView;  // includes every reflection on the way
-    Matrix projection;
+    Point3 eye{};
+    Matrix worldToView{};  // includes every reflection on the way
+    Matrix projection{};
     double farDistance = 1;
     bool clampsDepth = true;  // something may be nearer than its near plane
 
     // The part of the picture that it may draw in.
-    std::vector<Vec2> outline;    // convex, on the screen, in pixels
-    std::optional<Rect> scissor;  // the rectangle around that
-    Frustum frustum;              // the part of the world that shows in the outline, and is in front of the clip plane
+    std::vector<Vec2> outline{};    // convex, on the screen, in pixels
+    std::optional<Rect> scissor{};  // the rectangle around that
 
     /// What it draws as ordinary surfaces. The mirrors of its reflections are not among them.
-    std::vector<VisibleObject> objects;
-    Occluders occluders;
+    std::vector<VisibleObject> objects{};
+    Occluders occluders{};
 
     /// The plane through the eye that faces forwards. A point's height above it is that point's depth.
     Plane eyePlane() const { return intoObjectSpace({{0, 0, -1}, 0}, worldToView); }

@@ -1,8 +1,6 @@
 #include "plan/view_tree.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <map>
 #include <unordered_set>
 
 #include "cull/occlusion.hpp"
@@ -30,7 +28,7 @@ int deepestLevel(const Frame& frame) {
 /// enough to keep them out, so they are taken out here.
 void dropWhatLiesInMirror(VisibleObjects& seen, const Frame& frame, const View& view) {
     const Hierarchy& objects = frame.objects();
-    const Plane& plane = view.reflector.plane;
+    const Plane& plane = view.plane;
     const double tolerance = planeTolerance(frame, view.reflector.largest(), view.eye);
     std::erase_if(seen, [&](VisibleObject visible) {
         const bool reachesInFront = !liesBehind(objects, visible.object, plane.raised(tolerance));
@@ -68,28 +66,30 @@ VisibleObjects ordinaryAmong(VisibleObjects seen, const View& view, std::span<co
     return seen;
 }
 
-/// Takes views from a queue, the largest on screen first. Each view that is taken puts its own mirrors in the queue.
-class ViewChooser {
+/// The walk through the mirrors, for the eye. The view that is largest on the screen matters most.
+class ViewChooser final : public SubviewWalk<View> {
 public:
     ViewChooser(const Frame& frame, Culler& culler) : frame_(frame), culler_(culler) {}
 
-    ViewTree choose() && {
-        waiting_.emplace(infinity, cameraView(frame_));
-        while (!waiting_.empty()) {
-            View largest = std::move(waiting_.extract(waiting_.begin()).mapped());
-            if (fitsBudget(largest)) take(std::move(largest));
-            dropWhatPassesLimit();
+    SubviewTree<View> choose() && {
+        SubviewTree<View> tree = walkFrom({cameraView(frame_)});
+        std::vector<View>& views = tree.nodes;
+        for (View& view : std::span(views).subspan(1)) {
+            views[view.outer].reflections.push_back(view.id);
+            view.fade = fadeOf(view, tree.heaviestLeftOut);
         }
-
-        fadeSmallestViews();
-        fitProjections(frame_, tree_.views, seen_);
-        for (View& view : tree_.views)
-            view.objects = ordinaryAmong(std::move(seen_[view.id]), view, tree_.views, frame_);
-        return std::move(tree_);
+        fitProjections(frame_, views, seen_);
+        for (View& view : views) view.objects = ordinaryAmong(std::move(seen_[view.id]), view, views, frame_);
+        return tree;
     }
 
 private:
-    bool fitsBudget(const View& view) {
+    double weightOf(const View& view) const override { return view.area; }
+
+    std::size_t limit() const override { return mirrorsSeen_ < mostMirrorsSeen ? maxViews(frame_.settings) : 0; }
+
+    /// The budget of a rough frame allows only so many reflections of reflections.
+    bool accepts(const View& view) override {
         if (view.level < 2) return true;
         if (deepViews_ == frame_.budget.deepViews) {
             largestPastBudget_ = std::max(largestPastBudget_, view.area);
@@ -99,53 +99,31 @@ private:
         return true;
     }
 
-    void take(View view) {
-        view.id = tree_.views.size();
-        if (view.level > 0) tree_.views[view.outer].reflections.push_back(view.id);
+    std::vector<View> lookInto(View& view) override {
         seen_.push_back(objectsSeenIn(view, frame_, culler_));
         for (const VisibleObject visible : seen_.back())
             if (frame_.objects()[visible.object].material->isMirror()) ++mirrorsSeen_;
-
-        if (view.level < deepestLevel(frame_))
-            for (View& inner : mirrorViews(frame_, view, seen_.back())) {
-                const double area = inner.area;
-                waiting_.emplace(area, std::move(inner));
-            }
-        tree_.views.push_back(std::move(view));
-    }
-
-    void dropWhatPassesLimit() {
-        const std::size_t limit = mirrorsSeen_ < mostMirrorsSeen ? maxViews(frame_.settings) : tree_.views.size();
-        while (tree_.views.size() + waiting_.size() > limit) {
-            const auto smallest = std::prev(waiting_.end());
-            largestPastLimit_ = std::max(largestPastLimit_, smallest->first);
-            waiting_.erase(smallest);
-            ++tree_.leftOut;
-        }
+        if (view.level >= deepestLevel(frame_)) return {};
+        return mirrorViews(frame_, view, seen_.back());
     }
 
     /// As things move, the smallest views take turns at being left out, and would flicker. So they fade out. If A is
-    /// the area of the largest view that was left out, `fade` is 1 at an area of 2A, and 0 at A.
-    void fadeSmallestViews() {
-        for (View& view : std::span(tree_.views).subspan(1)) {
-            const double largestLeftOut = std::max(largestPastLimit_, view.level < 2 ? 0 : largestPastBudget_);
-            if (largestLeftOut > 0) view.fade = toShare(view.area / largestLeftOut - 1);
-        }
+    /// the area of the largest view that was left out, the fade is 1 at an area of 2A, and 0 at A.
+    float fadeOf(const View& view, double largestPastLimit) const {
+        const double largestLeftOut = std::max(largestPastLimit, view.level < 2 ? 0 : largestPastBudget_);
+        return largestLeftOut > 0 ? toShare(view.area / largestLeftOut - 1) : 1;
     }
 
     const Frame& frame_;
     Culler& culler_;
-    ViewTree tree_;
-    std::vector<VisibleObjects> seen_;                     // for each view that has been taken
-    std::multimap<double, View, std::greater<>> waiting_;  // by area
-    std::size_t deepViews_ = 0;
+    std::vector<VisibleObjects> seen_;  // for each view that has been taken
     std::size_t mirrorsSeen_ = 0;
-    double largestPastLimit_ = 0;   // the area of the largest view that was left out for the limit on views,
-    double largestPastBudget_ = 0;  // and for the budget
+    std::size_t deepViews_ = 0;
+    double largestPastBudget_ = 0;  // the area of the largest view that the budget left out
 };
 
 }  // namespace
 
-ViewTree chooseViews(const Frame& frame, Culler& culler) { return ViewChooser(frame, culler).choose(); }
+SubviewTree<View> chooseViews(const Frame& frame, Culler& culler) { return ViewChooser(frame, culler).choose(); }
 
 }  // namespace mirrorlab

@@ -9,12 +9,7 @@ namespace mirrorlab {
 /// allowed.
 constexpr std::size_t maxViews(const Settings& settings) { return settings.stencil ? 1024 : 16; }
 
-struct ViewTree {
-    std::vector<View> views;  // the camera's is first
-    std::size_t leftOut = 0;  // how many mirrors got no view, because of that limit
-};
-
 /// The camera's view, then the reflections, largest on screen first, as far as the limits allow.
-ViewTree chooseViews(const Frame& frame, Culler& culler);
+SubviewTree<View> chooseViews(const Frame& frame, Culler& culler);
 
 }  // namespace mirrorlab

@@ -58,11 +58,11 @@ void markInAlpha() {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-Matrix viewToMirror(const View& view) { return inverse(view.reflector.mirrorToWorld * view.worldToView); }
+Matrix viewToMirror(const View& view) { return inverse(frameOf(view.plane) * view.worldToView); }
 
 /// At the place (x, y) of the screen, 1 over the mirror's depth is the dot product of these with (x, y, 1).
 Vec3 mirrorTermsOf(const View& view, const Frame& frame) {
-    const Plane mirror = view.reflector.plane * view.worldToView;
+    const Plane mirror = view.plane * view.worldToView;
     const Vec3 terms = mirror.normal / -mirror.offset;
     const double across = terms.x * frame.viewport.width / frame.focalLength();
     const double up = terms.y * frame.viewport.height / frame.focalLength();

@@ -17,7 +17,7 @@ RayPath wayBack(const Beam& last, const RayPath& sight, const FramePlan& plan) {
                  .light = last.light};
     Point3 point = path.start;
     double way = 0;
-    for (const Beam* beam = &last; beam != nullptr; beam = beam->before ? &plan.beams[*beam->before] : nullptr) {
+    for (const Beam* beam = &last; beam != nullptr; beam = beam->beforeAmong(plan.beams)) {
         const Vec3 back = normalized(beam->image.source.seenFrom(point));
         const double leg = -beam->plane.heightOf(point) / dot(beam->plane.normal, back);
         point = point + back * leg;

@@ -68,10 +68,7 @@ std::vector<Point3> RayPath::corners() const {
 
 Matrix RayPath::unfolding(std::size_t count) const {
     Matrix flips;
-    for (const Bounce& bounce : std::span(bounces).first(count)) {
-        const Matrix mirrorToWorld = frameOf(bounce.plane());
-        flips = inverse(mirrorToWorld) * scaling({1, -1, 1}) * mirrorToWorld * flips;
-    }
+    for (const Bounce& bounce : std::span(bounces).first(count)) flips = reflectionIn(bounce.plane()) * flips;
     return flips;
 }
 
@@ -93,14 +90,14 @@ RayPath lineOfSight(const FramePlan& plan, PixelPlace pixel) {
             path.ending = endingAt(*hit, frame.objects());
             return path;
         }
-        const Vec3 normal = view->reflector.plane.normal;
+        const Vec3 normal = view->plane.normal;
         const Degrees angle = angleBetween(-ray.direction, normal);
         const float share = shareOfReflection(*frame.objects()[hit->object].material, angle, *view, frame.settings);
         path.bounces.push_back({hit->object, hit->point, normal, angle, share});
 
         // The next leg starts a little above the mirror, so that it does not meet what the mirror lies on.
         ray.start = hit->point + normal * (1e-5 * distance(view->eye, hit->point));
-        ray.direction = ray.direction - normal * (2 * dot(ray.direction, normal));
+        ray.direction = ray.direction * view->flip();
     }
     const double reach = path.bounces.empty() ? frame.camera.focus : 0.6 * distance(view->eye, ray.start);
     path.end = ray.start + ray.direction * reach;

@@ -151,9 +151,8 @@ View addUnfoldedView(FramePlan& plan, const RayPath& path, std::size_t count) {
         view.outer = view.id;
         view.id = plan.views.size();
         view.level += 1;
-        view.reflector.plane = bounce.plane();
-        view.reflector.mirrorToWorld = frameOf(bounce.plane());
-        view.worldToView = view.reflector.flipMatrix() * view.worldToView;
+        view.plane = bounce.plane();
+        view.worldToView = view.flip() * view.worldToView;
         view.eye = inverse(view.worldToView).position();
         plan.views.push_back(view);
     }

@@ -125,10 +125,10 @@ private:
 
         std::vector<Leg> legs{{std::move(inBeam), last.image.source, last.frustum, {last.frontPlane()}}};
         std::vector<Plane> sides(last.frustum.planes.begin(), last.frustum.planes.end() - 1);
-        for (const Beam* after = &last; after != nullptr; after = beamBefore(*after)) {
-            const Beam* before = beamBefore(*after);
-            for (Plane& side : sides) side = side * after->flipMatrix();
-            Leg leg{{}, light.source, {sides}, {after->frontPlane()}, after->flipMatrix() * legs.back().toMap};
+        for (const Beam* after = &last; after != nullptr; after = after->beforeAmong(beams_)) {
+            const Beam* before = after->beforeAmong(beams_);
+            for (Plane& side : sides) side = side * after->flip();
+            Leg leg{{}, light.source, {sides}, {after->frontPlane()}, after->flip() * legs.back().toMap};
             if (before != nullptr) {
                 leg.light = before->image.source;
                 leg.mirrors.push_back(before->frontPlane());
@@ -145,8 +145,6 @@ private:
         }
         return legs;
     }
-
-    const Beam* beamBefore(const Beam& beam) const { return beam.before ? &beams_[*beam.before] : nullptr; }
 
     /// The faces of the light's image, each narrowed to the rays that pass through the aperture.
     static std::vector<LightFace> facesThrough(const Beam& beam) {

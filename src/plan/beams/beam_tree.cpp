@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <iterator>
-#include <map>
 #include <unordered_map>
 #include <utility>
 
@@ -49,103 +47,107 @@ Frustum coneOf(const Light& light) {
     return cone;
 }
 
-/// Light on its way to the next mirrors: a light's own, or a beam.
-struct Incoming {
-    std::size_t number;  // of the light
-    std::optional<std::size_t> beam;
-    int bounces;
-    Light light;
-    Frustum around;
-    std::vector<Frustum> exactly;
-    std::vector<Plane> mirrorLeft;
-};
+/// The rays of a beam, as one frustum for each piece of its aperture. A light's own rays go everywhere.
+std::vector<Frustum> exactRaysOf(const Beam& beam) {
+    if (beam.level == 0) return {Frustum{}};
+    std::vector<Frustum> all;
+    for (const ConvexPolygon& piece : beam.aperture) {
+        Frustum rays = beamThrough(piece, beam.image.source);
+        rays.planes.push_back(beam.plane);
+        all.push_back(std::move(rays));
+    }
+    return all;
+}
 
-class BeamChooser {
+/// A few corners around the part of the beam's aperture that lies in the incoming frustum, such as a spot's cone.
+ConvexPolygon outlineOf(const Beam& beam, const Frustum& incoming) {
+    std::vector<Point3> corners;
+    for (const ConvexPolygon& piece : beam.aperture) {
+        const ConvexPolygon inside = incoming.clip(piece);
+        corners.insert(corners.end(), inside.begin(), inside.end());
+    }
+    return hullInPlane(corners, beam.plane, true);
+}
+
+double powerOf(const Beam& beam, const ConvexPolygon& outline, const Light& incoming) {
+    const Point3 middle = lerp(outline.front(), outline[outline.size() / 2], 0.5);
+    const double cosine = dot(beam.plane.normal, normalized(incoming.source.seenFrom(middle)));
+    const double crossSection = length(areaVector(outline)) * cosine;
+    const Color color = beam.image.color;
+    return crossSection * (color.r + color.g + color.b) * std::max(incoming.strengthAt(middle), 1e-3);
+}
+
+/// The walk through the mirrors, for the lights. The most powerful beam matters most.
+class BeamChooser final : public SubviewWalk<Beam> {
 public:
     explicit BeamChooser(const Frame& frame) : frame_(frame), objects_(frame.objects()) {}
 
-    BeamTree choose() && {
+    SubviewTree<Beam> choose() && {
+        std::vector<Beam> first;
         for (std::size_t i = 0; i < frame_.scene->lights.size(); ++i) {
-            const Light light = frame_.scene->light(i);
-            meetMirrors({i, std::nullopt, 0, light, coneOf(light), {Frustum{}}, {}});
+            // The light itself is a beam of level 0, which has met no mirror yet.
+            Beam direct;
+            direct.light = i;
+            direct.image = frame_.scene->light(i);
+            direct.frustum = coneOf(direct.image);
+            for (Beam& beam : lookInto(direct)) first.push_back(std::move(beam));
         }
-        while (!waiting_.empty()) take(std::move(waiting_.extract(waiting_.begin()).mapped()));
-        return std::move(tree_);
+        return walkFrom(std::move(first));
     }
 
 private:
-    void take(Beam beam) {
-        tree_.beams.push_back(std::move(beam));
-        const Beam& taken = tree_.beams.back();
-        if (taken.bounces == frame_.settings.lightBounces) return;
+    double weightOf(const Beam& beam) const override { return beam.power; }
+    std::size_t limit() const override { return maxBeams; }
 
-        Incoming onwards{taken.light, tree_.beams.size() - 1, taken.bounces, taken.image, taken.frustum,
-                         {},          {taken.frontPlane()}};
-        for (const ConvexPolygon& piece : taken.aperture) {
-            onwards.exactly.push_back(beamThrough(piece, taken.image.source));
-            onwards.exactly.back().planes.push_back(taken.plane);
-        }
-        meetMirrors(onwards);
-    }
+    std::vector<Beam> lookInto(Beam& incoming) override {
+        if (incoming.level == frame_.settings.lightBounces) return {};
+        std::vector<Plane> mirrorLeft;
+        if (incoming.level > 0) mirrorLeft.push_back(incoming.frontPlane());
+        const std::vector<Frustum> rays = exactRaysOf(incoming);
 
-    void meetMirrors(const Incoming& incoming) {
-        for (const VisibleObject found : objectsBetween(frame_, incoming.around, incoming.mirrorLeft)) {
+        std::vector<Beam> thrown;
+        for (const VisibleObject found : objectsBetween(frame_, incoming.frustum, mirrorLeft)) {
             if (!objects_[found.object].material->isMirror()) continue;
-            std::optional<Beam> beam = thrownBy(found.object, incoming);
-            if (!beam) continue;
-            const double power = beam->power;
-            waiting_.emplace(power, std::move(*beam));
-            if (tree_.beams.size() + waiting_.size() <= maxBeams) continue;
-            waiting_.erase(std::prev(waiting_.end()));
-            ++tree_.leftOut;
+            if (std::optional<Beam> beam = thrownBy(found.object, incoming, rays)) thrown.push_back(std::move(*beam));
         }
+        return thrown;
     }
 
-    std::optional<Beam> thrownBy(ObjectId mirror, const Incoming& incoming) {
-        const Material& material = *objects_[mirror].material;
-        const Source source = incoming.light.source;
+    std::optional<Beam> thrownBy(ObjectId mirror, const Beam& incoming, std::span<const Frustum> rays) {
+        const Source source = incoming.image.source;
+        const std::optional<Subview> subview = subviewIn(mirror, incoming, source, objects_);
+        if (!subview) return std::nullopt;
+
+        Beam beam{*subview, incoming.light, mirror};
+        beam.aperture = apertureOf(mirror, rays);
+        const ConvexPolygon outline = outlineOf(beam, incoming.frustum);
         const double size = objects_.boundsOf(mirror).radius();
-
-        // An opaque mirror reflects only at its front. Glass reflects on both sides.
-        Beam beam{incoming.number, incoming.beam, incoming.bounces + 1, mirror, objects_.planeOf(mirror)};
-        if (material.isSeeThrough() && beam.plane.heightOf(source) < 0) beam.plane = beam.plane.flipped();
-        if (beam.plane.heightOf(source) <= 1e-6 * (source.isPoint() ? size : 1)) return std::nullopt;
-
-        beam.aperture = apertureOf(mirror, incoming);
-        std::vector<Point3> corners;
-        for (const ConvexPolygon& piece : beam.aperture) {
-            const ConvexPolygon inCone = incoming.around.clip(piece);
-            corners.insert(corners.end(), inCone.begin(), inCone.end());
-        }
-        const ConvexPolygon hull = hullInPlane(corners, beam.plane, true);
-        const double area = hull.size() < 3 ? 0 : length(areaVector(hull));
-        if (area < 1e-8 * size * size) return std::nullopt;
+        if (outline.size() < 3 || length(areaVector(outline)) < 1e-8 * size * size) return std::nullopt;
 
         beam.tolerance = planeTolerance(frame_, mirror, frame_.camera.eye());
-        beam.image = incoming.light * beam.flipMatrix();
-        beam.image.color = incoming.light.color * material.reflectivity;
-        beam.frustum = beamThrough(hull, beam.image.source);
-        beam.frustum.planes.push_back(beam.frontPlane());
+        const bool lampLiesInMirror = source.isPoint() && beam.frontPlane().heightOf(source) <= 0;
+        if (lampLiesInMirror) return std::nullopt;
 
-        const Point3 middle = lerp(hull.front(), hull[hull.size() / 2], 0.5);
-        const double crossSection = area * dot(beam.plane.normal, normalized(source.seenFrom(middle)));
-        const Color color = beam.image.color;
-        beam.power = crossSection * (color.r + color.g + color.b) * std::max(incoming.light.strengthAt(middle), 1e-3);
+        beam.image = incoming.image * beam.flip();
+        beam.image.color = incoming.image.color * objects_[mirror].material->reflectivity;
+        beam.frustum = beamThrough(outline, beam.image.source);
+        beam.frustum.planes.push_back(beam.frontPlane());
+        beam.power = powerOf(beam, outline, incoming.image);
         return beam;
     }
 
-    std::vector<ConvexPolygon> apertureOf(ObjectId mirror, const Incoming& incoming) {
+    /// The part of the mirror that those rays meet.
+    std::vector<ConvexPolygon> apertureOf(ObjectId mirror, std::span<const Frustum> rays) {
         const Mesh& mesh = *objects_[mirror].mesh;
-        const auto [entry, isNew] = pieces_.try_emplace(&mesh);
-        if (isNew) entry->second = convexPiecesOf(mesh);
+        if (!pieces_.contains(&mesh)) pieces_[&mesh] = convexPiecesOf(mesh);
 
         const Matrix toWorld = objects_.meshToWorld(mirror);
         const double size = objects_.boundsOf(mirror).radius();
         std::vector<ConvexPolygon> aperture;
-        for (ConvexPolygon piece : entry->second) {
+        for (ConvexPolygon piece : pieces_[&mesh]) {
             for (Point3& corner : piece) corner = corner * toWorld;
-            for (const Frustum& rays : incoming.exactly) {
-                ConvexPolygon lit = rays.clip(piece);
+            for (const Frustum& some : rays) {
+                ConvexPolygon lit = some.clip(piece);
                 if (lit.size() >= 3 && length(areaVector(lit)) > 1e-10 * size * size)
                     aperture.push_back(std::move(lit));
             }
@@ -155,14 +157,12 @@ private:
 
     const Frame& frame_;
     const Hierarchy& objects_;
-    BeamTree tree_;
-    std::multimap<double, Beam, std::greater<>> waiting_;  // by power
     std::unordered_map<const Mesh*, std::vector<ConvexPolygon>> pieces_;
 };
 
 }  // namespace
 
-BeamTree chooseBeams(const Frame& frame) {
+SubviewTree<Beam> chooseBeams(const Frame& frame) {
     const Settings& settings = frame.settings;
     if (settings.lightBounces == 0 || !settings.reflections || settings.shading == ShadingMode::Wireframe) return {};
     return BeamChooser(frame).choose();

@@ -8,13 +8,8 @@ namespace mirrorlab {
 
 inline constexpr std::size_t maxBeams = 1024;
 
-struct BeamTree {
-    std::vector<Beam> beams;  // each comes after the one before it
-    std::size_t leftOut = 0;
-};
-
 /// Finds the beams as `chooseViews` finds the views: the strongest first, up to the limit.
-BeamTree chooseBeams(const Frame& frame);
+SubviewTree<Beam> chooseBeams(const Frame& frame);
 
 /// The objects that reach into a region, less those that lie behind one of the mirrors that bound it.
 std::vector<VisibleObject> objectsBetween(const Frame& frame, const Frustum& region, std::span<const Plane> mirrors);
