@@ -135,5 +135,15 @@ TEST_F(FollowingARay, TheObserverKeepsEachEyeInThePictureAndUnderTheHud) {
     }
 }
 
+TEST_F(FollowingARay, ABulbHidesNoBeamOfItsOwnLamp) {
+    const LoadedScene scene =
+        sceneOf(camera({3, 2, 5}, {3, 2, 0}) + "[[light]]\nposition = [0, 1, 0]\n" +
+                object("shape = 'disc'; position = [1, 0, 0]; material.reflectivity = 0.5") +
+                object("shape = 'box'; size = [1, 9, 9]; position = [3.5, 2, 0]") +
+                object("shape = 'sphere'; radius = 0.2; position = [0, 1, 0]; material.unlit = true"));
+    const RayPath sight{.end = {3, 2, 0}, .ending = RayEnd::Surface, .object = 1, .normal = {-1, 0, 0}};
+    EXPECT_EQ(beamsAtEndOf(sight, planOf(scene, {"light_bounces=1"})).size(), 1U);
+}
+
 }  // namespace
 }  // namespace mirrorlab

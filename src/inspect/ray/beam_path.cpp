@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "cull/ray_cast.hpp"
+#include "plan/shadows/casters.hpp"
+#include "plan/shadows/shadows.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -32,18 +34,15 @@ RayPath wayBack(const Beam& last, const RayPath& sight, const FramePlan& plan) {
 
 bool isShadowed(const RayPath& path, const Frame& frame) {
     const Light light = frame.scene->light(path.light);
-    if (!frame.settings.shadows || !light.castsShadows) return false;
-    const auto casts = [&](ObjectId id) {
-        const Material& material = *frame.objects()[id].material;
-        return material.castsShadow && !material.isSeeThrough();
-    };
+    if (!drawsShadows(frame) || !light.castsShadows) return false;
+    const auto blocksIt = [&](ObjectId id) { return casts(light, frame.objects(), id); };
     const std::vector<Point3> corners = path.corners();
     for (std::size_t leg = 0; leg + 1 < corners.size(); ++leg) {
         // Its two ends lie on surfaces, which must not count.
         const Point3 from = lerp(corners[leg], corners[leg + 1], 1e-3);
         const Point3 to = lerp(corners[leg], corners[leg + 1], 1 - 1e-3);
         const bool goesToSun = leg == path.bounces.size() && !light.source.isPoint();
-        const std::optional<RayHit> hit = castRay(frame.objects(), {from, to - from}, casts);
+        const std::optional<RayHit> hit = castRay(frame.objects(), {from, to - from}, blocksIt);
         if (hit && (goesToSun || distance(from, hit->point) < distance(from, to))) return true;
     }
     return false;
