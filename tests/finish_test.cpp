@@ -2,7 +2,9 @@
 #include <numeric>
 
 #include "app/step_picture.hpp"
+#include "inspect/ray/ray_path.hpp"
 #include "inspect/step_text.hpp"
+#include "plan/frame_planner.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
@@ -80,6 +82,27 @@ TEST(Facets, OfAThousandBoxesLowerTheLimitOnViews) {
     EXPECT_LT(statistics.drawCalls, 150'000U);
     EXPECT_GT(statistics.views, 1U + 1 + 32 + 32) << "the tops, and two sides of each row, can all reflect";
     EXPECT_GT(statistics.viewsLeftOut, 0U);
+}
+
+TEST_F(Finish, AFresnelFloorFadesOutEvenlyToItsOwnSurface) {
+    const LoadedScene scene = sceneOf(
+        "background = [1, 0, 0]\n" + camera({0, 0.2, 4}, origin) +
+        object("shape = 'rectangle'; size = 3; material = { color = [0, 0, 1], unlit = true, reflectivity = 0.1, "
+               "fresnel = true }"));
+    const auto middleAtFade = [&](float fade) {
+        const Frame frame{&scene.scene, scene.scene.camera, scene.settings, testViewport};
+        Culler culler(frame);
+        FramePlan plan = planFrame(frame);
+        plan.views.at(1).fade = fade;
+        plan.steps = FramePlanner(frame, plan.views, {}, {}, culler).planSteps();
+        const Pixel drawn = middleOf(pictureOf(plan));
+        EXPECT_NEAR(lineOfSight(plan, {160, 120}).bounces.at(0).reflectivity, drawn.r / 255.0, 0.03) << fade;
+        return drawn;
+    };
+    const Pixel whole = middleAtFade(1);
+    EXPECT_GT(whole.r, 180);
+    EXPECT_NEAR(middleAtFade(0.5F).r, whole.r / 2.0, 3);
+    EXPECT_TRUE(isColor(middleAtFade(0), toColor(middleOf(pictureOf(scene, {"reflections=false"})))));
 }
 
 TEST_F(Finish, AMirrorSphereShowsABoxOnItsSideAndFollowsIt) {

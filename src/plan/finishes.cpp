@@ -34,6 +34,7 @@ void FramePlanner::composite(const Surface& surface, const View& reflection) {
     const Material& material = surface.draw.material;
     TexturedOverlay overlay{silhouetteOf(surface.draw, white), CopyPixels{reflection.level}, material.fresnel};
     overlay.shape.material.opacity = 1 - material.reflectivity * reflection.fade;
+    overlay.grazingAlpha = 1 - reflection.fade;
 
     Step step = stepOn(surface, reflection, StepKind::Composite);
     step.state.depth = noDepth;

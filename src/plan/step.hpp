@@ -57,6 +57,7 @@ struct TexturedOverlay {
     /// Either the pixels that were copied earlier, or the cube map of that curved mirror.
     std::variant<CopyPixels, ObjectId> picture;
     bool fresnel = false;
+    float grazingAlpha = 0;  // what it falls to; more than 0 only while a view fades out
 
     bool operator==(const TexturedOverlay&) const = default;
 };

@@ -94,7 +94,11 @@ void TexturedOverlays::enableFresnel(const TexturedOverlay& overlay, const View&
         loadTextureMatrix(inverse(frameOf(
             Plane::through(origin, shape.mesh->bounds.center() * shape.meshToWorld * view.worldToView - origin))));
     }
-    modulateAlpha();
+    // The texture chooses between the shape's own alpha, head on, and the grazing one.
+    combine(GL_REPLACE, GL_PREVIOUS, GL_PREVIOUS, GL_PREVIOUS, rgba(black, overlay.grazingAlpha));
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_INTERPOLATE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_ALPHA, GL_CONSTANT);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE2_ALPHA, GL_TEXTURE);
 }
 
 }  // namespace mirrorlab

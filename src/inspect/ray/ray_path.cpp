@@ -38,9 +38,9 @@ std::optional<RayHit> firstHitIn(const View& view, const Ray& ray, const FramePl
 float shareOfReflection(const Material& material, Degrees angle, const View& reflection, const Settings& settings) {
     if (!settings.mirrorSurface) return 1;
     if (!settings.blending) return 0;
-    double share = material.reflectivity * reflection.fade;
+    double share = material.reflectivity;
     if (material.fresnel) share += (1 - share) * std::pow(1 - std::cos(Radians(angle).value), 5);
-    return toShare(share);
+    return toShare(share * reflection.fade);
 }
 
 RayEnd endingAt(const RayHit& hit, const Hierarchy& objects) {
