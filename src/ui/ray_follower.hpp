@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inspect/ray/beam_path.hpp"
-#include "ui/outside_rig.hpp"
+#include "ui/tools/outside_rig.hpp"
 
 namespace mirrorlab {
 

@@ -1,4 +1,4 @@
-#include "ui/outside_rig.hpp"
+#include "ui/tools/outside_rig.hpp"
 
 namespace mirrorlab {
 
