@@ -22,7 +22,7 @@ protected:
     Hud hud() {
         bench.fitLessonToScene(thumbnailsBy(driver, renderer));
         const FramePlan plan = bench.planFrame();
-        return hudOf(bench, outcomeOf(plan, bench));
+        return hudOf(bench, outcomeOf(plan));
     }
 
     /// The overlay alone, on white.

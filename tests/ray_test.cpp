@@ -1,7 +1,11 @@
 // Following a ray, and keeping the observer's subject in its picture.
+#include <chrono>
+#include <thread>
+
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"
 #include "app/thumbnails.hpp"
+#include "app/window/screen.hpp"
 #include "inspect/ray/ray_diagram.hpp"
 #include "inspect/ray/ray_text.hpp"
 #include "inspect/ray/ray_view.hpp"
@@ -98,13 +102,13 @@ TEST_F(FollowingARay, ABeamIsFollowedBackToItsLampUnlessItIsBlocked) {
 TEST_F(FollowingARay, ItFollowsThePointerUntilAClickPinsIt) {
     openText(plainPeriscope());
     tap("Shift+r");
-    ASSERT_NE(bench.ray(), nullptr);
+    ASSERT_NE(bench.toolIf<RayFollower>(), nullptr);
     const Rect inset = insetOf(bench.viewport);
     const Vec2 middle{inset.x + inset.width / 2.0, inset.height / 2.0};
     const auto bouncesAfterPointing = [&](Vec2 position) {
         input.hover(position);
         bench.planFrame();
-        return bench.ray()->shown.path.bounces.size();
+        return bench.toolIf<RayFollower>()->shown().path.bounces.size();
     };
     EXPECT_EQ(bouncesAfterPointing({inset.x + 1.0, 1}), 0U);
     EXPECT_EQ(bouncesAfterPointing(middle), 2U);
@@ -124,7 +128,7 @@ TEST_F(FollowingARay, TheObserverKeepsEachEyeInThePictureAndUnderTheHud) {
     tap("F5");
     for (int round = 0; round < 8; ++round) {
         const FramePlan plan = bench.planFrame();
-        const Vec2 eye = bench.lens().pixelOf(plan.views[bench.observer()->watched].eye).value_or(Vec2{-1, -1});
+        const Vec2 eye = bench.lens().pixelOf(plan.views[bench.toolIf<Observer>()->watched].eye).value_or(Vec2{-1, -1});
         EXPECT_GT(eye.x, 0) << round;
         EXPECT_LT(eye.x, testViewport.width) << round;
         EXPECT_GT(eye.y, testViewport.height / 4) << round;
@@ -143,6 +147,25 @@ TEST_F(FollowingARay, ABulbHidesNoBeamOfItsOwnLamp) {
                 object("shape = 'sphere'; radius = 0.2; position = [0, 1, 0]; material.unlit = true"));
     const RayPath sight{.end = {3, 2, 0}, .ending = RayEnd::Surface, .object = 1, .normal = {-1, 0, 0}};
     EXPECT_EQ(beamsAtEndOf(sight, planOf(scene, {"light_bounces=1"})).size(), 1U);
+}
+
+TEST_F(FollowingARay, TheObserverKeepsItsViewWhenFramesAreSlow) {
+    start(inSource("models/corridor.toml"));
+    tap("F5");
+    tap("Period", 3);
+    Screen window(driver, renderer);
+    for (int frame = 0; frame < 20; ++frame) {
+        drag(Drag::Turn, {5, 0});
+        const std::optional<Frame> toDraw = window.beginFrame(bench);
+        ASSERT_TRUE(toDraw);
+        FramePlan plan = planFrame(toDraw.value_or(Frame{}));
+        window.inspect(plan, bench);
+        window.drawWithTool(std::move(plan), bench);
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        window.endFrame(bench);
+    }
+    EXPECT_LT(window.outcome().drawnAt.width, testViewport.width) << "its picture still gets rougher";
+    EXPECT_EQ(bench.toolIf<Observer>()->watched, 3U);
 }
 
 }  // namespace

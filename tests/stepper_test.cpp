@@ -18,10 +18,8 @@ protected:
     }
 
     Hud hudNow() {
-        const FramePlan plan = bench.planFrame();
-        FrameOutcome outcome = outcomeOf(plan, bench);
-        outcome.calls = listingOfStep(plan, bench.stepper()->stepsDone - 1, renderer, execute(plan));
-        return hudOf(bench, outcome);
+        drawWithTool();
+        return hudOf(bench, {});
     }
 
     bool showsCall(std::string_view call) {
@@ -36,7 +34,8 @@ TEST_F(Stepping, OpensOnTheFirstMarkAndCountsKeysFromThere) {
     EXPECT_EQ(card.paragraphs.at(0).text, "Step 3 of 7: mark floor, level 0 to 1");
     EXPECT_TRUE(holds(card.paragraphs.at(1).text, "must stay inside the mirror"));
     for (const std::string key : {"F3", "F3", "Period"}) tap(key);
-    EXPECT_EQ(bench.stepper()->stepsDone, 4U);
+    bench.planFrame();
+    EXPECT_EQ(bench.toolIf<Stepper>()->stepsDone, 4U);
     tap("<");
     EXPECT_TRUE(holds(hudNow().stepper.step.paragraphs.at(0).text, "Step 1 of 7"));
 }

@@ -131,7 +131,8 @@ TEST_F(Bench, AClickerMovesTheLessonAndNeverAnObject) {
 TEST_F(Bench, AClickerMovesTheStepperUnlessSomethingIsSelected) {
     openText(arm());
     for (const std::string key : {"F3", "<", "Right", "PageDown", "Left", "Tab", "Right"}) tap(key);
-    EXPECT_EQ(bench.stepper()->stepsDone, 2U);
+    bench.planFrame();
+    EXPECT_EQ(bench.toolIf<Stepper>()->stepsDone, 2U);
     EXPECT_FALSE(bench.frame().settings.shortcuts);
     EXPECT_GT(placeOf(0).x, 0);
 }
@@ -142,9 +143,10 @@ TEST_F(Bench, TheStepperFreezesTheClock) {
     tap("F3");
     bench.advanceClock(1);
     EXPECT_EQ(bench.objects().seconds(), 1);
-    EXPECT_EQ(throughTool(bench.planFrame(), bench.tool).steps.back().kind, StepKind::Opaque);  // there is no mark
+    const FramePlan plan = bench.planFrame();
+    EXPECT_EQ(bench.toolIf<Stepper>()->stepsDone, plan.steps.size()) << "there is no mark to open at";
     tap("<");
-    EXPECT_EQ(throughTool(bench.planFrame(), bench.tool).steps.size(), 1U);
+    EXPECT_EQ(bench.toolIf<Stepper>()->stepsDone, 1U);
 }
 
 TEST_F(Bench, ASavedFileIsReloadedAndABadOneKeepsTheLastGoodScene) {
@@ -208,7 +210,7 @@ TEST_F(Bench, ThousandsOfRandomCommandsNeitherCrashNorLeak) {
 
         bench.viewport = {1 + static_cast<int>(dice.below(3)) * 30, 1 + static_cast<int>(dice.below(3)) * 20};
         bench.fitLessonToScene(thumbnailsBy(driver, renderer));
-        execute(bench.withGuides(bench.planFrame()));
+        drawWithTool();
     }
     EXPECT_GT(liveObjects(), 0);
     renderer.forgetScenes();
@@ -254,10 +256,10 @@ TEST_F(Bench, TwoSecondsOfFlyingKeepTheSceneInViewAndTheWindowSaysWhenItIsLost) 
     };
     flyFor(20);
     EXPECT_GT(distance(bench.rig.camera().eye(), bench.scene().camera.target()), 0.4 * bench.scene().camera.focus);
-    EXPECT_FALSE(outcomeOf(bench.planFrame(), bench).seesNoObject);
+    EXPECT_FALSE(outcomeOf(bench.planFrame()).seesNoObject);
     EXPECT_FALSE(showsNothing(bench.frame(), driver, renderer));
     flyFor(100);
-    EXPECT_TRUE(outcomeOf(bench.planFrame(), bench).seesNoObject);
+    EXPECT_TRUE(outcomeOf(bench.planFrame()).seesNoObject);
     EXPECT_TRUE(showsNothing(bench.frame(), driver, renderer));
 }
 

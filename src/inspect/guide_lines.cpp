@@ -17,9 +17,11 @@ Step guideLineStep(Lines lines) {
     return step;
 }
 
-Step highlightStep(const Frame& frame, ObjectId id) {
+FramePlan withHighlight(FramePlan plan, ObjectId id) {
+    if (id == noObject) return plan;
     constexpr Color amber{1, 0.8F, 0.2F};
     constexpr double axisPixels = 60;
+    const Frame& frame = plan.frame;
     const Hierarchy& objects = frame.objects();
     std::vector<Line> lines;
     if (objects[id].mesh)
@@ -32,7 +34,8 @@ Step highlightStep(const Frame& frame, ObjectId id) {
     constexpr std::array<Color, 3> colors{{{1, 0.3F, 0.3F}, {0.3F, 1, 0.3F}, {0.4F, 0.6F, 1}}};
     for (std::size_t axis = 0; axis < 3; ++axis)
         lines.push_back({joint.position(), joint.position() + normalized(joint.axis(axis)) * size, colors[axis]});
-    return guideLineStep(std::move(lines));
+    plan.steps.push_back(guideLineStep(std::move(lines)));
+    return plan;
 }
 
 }  // namespace mirrorlab

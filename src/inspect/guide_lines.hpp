@@ -1,7 +1,7 @@
 // Lines drawn over a picture, to point things out.
 #pragma once
 
-#include "plan/step.hpp"
+#include "plan/frame_plan.hpp"
 
 namespace mirrorlab {
 
@@ -10,7 +10,8 @@ void addBoxLines(std::vector<Line>& lines, const Bounds& box, const Matrix& boxT
 /// Draws the lines over everything.
 Step guideLineStep(Lines lines);
 
-/// Outlines an object, and draws its joint's axes: x in red, y in green and z in blue.
-Step highlightStep(const Frame& frame, ObjectId id);
+/// The plan with one more step, which outlines an object and draws its joint's axes: x in red, y in green and z in
+/// blue. For `noObject` it stays as it is.
+FramePlan withHighlight(FramePlan plan, ObjectId id);
 
 }  // namespace mirrorlab

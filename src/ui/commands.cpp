@@ -4,6 +4,9 @@
 #include "ui/editing.hpp"
 #include "ui/selecting.hpp"
 #include "ui/switch_message.hpp"
+#include "ui/tools/observer.hpp"
+#include "ui/tools/ray_follower.hpp"
+#include "ui/tools/stepper.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -98,57 +101,37 @@ void addObjectCommands(Commands& commands) {
         {"The selected object", "Put the selection back", "Delete", [](Call call) { putSelectedBack(call.bench); }});
 }
 
-/// Moves the stepper if it is open, or else the observer's attention, or else the lesson.
-void advance(Workbench& bench, std::ptrdiff_t by) {
-    const auto moved = [by](std::size_t from) {
-        return static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(from) + by));
+/// Moves the open tool on, or else the lesson.
+void advance(Workbench& bench, std::ptrdiff_t steps) {
+    if (bench.tool->advance(steps)) return;
+    const Lesson* lesson = bench.lesson();
+    const std::ptrdiff_t stage = lesson != nullptr ? static_cast<std::ptrdiff_t>(lesson->stage) + steps : 0;
+    bench.goToStage(static_cast<std::size_t>(std::max<std::ptrdiff_t>(stage, 0)));
+}
+
+/// Opens that kind of tool, unless it is open already.
+template <class Kind>
+Kind& opened(Workbench& bench) {
+    if (bench.toolIf<Kind>() == nullptr) bench.tool = std::make_unique<Kind>();
+    return *bench.toolIf<Kind>();
+}
+
+/// The command that opens and closes it.
+template <class Kind>
+Command toolCommand(std::string label, std::string key) {
+    const auto run = [](Call call) {
+        if (call.bench.toolIf<Kind>() != nullptr)
+            opened<NoTool>(call.bench);
+        else
+            opened<Kind>(call.bench);
     };
-    if (bench.stepper() != nullptr && !bench.stepper()->isPlaced) bench.planFrame();  // which places it
-    if (Stepper* stepper = bench.stepper())
-        stepper->stepsDone = std::max<std::size_t>(1, moved(stepper->stepsDone));
-    else if (Observer* observer = bench.observer())
-        *observer = {.watched = moved(observer->watched)};
-    else if (const Lesson* lesson = bench.lesson())
-        bench.goToStage(moved(lesson->stage));
-    else
-        bench.goToStage(0);
-}
-
-void switchStepper(Call call) {
-    if (call.bench.stepper() != nullptr)
-        call.bench.tool = NoTool{};
-    else
-        call.bench.tool = Stepper{};
-}
-
-void switchObserver(Call call) {
-    if (call.bench.observer() != nullptr)
-        call.bench.tool = NoTool{};
-    else
-        call.bench.tool = Observer{};
-}
-
-void followNextBeam(Call call) {
-    if (call.bench.ray() == nullptr) call.bench.tool = RayFollower{};
-    call.bench.ray()->nextBeam();
-}
-
-void switchRay(Call call) {
-    if (call.bench.ray() != nullptr)
-        call.bench.tool = NoTool{};
-    else
-        call.bench.tool = RayFollower{};
-}
-
-void nextBuffer(Call call) {
-    if (call.bench.stepper() == nullptr) call.bench.tool = Stepper{};
-    Buffer& buffer = call.bench.stepper()->buffer;
-    buffer = static_cast<Buffer>((static_cast<std::size_t>(buffer) + 1) % bufferNames.size());
+    const auto state = [](const Workbench& bench) { return onOrOff(bench.toolIf<Kind>() != nullptr); };
+    return {"Learn", std::move(label), std::move(key), run, state};
 }
 
 std::string nameOfBufferShown(const Workbench& bench) {
-    const Buffer buffer = bench.stepper() != nullptr ? bench.stepper()->buffer : Buffer::Color;
-    return std::string(bufferNames[static_cast<std::size_t>(buffer)]);
+    const Stepper* stepper = bench.toolIf<Stepper>();
+    return std::string(stepper != nullptr ? stepper->bufferName() : bufferNames.front());
 }
 
 void switchLesson(Call call) {
@@ -170,17 +153,15 @@ void addLearningCommands(Commands& commands) {
             {"Start here", "Lesson", "F2", switchLesson,
              [](const Workbench& bench) { return onOrOff(bench.lesson() != nullptr); }},
             {"Learn", "Lesson in its own scene", "Shift+F2", startOwnLesson},
-            {"Learn", "Stepper", "F3", switchStepper,
-             [](const Workbench& bench) { return onOrOff(bench.stepper() != nullptr); }},
-            {"In the lesson and the stepper", "Stepper's buffer", "F4", nextBuffer, nameOfBufferShown},
+            toolCommand<Stepper>("Stepper", "F3"),
+            {"In the lesson and the stepper", "Stepper's buffer", "F4",
+             [](Call call) { opened<Stepper>(call.bench).nextBuffer(); }, nameOfBufferShown},
             {"In the lesson and the stepper", "All of the step's calls", "Shift+F4",
              [](Call call) { call.bench.showsAllCalls = !call.bench.showsAllCalls; },
              [](const Workbench& bench) { return onOrOff(bench.showsAllCalls); }},
-            {"Learn", "Observer", "F5", switchObserver,
-             [](const Workbench& bench) { return onOrOff(bench.observer() != nullptr); }},
-            {"Learn", "Follow a ray", "Shift+r", switchRay,
-             [](const Workbench& bench) { return onOrOff(bench.ray() != nullptr); }},
-            {"Learn", "Follow a beam", "Shift+l", followNextBeam},
+            toolCommand<Observer>("Observer", "F5"),
+            toolCommand<RayFollower>("Follow a ray", "Shift+r"),
+            {"Learn", "Follow a beam", "Shift+l", [](Call call) { opened<RayFollower>(call.bench).nextBeam(); }},
             {"In the lesson and the stepper", "Stage or step, next", "Period",
              [](Call call) { advance(call.bench, 1); }},
             {"In the lesson and the stepper", "Stage or step, previous", "Comma",
@@ -269,7 +250,7 @@ void closeOne(Call call) {
     if (bench.showsHelp) {
         bench.showsHelp = false;
     } else if (bench.hasTool()) {
-        bench.tool = NoTool{};
+        opened<NoTool>(bench);
     } else if (bench.lesson() != nullptr) {
         bench.leaveLesson();
     } else {

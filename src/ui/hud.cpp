@@ -1,9 +1,6 @@
 #include "ui/hud.hpp"
 
-#include "inspect/step_reason.hpp"
-#include "inspect/step_text.hpp"
 #include "text/text.hpp"
-#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -103,40 +100,11 @@ void addLessonText(Hud& hud, const Lesson& lesson) {
     hud.code = codeOfStage(lesson.stage);
 }
 
-void addObserverText(Hud& hud, const Observer& observer, const FrameOutcome& outcome) {
-    hud.tool.add(Tone::Heading, fmt::format("Observer: what is sent to GL for {} ({} of {})", outcome.subject,
-                                            observer.watched + 1, outcome.statistics.views));
-    hud.tool.add(Tone::Plain, "The mouse moves the observer, and w a s d move the camera.");
-    hud.tool.add(Tone::Quiet, "Period: next view   v: visibility   Esc: leave");
-    hud.tool.legend = observerLegend();
-}
-
-void addRayText(Hud& hud, const RayFollower& ray, const Settings& settings) {
-    hud.tool.add(Tone::Heading,
-                 fmt::format("Follow a {}: {}", ray.beam > 0 ? "beam" : "ray",
-                             ray.isPinned ? "click the small picture to let it go" : "point at the small picture"));
-    if (ray.beam > 0 && ray.shown.beamCount == 0)
-        hud.tool.add(Tone::Alarm, settings.lightBounces == 0
-                                      ? "There are no beams while light bounces are 0."
-                                      : "No beam lights that point, so this is its line of sight.");
-    std::string_view beamKey = ray.shown.beamCount > 0 ? "Shift+l: the beam that lights it   " : "";
-    if (ray.beam > 0)
-        beamKey = ray.beam < ray.shown.beamCount ? "Shift+l: the next beam   " : "Shift+l: the line of sight   ";
-    hud.tool.add(Tone::Quiet, fmt::format("Click: pin   Drag: turn either picture   {}Esc: leave", beamKey));
-}
-
 }  // namespace
 
-FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench) {
-    FrameOutcome outcome{.statistics = statisticsOf(plan), .drawnAt = plan.frame.viewport};
+FrameOutcome outcomeOf(const FramePlan& plan) {
+    FrameOutcome outcome{.statistics = statisticsOf(plan)};
     outcome.seesNoObject = plan.frame.objects().meshCount() > 0 && plan.views.front().objects.empty();
-    if (bench.stepper()) {
-        const Step& step = plan.steps[bench.stepper()->stepsDone - 1];
-        outcome.subject = describe(plan, step);
-        outcome.reason = reasonFor(step, plan.frame.settings);
-        outcome.stepList = std::make_shared<const StepList>(stepListOf(plan));
-    }
-    if (bench.observer()) outcome.subject = describe(plan, plan.views[bench.observer()->watched]);
     return outcome;
 }
 
@@ -150,14 +118,8 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
         hud.tool.add(Tone::Heading,
                      fmt::format("Lesson {} of {}: {}", stage + 1, lessonStages().size(), lessonStages()[stage].title));
     }
-    if (bench.stepper())
-        addStepperText(hud, bench, outcome);
-    else if (bench.observer())
-        addObserverText(hud, *bench.observer(), outcome);
-    else if (bench.ray())
-        addRayText(hud, *bench.ray(), bench.settings());
-    else if (bench.lesson())
-        addLessonText(hud, *bench.lesson());
+    if (bench.lesson() && !bench.hasTool()) addLessonText(hud, *bench.lesson());
+    bench.tool->write(hud, bench);
 
     if (!outcome.stencilLegend.empty()) {
         hud.stencilView.add(Tone::Quiet,
@@ -169,8 +131,8 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
 
 Hud hudForRecording(const Workbench& bench, const FrameOutcome& outcome) {
     const Hud whole = hudOf(bench, outcome);
-    Hud clean{hasStepperPanel(bench) ? whole.stepper.step : whole.tool, whole.code, {}, {}, whole.stencilView, {}};
-    const bool textIsAllHints = bench.observer() != nullptr || bench.ray() != nullptr;
+    Hud clean{bench.showsToolPanel() ? whole.stepper.step : whole.tool, whole.code, {}, {}, whole.stencilView, {}};
+    const bool textIsAllHints = bench.tool->traits().textIsAllHints;
     std::erase_if(clean.tool.paragraphs, [&](const Paragraph& line) {
         return textIsAllHints || line.tone == Tone::Quiet || line.tone == Tone::Alarm;
     });

@@ -17,16 +17,11 @@ struct FrameOutcome {
     bool seesNoObject = false;
     bool isRough = false;
     Viewport drawnAt{};
-    bool ripplesStandStill = false;     // because they are too slow to move
-    std::string subject{};              // the stepper's step, or the observer's view, in words
-    Listing calls{};                    // of that step
-    std::vector<LegendEntry> legend{};  // of the buffer that the stepper shows
+    bool ripplesStandStill = false;  // because they are too slow to move
     std::vector<LegendEntry> stencilLegend{};
-    std::string reason{};  // for the stepper's step
-    std::shared_ptr<const StepList> stepList{};
 };
 
-FrameOutcome outcomeOf(const FramePlan& plan, const Workbench& bench);
+FrameOutcome outcomeOf(const FramePlan& plan);
 
 enum class Tone { Heading, Plain, Quiet, Alarm, Code };
 

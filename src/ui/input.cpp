@@ -11,8 +11,8 @@ constexpr double tapSeconds = 0.15;  // a press up to this long makes one fixed 
 
 const Command* Input::commandFor(const std::string& key, bool shift) const {
     // A presenter's clicker sends these keys. In the lesson they must never move an object.
-    const bool stepperTakesArrows = bench_.stepper() != nullptr && bench_.session.selectedObject() == noObject;
-    if (!shift && (bench_.lesson() != nullptr || stepperTakesArrows)) {
+    const bool toolTakesArrows = bench_.tool->traits().takesArrowKeys && bench_.session.selectedObject() == noObject;
+    if (!shift && (bench_.lesson() != nullptr || toolTakesArrows)) {
         if (key == "PageDown" || key == "Right" || key == "Down") return commandForKey("Period");
         if (key == "PageUp" || key == "Left" || key == "Up") return commandForKey("Comma");
     }
@@ -96,12 +96,12 @@ void Input::buttonDown(Drag kind, Vec2 position) {
 
 void Input::buttonUp(Vec2 position) {
     if (!mouseDrag_) return;  // dismissing the menu sends a button-up with no button-down
-    if (mouseDrag_->hasMoved)
+    if (mouseDrag_->hasMoved) {
         bench_.cameraHasMoved();
-    else if (RayFollower* ray = bench_.ray())
-        ray->clickAt(position, bench_.viewport);
-    else if (mouseDrag_->kind == Drag::Turn)
-        selectAt(bench_, position + Vec2{0.5, 0.5});
+    } else {
+        const bool toolTakesIt = bench_.tool->click(position, bench_.viewport);
+        if (!toolTakesIt && mouseDrag_->kind == Drag::Turn) selectAt(bench_, position + Vec2{0.5, 0.5});
+    }
     mouseDrag_.reset();
     commitIfLetGo();
 }
@@ -126,17 +126,17 @@ void Input::pointerMoved(Vec2 position) {
 }
 
 bool Input::hover(Vec2 position) {
-    RayFollower* ray = bench_.ray();
-    if (ray == nullptr) return false;
-    ray->pointAt(position, bench_.viewport);
-    return ray->pointerIsOnInset;
+    hoveredAt_ = position;
+    return bench_.tool->hover(position, bench_.viewport);
 }
 
 void Input::wheel(int notches) { rigInUse().zoom(notches); }
 
 CameraRig& Input::rigInUse() {
-    if (RayFollower* ray = bench_.ray(); ray != nullptr && !ray->pointerIsOnInset) return ray->rig.steering();
-    return bench_.observer() != nullptr ? bench_.observer()->rig.steering() : bench_.rig;
+    // A tool takes the pointer over its small picture, which is the camera's.
+    OutsideRig* outside = bench_.tool->outside();
+    const bool isOverSmallPicture = bench_.tool->hover(hoveredAt_, bench_.viewport);
+    return outside != nullptr && !isOverSmallPicture ? outside->steering() : bench_.rig;
 }
 
 }  // namespace mirrorlab

@@ -57,6 +57,7 @@ private:
     Host& host_;
     std::map<std::string, HeldKey> heldKeys_;
     std::optional<MouseDrag> mouseDrag_;
+    Vec2 hoveredAt_;  // it stays where a drag began
 };
 
 }  // namespace mirrorlab

@@ -3,19 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "inspect/guide_lines.hpp"
-#include "inspect/step_list.hpp"
 #include "optimise/optimise.hpp"
-#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
 
 namespace {
 
-/// The stepper's panel makes the picture narrower. A wider angle keeps in it all that the whole window showed.
+/// A tool's panel makes the picture narrower. A wider angle keeps in it all that the whole window showed.
 Camera cameraOfPicture(const Workbench& bench) {
     Camera camera = bench.rig.camera();
-    if (!hasStepperPanel(bench) || bench.panelWidth == 0) return camera;
+    if (!bench.showsToolPanel() || bench.panelWidth == 0) return camera;
     const double widening = bench.window().aspect() / bench.viewport.aspect();
     const double halfAngle = std::atan(widening * std::tan(Radians(camera.fov).value / 2));
     camera.fov = Degrees{2 * halfAngle * 180 / pi};
@@ -74,14 +71,13 @@ void Workbench::fitRigToSettings() {
 
 void Workbench::resetCamera() {
     rig = CameraRig(scene().camera, settings_.camera);
-    if (observer() != nullptr) observer()->rig = {};
-    if (ray() != nullptr) ray()->rig = {};
+    if (OutsideRig* outside = tool->outside()) *outside = {};
     cameraHasMoved();
 }
 
 Lens Workbench::lens() const {
-    if (ray() != nullptr) return {ray()->rig.camera(), viewport, desktopScale};
-    return {observer() != nullptr ? observer()->rig.camera() : cameraOfPicture(*this), viewport, desktopScale};
+    const OutsideRig* outside = tool->outside();
+    return {outside != nullptr ? outside->camera() : cameraOfPicture(*this), viewport, desktopScale};
 }
 
 void Workbench::advanceClock(double elapsedSeconds) {
@@ -91,37 +87,16 @@ void Workbench::advanceClock(double elapsedSeconds) {
 }
 
 Frame Workbench::frame() const {
-    Frame frame{&scene(), cameraOfPicture(*this), settings_, viewport};
-    if (stepper() != nullptr) frame.settings.shortcuts = false;
+    Frame frame{&scene(), cameraOfPicture(*this), tool->adjusted(settings_), viewport};
     if (!lesson_) return frame;
     const bool floorIsKnown = lesson_->floor && lesson_->sceneRevision == session.committedRevision();
     return frameAtStage(lesson_->stage, frame, floorIsKnown ? *lesson_->floor : LessonFloor{});
 }
 
-void Workbench::fitToolTo(const FramePlan& plan) {
-    if (Stepper* open = stepper()) {
-        if (!open->isPlaced) open->stepsDone = firstMarkOrLastStep(plan) + 1;
-        open->isPlaced = true;
-        open->stepsDone = std::clamp<std::size_t>(open->stepsDone, 1, plan.steps.size());
-    }
-    if (Observer* open = observer()) {
-        if (open->watched >= plan.views.size()) *open = {};
-        open->rig.keepInView(subjectOf(plan, open->watched));
-    }
-    if (RayFollower* open = ray()) open->fitTo(plan);
-}
-
 FramePlan Workbench::planFrame() {
     FramePlan plan = optimise(mirrorlab::planFrame(frame()));
-    fitToolTo(plan);
+    tool->fitTo(plan);
     return plan;
-}
-
-FramePlan Workbench::withGuides(FramePlan plan) const {
-    FramePlan picture = throughTool(std::move(plan), tool);
-    const ObjectId selected = session.selectedObject();
-    if (selected != noObject) picture.steps.push_back(highlightStep(picture.frame, selected));
-    return picture;
 }
 
 void Workbench::goToStage(std::size_t stage) {

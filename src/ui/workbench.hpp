@@ -1,10 +1,11 @@
 #pragma once
 
 #include "edit/edit_session.hpp"
+#include "inspect/lesson.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/message.hpp"
 #include "ui/picking.hpp"
-#include "ui/tools.hpp"
+#include "ui/tools/tool.hpp"
 
 namespace mirrorlab {
 
@@ -16,6 +17,16 @@ struct EditorState {
     bool snaps = false;
     HandleKind handles = HandleKind::Move;
     std::optional<std::pair<Address, std::string>> typing{};  // a text that is still in its field
+};
+
+/// Builds the technique up in stages. It only chooses settings, so it can stay open under a `Tool`.
+struct Lesson {
+    std::size_t stage = 0;
+    Settings userSettings;  // which come back when the lesson is left
+    // Working these two out takes pictures, so they are empty until `Workbench::fitLessonToScene`.
+    std::optional<LessonFloor> floor{};
+    std::optional<LessonRemark> remark{};
+    std::size_t sceneRevision = 0;  // that they were worked out for
 };
 
 /// What the HUD, the menu and the title bar tell the user.
@@ -43,7 +54,7 @@ public:
     Viewport viewport;        // of the picture
     int panelWidth = 0;       // of the editor's or the stepper's panel, which is to the right of the picture
     double desktopScale = 1;  // 2 at a scaling of 200%, where a size in pixels is to be doubled
-    Tool tool;
+    std::unique_ptr<Tool> tool = std::make_unique<NoTool>();  // never null
     EditorState editor;
     Dialog dialog;
     Status status;
@@ -65,18 +76,18 @@ public:
     void shareWindow(const Viewport& window, int newPanelWidth);
 
     // Each of these is null unless it is open.
-    Stepper* stepper() { return std::get_if<Stepper>(&tool); }
-    const Stepper* stepper() const { return std::get_if<Stepper>(&tool); }
-    Observer* observer() { return std::get_if<Observer>(&tool); }
-    const Observer* observer() const { return std::get_if<Observer>(&tool); }
-    RayFollower* ray() { return std::get_if<RayFollower>(&tool); }
-    const RayFollower* ray() const { return std::get_if<RayFollower>(&tool); }
+    template <class Kind>
+    Kind* toolIf() const {
+        return dynamic_cast<Kind*>(tool.get());
+    }
     Question* question() { return std::get_if<Question>(&dialog); }
     const Question* question() const { return std::get_if<Question>(&dialog); }
     const FileChoice* fileChoice() const { return std::get_if<FileChoice>(&dialog); }
     const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
 
-    bool hasTool() const { return !std::holds_alternative<NoTool>(tool); }
+    bool hasTool() const { return toolIf<NoTool>() == nullptr; }
+    /// If the editor needs the panel's place, or the HUD is off, a tool has only a card.
+    bool showsToolPanel() const { return tool->traits().hasPanel && settings_.hud && !editor.isOpen; }
     bool hasDialog() const { return !std::holds_alternative<NoDialog>(dialog); }
     /// Closes the question, and does what that answer says.
     void answer(std::size_t choice);
@@ -96,21 +107,17 @@ public:
     // The camera and the clock.
 
     void resetCamera();
-    /// The camera that is being looked through: the observer's or the ray's, if that is open.
+    /// The camera that is being looked through: the tool's own, if it has one.
     Lens lens() const;
-    bool isAnimating() const { return settings_.animation && stepper() == nullptr && scene().moves(); }
+    bool isAnimating() const { return tool->adjusted(settings_).animation && scene().moves(); }
     void advanceClock(double elapsedSeconds);
 
     // The picture.
 
-    /// What is to be drawn. The lesson and the stepper take no shortcuts.
+    /// What is to be drawn, as the lesson and the tool want it.
     Frame frame() const;
-    /// Keeps the stepper's step and the observer's view within what the plan holds.
-    void fitToolTo(const FramePlan& plan);
     /// The exact frame's plan, with the tool fitted to it.
     FramePlan planFrame();
-    /// The plan as the open tool shows it, with one more step that highlights the selected object.
-    FramePlan withGuides(FramePlan plan) const;
 
     // The lesson.
 

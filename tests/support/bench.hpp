@@ -1,10 +1,14 @@
 #pragma once
 
+#include "app/window/painters.hpp"
 #include "app/window/scene_file_host.hpp"
 #include "tests/support/pictures.hpp"
 #include "ui/editing.hpp"
 #include "ui/input.hpp"
 #include "ui/selecting.hpp"
+#include "ui/tools/observer.hpp"
+#include "ui/tools/ray_follower.hpp"
+#include "ui/tools/stepper.hpp"
 
 namespace mirrorlab {
 
@@ -43,6 +47,15 @@ protected:
     }
 
     Image screen() { return pictureOf(planOf(bench.scene(), bench.scene().camera, bench.settings(), testViewport)); }
+    /// As the window does.
+    void drawWithTool() {
+        const FramePlan plan = bench.planFrame();
+        RayPainter rayPainter(driver, renderer);
+        CanvasPainter painter(driver, renderer, rayPainter, execute(plan, 0));
+        painter.highlighted = bench.session.selectedObject();
+        bench.tool->draw(plan, painter);
+        EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    }
     Image pictureOfFile(const fs::path& file) {
         Options options;
         options.file = file;

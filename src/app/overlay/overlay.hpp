@@ -6,7 +6,6 @@
 #include "app/platform/input.hpp"
 #include "gl/canvas.hpp"
 #include "ui/hud.hpp"
-#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
 
@@ -18,7 +17,7 @@ public:
 
     /// Whether it shows anything that answers to the mouse or the keys.
     bool takesInput() const {
-        return bench_.editor.isOpen || hasStepperPanel(bench_) || bench_.hasDialog() || bench_.showsHelp;
+        return bench_.editor.isOpen || bench_.showsToolPanel() || bench_.hasDialog() || bench_.showsHelp;
     }
 
     void pointerMoved(Vec2 position) { pointer_ = position; }

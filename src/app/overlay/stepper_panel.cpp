@@ -10,7 +10,6 @@
 #include "app/overlay/palette.hpp"
 #include "app/overlay/side_panel.hpp"
 #include "text/text.hpp"
-#include "ui/stepper_text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -38,10 +37,10 @@ void showCallsOfStep(const Listing& calls, bool& showsAll) {
 
 }  // namespace
 
-int StepperPanel::width(const Workbench& bench, int fontSize) { return hasStepperPanel(bench) ? 29 * fontSize : 0; }
+int StepperPanel::width(const Workbench& bench, int fontSize) { return bench.showsToolPanel() ? 29 * fontSize : 0; }
 
 void StepperPanel::show(const StepperText& text, Workbench& bench) {
-    if (!hasStepperPanel(bench)) {
+    if (!bench.showsToolPanel()) {
         *this = {};
         return;
     }
@@ -52,7 +51,7 @@ void StepperPanel::show(const StepperText& text, Workbench& bench) {
     const float rowHeight = ImGui::GetTextLineHeightWithSpacing();
     const float rows = std::max(1.F, std::round(0.36F * height / rowHeight));
     ImGui::BeginChild("steps", {0, rows * rowHeight}, 0, whileAsked);
-    if (text.list) showList(text.list, *bench.stepper());
+    if (text.list) showList(text.list, *bench.toolIf<Stepper>());
     ImGui::EndChild();
     ImGui::Separator();
 

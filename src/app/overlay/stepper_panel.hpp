@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "ui/hud.hpp"
+#include "ui/tools/stepper.hpp"
 
 namespace mirrorlab {
 

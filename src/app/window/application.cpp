@@ -5,10 +5,9 @@
 
 #include "app/pack_file.hpp"
 #include "app/platform/platform.hpp"
-#include "app/read_buffer.hpp"
 #include "app/report.hpp"
-#include "app/step_picture.hpp"
 #include "app/thumbnails.hpp"
+#include "app/window/painters.hpp"
 #include "app/window/scene_file_host.hpp"
 #include "app/window/window.hpp"
 #include "gl/glut_window.hpp"
@@ -23,12 +22,10 @@ Image screenshotOf(Workbench& bench, Driver& driver, Renderer& renderer) {
     bench.fitLessonToScene(thumbnailsBy(driver, renderer));
     return driver.drawAgainIfRefused([&] {
         bench.viewport.capabilities = driver.capabilities();
-        const FramePlan plan = bench.planFrame();
-        const Canvas canvas = canvasInMemory(driver, plan.frame);
-        if (const Stepper* stepper = bench.stepper())
-            return plainPictureAfterStep(plan, stepper->stepsDone - 1, stepper->buffer, renderer, canvas).image;
-        renderer.execute(throughTool(plan, bench.tool), canvas);
-        return canvas.readColor();
+        FramePlan plan = bench.planFrame();
+        ScreenshotPainter painter(driver, renderer);
+        bench.tool->copy()->draw(std::move(plan), painter);  // the window's own tool keeps what it knows
+        return painter.picture;
     });
 }
 

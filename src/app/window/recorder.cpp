@@ -29,7 +29,7 @@ void Recorder::see(const Workbench& bench, const FrameOutcome& outcome) {
     shot.frame.viewport = bench.window();
     shot.showsPointer = bench.panelWidth == 0;
 
-    shot.tool = bench.tool;
+    shot.tool = bench.tool->copy();
     shot.hud = hudForRecording(bench, outcome);
     shot.fontSizes = fontSizesFor(bench.window(), bench.settings().textSize, bench.desktopScale);
     latest_.shot = std::make_shared<const Shot>(std::move(shot));

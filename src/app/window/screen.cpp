@@ -1,8 +1,7 @@
 #include "app/window/screen.hpp"
 
-#include "app/read_buffer.hpp"
-#include "app/step_picture.hpp"
 #include "app/thumbnails.hpp"
+#include "app/window/painters.hpp"
 #include "gl/pipeline.hpp"
 #include "inspect/stencil_view.hpp"
 
@@ -23,9 +22,7 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
     inputs.settings = bench.settings();
     inputs.capabilities = bench.viewport.capabilities;
     inputs.selected = bench.session.selectedObject();
-    if (const Stepper* stepper = bench.stepper()) inputs.stepper = *stepper;
-    if (const Observer* observer = bench.observer()) inputs.observed = observer->watched;
-    if (const RayFollower* ray = bench.ray()) inputs.ray = {ray->pixel, ray->beam};
+    inputs.tool = bench.tool->state();
     if (const Lesson* lesson = bench.lesson()) {
         inputs.lessonStage = lesson->stage;
         if (lesson->floor) inputs.lessonFloor = lesson->floor->tiles;
@@ -34,7 +31,6 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
 }
 
 Change Screen::changeUntil(const PictureInputs& now, const std::string& sceneTitle) const {
-    if (now.stepper || now.ray) return Change::None;
     if (!onCanvas_) return sceneTitle == sceneTitle_ ? Change::None : Change::WholeScene;
     if (onCanvas_->sceneRevision != now.sceneRevision || onCanvas_->seconds != now.seconds) return Change::Objects;
     return onCanvas_->cameras != now.cameras ? Change::Camera : Change::None;
@@ -60,12 +56,15 @@ std::optional<Frame> Screen::beginFrame(Workbench& bench) {
     lastChange_ = changeUntil(inputs, bench.status.title);
     sceneTitle_ = bench.status.title;
     onCanvas_.reset();  // until it has been drawn, which may fail
-    return canvas_.beginFrame(bench.frame(), lastChange_, renderer_);
+    const Frame exact = bench.frame();
+    const Frame inTime = canvas_.beginFrame(exact, lastChange_, renderer_);
+    return bench.hasTool() ? exact : inTime;  // a rough frame has other views and steps than those that a tool shows
 }
 
 void Screen::inspect(const FramePlan& plan, Workbench& bench) {
-    bench.fitToolTo(plan);
-    outcome_ = outcomeOf(plan, bench);
+    bench.tool->fitTo(plan);
+    outcome_ = outcomeOf(plan);
+    outcome_.drawnAt = canvas().viewport();
     drawStencilView(plan, bench);
 }
 
@@ -88,33 +87,21 @@ void Screen::drawStencilView(const FramePlan& plan, const Workbench& bench) {
     if (!stencilView_ || !stencilView_->suits(Canvas::Target::Memory, size.width, size.height, false))
         stencilView_ = std::make_unique<Canvas>(driver_, Canvas::Target::Memory, size.width, size.height, false);
 
-    renderer_.execute(planStencilView(plan, bench.tool), *stencilView_);
+    renderer_.execute(bench.tool->stencilViewOf(plan), *stencilView_);
     outcome_.stencilLegend = stencilViewLegend(plan);
 }
 
-void Screen::drawStep(const FramePlan& plan, const Stepper& stepper) {
-    const std::size_t index = stepper.stepsDone - 1;
-    outcome_.calls = listingOfStep(plan, index, renderer_, canvas());
-    if (!driver_.framebuffers && stepper.buffer == Buffer::Color) {
-        renderer_.execute(plan, canvas(), stepper.stepsDone);  // with no tint, which is worked out in memory
-        return;
-    }
-    const BufferPicture buffer =
-        pictureAfterStep(plan, index, stepper.buffer, renderer_, canvasInMemory(driver_, plan.frame));
-    canvas().drawImage(buffer.image);
-    outcome_.legend = buffer.legend;
-}
+void Screen::drawWithTool(FramePlan plan, const Workbench& bench) {
+    // The camera's small picture stays as it is while only the tool or its own camera changes.
+    PictureInputs ofInset = inputsOf(bench);
+    ofInset.tool.clear();
+    ofInset.cameras.second = {};
 
-void Screen::drawRay(const FramePlan& plan, const Workbench& bench) {
-    // The camera's own picture stays as it is while only the pointer or the outside view moves.
-    PictureInputs inputs = inputsOf(bench);
-    inputs.ray.reset();
-    inputs.cameras.second = {};
-    if (inRayInset_ != inputs) rayPainter_.takeInset(plan.frame);
-    inRayInset_ = inputs;
-
-    const RayFollower& ray = *bench.ray();
-    rayPainter_.paint(plan.frame, ray.shown, ray.rig.camera(), canvas());
+    CanvasPainter painter(driver_, renderer_, rayPainter_, canvas());
+    painter.highlighted = bench.session.selectedObject();
+    painter.keepsInset = inRayInset_ == ofInset;
+    bench.tool->draw(std::move(plan), painter);
+    if (painter.keepsInset) inRayInset_ = ofInset;
 }
 
 void Screen::show(const Workbench& bench) const {

@@ -21,10 +21,8 @@ public:
     void inspect(const FramePlan& plan, Workbench& bench);
     /// What that frame is to be drawn on.
     const Canvas& canvas() const { return canvas_.current(); }
-    /// Draws the stepper's buffer on the canvas.
-    void drawStep(const FramePlan& plan, const Stepper& stepper);
-    /// Draws the picture of the ray that is being followed.
-    void drawRay(const FramePlan& plan, const Workbench& bench);
+    /// Has the open tool draw its picture of that plan on the canvas.
+    void drawWithTool(FramePlan plan, const Workbench& bench);
     void endFrame(const Workbench& bench);
 
     /// Puts the last picture into the window, or a plain background if there is none.
@@ -52,9 +50,7 @@ private:
         ObjectId selected;
         std::optional<std::size_t> lessonStage;
         std::vector<ObjectId> lessonFloor;
-        std::optional<ViewId> observed;
-        std::optional<std::pair<std::optional<PixelPlace>, std::size_t>> ray;  // its pixel and its beam
-        std::optional<Stepper> stepper;
+        std::string tool;  // its state
 
         bool operator==(const PictureInputs&) const = default;
     };

@@ -1,10 +1,8 @@
 #include "app/window/shot.hpp"
 
-#include <algorithm>
-
 #include "app/overlay/hud_cards.hpp"
 #include "app/read_buffer.hpp"
-#include "app/step_picture.hpp"
+#include "app/window/painters.hpp"
 #include "inspect/stencil_view.hpp"
 #include "optimise/optimise.hpp"
 
@@ -29,15 +27,6 @@ Image withPointer(Image picture, Vec2 tip) {
     return picture;
 }
 
-/// The window's picture may have had another size, and so a step or a view more.
-Tool fittedToPlan(Tool tool, const FramePlan& plan) {
-    if (auto* stepper = std::get_if<Stepper>(&tool))
-        stepper->stepsDone = std::min(stepper->stepsDone, plan.steps.size());
-    if (auto* observer = std::get_if<Observer>(&tool))
-        observer->watched = std::min<ViewId>(observer->watched, plan.views.back().id);
-    return tool;
-}
-
 }  // namespace
 
 Image ShotPainter::pictureOf(const std::shared_ptr<const Shot>& shot, Vec2 pointer) {
@@ -54,31 +43,20 @@ Image ShotPainter::draw(const Shot& shot) {
     Frame frame = shot.frame;
     frame.viewport = canvas.viewport();
     const FramePlan plan = optimise(planFrame(frame));
-    const Tool tool = fittedToPlan(shot.tool, plan);
 
     std::optional<Canvas> stencilView;
     if (frame.settings.stencilView) {
         const Viewport size = sizeOfStencilView(frame.viewport);
         stencilView.emplace(driver_, Canvas::Target::Memory, size.width, size.height, false);
-        renderer_.execute(planStencilView(plan, tool), *stencilView);
+        renderer_.execute(shot.tool->stencilViewOf(plan), *stencilView);
     }
-    drawThroughTool(plan, tool, canvas);
+    CanvasPainter painter(driver_, renderer_, rayPainter_, canvas);
+    shot.tool->draw(plan, painter);
     gui_.paint(frame.viewport, shot.fontSizes, [&] {
         showHud(shot.hud, stencilView ? &*stencilView : nullptr, static_cast<float>(frame.viewport.width));
         if (shot.menu) pointerOnMenu_ = shot.menu->show();
     });
     return canvas.readColor();
-}
-
-void ShotPainter::drawThroughTool(const FramePlan& plan, const Tool& tool, const Canvas& canvas) {
-    if (const auto* stepper = std::get_if<Stepper>(&tool)) {
-        canvas.drawImage(pictureAfterStep(plan, stepper->stepsDone - 1, stepper->buffer, renderer_, canvas).image);
-    } else if (const auto* ray = std::get_if<RayFollower>(&tool)) {
-        rayPainter_.takeInset(plan.frame);
-        rayPainter_.paint(plan.frame, ray->shown, ray->rig.camera(), canvas);
-    } else {
-        renderer_.execute(throughTool(plan, tool), canvas);
-    }
 }
 
 }  // namespace mirrorlab

@@ -18,7 +18,7 @@ struct Shot {
     double sceneSeconds = 0;
     std::optional<std::pair<ObjectId, Pose>> dragged;
     Frame frame;  // of that copy
-    Tool tool;
+    std::shared_ptr<Tool> tool;
     Hud hud;
     FontSizes fontSizes;
     std::optional<MenuImitation> menu;
@@ -34,7 +34,6 @@ public:
 
 private:
     Image draw(const Shot& shot);
-    void drawThroughTool(const FramePlan& plan, const Tool& tool, const Canvas& canvas);
 
     Driver& driver_;
     Renderer& renderer_;

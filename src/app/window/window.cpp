@@ -3,6 +3,7 @@
 
 #include "app/overlay/hud_cards.hpp"
 #include "gl/glut_window.hpp"
+#include "inspect/guide_lines.hpp"
 #include "optimise/optimise.hpp"
 
 namespace mirrorlab {
@@ -17,12 +18,10 @@ void Window::display() {
 
         FramePlan plan = optimise(planFrame(*frame));
         screen_->inspect(plan, bench_);
-        if (const Stepper* stepper = bench_.stepper())
-            screen_->drawStep(plan, *stepper);
-        else if (bench_.ray() != nullptr)
-            screen_->drawRay(plan, bench_);
+        if (bench_.hasTool())
+            screen_->drawWithTool(std::move(plan), bench_);
         else
-            renderer_->execute(bench_.withGuides(std::move(plan)), screen_->canvas());
+            renderer_->execute(withHighlight(std::move(plan), bench_.session.selectedObject()), screen_->canvas());
         screen_->endFrame(bench_);
         if (bench_.status.isRecording) recorder_->see(bench_, screen_->outcome());
     });
