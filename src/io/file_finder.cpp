@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

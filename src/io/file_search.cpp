@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 

@@ -4,7 +4,7 @@
 #include <system_error>
 #include <utility>
 
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "io/limits.hpp"
 
 namespace mirrorlab {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "io/archive/zip_candidates.hpp"
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "io/image/image_file.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"

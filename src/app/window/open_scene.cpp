@@ -7,7 +7,7 @@
 
 #include "app/platform/platform.hpp"
 #include "edit/scene_paths.hpp"
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "io/limits.hpp"
 #include "ui/commands.hpp"
 

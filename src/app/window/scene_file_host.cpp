@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <system_error>
 
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "io/scene/toml_text.hpp"
 
 namespace mirrorlab {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/scene/scene_text.hpp"
 #include "text/text.hpp"

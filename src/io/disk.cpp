@@ -1,4 +1,4 @@
-#include "io/archive/zip_folders.hpp"
+#include "io/disk.hpp"
 
 #include <algorithm>
 #include <exception>
