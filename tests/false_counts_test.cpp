@@ -1,4 +1,5 @@
 // Files that declare far more than they hold.
+#include "io/disk.hpp"
 #include "io/model/draco_mesh.hpp"
 #include "tests/support/models.hpp"
 
@@ -108,13 +109,14 @@ TEST_F(FalseCounts, OfPixelsAreRefused) {
 /// Counts how often a folder is listed.
 class CountingDisk final : public FileSource {
 public:
-    bool isFile(const fs::path& path) const override { return theDisk()->isFile(path); }
-    bool isFolder(const fs::path& path) const override { return theDisk()->isFolder(path); }
-    fs::path realPath(const fs::path& path) const override { return theDisk()->realPath(path); }
-    std::string read(const fs::path& file, std::uintmax_t most) const override { return theDisk()->read(file, most); }
+    bool isFile(const fs::path& path) const override { return Disk().isFile(path); }
+    std::vector<fs::path> filesInZip(const fs::path& zip) const override { return Disk().filesInZip(zip); }
+    bool isFolder(const fs::path& path) const override { return Disk().isFolder(path); }
+    fs::path realPath(const fs::path& path) const override { return Disk().realPath(path); }
+    std::string read(const fs::path& file, std::uintmax_t most) const override { return Disk().read(file, most); }
     std::vector<Entry> entriesOf(const fs::path& folder) const override {
         ++listings;
-        return theDisk()->entriesOf(folder);
+        return Disk().entriesOf(folder);
     }
 
     mutable int listings = 0;

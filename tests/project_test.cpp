@@ -61,6 +61,13 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
     EXPECT_GT(includes, 100U);
 }
 
+TEST(Layers, AReaderKnowsOnlyItsFileSource) {
+    for (const char* folder : {"src/io/model", "src/io/scene", "src/io/archive"})
+        for (const auto& entry : fs::directory_iterator(inSource(folder)))
+            EXPECT_TRUE(matchesIn(contentsOf(entry.path()), R"(io/disk|readFile\(|fs::(exists|is_))").empty())
+                << entry.path();
+}
+
 TEST(Manual, ListsExactlyTheProgramsSettingsKeysAndStatistics) {
     std::vector<std::string> settings, keys, statistics;
     for (const Setting& setting : allSettings())

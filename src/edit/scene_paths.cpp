@@ -1,6 +1,7 @@
 #include "edit/scene_paths.hpp"
 
 #include "io/archive/zip_candidates.hpp"
+#include "io/disk.hpp"
 #include "io/file_finder.hpp"
 #include "io/scene/scene_keys.hpp"
 #include "io/scene/toml_text.hpp"
@@ -20,7 +21,7 @@ const Key* fileKeyAt(const Address& address) {
     return nullptr;
 }
 
-bool isSameFile(const fs::path& a, const fs::path& b) { return theDisk()->realPath(a) == theDisk()->realPath(b); }
+bool isSameFile(const fs::path& a, const fs::path& b) { return Disk().realPath(a) == Disk().realPath(b); }
 
 }  // namespace
 
@@ -34,7 +35,7 @@ std::vector<NamedFile> filesNamedIn(const SceneSource& source, const fs::path& s
         const bool isModel = key->type == Key::Type::Model;
         std::optional<FoundFile> file =
             finder.findOwnOrShipped(source.textAt(address).value_or(""), source.home().parent_path());
-        if (file) file->path = fs::absolute(isModel ? fileMeantBy(file->path, Wanted::Model) : file->path);
+        if (file) file->path = fs::absolute(isModel ? fileMeantBy(file->path, Wanted::Model, Disk()) : file->path);
         files.push_back({address, file, isModel});
     }
     return files;

@@ -10,7 +10,6 @@
 
 #include "io/archive/zip_file.hpp"
 #include "io/limits.hpp"
-#include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -122,50 +121,50 @@ ZipPlace placeOfFolder(const fs::path& path) {
     return place;
 }
 
-class DiskWithZips final : public FileSource {
-public:
-    explicit DiskWithZips(std::shared_ptr<const FileSource> disk) : disk_(std::move(disk)) {}
+}  // namespace
 
-    bool isFile(const fs::path& path) const override { return isFileAt(placeOfFile(path)); }
+bool Disk::isFile(const fs::path& path) const { return isFileAt(placeOfFile(path)); }
 
-    bool isFolder(const fs::path& path) const override {
-        const ZipPlace place = placeOfFile(path);
-        if (place.zips.empty()) return disk_->isFolder(place.path);
-        const OpenZip zip = openZip(place.zips);
-        return zip.reader && zip.reader->listing().isFolder(place.inZip());
-    }
+bool Disk::isFolder(const fs::path& path) const {
+    const ZipPlace place = placeOfFile(path);
+    std::error_code ignored;
+    if (place.zips.empty()) return fs::is_directory(place.path / ".", ignored);
+    const OpenZip zip = openZip(place.zips);
+    return zip.reader && zip.reader->listing().isFolder(place.inZip());
+}
 
-    std::vector<Entry> entriesOf(const fs::path& folder) const override {
-        const ZipPlace place = placeOfFolder(folder);
-        if (place.zips.empty()) return disk_->entriesOf(place.path);
+std::vector<FileSource::Entry> Disk::entriesOf(const fs::path& folder) const {
+    const ZipPlace place = placeOfFolder(folder);
+    if (!place.zips.empty()) {
         const OpenZip zip = openZip(place.zips);
         return zip.reader ? zip.reader->entriesOf(place.inZip()) : std::vector<Entry>{};
     }
-
-    fs::path realPath(const fs::path& path) const override {
-        const ZipPlace place = placeOfFolder(path);
-        return place.zips.empty() ? disk_->realPath(place.path) : place.path;
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(place.path / ".", error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const bool isFolder = entry->is_directory(error);
+        if (isFolder || entry->is_regular_file(error)) entries.push_back({entry->path().filename(), isFolder});
     }
-
-    std::string read(const fs::path& file, std::uintmax_t maxBytes) const override {
-        const ZipPlace place = placeOfFile(file);
-        if (place.zips.empty()) return disk_->read(place.path, maxBytes);
-        return openZip(place.zips).readerOrThrow().read(place.inZip(), maxBytes);
-    }
-
-private:
-    std::shared_ptr<const FileSource> disk_;
-};
-
-}  // namespace
-
-std::shared_ptr<const FileSource> withZipsAsFolders(std::shared_ptr<const FileSource> disk) {
-    return std::make_shared<const DiskWithZips>(std::move(disk));
+    return entries;
 }
 
-bool isNamedLikeZip(const fs::path& path) { return lowerCase(toText(path.extension())) == ".zip"; }
+fs::path Disk::realPath(const fs::path& path) const {
+    const ZipPlace place = placeOfFolder(path);
+    if (!place.zips.empty()) return place.path;
+    const fs::path given = place.path.empty() ? "." : place.path;
+    std::error_code error;
+    const fs::path real = fs::canonical(given, error);
+    return error ? fs::absolute(given, error).lexically_normal() : real;
+}
 
-std::vector<fs::path> filesInZip(const fs::path& zip) {
+std::string Disk::read(const fs::path& file, std::uintmax_t maxBytes) const {
+    const ZipPlace place = placeOfFile(file);
+    if (place.zips.empty()) return readFile(place.path, maxBytes);
+    return openZip(place.zips).readerOrThrow().read(place.inZip(), maxBytes);
+}
+
+std::vector<fs::path> Disk::filesInZip(const fs::path& zip) const {
     const ZipPlace place = placeOfFolder(zip);
     if (place.zips.empty() || place.zips.back() != place.path)
         throw std::runtime_error(toText(zip) + ": this ZIP lies too deep in other ZIPs; unpack it first");

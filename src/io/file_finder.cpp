@@ -8,6 +8,8 @@
 
 namespace mirrorlab {
 
+FileFinder::FileFinder() : search(std::make_shared<const Disk>()) {}
+
 std::optional<FoundFile> FileFinder::find(const std::string& typed, const fs::path& folder) {
     std::optional<FoundFile> found = search.locate(typed, folder);
     if (found) used_.insert(found->path);

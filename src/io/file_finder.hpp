@@ -11,6 +11,9 @@ namespace mirrorlab {
 /// Finds the files that a scene or a model names, and remembers them, so that the window can watch them.
 class FileFinder {
 public:
+    /// It looks on the disk, until it is given another `search`.
+    FileFinder();
+
     /// A scene may use the meshes and textures in this folder by their bare names.
     fs::path shippedFolder;
     FileSearch search;

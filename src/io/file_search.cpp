@@ -4,7 +4,6 @@
 #include <iterator>
 #include <utility>
 
-#include "io/disk.hpp"
 #include "text/text.hpp"
 #include "text/unicode.hpp"
 
@@ -36,6 +35,16 @@ bool isNamedForTextures(const fs::path& folder) {
     const auto words = {"tex", "map", "image", "img", "material"};
     return std::any_of(words.begin(), words.end(),
                        [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+/// The outermost ZIP that a folder lies in. It is empty if there is none.
+fs::path zipAround(const fs::path& folder, const FileSource& source) {
+    fs::path path;
+    for (const fs::path& part : source.realPath(folder)) {
+        path /= part;
+        if (isNamedLikeZip(path) && source.isFile(path)) return path;
+    }
+    return {};
 }
 
 }  // namespace
@@ -132,8 +141,8 @@ std::vector<FileSearch::Guess> FileSearch::guess(const std::string& typed, const
     consider(catalogueUnder(folder), folder, {});
     consider(catalogueOfSiblingsIn(folder / ".."), folder / "..", source_->realPath(folder).filename());
     // All that a ZIP holds belongs together, wherever in it the model lies.
-    const fs::path zip = fileOnDisk(folder / ".");
-    if (byRank.empty() && isNamedLikeZip(zip)) consider(catalogueUnder(zip), zip, {});
+    const fs::path zip = zipAround(folder, *source_);
+    if (byRank.empty() && !zip.empty()) consider(catalogueUnder(zip), zip, {});
     return byRank.empty() ? std::vector<Guess>{} : byRank.begin()->second;
 }
 

@@ -33,7 +33,7 @@ public:
         bool isCertain = false;  // under the model's folder, or in one that is named for textures
     };
 
-    explicit FileSearch(std::shared_ptr<const FileSource> source = theDisk()) : source_(std::move(source)) {}
+    explicit FileSearch(std::shared_ptr<const FileSource> source) : source_(std::move(source)) {}
 
     const FileSource& source() const { return *source_; }
 

@@ -1,54 +1,14 @@
 #include "io/file_source.hpp"
 
 #include <stdexcept>
-#include <system_error>
 #include <utility>
 
-#include "io/disk.hpp"
 #include "io/limits.hpp"
+#include "text/text.hpp"
 
 namespace mirrorlab {
-namespace {
 
-class Disk final : public FileSource {
-public:
-    bool isFile(const fs::path& path) const override {
-        std::error_code ignored;
-        return fs::is_regular_file(path, ignored);
-    }
-
-    bool isFolder(const fs::path& path) const override {
-        std::error_code ignored;
-        return fs::is_directory(path / ".", ignored);
-    }
-
-    std::vector<Entry> entriesOf(const fs::path& folder) const override {
-        std::vector<Entry> entries;
-        std::error_code error;
-        for (fs::directory_iterator entry(folder / ".", error); entry != fs::directory_iterator();
-             entry.increment(error)) {
-            const bool isFolder = entry->is_directory(error);
-            if (isFolder || entry->is_regular_file(error)) entries.push_back({entry->path().filename(), isFolder});
-        }
-        return entries;
-    }
-
-    fs::path realPath(const fs::path& path) const override {
-        const fs::path given = path.empty() ? "." : path;
-        std::error_code error;
-        const fs::path real = fs::canonical(given, error);
-        return error ? fs::absolute(given, error).lexically_normal() : real;
-    }
-
-    std::string read(const fs::path& file, std::uintmax_t maxBytes) const override { return readFile(file, maxBytes); }
-};
-
-}  // namespace
-
-std::shared_ptr<const FileSource> theDisk() {
-    static const std::shared_ptr<const FileSource> disk = withZipsAsFolders(std::make_shared<const Disk>());
-    return disk;
-}
+bool isNamedLikeZip(const fs::path& path) { return lowerCase(toText(path.extension())) == ".zip"; }
 
 MemoryFiles::MemoryFiles(FileContents contents) : contents_(std::move(contents)) {
     for (const auto& entry : contents_) enter(entry.first);

@@ -1,9 +1,8 @@
-// Where a scene's files are read from: the disk, or memory.
+// Where a scene's files are read from: the disk, or memory. A reader is given one, and does not know which.
 #pragma once
 
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -33,13 +32,16 @@ public:
     virtual fs::path realPath(const fs::path& path) const = 0;
     /// As `readFile` does.
     virtual std::string read(const fs::path& file, std::uintmax_t maxBytes) const = 0;
+    /// The paths of a ZIP's files, from its top. Throws if it cannot be read.
+    virtual std::vector<fs::path> filesInZip(const fs::path& zip) const = 0;
 
     /// The real path of the file's folder, and then its own name. A file may be a link to one with another extension,
     /// or with other neighbours.
     fs::path placeOf(const fs::path& file) const { return realPath(file.parent_path()) / file.filename(); }
 };
 
-std::shared_ptr<const FileSource> theDisk();
+/// Whether it has that extension. A folder may have it too.
+bool isNamedLikeZip(const fs::path& path);
 
 /// The bytes of some files, by their relative paths.
 using FileContents = std::map<fs::path, std::string>;
@@ -57,6 +59,7 @@ public:
     std::vector<Entry> entriesOf(const fs::path& folder) const override;
     fs::path realPath(const fs::path& path) const override;
     std::string read(const fs::path& file, std::uintmax_t maxBytes) const override;
+    std::vector<fs::path> filesInZip(const fs::path& /*zip*/) const override { return {}; }  // it opens none
 
 private:
     void enter(const fs::path& file);

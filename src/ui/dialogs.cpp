@@ -34,12 +34,12 @@ std::string_view FileChoice::title() const {
 }
 
 bool FileChoice::opensAsFolder(const fs::path& path) const {
-    if (theDisk()->isFolder(path)) return true;
-    if (kind == Kind::NewScene || !isNamedLikeZip(path) || !theDisk()->isFile(path)) return false;
+    if (Disk().isFolder(path)) return true;
+    if (kind == Kind::NewScene || !isNamedLikeZip(path) || !Disk().isFile(path)) return false;
     if (kind == Kind::Image) return true;
     try {
         const std::vector<fs::path> candidates =
-            candidatesIn(path, kind == Kind::Model ? Wanted::Model : Wanted::SceneOrModel);
+            candidatesIn(path, kind == Kind::Model ? Wanted::Model : Wanted::SceneOrModel, Disk());
         return candidates.size() > 1 || (candidates.size() == 1 && opensAsFolder(path / candidates.front()));
     } catch (const std::runtime_error&) {
         return false;  // the attempt to load it will name the cause
@@ -48,7 +48,7 @@ bool FileChoice::opensAsFolder(const fs::path& path) const {
 
 std::vector<fs::path> FileChoice::entriesOf(const fs::path& folder) const {
     std::multimap<std::pair<bool, std::string>, fs::path> sorted;
-    for (const FileSource::Entry& entry : theDisk()->entriesOf(folder)) {
+    for (const FileSource::Entry& entry : Disk().entriesOf(folder)) {
         const std::string name = toText(entry.name);
         const bool isFile = !entry.isFolder;
         if (name.starts_with('.') || name == "__MACOSX" || (isFile && !isOfKind(entry.name, kind))) continue;

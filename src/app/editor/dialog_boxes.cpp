@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 
 #include "app/options.hpp"
+#include "io/disk.hpp"
 #include "io/file_source.hpp"
 #include "text/text.hpp"
 
@@ -46,7 +47,7 @@ void FileChooser::take(PanelContext& context, const FileChoice& choice, const fs
     if (choice.opensAsFolder(path)) {
         typed_ = toText(choice.suggestion.filename());
         goTo(path, choice);
-    } else if (choice.kind == FileChoice::Kind::NewScene || theDisk()->isFile(path)) {
+    } else if (choice.kind == FileChoice::Kind::NewScene || Disk().isFile(path)) {
         context.later([path](Workbench& bench) { bench.chooseFile(path); });
     } else {
         complaint_ = "There is no " + inQuotes(toText(path.filename()));

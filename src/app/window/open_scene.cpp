@@ -126,7 +126,7 @@ void OpenScene::recover(const UnsavedWork& work) {
     options.file = work.file;
     Loading loading;
     loading.toleratesMissingModels = true;
-    const bool isOpened = theDisk()->isFile(work.file) && tryToLoad(options, std::move(loading));
+    const bool isOpened = Disk().isFile(work.file) && tryToLoad(options, std::move(loading));
     if (!isOpened) {
         openNew("floor");
         loading_.toleratesMissingModels = true;

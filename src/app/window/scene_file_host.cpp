@@ -11,7 +11,7 @@ namespace {
 
 bool isWorkOn(const fs::path& file, const RecoveryCopy& copy) {
     const fs::path& workFile = copy.work().file;
-    return !file.empty() && !workFile.empty() && theDisk()->realPath(workFile) == theDisk()->realPath(file);
+    return !file.empty() && !workFile.empty() && Disk().realPath(workFile) == Disk().realPath(file);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "edit/pack/drawn_content.hpp"
 #include "edit/pack/folder_mask.hpp"
 #include "io/archive/portable_names.hpp"
+#include "io/disk.hpp"
 #include "io/limits.hpp"
 #include "io/model/path_list.hpp"
 #include "io/scene/toml_text.hpp"
@@ -172,7 +173,7 @@ private:
     static constexpr const char* leftOutMark = " (left out)";
 
     const PackedFiles& files_;
-    const FileSource& disk_ = *theDisk();
+    Disk disk_;
     Pack pack_;
     PortablePaths paths_;
     std::map<fs::path, fs::path> placeOf_;  // by the place that was wanted

@@ -5,6 +5,7 @@
 
 #include "edit/pack/drawn_content.hpp"
 #include "io/archive/zip_candidates.hpp"
+#include "io/disk.hpp"
 #include "io/image/image_file.hpp"
 #include "text/text.hpp"
 
@@ -23,7 +24,7 @@ bool isWithin(const fs::path& path, const fs::path& folder) {
 }
 
 PackedFiles::PackedFiles(const SceneSource& source, const fs::path& shippedFolder)
-    : source_(source.text(), theDisk()->placeOf(source.home())) {
+    : source_(source.text(), Disk().placeOf(source.home())) {
     loading_.files.shippedFolder = shippedFolder;
     scene_ = readScene(source_.text(), source_.home(), loading_).scene;
     drawnImages_ = imagesDrawnIn(scene_);
@@ -47,7 +48,7 @@ PackedFiles::PackedFiles(const SceneSource& source, const fs::path& shippedFolde
 }
 
 const ModelLinks& PackedFiles::linksOf(const fs::path& model) const {
-    return loading_.assets.models.at(theDisk()->placeOf(model)).links;
+    return loading_.assets.models.at(Disk().placeOf(model)).links;
 }
 
 PackedFiles::Use PackedFiles::useOf(const LoadedTexture& texture) const {
@@ -64,13 +65,13 @@ PackedFiles::Use PackedFiles::useOf(ModelLink::Kind kind, const ModelLink& link)
 
 void PackedFiles::checkDrawnFile(const FoundFile& file, bool hasUsualName) {
     const std::string reason = whyItNeedsConsent(file, hasUsualName);
-    if (!reason.empty()) needingConsent_.emplace(theDisk()->realPath(file.path), reason);
+    if (!reason.empty()) needingConsent_.emplace(Disk().realPath(file.path), reason);
 }
 
 std::string PackedFiles::whyItNeedsConsent(const FoundFile& file, bool hasUsualName) const {
-    const fs::path real = theDisk()->realPath(file.path);
+    const fs::path real = Disk().realPath(file.path);
     const fs::path& shippedFolder = loading_.files.shippedFolder;
-    if (!shippedFolder.empty() && isWithin(real, theDisk()->realPath(shippedFolder))) return "";
+    if (!shippedFolder.empty() && isWithin(real, Disk().realPath(shippedFolder))) return "";
 
     if (file.how == Found::BySearching) return "found by searching";
     if (!isWithin(real, sceneFolder())) return "outside the scene's folder";
@@ -89,7 +90,7 @@ bool PackedFiles::isReachedByLink(const fs::path& file) const {
 ConsentReasons PackedFiles::needingConsent(const std::vector<fs::path>& agreed) const {
     ConsentReasons rest = needingConsent_;
     for (const fs::path& path : agreed) {
-        const fs::path real = theDisk()->realPath(path);
+        const fs::path real = Disk().realPath(path);
         std::erase_if(rest, [&](const auto& entry) { return isWithin(entry.first, real); });
     }
     return rest;

@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <string>
 
-#include "io/disk.hpp"
 #include "io/scene/scene_file.hpp"
 #include "io/scene/scene_text.hpp"
 #include "text/text.hpp"
@@ -20,9 +19,9 @@ bool isLitter(const fs::path& file) {
 }
 
 /// Other programs keep their settings in TOML too.
-bool holdsObjects(const fs::path& file) {
+bool holdsObjects(const fs::path& file, const FileSource& source) {
     try {
-        return parseSceneText(readSceneText(file), file).contains("object");
+        return parseSceneText(readSceneText(file, source), file).contains("object");
     } catch (const std::runtime_error&) {
         return true;  // it may be a scene with a mistake, which loading will name
     }
@@ -45,8 +44,8 @@ bool isNamedLikeModel(const fs::path& path) {
     return std::find(extensions.begin(), extensions.end(), lowerCase(toText(path.extension()))) != extensions.end();
 }
 
-std::vector<fs::path> candidatesIn(const fs::path& zip, Wanted wanted) {
-    std::vector<fs::path> files = filesInZip(zip);
+std::vector<fs::path> candidatesIn(const fs::path& zip, Wanted wanted, const FileSource& source) {
+    std::vector<fs::path> files = source.filesInZip(zip);
     std::erase_if(files, isLitter);
 
     std::vector<fs::path> found;
@@ -54,19 +53,20 @@ std::vector<fs::path> candidatesIn(const fs::path& zip, Wanted wanted) {
         if (found.empty()) std::copy_if(files.begin(), files.end(), std::back_inserter(found), test);
     };
     const bool wantsScenes = wanted == Wanted::SceneOrModel;
-    if (wantsScenes) takeIfNoneYet([&](const fs::path& file) { return isSceneFile(file) && holdsObjects(zip / file); });
+    if (wantsScenes)
+        takeIfNoneYet([&](const fs::path& file) { return isSceneFile(file) && holdsObjects(zip / file, source); });
     takeIfNoneYet(isNamedLikeModel);
     takeIfNoneYet(isNamedLikeZip);
     if (wantsScenes) takeIfNoneYet(isSceneFile);
     return found;
 }
 
-fs::path fileMeantBy(const fs::path& path, Wanted wanted) {
-    if (!isNamedLikeZip(path) || !theDisk()->isFile(path)) return path;
-    const std::vector<fs::path> candidates = candidatesIn(path, wanted);
-    if (candidates.size() == 1) return fileMeantBy(path / candidates.front(), wanted);
+fs::path fileMeantBy(const fs::path& path, Wanted wanted, const FileSource& source) {
+    if (!isNamedLikeZip(path) || !source.isFile(path)) return path;
+    const std::vector<fs::path> candidates = candidatesIn(path, wanted, source);
+    if (candidates.size() == 1) return fileMeantBy(path / candidates.front(), wanted, source);
     if (candidates.empty()) {
-        const std::string names = namesOf(filesInZip(path));
+        const std::string names = namesOf(source.filesInZip(path));
         throw std::runtime_error(fmt::format("{}: the ZIP holds no {}{}{}", toText(path),
                                              wanted == Wanted::Model ? "model" : "scene or model",
                                              names.empty() ? "" : ", only ", names));

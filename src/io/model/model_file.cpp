@@ -51,7 +51,7 @@ Model readModelFile(const fs::path& path, Loading& loading) {
 }  // namespace
 
 const Model& readModel(const fs::path& modelOrZip, Loading& loading) {
-    const fs::path path = fileMeantBy(modelOrZip, Wanted::Model);
+    const fs::path path = fileMeantBy(modelOrZip, Wanted::Model, loading.files.source());
     const fs::path key = loading.files.source().placeOf(path);
     std::map<fs::path, Model>& models = loading.assets.models;
     if (!models.contains(key)) models.emplace(key, readModelFile(path, loading));

@@ -134,8 +134,8 @@ LoadedScene readScene(std::string text, const fs::path& path, Loading& loading) 
 LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
     try {
         loading.files.noteUsed(path);
-        const fs::path file = fileMeantBy(path, Wanted::SceneOrModel);
-        if (isSceneFile(file)) return readScene(readSceneText(file), file, loading);
+        const fs::path file = fileMeantBy(path, Wanted::SceneOrModel, loading.files.source());
+        if (isSceneFile(file)) return readScene(readSceneText(file, loading.files.source()), file, loading);
         LoadedScene loaded = sceneAroundModel(file, loading, up);
         loaded.home = file;
         loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);

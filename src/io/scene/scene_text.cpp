@@ -124,15 +124,14 @@ std::string causeOf(std::string_view description, std::string_view line) {
 
 }  // namespace
 
-std::string readSceneText(const fs::path& path) {
-    std::error_code ignored;
+std::string readSceneText(const fs::path& path, const FileSource& source) {
     fs::path saved = path;
     saved += ".txt";
-    if (!fs::exists(path, ignored) && fs::exists(saved, ignored))
+    if (!source.isFile(path) && source.isFile(saved))
         throw std::runtime_error(
             fmt::format("{}: there is no such file, but there is {}; Notepad adds .txt, and Windows hides it",
                         toText(path), inQuotes(toText(saved.filename()))));
-    return theDisk()->read(path, maxSceneBytes);
+    return source.read(path, maxSceneBytes);
 }
 
 toml::table parseSceneText(std::string_view text, const fs::path& path) {
