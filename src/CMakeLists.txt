@@ -20,7 +20,7 @@ add_layer(plan PUBLIC mirrorlab_cull)
 add_layer(optimise PUBLIC mirrorlab_plan)
 add_layer(inspect PUBLIC mirrorlab_plan)
 add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer
-    nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus stb OpenGL::GLU GIF::GIF webp zip)
+    nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus stb OpenGL::GLU GIF::GIF webp zip pugixml::pugixml)
 add_layer(edit PUBLIC mirrorlab_io mirrorlab_cull PRIVATE tomlplusplus::tomlplusplus)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_edit mirrorlab_inspect mirrorlab_optimise)

@@ -34,7 +34,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         {"inspect", "text|math|scene|cull|plan|floor_source.hpp"},
         // GL is for GLU's tessellator.
         {"io",
-         R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|gif_lib.h|webp|zip.h|GL|windows.h)"},
+         R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|gif_lib.h|webp|zip.h|pugixml.hpp|GL|windows.h)"},
         {"edit", "text|math|scene|cull|io"},
         {"gl", "fmt|text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit"},

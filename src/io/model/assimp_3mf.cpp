@@ -2,161 +2,126 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <map>
+#include <pugixml.hpp>
 #include <set>
+#include <sstream>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "io/archive/zip_file.hpp"
-#include "text/words.hpp"
 
 namespace mirrorlab {
 namespace {
 
-/// Cuts the next tag off `xml`, with the text before it, and returns the tag. It is empty if there is none. Assimp
-/// parses the XML; here it is enough to find the tags that hold the numbers of objects.
-std::string_view takeTag(std::string_view& xml) {
-    xml.remove_prefix(std::min(xml.find('<'), xml.size()));
-    std::size_t end = xml.starts_with("<!--") ? xml.find("-->") : xml.find_first_of("\"'>");
-    while (end < xml.size() && (xml[end] == '"' || xml[end] == '\'')) {
-        const std::size_t closingQuote = std::min(xml.find(xml[end], end + 1), xml.size());
-        end = xml.find_first_of("\"'>", closingQuote + 1);
-    }
-    const std::string_view tag = xml.substr(0, std::min(end, xml.size()) + 1);
-    xml.remove_prefix(tag.size());
-    return tag;
-}
+/// A resource's number.
+using Id3mf = std::int64_t;
 
-std::string_view nameOfTag(std::string_view tag) { return tag.substr(1, tag.find_first_of(" \t\r\n/>", 2) - 1); }
-
-/// The attribute's value, as a part of `tag`. Its name may have a prefix, as p:path has.
-std::string_view attributeOf(std::string_view tag, std::string_view name) {
-    while (true) {
-        const std::size_t open = tag.find_first_of("\"'");
-        const std::size_t close = open == std::string_view::npos ? open : tag.find(tag[open], open + 1);
-        if (close == std::string_view::npos) return {};
-        std::string_view key = tag.substr(0, open);
-        key = key.substr(0, key.find_last_not_of("= \t\r\n") + 1);
-        key.remove_prefix(key.find_last_of(": \t\r\n") + 1);
-        if (key == name) return tag.substr(open + 1, close - open - 1);
-        tag.remove_prefix(close + 1);
-    }
-}
-
-/// `path` is an attribute's value, in which XML writes five characters by name.
-fs::path placeInPackage(std::string_view path) {
-    std::string plain(path);
-    for (const auto& [name, letter] :
-         {std::pair("&lt;", "<"), {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}})
-        replaceAll(plain, name, letter);
-    return toPath(plain).relative_path().lexically_normal();
-}
+fs::path placeInPackage(std::string_view path) { return toPath(std::string(path)).relative_path().lexically_normal(); }
 
 fs::path mainFileOf(std::string_view relationships) {
-    while (!relationships.empty()) {
-        const std::string_view tag = takeTag(relationships);
-        if (attributeOf(tag, "Type").ends_with("/3dmodel")) return placeInPackage(attributeOf(tag, "Target"));
-    }
+    pugi::xml_document xml;
+    xml.load_buffer(relationships.data(), relationships.size());
+    for (const pugi::xml_node relationship : xml.document_element())
+        if (std::string_view(relationship.attribute("Type").value()).ends_with("/3dmodel"))
+            return placeInPackage(relationship.attribute("Target").value());
     return {};
 }
+
+/// Assimp passes over an element whose name it does not know.
+void hideFromAssimp(pugi::xml_node element) { element.set_name("hidden"); }
 
 /// Joins the resources of several XML files. Each file numbers its own, so those of the other files get new numbers.
 class Joiner3mf {
 public:
     Joiner3mf(const FileContents& files, fs::path main, const ModelSource& source)
-        : files_(files), main_(std::move(main)), source_(source) {
-        for (std::string_view xml = textOf(main_); !xml.empty();) {
-            const double id = toNumber(attributeOf(takeTag(xml), "id")).value_or(0);
-            if (id > static_cast<double>(lastId_) && id < 2e9) lastId_ = static_cast<std::int64_t>(id);
-        }
-    }
+        : files_(files), main_(std::move(main)), source_(source) {}
 
     std::string join() {
-        const Sections main = read(main_);
-        std::string others;
-        for (const fs::path& file : std::exchange(otherFiles_, {})) others += read(file).resources;
-        for (const std::string& item : items_) checkContents(item, 1);
-        return main.before + "<resources>" + others + main.resources + "</resources>" + main.after;
+        const pugi::xml_document main = parse(main_);
+        pugi::xml_node resources = main.document_element().child("resources");
+        for (const pugi::xml_node resource : resources)
+            lastId_ = std::max<Id3mf>(lastId_, resource.attribute("id").as_int());
+        for (const pugi::xml_node resource : resources) mendResource(resource, main_);
+
+        std::vector<Id3mf> built;
+        for (const pugi::xml_node item : main.document_element().child("build").children("item"))
+            built.push_back(objectPlacedBy(item, main_));
+
+        // A resource must come before those that use it.
+        const pugi::xml_node firstOwn = resources.prepend_child("hidden");
+        for (const fs::path& file : std::exchange(otherFiles_, {})) {
+            const pugi::xml_document other = parse(file);
+            for (const pugi::xml_node resource : other.document_element().child("resources")) {
+                mendResource(resource, file);
+                resources.insert_copy_before(resource, firstOwn);
+            }
+        }
+
+        for (const Id3mf object : built) checkContents(object, 1);
+        std::ostringstream text;
+        main.save(text, "", pugi::format_raw);
+        return text.str();
     }
 
 private:
-    struct Sections {
-        std::string before, resources, after;
-    };
-
-    std::string_view textOf(const fs::path& file) const {
+    pugi::xml_document parse(const fs::path& file) const {
+        const std::string part = "its part " + inQuotes(toPortableText(file));
         const auto found = files_.find(file);
-        if (found == files_.end()) source_.fail("its part " + inQuotes(toPortableText(file)) + " is missing");
-        return found->second;
+        if (found == files_.end()) source_.fail(part + " is missing");
+        pugi::xml_document xml;
+        const pugi::xml_parse_result result = xml.load_buffer(found->second.data(), found->second.size());
+        if (!result) source_.fail(fmt::format("{} is damaged: {}", part, result.description()));
+        return xml;
     }
 
-    Sections read(const fs::path& file) {
-        Sections sections;
-        std::string* section = &sections.before;
-        for (std::string_view xml = textOf(file); !xml.empty();) {
-            section->append(xml.substr(0, xml.find('<')));
-            const std::string_view tag = takeTag(xml);
-            if (tag.empty()) break;
-            const std::string_view name = nameOfTag(tag);
-            if (name == "resources")
-                section = tag.ends_with("/>") ? &sections.after : &sections.resources;
-            else if (name == "/resources")
-                section = &sections.after;
-            else if (name == "vertex" || name.starts_with('!'))
-                section->append(tag);
-            else
-                section->append(mended(std::string(tag), file));
-        }
-        return sections;
-    }
-
-    std::string mended(std::string tag, fs::path file) {
-        const std::string name(nameOfTag(tag));
+    void mendResource(pugi::xml_node resource, const fs::path& file) {
+        const std::string name = resource.name();
+        if (name.ends_with(":colorgroup")) source_.warn("its colour groups are left out");
         if (name.ends_with(":texture2d")) source_.warn("its textures are left out");
-        const bool isOfTexture = name.find(":tex") != std::string::npos;
-        if (isOfTexture) return "";
+        if (name.find(":tex") != std::string::npos) hideFromAssimp(resource);
+
+        const Id3mf id = renumber(resource.attribute("id"), file);
+        renumber(resource.attribute("pid"), file);
+        for (const pugi::xml_node component : resource.child("components").children("component"))
+            components_[id].push_back(objectPlacedBy(component, file));
+        for (const pugi::xml_node part : resource.child("mesh"))
+            if (std::string_view(part.name()).ends_with(":beamlattice")) source_.warn("its beam lattices are left out");
 
         // Bambu Studio's modifiers, negative parts and support blockers have this type. They are not to be built.
-        if (name == "object") objectIsBuilt_ = attributeOf(tag, "type") != "other";
-        if (!objectIsBuilt_ && (name == "triangle" || name == "/triangle")) return "";
-
-        const bool placesAnObject = name == "item" || name == "component";
-        if (placesAnObject && !attributeOf(tag, "path").empty()) file = placeInPackage(attributeOf(tag, "path"));
-        if (file != main_) {
-            otherFiles_.insert(file);
-            for (const char* key : {"id", "objectid", "pid", "texid"}) {
-                const std::string_view id = attributeOf(tag, key);
-                if (!id.empty())
-                    tag.replace(static_cast<std::size_t>(id.data() - tag.data()), id.size(), newId(file, id));
-            }
+        const bool isBuilt = std::string_view(resource.attribute("type").value()) != "other";
+        for (const pugi::xml_node triangle : resource.child("mesh").child("triangles")) {
+            renumber(triangle.attribute("pid"), file);
+            if (!isBuilt) hideFromAssimp(triangle);
         }
-        if (name.ends_with(":colorgroup")) source_.warn("its colour groups are left out");
-        if (name.ends_with(":beamlattice")) source_.warn("its beam lattices are left out");
-        if (name == "object") object_ = attributeOf(tag, "id");
-        if (name == "component") components_[plain(object_)].push_back(plain(attributeOf(tag, "objectid")));
-        if (name == "item") items_.push_back(plain(attributeOf(tag, "objectid")));
-        return tag;
     }
 
-    /// "01" and "1" are the same number.
-    static std::string plain(std::string_view id) {
-        return std::to_string(std::strtol(std::string(id).c_str(), nullptr, 10));
+    /// For an item or a component. Its attribute p:path may say that the object is in another file.
+    Id3mf objectPlacedBy(pugi::xml_node element, fs::path file) {
+        for (const pugi::xml_attribute attribute : element.attributes()) {
+            const std::string_view path = attribute.value();
+            if (std::string_view(attribute.name()).ends_with(":path") && !path.empty()) file = placeInPackage(path);
+        }
+        if (file != main_) otherFiles_.insert(file);
+        return renumber(element.attribute("objectid"), file);
     }
 
-    std::string newId(const fs::path& file, std::string_view id) {
-        const auto [entry, isNew] = newIds_.try_emplace({file, plain(id)}, lastId_ + 1);
+    /// Returns the number that it has in the joined file.
+    Id3mf renumber(pugi::xml_attribute id, const fs::path& file) {
+        if (id.empty() || file == main_) return id.as_int();
+        const auto [entry, isNew] = newIds_.try_emplace({file, id.as_int()}, lastId_ + 1);
         if (isNew) ++lastId_;
-        return std::to_string(entry->second);
+        id.set_value(std::to_string(entry->second).c_str());
+        return entry->second;
     }
 
-    void checkContents(const std::string& object, std::size_t depth) {
+    void checkContents(Id3mf object, std::size_t depth) {
         if (depth > maxDepth) throw tooDeep(source_.path);
         ++objectsPlaced_;
         if (objectsPlaced_ > maxObjects)
             source_.fail(fmt::format("it places more than the limit of {} objects", withCommas(maxObjects)));
-        for (const std::string& component : components_[object]) checkContents(component, depth + 1);
+        for (const Id3mf component : components_[object]) checkContents(component, depth + 1);
     }
 
     const FileContents& files_;
@@ -164,13 +129,10 @@ private:
     const ModelSource& source_;
 
     std::set<fs::path> otherFiles_;
-    std::map<std::pair<fs::path, std::string>, std::int64_t> newIds_;
-    std::int64_t lastId_ = 0;
+    std::map<std::pair<fs::path, Id3mf>, Id3mf> newIds_;
+    Id3mf lastId_ = 0;
 
-    std::string object_;  // the one that is being read
-    bool objectIsBuilt_ = true;
-    std::vector<std::string> items_;                              // the objects that are to be built
-    std::map<std::string, std::vector<std::string>> components_;  // of each object
+    std::map<Id3mf, std::vector<Id3mf>> components_;  // of each object
     std::size_t objectsPlaced_ = 0;
 };
 
