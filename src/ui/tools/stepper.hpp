@@ -29,7 +29,7 @@ public:
     void fitTo(const FramePlan& plan) override {
         if (!list_) {  // it opens at the first mirror
             stepsDone = firstMarkOrLastStep(plan) + 1;
-            moveBy(earlySteps_);
+            for (const std::ptrdiff_t steps : earlyMoves_) moveBy(steps);
         }
         stepCount_ = plan.steps.size();
         stepsDone = std::min(stepsDone, stepCount_);
@@ -56,7 +56,7 @@ public:
         if (list_)
             moveBy(steps);
         else
-            earlySteps_ += steps;
+            earlyMoves_.push_back(steps);
         return true;
     }
 
@@ -89,7 +89,7 @@ private:
         stepsDone = static_cast<std::size_t>(std::max<std::ptrdiff_t>(wanted, 1));
     }
 
-    std::ptrdiff_t earlySteps_ = 0;  // asked for before it had seen a plan
+    std::vector<std::ptrdiff_t> earlyMoves_;  // asked for before it had seen a plan
 
     // Of the last plan.
     std::shared_ptr<const StepList> list_;
