@@ -22,6 +22,7 @@ TEST(Walk, KeepsExactlyWhatBruteForceKeeps) {
         Hierarchy& objects = loaded.scene.objects;
         objects.setTime(seed);
         objects.setPose(seed + 1, {{1, -2, 1}, {10, 20, 30}, {4, 1, -3}, {}});
+        objects.refit();
         for (const View& view : planOf(loaded, {"bounces=1"}).views) {
             std::set<ObjectId> expected, found;
             for (ObjectId id = 0; id < objects.size(); ++id) {
@@ -122,6 +123,7 @@ TEST_F(Culling, AMergedObjectStillMoves) {
     ASSERT_EQ(statisticsOf(planOf(scene)).drawCalls, 1U);
     const Image before = pictureOf(scene);
     scene.scene.setPose(0, {{1, 1, 1}, {}, {-2, 0, 0}, {}});
+    scene.scene.refresh();
     EXPECT_TRUE(differ(pictureOf(scene), before));
     EXPECT_TRUE(match(pictureOf(scene), pictureOf(scene, {"visibility=off"})));
 }

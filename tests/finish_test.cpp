@@ -50,7 +50,7 @@ TEST(Facets, AreTheFlatFacesAndTheRestIsCurved) {
              {"shape = 'cone'; material.shading = 'flat'", 65, false}}) {
         const Scene scene = sceneOf(object(keys + "; material.reflectivity = 0.5")).scene;
         EXPECT_EQ(flatMirrorsIn(scene), flat) << keys;
-        EXPECT_EQ(scene.hasCurvedMirrors, isCurved) << keys;
+        EXPECT_EQ(scene.hasCurvedMirrors(), isCurved) << keys;
     }
 }
 
@@ -110,6 +110,7 @@ TEST_F(Finish, AMirrorSphereShowsABoxOnItsSideAndFollowsIt) {
     // The normal there is halfway between the ways to the eye and to the box.
     EXPECT_NEAR(placeOfRed(pictureOf(scene)), -45, 6);
     scene.scene.setPose(1, placedAt({5, 0, 2}));
+    scene.scene.refresh();
     EXPECT_NEAR(placeOfRed(pictureOf(scene)), 45, 6);
     EXPECT_TRUE(std::isnan(placeOfRed(pictureOf(scene, {"reflections=false"}))));
 }
@@ -122,6 +123,7 @@ TEST_F(Finish, ACubeMapIsDrawnOnlyWhereSomethingHasChangedAndOnlyInSight) {
     pictureOf(planOf(scene.scene, lookAt({0, 4, 0.1}, origin), scene.settings, testViewport));
     EXPECT_EQ(renderer.cubeFacesDrawn(), 6U);
     scene.scene.setPose(1, placedAt({-6, 0, 2}));
+    scene.scene.refresh();
     pictureOf(scene);
     EXPECT_EQ(renderer.cubeFacesDrawn(), 7U);
 }

@@ -118,6 +118,7 @@ void EditSession::dragPose(ObjectId id, const Pose& pose, double precision) {
         posesAsLoaded_.try_emplace(lastingIdOf(id), objects()[id].pose);
     }
     scene_.setPose(id, pose);
+    scene_.refresh();
     ++revision_;
 }
 
@@ -146,6 +147,7 @@ void EditSession::writeDraggedPose() {
     const bool textIsAsBefore = revision_ == revisionBefore;  // the move was refused, or too small to write
     if (textIsAsBefore) {
         scene_.setPose(drag.object, drag.poseInText);
+        scene_.refresh();
         ++revision_;
     }
 }

@@ -24,7 +24,7 @@ void warnOfMissingFeatures(const Frame& frame, Driver& driver) {
     const Capabilities& has = frame.viewport.capabilities;
     if (has == Capabilities{}) return;
 
-    if (frame.settings.shadows || frame.scene->hasCurvedMirrors)
+    if (frame.settings.shadows || frame.scene->hasCurvedMirrors())
         driver.offers(has.framebuffers, "framebuffer objects for shadows and curved mirrors");
 
     Frame ideal = frame;

@@ -53,7 +53,7 @@ Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& o
 }
 
 std::optional<Frame> draftOf(Frame frame) {
-    if (!frame.scene->hasCurvedMirrors && !frame.scene->hasRipples) return std::nullopt;
+    if (!frame.scene->hasCurvedMirrors() && !frame.scene->hasRipples()) return std::nullopt;
     frame.settings.antialiasing = false;
     frame.settings.shadows = false;
     frame.settings.reflections = false;

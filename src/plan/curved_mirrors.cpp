@@ -103,7 +103,8 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
 
 CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : frame_(frame) {
     // The faces of a cube map get no cube maps of their own. Two mirror balls would each need the other's first.
-    if (!frame.scene->hasCurvedMirrors || frame.around != noObject || !frame.viewport.capabilities.framebuffers) return;
+    if (!frame.scene->hasCurvedMirrors() || frame.around != noObject || !frame.viewport.capabilities.framebuffers)
+        return;
     std::multimap<double, ObjectId, std::greater<>> bySize;
     for (const auto& [id, pixels] : curvedMirrorsSeen(frame, views)) bySize.emplace(pixels, id);
     for (const auto& [pixels, id] : bySize) {

@@ -1,5 +1,7 @@
 #include "plan/frame_planner.hpp"
 
+#include <stdexcept>
+
 #include "plan/beams/beam_tree.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/picture_mask.hpp"
@@ -8,6 +10,7 @@
 namespace mirrorlab {
 
 FramePlan planFrame(const Frame& frame) {
+    if (frame.scene->needsRefresh()) throw std::logic_error("the scene has changed, and has not been refreshed");
     Culler culler(frame);
     SubviewTree<View> views = chooseViews(frame, culler);
     SubviewTree<Beam> beams = chooseBeams(frame);

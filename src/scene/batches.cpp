@@ -48,15 +48,11 @@ std::vector<ObjectId> withoutGiants(std::vector<ObjectId> members, const Hierarc
 }  // namespace
 
 Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
-    std::vector<bool> moves(objects.size());
-    for (const ObjectId top : objects.animated())
-        for (const ObjectId id : objects.family(top)) moves[id] = true;
-
     std::map<Material, std::vector<ObjectId>> alike;
     std::size_t triangles = 0;
     for (ObjectId id = 0; id < objects.size() && triangles < mostTrianglesInAll; ++id) {
         const Object& object = objects[id];
-        if (moves[id] || !canMerge(object)) continue;
+        if (objects.movesWithClock(id) || !canMerge(object)) continue;
         Material material = *object.material;
         material.color = white;
         material.vertexColors = true;

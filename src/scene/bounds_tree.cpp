@@ -33,6 +33,19 @@ void BoundsTree::addSiblings(NodeId parent, std::vector<ObjectId> siblings, std:
     }
 }
 
+void BoundsTree::add(ObjectId object, ObjectId parent) {
+    const NodeId node = addNode(parent == noObject ? root : nodeOfObject_[parent]);
+    nodes_[node].object = object;
+    if (object >= nodeOfObject_.size()) nodeOfObject_.resize(object + 1);
+    nodeOfObject_[object] = node;
+}
+
+void BoundsTree::remove(ObjectId object) {
+    setOwnBounds(object, {});
+    const NodeId node = nodeOfObject_[object];
+    std::erase(nodes_[nodes_[node].parent].children, node);
+}
+
 void BoundsTree::setOwnBounds(ObjectId object, const Bounds& bounds) {
     nodes_[nodeOfObject_[object]].own = bounds;
     // All its ancestors need refitting too. The walk ends at the root at the latest, which is its own parent.

@@ -36,7 +36,11 @@ public:
     const Node& operator[](NodeId node) const { return nodes_[node]; }
     const Node& nodeOf(ObjectId object) const { return nodes_[nodeOfObject_[object]]; }
 
+    /// It goes straight under its parent's node. So after many additions a new tree is quicker to walk.
+    void add(ObjectId object, ObjectId parent);
+    void remove(ObjectId object);
     void setOwnBounds(ObjectId object, const Bounds& bounds);
+    bool needsRefit() const { return !stale_.empty(); }
     /// Updates `whole` in every changed node and its ancestors. Returns how many nodes that were.
     std::size_t refit();
 

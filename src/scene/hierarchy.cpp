@@ -3,29 +3,36 @@
 namespace mirrorlab {
 
 Hierarchy::Hierarchy(std::vector<Object> objects)
-    : objects_(std::move(objects)), children_(objects_.size()), objectToWorld_(objects_.size()) {
-    for (ObjectId id = 0; id < size(); ++id) {
-        const ObjectId parent = objects_[id].parent;
-        if (parent == noObject)
-            topLevel_.push_back(id);
-        else
-            children_[parent].push_back(id);
-    }
+    : objects_(std::move(objects)), children_(size()), objectToWorld_(size()), moves_(size()) {
+    for (ObjectId id = 0; id < size(); ++id) siblingsOf(id).push_back(id);
+    for (const ObjectId id : family(noObject)) enter(id);
+    buildTree();
+}
 
-    std::vector<BoundsTree::Entry> entries(size());
-    std::vector<bool> moves(size());
-    for (const ObjectId id : family(noObject)) {
-        place(id);
-        if (objects_[id].mesh) ++meshCount_;
+std::vector<ObjectId>& Hierarchy::siblingsOf(ObjectId id) {
+    const ObjectId parent = objects_[id].parent;
+    return parent == noObject ? topLevel_ : children_[parent];
+}
+
+void Hierarchy::enter(ObjectId id) {
+    const Object& object = objects_[id];
+    place(id);
+    if (object.mesh) ++meshCount_;
+    const bool parentMoves = object.parent != noObject && moves_[object.parent];
+    moves_[id] = parentMoves || !object.motion.isStill();
+    if (moves_[id] && !parentMoves) animated_.push_back(id);
+}
+
+void Hierarchy::buildTree() {
+    std::vector<BoundsTree::Entry> entries;
+    entries.reserve(size());
+    for (ObjectId id = 0; id < size(); ++id) {
         // The parts of a model share one origin, so only their bounds tell where each of them is.
         const Bounds own = measure(id);
-        entries[id] = {own, own.empty() ? meshToWorld(id).position() : own.center(), children_[id]};
-        const ObjectId parent = objects_[id].parent;
-        const bool parentMoves = parent != noObject && moves[parent];
-        moves[id] = parentMoves || !objects_[id].motion.isStill();
-        if (moves[id] && !parentMoves) animated_.push_back(id);
+        entries.push_back({own, own.empty() ? meshToWorld(id).position() : own.center(), children_[id]});
     }
     tree_ = BoundsTree(entries, topLevel_);
+    changesToTree_ = 0;
 }
 
 std::vector<ObjectId> Hierarchy::family(ObjectId id) const {
@@ -57,10 +64,48 @@ void Hierarchy::setTime(double seconds) {
     tree_.refit();
 }
 
+ObjectId Hierarchy::add(Object object) {
+    if (freeIds_.empty()) {
+        freeIds_.push_back(size());
+        objects_.emplace_back();
+        children_.emplace_back();
+        objectToWorld_.emplace_back();
+        moves_.push_back(false);
+    }
+    const ObjectId id = freeIds_.back();
+    freeIds_.pop_back();
+
+    objects_[id] = std::move(object);
+    siblingsOf(id).push_back(id);
+    enter(id);
+    tree_.add(id, objects_[id].parent);
+    tree_.setOwnBounds(id, measure(id));
+    ++changesToTree_;
+    return id;
+}
+
+void Hierarchy::remove(ObjectId id) {
+    std::erase(siblingsOf(id), id);
+    if (moves_[id]) std::erase(animated_, id);
+    if (objects_[id].mesh) --meshCount_;
+    tree_.remove(id);
+    ++changesToTree_;
+    objects_[id] = {};
+    moves_[id] = false;
+    freeIds_.push_back(id);
+}
+
 void Hierarchy::setPose(ObjectId id, const Pose& pose) {
     objects_[id].pose = pose;
     moveFamily(id);
-    tree_.refit();
+}
+
+void Hierarchy::refit() {
+    // A new tree takes time for every object, so it waits until the changes number a good share of them.
+    if (changesToTree_ > 16 + size() / 2)
+        buildTree();
+    else
+        tree_.refit();
 }
 
 void Hierarchy::place(ObjectId id) {

@@ -13,6 +13,7 @@ public:
     /// No object may be its own ancestor.
     explicit Hierarchy(std::vector<Object> objects);
 
+    /// One more than the highest id. The id of an object that was removed has no mesh, until it is used again.
     ObjectId size() const { return static_cast<ObjectId>(objects_.size()); }
     std::size_t meshCount() const { return meshCount_; }
     const Object& operator[](ObjectId id) const { return objects_[id]; }
@@ -34,13 +35,25 @@ public:
 
     /// The objects that spin or swing, without those that already move with an ancestor.
     std::span<const ObjectId> animated() const { return animated_; }
+    bool movesWithClock(ObjectId id) const { return moves_[id]; }
     double seconds() const { return seconds_; }
     void setTime(double seconds);
+
+    // These are for `Scene`, which knows what else a change makes stale. The bounds around several objects are out of
+    // date until `refit`.
+    ObjectId add(Object object);
+    /// It must have no children.
+    void remove(ObjectId id);
     void setPose(ObjectId id, const Pose& pose);
-    /// The new mesh must have the same shape as the old one, because the bounds are not updated.
+    /// The new mesh must have the same shape as the old one.
     void setMesh(ObjectId id, std::shared_ptr<const Mesh> mesh) { objects_[id].mesh = std::move(mesh); }
+    void refit();
 
 private:
+    std::vector<ObjectId>& siblingsOf(ObjectId id);
+    /// Counts it, and puts it in its place. Its parent must be in place already.
+    void enter(ObjectId id);
+    void buildTree();
     void place(ObjectId id);
     void moveFamily(ObjectId id);
     Bounds measure(ObjectId id) const;
@@ -50,7 +63,10 @@ private:
     std::vector<ObjectId> topLevel_;
     std::vector<ObjectId> animated_;
     std::vector<Matrix> objectToWorld_;
+    std::vector<bool> moves_;  // with the clock, by itself or with an ancestor
+    std::vector<ObjectId> freeIds_;
     BoundsTree tree_;
+    std::size_t changesToTree_ = 0;  // additions and removals since it was built
     std::size_t meshCount_ = 0;
     double seconds_ = 0;
 };

@@ -1,6 +1,6 @@
 #include "scene/scene.hpp"
 
-#include <map>
+#include <algorithm>
 
 #include "scene/shapes.hpp"
 
@@ -9,11 +9,8 @@ namespace {
 
 /// Gouraud shading lights only the vertices, so a lamp near a large flat triangle would light it wrongly. This says how
 /// many times to split an object's triangles, to make them small compared with their distance from the nearest lamp.
-int splitsForLamps(const Scene& scene, ObjectId id) {
+int splitsForLamps(const Scene& scene, ObjectId id, const Mesh& plain) {
     constexpr std::size_t mostTriangles = 4096;
-    const Object& object = scene.objects[id];
-    if (!object.mesh || !object.mesh->flat || object.material->unlit) return 0;
-
     const Bounds& bounds = scene.objects.boundsOf(id);
     const Plane plane = scene.objects.planeOf(id);
     double nearest = infinity;
@@ -27,7 +24,7 @@ int splitsForLamps(const Scene& scene, ObjectId id) {
     // Each split makes four times as many triangles, of half the size.
     const double wantedSize = nearest / 8;
     double size = bounds.radius();
-    std::size_t triangles = object.mesh->triangleCount();
+    std::size_t triangles = plain.triangleCount();
     int splits = 0;
     while (size > wantedSize && 4 * triangles <= mostTriangles) {
         size /= 2;
@@ -37,35 +34,78 @@ int splitsForLamps(const Scene& scene, ObjectId id) {
     return splits;
 }
 
-void subdivideUnderLamps(Scene& scene) {
-    std::map<std::pair<std::shared_ptr<const Mesh>, int>, std::shared_ptr<const Mesh>> made;
-    for (ObjectId id = 0; id < scene.objects.size(); ++id) {
-        const int splits = splitsForLamps(scene, id);
-        if (splits == 0) continue;
-        std::shared_ptr<const Mesh>& fine = made[{scene.objects[id].mesh, splits}];
-        if (!fine) fine = finishMesh(subdivided(*scene.objects[id].mesh, splits));
-        scene.objects.setMesh(id, fine);
-    }
-}
-
 }  // namespace
 
 void Scene::prepare() {
-    subdivideUnderLamps(*this);
-    batches = Batches(objects);
     for (ObjectId id = 0; id < objects.size(); ++id) {
-        if (!objects[id].mesh) continue;
-        const Material& material = *objects[id].material;
-        if (material.isMirror() && material.ripple > 0) hasRipples = true;
-        if (material.isCurvedMirror()) hasCurvedMirrors = true;
-        const bool isSoft = material.isMirror() && (material.blur > 0 || material.ripple > 0);
-        if (isSoft || (material.shading == Shading::Phong && !material.unlit)) asksForShaders = true;
+        splitForLamps(id);
+        countFinishes(id, 1);
+    }
+    batches = Batches(objects);
+}
+
+ObjectId Scene::add(Object object) {
+    const ObjectId id = objects.add(std::move(object));
+    countFinishes(id, 1);
+    moved_.push_back(id);
+    return id;
+}
+
+void Scene::remove(ObjectId id) {
+    std::vector<ObjectId> family = objects.family(id);
+    std::reverse(family.begin(), family.end());  // children go before their parents
+    for (const ObjectId member : family) {
+        const std::size_t lightsRemoved =
+            std::erase_if(lights, [&](const Light& light) { return light.parent == member; });
+        if (lightsRemoved > 0) lampsHaveChanged_ = true;
+        countFinishes(member, -1);
+        batches.dissolve(member);
+        plainMeshes_.erase(member);
+        objects.remove(member);
     }
 }
 
 void Scene::setPose(ObjectId id, const Pose& pose) {
-    for (const ObjectId member : objects.family(id)) batches.dissolve(member);
     objects.setPose(id, pose);
+    for (const ObjectId member : objects.family(id)) {
+        batches.dissolve(member);
+        moved_.push_back(member);
+        for (const Light& light : lights)
+            if (light.parent == member) lampsHaveChanged_ = true;
+    }
+}
+
+void Scene::refresh() {
+    objects.refit();
+    if (lampsHaveChanged_) moved_ = objects.family(noObject);
+    for (const ObjectId id : moved_) splitForLamps(id);
+    moved_.clear();
+    lampsHaveChanged_ = false;
+}
+
+void Scene::splitForLamps(ObjectId id) {
+    const Object& object = objects[id];
+    if (!object.mesh || !object.mesh->flat || object.material->unlit) return;
+    if (!plainMeshes_.contains(id)) plainMeshes_[id] = object.mesh;
+    const std::shared_ptr<const Mesh>& plain = plainMeshes_[id];
+
+    const int splits = splitsForLamps(*this, id, *plain);
+    if (splits == 0) {
+        objects.setMesh(id, plain);
+        return;
+    }
+    std::shared_ptr<const Mesh>& fine = splitMeshes_[{plain, splits}];
+    if (!fine) fine = finishMesh(subdivided(*plain, splits));
+    objects.setMesh(id, fine);
+}
+
+void Scene::countFinishes(ObjectId id, int change) {
+    if (!objects[id].mesh) return;
+    const Material& material = *objects[id].material;
+    if (material.isMirror() && material.ripple > 0) rippling_ += change;
+    if (material.isCurvedMirror()) curvedMirrors_ += change;
+    const bool isSoft = material.isMirror() && (material.blur > 0 || material.ripple > 0);
+    if (isSoft || (material.shading == Shading::Phong && !material.unlit)) needingShaders_ += change;
 }
 
 }  // namespace mirrorlab

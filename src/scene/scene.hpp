@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <unordered_map>
+
 #include "scene/batches.hpp"
 #include "scene/camera.hpp"
 #include "scene/hierarchy.hpp"
@@ -24,7 +27,8 @@ struct About {
 };
 
 /// Everything that a frame shows.
-struct Scene {
+class Scene {
+public:
     About about;
     Color background{0.08F, 0.1F, 0.16F};
     Color ambient{0.25F, 0.25F, 0.25F};
@@ -37,23 +41,50 @@ struct Scene {
     Hierarchy objects;
     Batches batches;
 
-    // Filled in by `prepare`.
-    bool hasRipples = false;
-    bool hasCurvedMirrors = false;
-    bool asksForShaders = false;  // with Phong shading, blur or ripple
-
     /// A light as it is now, in world space.
     Light light(std::size_t index) const {
         const Light& own = lights[index];
         return own.parent == noObject ? own : own * objects.objectToWorld(own.parent);
     }
 
-    bool moves() const { return hasRipples || !objects.animated().empty(); }
+    bool hasRipples() const { return rippling_ > 0; }
+    bool hasCurvedMirrors() const { return curvedMirrors_ > 0; }
+    /// With Phong shading, blur or ripple.
+    bool asksForShaders() const { return needingShaders_ > 0; }
+    bool moves() const { return hasRipples() || !objects.animated().empty(); }
 
-    /// Works out what drawing needs, such as the batches. Call it once the lights and objects are in place.
+    /// Works out what drawing needs, such as the batches. Call it once, when the lights and objects are in place.
     void prepare();
 
+    // A change takes time only for the objects that it touches. It marks what it has made stale, and `refresh` mends
+    // that once for any number of changes.
+
+    /// Its parent, if it has one, must be in the scene.
+    ObjectId add(Object object);
+    /// With its descendants, and the lights that they carry. Their ids may be given to new objects.
+    void remove(ObjectId id);
     void setPose(ObjectId id, const Pose& pose);
+    /// To be called before the scene is drawn again.
+    void refresh();
+    bool needsRefresh() const { return objects.tree().needsRefit(); }
+
+private:
+    void splitForLamps(ObjectId id);
+    void countFinishes(ObjectId id, int change);
+
+    // How many objects are of each kind.
+    int rippling_ = 0;
+    int curvedMirrors_ = 0;
+    int needingShaders_ = 0;
+
+    // Since the last refresh.
+    std::vector<ObjectId> moved_;
+    bool lampsHaveChanged_ = false;
+
+    // A flat mesh near a lamp is split into smaller triangles. These keep it as it was, and after each number of
+    // splits.
+    std::unordered_map<ObjectId, std::shared_ptr<const Mesh>> plainMeshes_;
+    std::map<std::pair<std::shared_ptr<const Mesh>, int>, std::shared_ptr<const Mesh>> splitMeshes_;
 };
 
 }  // namespace mirrorlab

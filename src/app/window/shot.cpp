@@ -39,6 +39,7 @@ Image ShotPainter::pictureOf(const std::shared_ptr<const Shot>& shot, Vec2 point
 Image ShotPainter::draw(const Shot& shot) {
     shot.scene->objects.setTime(shot.sceneSeconds);
     if (shot.dragged) shot.scene->setPose(shot.dragged->first, shot.dragged->second);
+    shot.scene->refresh();
     const Canvas canvas = canvasInMemory(driver_, shot.frame);
     Frame frame = shot.frame;
     frame.viewport = canvas.viewport();

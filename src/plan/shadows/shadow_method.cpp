@@ -7,7 +7,7 @@ namespace {
 
 /// shaders/gouraud.vert takes the shadows of one light. A scene that asks for no shader never gets one.
 bool suitsGouraudShader(const Surface& surface, const Frame& frame) {
-    const bool usesShaders = frame.scene->asksForShaders && frame.settings.shading == ShadingMode::Material &&
+    const bool usesShaders = frame.scene->asksForShaders() && frame.settings.shading == ShadingMode::Material &&
                              frame.viewport.capabilities.shaders;
     // A later pass in fixed function might give the same triangles slightly different depths.
     const bool isOnlyPass = surface.shadedFrom.count() == 1 && surface.beams.empty();
