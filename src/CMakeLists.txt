@@ -24,8 +24,7 @@ add_layer(io PUBLIC mirrorlab_scene PRIVATE assimp::assimp draco::draco meshopti
 add_layer(edit PUBLIC mirrorlab_io mirrorlab_cull PRIVATE tomlplusplus::tomlplusplus)
 add_layer(gl PUBLIC mirrorlab_plan GLEW::GLEW GLUT::GLUT OpenGL::GL)
 add_layer(ui PUBLIC mirrorlab_edit mirrorlab_inspect mirrorlab_optimise)
-add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui
-    nlohmann_json::nlohmann_json stb Threads::Threads)
+add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui stb Threads::Threads)
 
 set_source_files_properties(io/model/allocation_limit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it replaces `new`
 optimise_lightly(mirrorlab_edit mirrorlab_ui mirrorlab_app)

@@ -39,8 +39,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         {"gl", "fmt|text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
         {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit"},
         {"app",
-         "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|reference_files.hpp|CLI|nlohmann|imgui(_stdlib|_"
-         "impl_opengl2)"
+         "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|reference_files.hpp|CLI|imgui(_stdlib|_impl_opengl2)"
          "?.h|stb_truetype."
          "h"}};
     std::size_t includes = 0;

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <future>
 #include <iostream>
-#include <nlohmann/json.hpp>
 #include <ratio>
 
 #include "app/pack_file.hpp"
@@ -18,6 +17,7 @@
 #include "inspect/statistics.hpp"
 #include "io/image/gif_file.hpp"
 #include "io/image/image_file.hpp"
+#include "io/json.hpp"
 #include "optimise/optimise.hpp"
 #include "text/text.hpp"
 
@@ -93,10 +93,10 @@ std::string verdictOn(const Loading& loading) {
     return countOf(warnings, "warning") + (loading.standIns.empty() ? "" : ", " + standIns);
 }
 
-/// One object on one line: the statistics, and those other fields.
-std::string toJson(const Statistics& statistics, nlohmann::json fields = {}) {
-    for (const Statistics::Entry& entry : statistics.entries()) fields[std::string(entry.name)] = entry.value;
-    return fields.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+std::string toJson(const Statistics& statistics, std::vector<JsonField> fields = {}) {
+    for (const Statistics::Entry& entry : statistics.entries())
+        fields.emplace_back(entry.name, static_cast<std::int64_t>(entry.value));
+    return mirrorlab::toJson(fields);
 }
 
 }  // namespace
@@ -183,10 +183,10 @@ void runBench(const Options& options) {
     std::cout << toJson(statistics, {{"median_ms", times[frames / 2]},
                                      {"min_ms", times.front()},
                                      {"max_ms", times.back()},
-                                     {"frames", frames},
+                                     {"frames", static_cast<std::int64_t>(frames)},
                                      {"renderer", offscreen.driver.name},
-                                     {"width", options.width},
-                                     {"height", options.height}})
+                                     {"width", std::int64_t{options.width}},
+                                     {"height", std::int64_t{options.height}}})
               << '\n';
 }
 
