@@ -37,6 +37,8 @@ int splitsForLamps(const Scene& scene, ObjectId id, const Mesh& plain) {
 }  // namespace
 
 void Scene::prepare() {
+    plainMeshes_.clear();
+    counts_ = {};
     for (ObjectId id = 0; id < objects.size(); ++id) {
         splitForLamps(id);
         countFinishes(id, 1);
@@ -102,10 +104,10 @@ void Scene::splitForLamps(ObjectId id) {
 void Scene::countFinishes(ObjectId id, int change) {
     if (!objects[id].mesh) return;
     const Material& material = *objects[id].material;
-    if (material.isMirror() && material.ripple > 0) rippling_ += change;
-    if (material.isCurvedMirror()) curvedMirrors_ += change;
+    if (material.isMirror() && material.ripple > 0) counts_.rippling += change;
+    if (material.isCurvedMirror()) counts_.curvedMirrors += change;
     const bool isSoft = material.isMirror() && (material.blur > 0 || material.ripple > 0);
-    if (isSoft || (material.shading == Shading::Phong && !material.unlit)) needingShaders_ += change;
+    if (isSoft || (material.shading == Shading::Phong && !material.unlit)) counts_.needingShaders += change;
 }
 
 }  // namespace mirrorlab

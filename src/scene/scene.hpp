@@ -47,10 +47,10 @@ public:
         return own.parent == noObject ? own : own * objects.objectToWorld(own.parent);
     }
 
-    bool hasRipples() const { return rippling_ > 0; }
-    bool hasCurvedMirrors() const { return curvedMirrors_ > 0; }
+    bool hasRipples() const { return counts_.rippling > 0; }
+    bool hasCurvedMirrors() const { return counts_.curvedMirrors > 0; }
     /// With Phong shading, blur or ripple.
-    bool asksForShaders() const { return needingShaders_ > 0; }
+    bool asksForShaders() const { return counts_.needingShaders > 0; }
     bool moves() const { return hasRipples() || !objects.animated().empty(); }
 
     /// Works out what drawing needs, such as the batches. Call it once, when the lights and objects are in place.
@@ -72,10 +72,13 @@ private:
     void splitForLamps(ObjectId id);
     void countFinishes(ObjectId id, int change);
 
-    // How many objects are of each kind.
-    int rippling_ = 0;
-    int curvedMirrors_ = 0;
-    int needingShaders_ = 0;
+    /// How many objects are of each kind.
+    struct Counts {
+        int rippling = 0;
+        int curvedMirrors = 0;
+        int needingShaders = 0;
+    };
+    Counts counts_;
 
     // Since the last refresh.
     std::vector<ObjectId> moved_;
