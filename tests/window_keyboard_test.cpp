@@ -92,5 +92,24 @@ TEST(WindowOnAFineScreen, GrowsWithTheDesktopsScaling) {
     EXPECT_TRUE(holds(desktop.xdotool({"search", "--name", "mirrorlab - ", "getwindowgeometry"}), "2560x1440"));
 }
 
+TEST_F(WindowKeyboard, AHeldKeyStopsWhenItIsLetGoUnderCtrlOrElsewhere) {
+    open(inSource("tests/reference/floor.toml"));
+    for (const Arguments& interruption :
+         {Arguments{"keydown", "ctrl"}, {"search", "--name", "mirrorlab", "windowmove", "0", "40"}}) {
+        desktop.xdotool({"keydown", "a", "sleep", "0.2"});
+        desktop.xdotool(interruption);
+        desktop.xdotool({"sleep", "0.2", "keyup", "a", "keyup", "ctrl", "sleep", "0.5"});
+        desktop.xdotool(
+            {"search", "--name", "mirrorlab", "windowmove", "0", "0", "sleep", "0.2", "key", "Home", "sleep", "0.5"});
+        ASSERT_TRUE(shows(pictureOf(planWith(scene.settings))));
+    }
+}
+
+TEST_F(WindowKeyboard, CapsLockIsNoShift) {
+    open(inSource("tests/reference/shadows.toml"));
+    desktop.xdotool({"key", "Caps_Lock", "key", "52"});  // the z key
+    EXPECT_TRUE(shows(pictureOf(planWith(with(scene.settings, {"shadows=false"})))));
+}
+
 }  // namespace
 }  // namespace mirrorlab
