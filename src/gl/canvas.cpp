@@ -105,6 +105,7 @@ Canvas::Attachments Canvas::attach(int samples) const {
         // The default filter asks for mipmaps, and some drivers refuse to draw into a texture that lacks them.
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, made.color.name(), 0);
+        glBindTexture(GL_TEXTURE_2D, 0);  // or whoever next switches texturing on would read from the canvas
     }
     add(made.depthAndStencil, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
     if (glGetError() != GL_NO_ERROR || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
