@@ -26,7 +26,7 @@ protected:
     void moveAndCrash(const std::string& scene) {
         openText(scene);
         for (const char* key : {"Tab", "Right"}) tap(key);
-        keepRecoveryCopy();
+        writeRecoveryCopy();  // at once, however lately the last one was written
         crash();
     }
 
