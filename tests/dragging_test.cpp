@@ -4,7 +4,13 @@
 namespace mirrorlab {
 namespace {
 
-using Gizmos = Bench;
+class Gizmos : public Bench {
+protected:
+    void dragHandle(std::size_t axis, Vec2 by) {
+        for (const Handle& handle : gizmoHandles(bench))
+            if (handle.axis == axis) drag(Drag::Turn, by, handle.line[handle.line.size() > 2 ? 6 : 1]);
+    }
+};
 
 TEST_F(Gizmos, ADragMovesTheSelectionUnderThePointerAndIsOneUndo) {
     const std::string original = camera({0, 6, 8}, origin) + object("shape = 'sphere'; position = [0, 0.0, 0]  # here");

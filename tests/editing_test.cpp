@@ -10,11 +10,6 @@ namespace {
 
 class Editing : public Bench {
 protected:
-    void dragHandle(std::size_t axis, Vec2 by) {
-        for (const Handle& handle : gizmoHandles(bench))
-            if (handle.axis == axis) drag(Drag::Turn, by, handle.line[handle.line.size() > 2 ? 6 : 1]);
-    }
-
     static std::string someValueFor(const Key& key) {
         if (key.type == Key::Type::Color) return "[0.9, 0.2, 0.1]";
         return key.type == Key::Type::Switch ? "true" : "0.5";
