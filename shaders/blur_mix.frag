@@ -6,7 +6,7 @@ uniform vec2 toSmall;     // from pixels to its coordinates
 void main() {
     vec2 place = gl_FragCoord.xy * pixel;
     vec4 sharp = texture2D(picture, place);
-    vec4 soft = texture2D(small, gl_FragCoord.xy * toSmall);
+    vec4 soft = texture2D(small, (gl_FragCoord.xy + shift) * toSmall);
 
     if (isInside(sharp))
         gl_FragColor = soft + sharp * (1.0 - soft.a);

@@ -8,7 +8,7 @@ void main() {
     float least = 1.0;
     for (int y = -1; y <= 1; y += 2)
         for (int x = -1; x <= 1; x += 2) {
-            vec2 place = (gl_FragCoord.xy + vec2(x, y) / 4.0) * scale * pixel;
+            vec2 place = ((gl_FragCoord.xy + vec2(x, y) / 4.0) * scale - shift) * pixel;
             vec4 color = colorAt(place);
             float far = max(remotenessAt(place), 1.0 / 255.0);
             if (!isInside(color)) continue;

@@ -2,6 +2,7 @@
 uniform sampler2D picture;  // its alpha is 1 where the reflection alone covers a pixel
 uniform sampler2D depths;
 uniform vec2 pixel;  // its size
+uniform vec2 shift;  // in pixels: how far the small picture of a blur reaches past the lower left corner
 uniform vec4 box;    // outside it the textures are stale
 
 // For these a nearness is 1 / distance, which grows evenly across the mirror and with the depth buffer's values.

@@ -217,15 +217,17 @@ TEST_F(Softness, RipplesMoveByTheClock) {
 TEST_F(Softness, LooksInAMirrorAsItDoesFromTheMirroredEye) {
     const std::string wall = object(
         "shape = 'rectangle'; size = 60; position = [0, 0, 8]; rotation = [-90, 0, 0]; material.reflectivity = 1");
-    constexpr Viewport viewport{324, 240};  // a blur works on blocks of pixels, which must come out even
-    for (const char* finish : {", blur = 0.5", ", ripple = 0.7"}) {
+    // A blur works on blocks of two or of three pixels, which need not fill a row.
+    for (const auto& [finish, width] :
+         {std::pair(", blur = 0.5", 320), {", blur = 0.5", 322}, {", blur = 0.3", 321}, {", ripple = 0.7", 320}}) {
+        const Viewport viewport{width, 240};
         const auto walled = pool(finish, wall), open = pool(finish);
         const Image reflected = pictureOf(
             planOf(walled.scene, lookAt({1, 3, 7}, {0, -0.5, 16}), with(walled.settings, {"bounces=2"}), viewport));
         EXPECT_LT(percentWrong(flippedLeftToRight(reflected),
                                pictureOf(planOf(open.scene, lookAt({1, 3, 9}, {0, -0.5, 0}), open.settings, viewport))),
                   0.5)
-            << finish;
+            << finish << width;
     }
 }
 

@@ -43,6 +43,14 @@ Rect shrunk(const Rect& box, int scale, int margin) {
             box.height / scale + 2 * margin + 2};
 }
 
+/// A blur works on blocks of `scale` pixels. If they do not fill a row exactly, they reach equally far past both of its
+/// ends. So a picture and its mirror image are blurred alike.
+double overhang(int pixels, int scale) {
+    int extra = (scale - pixels % scale) % scale;
+    if (extra % 2 == 1 && scale % 2 == 1) extra += scale;  // so that a block starts at a whole pixel
+    return extra / 2.0;
+}
+
 /// The alpha becomes 1 where the stencil passes, and 0 elsewhere.
 void markInAlpha() {
     glUseProgram(0);
@@ -123,6 +131,7 @@ void Softener::blur(const Job& job, double widest) {
     const int widestStride = 1 << std::max(0, static_cast<int>(std::ceil(std::log2(1.1 * widest / scale))));
     const TextureTarget* from = &job.scratch.even;
     const TextureTarget* to = &job.scratch.odd;
+    const Vec2 shift{overhang(job.frame.viewport.width, scale), overhang(job.frame.viewport.height, scale)};
     const Vec2 texel{1.0 / from->width, 1.0 / from->height};
 
     scissor(shrunk(job.box, scale, widestStride + 1));
@@ -131,7 +140,9 @@ void Softener::blur(const Job& job, double widest) {
         glClear(GL_COLOR_BUFFER_BIT);
     }
     scissor(shrunk(job.box, scale, 1));
-    set(use(blurShrinkSource, job), "scale", scale);
+    const GLuint shrinking = use(blurShrinkSource, job);
+    set(shrinking, "scale", scale);
+    set(shrinking, "shift", shift);
     bind(PictureUnit, job.scratch.copy.color, GL_LINEAR);
     fillScissor();
 
@@ -149,6 +160,7 @@ void Softener::blur(const Job& job, double widest) {
     job.canvas.beginDrawing();
     scissor(job.box);
     const GLuint mixing = use(blurMixSource, job);
+    set(mixing, "shift", shift);
     set(mixing, "toSmall", texel * (1.0 / scale));
     bind(PictureUnit, job.scratch.copy.color, GL_NEAREST);
     bind(SmallUnit, from->color, GL_LINEAR);
