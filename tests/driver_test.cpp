@@ -118,6 +118,18 @@ void GLAPIENTRY countShadowTextures(GLenum target, GLenum attachment, GLenum kin
 TEST_F(OtherDriver, CubeFacesAndTheCameraKeepTheirShadowTexturesFromFrameToFrame) {
     const LoadedScene loaded = load(inSource("models/pavilion.toml"));
     const FramePlan plan = planOf(loaded, {"antialiasing=false"});
+    std::set<std::pair<int, int>> sizes;
+    const auto addSizes = [&](const FramePlan& some) {
+        for (const ShadowTile& tile : some.shadowTiles)
+            if (tile.hasMap()) sizes.insert({tile.map.width, tile.map.height});
+    };
+    addSizes(plan);
+    const std::size_t sizesOfCamera = sizes.size();
+    for (const Step& step : plan.steps)
+        if (const auto* cube = std::get_if<CubeMap>(&step.work))
+            std::for_each(cube->faces->begin(), cube->faces->end(), addSizes);
+    ASSERT_GT(sizes.size(), sizesOfCamera) << "the faces must want textures of other sizes than the camera";
+
     const StandIn counter(glFramebufferTexture2D, countShadowTextures);
     const auto texturesMadeInAFrame = [&] {
         shadowTexturesMade = 0;
@@ -125,9 +137,8 @@ TEST_F(OtherDriver, CubeFacesAndTheCameraKeepTheirShadowTexturesFromFrameToFrame
         execute(plan);
         return shadowTexturesMade;
     };
-    EXPECT_GT(texturesMadeInAFrame(), 4);
+    EXPECT_GE(texturesMadeInAFrame(), std::ssize(sizes));
     const Image first = canvas->readColor();
-    texturesMadeInAFrame();
     EXPECT_EQ(texturesMadeInAFrame(), 0);
     EXPECT_TRUE(canvas->readColor().pixels == first.pixels);
 }

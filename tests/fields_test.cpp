@@ -22,16 +22,17 @@ protected:
         return isTaken;
     }
 
-    /// Clicks its way up the panel of properties. Wherever that opens a field, it types a 1 and presses `lastKey`.
+    /// Clicks its way up the whole panel. Wherever that opens a field, it types a 1 and presses `lastKey`.
     /// Returns in how many places it typed, and in how many of those the scene's text changed.
     std::pair<int, int> typeEverywhere(const std::string& lastKey) {
         int typed = 0;
         int changed = 0;
-        for (int y = bench.viewport.height; y > 320; y -= 16) {  // upwards, for a heading hides what is under it
+        for (int y = bench.viewport.height; y > 0; y -= 16) {  // upwards, for a heading hides what is under it
+            const std::string before = text();
             overlay.pointerMoved({bench.window().width - 170.0, static_cast<double>(y)});
             overlay.takesButton(true, false);
             overlay.takesButton(false, false);
-            const std::string before = text();
+            if (text() != before) tap("Ctrl+z");  // it was a button
             if (type("1", "1") && bench.fileChoice() == nullptr) {
                 ++typed;
                 EXPECT_EQ(text(), before) << "while typing at " << y;

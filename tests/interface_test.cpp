@@ -44,15 +44,21 @@ TEST(MenuLayout, StartsWithTheFourSwitchesAndHoldsNoKeyThatMustBeHeld) {
     for (const Command* command : std::span(menu.topLevel).first(4)) first += command->key;
     EXPECT_EQ(first, "rtbc");
 
-    std::size_t entries = menu.topLevel.size();
+    EXPECT_LE(menu.topLevel.size() + menu.submenus.size(), 18U) << "the menu must fit on a small screen";
+
+    std::multiset<const Command*> entries(menu.topLevel.begin(), menu.topLevel.end());
     for (const Submenu& submenu : menu.submenus) {
-        entries += submenu.commands.size();
+        entries.insert(submenu.commands.begin(), submenu.commands.end());
         EXPECT_LE(submenu.commands.size(), 18U) << submenu.title << " must fit on a small screen";
         EXPECT_EQ(countIf(submenu.commands, [](const Command* command) { return command->held; }), 0);
         EXPECT_EQ(countIf(submenu.commands, [](const Command* command) { return command->label == "Save"; }),
                   submenu.title == "File" ? 1 : 0);
     }
-    EXPECT_LE(entries - shippedScenes().size(), 50U);
+    for (const Command& command : allCommands()) {
+        EXPECT_LE(entries.count(&command), 1U) << command.label;
+        EXPECT_TRUE(entries.contains(&command) || !command.key.empty()) << command.label << " cannot be reached";
+    }
+    EXPECT_LE(entries.size(), 60U);
 }
 
 TEST(Help, HasAHeadingForEveryCommand) {

@@ -1,5 +1,9 @@
 // In each folder of tests/cases, case.* has one trait of real exports, and must give the picture of clean.*.
+#include <cstdint>
+#include <cstring>
+
 #include "edit/pack/pack_layout.hpp"
+#include "io/archive/zip_file.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
@@ -87,6 +91,42 @@ std::string mutated(std::string bytes, Dice& dice) {
     return bytes;
 }
 
+/// A changed byte of a ZIP only fails its checksum. So this changes one of the files in it.
+std::string withMutatedMember(const std::string& zip, Dice& dice) {
+    FileContents files = decodeZip(zip, "case.zip", maxModelBytes);
+    std::string& member = std::next(files.begin(), static_cast<std::ptrdiff_t>(dice.below(files.size())))->second;
+    member = mutated(member, dice);
+    return encodeZip(files, "case.zip");
+}
+
+/// Changes a GLB's JSON or its data, and keeps the lengths in its headers true.
+std::string withMutatedChunk(const std::string& glb, Dice& dice) {
+    constexpr std::size_t jsonStart = 20;
+    std::uint32_t jsonLength = 0;
+    std::memcpy(&jsonLength, &glb[12], sizeof jsonLength);
+    std::string json = glb.substr(jsonStart, jsonLength);
+    std::string rest = glb.substr(jsonStart + jsonLength);
+    if (dice.below(2) == 0)
+        json = mutated(json, dice);
+    else
+        rest[8 + dice.below(rest.size() - 8)] = static_cast<char>(dice.below(256));
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+
+    std::string result = glb.substr(0, jsonStart) + json + rest;
+    const auto wholeLength = static_cast<std::uint32_t>(result.size());
+    jsonLength = static_cast<std::uint32_t>(json.size());
+    std::memcpy(&result[8], &wholeLength, sizeof wholeLength);
+    std::memcpy(&result[12], &jsonLength, sizeof jsonLength);
+    return result;
+}
+
+/// Most changes to a container are made to what it holds.
+std::string mutatedFile(const std::string& bytes, const std::string& extension, Dice& dice) {
+    const bool isZip = extension == ".zip" || extension == ".3mf";
+    if ((!isZip && extension != ".glb") || dice.below(4) == 0) return mutated(bytes, dice);
+    return isZip ? withMutatedMember(bytes, dice) : withMutatedChunk(bytes, dice);
+}
+
 /// MIRRORLAB_MUTATIONS in the environment asks for more of them.
 TEST(Mutations, OfEveryCaseLoadOrAreRefusedByName) {
     const char* wanted = std::getenv("MIRRORLAB_MUTATIONS");
@@ -99,12 +139,12 @@ TEST(Mutations, OfEveryCaseLoadOrAreRefusedByName) {
         const fs::path folder = scratch.path() / "around" / "model";
         fs::create_directories(folder);
         fs::copy(inSource("tests/cases") / name, folder, fs::copy_options::recursive);
-        for (const std::string extension : {".toml", ".obj", ".mtl", ".gltf", ".ply"}) {
+        for (const std::string extension : {".toml", ".obj", ".mtl", ".gltf", ".glb", ".ply", ".3mf", ".zip"}) {
             const fs::path file = folder / ("case" + extension);
             if (!fs::exists(file)) continue;
             const std::string whole = contentsOf(file);
             for (int round = 0; round < rounds; ++round) {
-                scratch.write(file, mutated(whole, dice));
+                scratch.write(file, mutatedFile(whole, extension, dice));
                 const std::string error = errorOf(extension == ".mtl" ? folder / "case.obj" : file);
                 EXPECT_TRUE(error == "it loaded" || holds(error, "case.") || holds(error, "limit")) << error;
                 if (error == "it loaded")

@@ -78,9 +78,9 @@ TEST_F(Occlusion, AMirrorBehindTwoWallsGetsAViewOnlyOfTheGapBetweenThem) {
 TEST_F(Occlusion, TheShippedScenesLookTheSameWithoutShortcuts) {
     for (const char* name : {"pavilion", "pond", "dressing-room", "table"}) {
         const LoadedScene loaded = load(inSource(concat("models/", name, ".toml")));
-        EXPECT_TRUE(
-            match(pictureOf(loaded, {"shadows=false"}), pictureOf(loaded, {"shadows=false", "shortcuts=false"})))
-            << name;
+        for (const std::string_view shadows : {"shadows=false", "shadows=true"})
+            EXPECT_TRUE(match(pictureOf(loaded, {shadows}), pictureOf(loaded, {shadows, "shortcuts=false"})))
+                << name << ", " << shadows;
     }
 }
 
