@@ -1,5 +1,7 @@
 #include "cull/culler.hpp"
 
+#include <algorithm>
+#include <tuple>
 #include <unordered_map>
 
 #include "cull/detail_choice.hpp"
@@ -56,6 +58,26 @@ std::vector<Instance> Culler::instancesOf(std::span<const VisibleObject> objects
                              batch->members.size(), planes, batch->members});
     }
     return instances;
+}
+
+void Culler::sortForDrawing(std::vector<Instance>& instances, Point3 eye) const {
+    const auto keyOf = [&](const Instance& instance) {
+        return std::tuple(instance.mesh->flat.has_value(), instance.isDoubleSided(),
+                          determinant(instance.meshToWorld) < 0, frame_.shadingOf(*instance.material),
+                          instance.material->texture != nullptr, instance.bounds.distanceTo(eye));
+    };
+    using Key = decltype(keyOf(instances.front()));
+
+    // A key takes time to work out, so that is done once for each instance.
+    std::vector<std::pair<Key, std::size_t>> order;
+    order.reserve(instances.size());
+    for (std::size_t i = 0; i < instances.size(); ++i) order.emplace_back(keyOf(instances[i]), i);
+    std::sort(order.begin(), order.end());
+
+    std::vector<Instance> sorted;
+    sorted.reserve(instances.size());
+    for (const auto& [key, index] : order) sorted.push_back(instances[index]);
+    instances = std::move(sorted);
 }
 
 Triangles Culler::trianglesOf(const Instance& instance, const Viewpoint& viewpoint, Faces wanted) {

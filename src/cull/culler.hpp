@@ -27,6 +27,9 @@ public:
     Instance instanceOf(VisibleObject visible) const;
     /// What to draw for those objects. A batch takes the place of its members if enough of them are seen.
     std::vector<Instance> instancesOf(std::span<const VisibleObject> objects, const Viewpoint& viewpoint) const;
+    /// A change of GL's state is slow, so instances that need the same state come together. Among those the near ones
+    /// come first, so that the depth test saves GL from colouring what they hide.
+    void sortForDrawing(std::vector<Instance>& instances, Point3 eye) const;
 
     /// Chooses the level of detail, and keeps those of its triangles that may be seen.
     Triangles trianglesOf(const Instance& instance, const Viewpoint& viewpoint, Faces wanted);

@@ -1,11 +1,13 @@
 #include "optimise/optimise.hpp"
 
 #include "optimise/shortcuts.hpp"
+#include "optimise/trimming.hpp"
 
 namespace mirrorlab {
 
 FramePlan optimise(FramePlan plan) {
     if (plan.steps.empty() || !plan.frame.takesShortcuts()) return plan;
+    trimToUncovered(plan);
     trimResets(plan);
     plan.steps = sealWhileBlending(std::move(plan.steps));
     for (Step& step : plan.steps)

@@ -5,7 +5,6 @@
 
 #include "math/polygon.hpp"
 #include "plan/screen_space.hpp"
-#include "plan/uncovered.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
@@ -19,7 +18,6 @@ struct ProjectedMirror {
 };
 
 std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, const Frame& frame, const View& view) {
-    constexpr double leastArea = 1e-3;  // in pixels
     const Hierarchy& objects = frame.objects();
     std::vector<ProjectedMirror> mirrors;
     for (const VisibleObject visible : seen) {
@@ -27,11 +25,8 @@ std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, c
         const std::optional<Subview> subview = subviewIn(visible.object, view, Source::at(view.eye), objects);
         if (!subview) continue;
 
-        const std::vector<Point3> inView = view.frustum.clip(objects.hullOf(visible.object));
-        std::vector<Vec2> corners = pixelsOf(inView, frame, view);
-        const double area = std::abs(signedArea(corners));
-        if (isWorthTrimming(area, frame, view)) corners = uncoveredCorners(inView, frame, view);
-        if (area > leastArea && !corners.empty()) mirrors.push_back({visible, *subview, std::move(corners)});
+        std::vector<Vec2> corners = cornersThatShow(view.frustum.clip(objects.hullOf(visible.object)), frame, view);
+        if (!corners.empty()) mirrors.push_back({visible, *subview, std::move(corners)});
     }
     return mirrors;
 }

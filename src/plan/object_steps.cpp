@@ -1,7 +1,6 @@
 #include "plan/object_steps.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "plan/huge_surface.hpp"
 #include "plan/surface_state.hpp"
@@ -26,28 +25,6 @@ Faces facesKept(const PipelineState& state, const View& view, const Instance& in
     return (state.cull == Cull::Back) == windingIsRight ? Faces::Front : Faces::Back;
 }
 
-/// Objects that need the same GL state are drawn one after another, since a change of state is slow. Among those, near
-/// ones come first, so that the depth test saves GL from colouring what they hide.
-void sortForDrawing(std::vector<Instance>& instances, const Frame& frame, const View& view) {
-    const auto keyOf = [&](const Instance& instance) {
-        return std::tuple(instance.mesh->flat.has_value(), instance.isDoubleSided(),
-                          frontFaceUnder(instance.meshToWorld, {}), frame.shadingOf(*instance.material),
-                          instance.material->texture != nullptr, instance.bounds.distanceTo(view.eye));
-    };
-    using Key = decltype(keyOf(instances.front()));
-
-    // A key takes time to work out, so that is done once for each instance.
-    std::vector<std::pair<Key, std::size_t>> order;
-    order.reserve(instances.size());
-    for (std::size_t i = 0; i < instances.size(); ++i) order.emplace_back(keyOf(instances[i]), i);
-    std::sort(order.begin(), order.end());
-
-    std::vector<Instance> sorted;
-    sorted.reserve(instances.size());
-    for (const auto& [key, index] : order) sorted.push_back(instances[index]);
-    instances = std::move(sorted);
-}
-
 }  // namespace
 
 void ObjectSteps::addOpaque(const View& view) {
@@ -64,7 +41,7 @@ void ObjectSteps::addOpaque(const View& view) {
 
     const Viewpoint viewpoint = viewpointOf(frame_, view);
     std::vector<Instance> instances = culler_.instancesOf(opaque, viewpoint);
-    sortForDrawing(instances, frame_, view);
+    culler_.sortForDrawing(instances, view.eye);
 
     std::vector<Surface> surfaces;
     surfaces.reserve(instances.size());

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "math/polygon.hpp"
 
 namespace mirrorlab {
 namespace {
+
+constexpr double leastArea = 1e-3;  // in pixels; anything smaller is a sliver that rounding has left
 
 /// The plane through the eye that just touches the view's outline, on the side that `outwards` points to.
 Plane sideOf(const View& view, Vec2 outwards, const Frame& frame) {
@@ -27,6 +32,28 @@ std::vector<Vec2> pixelsOf(std::span<const Point3> points, const Frame& frame, c
     pixels.reserve(points.size());
     for (const Point3 point : points) pixels.push_back(pixelOf(point, frame, view));
     return pixels;
+}
+
+bool isWorthTrimming(double pixels, const Frame& frame, const View& view) {
+    constexpr double leastPixels = 4000;
+    return frame.takesShortcuts() && !view.occluders.empty() && std::min(pixels, view.area) > leastPixels;
+}
+
+std::vector<Vec2> uncoveredCorners(std::vector<Point3> polygon, const Frame& frame, const View& view,
+                                   bool yieldsToMirrors) {
+    std::vector<Vec2> corners;
+    for (const std::vector<Point3>& piece : view.occluders.uncoveredPartsOf(std::move(polygon), yieldsToMirrors)) {
+        const std::vector<Vec2> outline = pixelsOf(piece, frame, view);
+        if (std::abs(signedArea(outline)) > leastArea) corners.insert(corners.end(), outline.begin(), outline.end());
+    }
+    return corners;
+}
+
+std::vector<Vec2> cornersThatShow(std::vector<Point3> polygon, const Frame& frame, const View& view) {
+    const std::vector<Vec2> corners = pixelsOf(polygon, frame, view);
+    const double area = std::abs(signedArea(corners));
+    if (isWorthTrimming(area, frame, view)) return uncoveredCorners(std::move(polygon), frame, view);
+    return area > leastArea ? corners : std::vector<Vec2>{};
 }
 
 Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view) {

@@ -10,6 +10,15 @@ namespace mirrorlab {
 Vec2 pixelOf(Point3 point, const Frame& frame, const View& view);
 std::vector<Vec2> pixelsOf(std::span<const Point3> points, const Frame& frame, const View& view);
 
+/// The corners, on the screen, of a convex polygon that lies in the view's frustum. There are none if it does not show.
+/// If it is large, the parts that the view's occluders cover are left out.
+std::vector<Vec2> cornersThatShow(std::vector<Point3> polygon, const Frame& frame, const View& view);
+/// Whether it is worth asking what covers a thing of that many pixels.
+bool isWorthTrimming(double pixels, const Frame& frame, const View& view);
+/// The corners of the polygon's uncovered parts, however small it is.
+std::vector<Vec2> uncoveredCorners(std::vector<Point3> polygon, const Frame& frame, const View& view,
+                                   bool yieldsToMirrors = false);
+
 /// The direction from the eye through a point of the screen. It is so long that it advances one unit of depth.
 Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view);
 /// Those through the corners of the view's outline.

@@ -1,7 +1,6 @@
 #include "plan/sky_step.hpp"
 
 #include "plan/surface_state.hpp"
-#include "plan/uncovered.hpp"
 
 namespace mirrorlab {
 
@@ -11,7 +10,7 @@ void appendSky(Steps& steps, const Frame& frame, const View& view) {
     Step step{StepKind::Sky, view.id};
     step.state.stencil = stencilAtLevel(frame, view.level);
     step.state.depth = {.write = false, .farthest = true};
-    step.state.scissor = scissorOfSky(frame, view);
+    step.state.scissor = view.scissor;
 
     // The sky is a ball around this view's own eye, just inside the far plane. So in a mirror it is as far away as
     // ever.

@@ -1,7 +1,5 @@
 #include "plan/surface_state.hpp"
 
-#include "plan/uncovered.hpp"
-
 namespace mirrorlab {
 
 StencilState stencilAtLevel(const Frame& frame, int level) {
@@ -14,7 +12,7 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     const Settings& settings = frame.settings;
     PipelineState state;
     state.stencil = stencilAtLevel(frame, view.level);
-    state.scissor = instance.object == noObject ? view.scissor : scissorOfObject(instance.object, frame, view);
+    state.scissor = view.scissor;
     state.clip = view.clipPlane.has_value();
     state.fog = frame.fog();
     state.clampDepth = view.clampsDepth;

@@ -1,10 +1,10 @@
-#include "plan/uncovered.hpp"
+#include "optimise/trimming.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
-#include "math/polygon.hpp"
 #include "plan/screen_space.hpp"
 
 namespace mirrorlab {
@@ -25,24 +25,7 @@ Rect scissorWithin(const View& view, std::span<const Vec2> corners, const Frame&
     return cutBy(scissorAround(corners, frame.viewport), view.scissor);
 }
 
-}  // namespace
-
-bool isWorthTrimming(double pixels, const Frame& frame, const View& view) {
-    constexpr double leastPixels = 4000;
-    return frame.takesShortcuts() && !view.occluders.empty() && std::min(pixels, view.area) > leastPixels;
-}
-
-std::vector<Vec2> uncoveredCorners(std::vector<Point3> polygon, const Frame& frame, const View& view,
-                                   bool yieldsToMirrors) {
-    constexpr double leastArea = 1e-3;  // in pixels; where two occluders meet, rounding leaves slivers
-    std::vector<Vec2> corners;
-    for (const std::vector<Point3>& piece : view.occluders.uncoveredPartsOf(std::move(polygon), yieldsToMirrors)) {
-        const std::vector<Vec2> outline = pixelsOf(piece, frame, view);
-        if (std::abs(signedArea(outline)) > leastArea) corners.insert(corners.end(), outline.begin(), outline.end());
-    }
-    return corners;
-}
-
+/// The view's own scissor, if there is no better one.
 std::optional<Rect> scissorOfObject(ObjectId id, const Frame& frame, const View& view) {
     const Hierarchy& objects = frame.objects();
     const Bounds& bounds = objects.boundsOf(id);
@@ -67,11 +50,63 @@ std::optional<Rect> scissorOfObject(ObjectId id, const Frame& frame, const View&
 }
 
 std::optional<Rect> scissorOfSky(const Frame& frame, const View& view) {
-    if (!isWorthTrimming(infinity, frame, view)) return view.scissor;
     std::vector<Point3> farPlane;
     farPlane.reserve(view.outline.size());
     for (const Vec3 ray : cornerRaysOf(frame, view)) farPlane.push_back(view.eye + ray * view.farDistance);
     return scissorWithin(view, uncoveredCorners(std::move(farPlane), frame, view), frame);
+}
+
+class Trimmer {
+public:
+    explicit Trimmer(const FramePlan& plan) : plan_(plan) {}
+
+    void add(Step step) {
+        const View& view = plan_.views[step.view];
+        const auto isTrimmed = [&](const Draw& draw) { return scissorOf(step, draw) != view.scissor; };
+        const std::span<const Draw> all = step.draws();
+        if (step.intoTile || !isWorthTrimming(infinity, plan_.frame, view) ||
+            std::none_of(all.begin(), all.end(), isTrimmed)) {
+            steps.push_back(std::move(step));
+        } else if (auto* draws = std::get_if<Draws>(&step.work)) {
+            // A step has one scissor, so it may have to become several.
+            for (Draw& draw : std::exchange(*draws, {})) {
+                Step part = trimmedFor(step, draw);
+                append(steps, std::move(part), std::move(draw));
+            }
+        } else {
+            steps.push_back(trimmedFor(step, all.front()));
+        }
+    }
+
+    Steps steps;
+
+private:
+    Step trimmedFor(Step step, const Draw& draw) {
+        if (const std::optional<Rect> scissor = scissorOf(step, draw))
+            step.state.scissor = cutBy(*scissor, step.state.scissor);
+        return step;
+    }
+
+    std::optional<Rect> scissorOf(const Step& step, const Draw& draw) {
+        const View& view = plan_.views[step.view];
+        if (step.kind == StepKind::Sky) return scissorOfSky(plan_.frame, view);
+        if (draw.object == noObject) return view.scissor;
+        const std::pair key(view.id, draw.object);
+        if (!known_.contains(key)) known_[key] = scissorOfObject(draw.object, plan_.frame, view);
+        return known_[key];
+    }
+
+    const FramePlan& plan_;
+    std::map<std::pair<ViewId, ObjectId>, std::optional<Rect>> known_;  // for an object is in several steps
+};
+
+}  // namespace
+
+void trimToUncovered(FramePlan& plan) {
+    Trimmer trimmer(plan);
+    trimmer.steps.reserve(plan.steps.size());
+    for (Step& step : plan.steps) trimmer.add(std::move(step));
+    plan.steps = std::move(trimmer.steps);
 }
 
 }  // namespace mirrorlab
