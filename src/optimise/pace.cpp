@@ -45,8 +45,7 @@ Frame inQuality(Frame frame, const Quality& quality, const std::set<ObjectId>& o
         frame.budget.keptCubeMaps = objectsWithCubeMaps;
     }
     frame.budget.deepViews = quality.deepViews;
-    frame.budget.fineMeshes = quality.fineDetail;
-    frame.budget.fineShadows = quality.fineDetail;
+    if (!quality.fineDetail) frame.budget.giveUpFineDetail();
     frame.viewport.width = static_cast<int>(std::ceil(frame.viewport.width * quality.scale));
     frame.viewport.height = static_cast<int>(std::ceil(frame.viewport.height * quality.scale));
     return frame;

@@ -84,8 +84,7 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
     frame.settings.mask = Mask::Off;
     frame.settings.antialiasing = false;
     // A curved mirror squeezes what it shows, so fine detail in its faces would not be seen.
-    frame.budget.fineMeshes = false;
-    frame.budget.fineShadows = false;
+    frame.budget.giveUpFineDetail();
     frame.settings.bounces = std::min(outer.settings.bounces - 1, mostBouncesInside);
 
     const Bounds& bounds = outer.objects().boundsOf(id);

@@ -38,10 +38,21 @@ struct Budget {
     bool blurAndRipple = true;
     bool fineMeshes = true;   // off: a level of detail need only have the right outline
     bool fineShadows = true;  // off: shadow maps have fewer texels
+    double leastLitView = 0;  // a reflection of fewer pixels gets no shadows and no beams
+    /// If a frame has more beams than this, nothing casts a shadow in them.
+    std::size_t mostShadowedBeams = std::numeric_limits<std::size_t>::max();
     /// The curved mirrors whose cube maps the renderer has already, and which may stay as they are.
     std::set<ObjectId> keptCubeMaps{};
     /// Counts up from frame to frame, and picks one face of those cube maps to be drawn again.
     std::optional<std::size_t> cubeFaceTurn{};
+
+    /// For a picture that moves, or that a curved mirror squeezes.
+    void giveUpFineDetail() {
+        fineMeshes = false;
+        fineShadows = false;
+        leastLitView = 500;
+        mostShadowedBeams = 64;
+    }
 };
 
 /// What is to be drawn, and how: all of the planner's input. The scene must not change while a frame is in use.

@@ -119,8 +119,7 @@ private:
     /// From the last leg back to the light. Each mirror on the way folds the beam's rays once more.
     std::vector<Leg> legsOf(const Beam& last, std::vector<VisibleObject> inBeam) const {
         const Light light = frame_.scene->light(last.light);
-        constexpr std::size_t mostShadowedInRoughPicture = 64;
-        const bool areTooMany = !frame_.budget.fineShadows && beams_.size() > mostShadowedInRoughPicture;
+        const bool areTooMany = beams_.size() > frame_.budget.mostShadowedBeams;
         if (!drawsShadows(frame_) || !light.castsShadows || areTooMany) return {};
 
         std::vector<Leg> legs{{std::move(inBeam), last.image.source, last.frustum, {last.frontPlane()}}};

@@ -22,7 +22,7 @@ struct Patch {
 
 /// A rough picture leaves shadows and beams out of its tiniest reflections, such as those in a mirror ball's tiles.
 inline bool showsShadowsAndBeams(const View& view, const Frame& frame) {
-    return frame.budget.fineShadows || view.area > 500;
+    return view.area >= frame.budget.leastLitView;
 }
 
 /// The near end of a floor needs finer texels than its far end. So an object that is large beside its distance is cut
