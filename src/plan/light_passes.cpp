@@ -71,6 +71,11 @@ void keepClustersIn(const Frustum& region, Draw& draw) {
     draw.triangles.ranges = visibleClusters(*level, {Source::at(origin), local, Faces::Both}, unused);
 }
 
+Frustum bothOf(std::vector<Plane> sides, const Frustum& frustum) {
+    sides.insert(sides.end(), frustum.planes.begin(), frustum.planes.end());
+    return {std::move(sides)};
+}
+
 class LightPasses {
 public:
     LightPasses(Steps& steps, const Frame& frame, const View& view, std::span<const ShadowTile> tiles)
@@ -151,7 +156,11 @@ private:
             const BeamPart& part = beam.parts[i];
             PlaneMask sides = part.region.allPlanes();
             if (part.region.classify(surface.bounds, sides) == Overlap::Out) continue;
+            const Rect pixels = pixelsLitBy(beam, part, surface);
+            if (pixels.empty()) continue;
+
             Step step = passFor(surface, 0);
+            step.state.scissor = pixels;
             step.lighting.beam = beam.light;
             if (part.tile) step.lighting.maps = {*part.tile};
             step.sides = part.region.planes;
@@ -159,6 +168,20 @@ private:
             if (sides != 0) step.state.depth.bias = biasOfClippedPass(surface.step.state.depth);
             ofBeams_[&beam].push_back({std::move(step), &surface, i});
         }
+    }
+
+    /// The rectangle around where a part of a beam shows on a surface. For a flat one, that is worked out exactly.
+    Rect pixelsLitBy(const SeenBeam& beam, const BeamPart& part, const Surface& surface) const {
+        const Rect anywhere = scissorAround(beam.falls, frame_, view_);
+        const Draw& draw = surface.draw;
+        if (draw.object == noObject || !frame_.objects()[draw.object].mesh->flat) return anywhere;
+
+        const std::vector<Point3> lit = view_.frustum.clip(part.region.clip(frame_.objects().hullOf(draw.object)));
+        if (lit.size() < 3) return {};
+        const Plane eyePlane = view_.eyePlane();
+        const auto isAtEye = [&](Point3 corner) { return eyePlane.heightOf(corner) <= 0; };
+        if (std::any_of(lit.begin(), lit.end(), isAtEye)) return anywhere;  // such a corner has no place on the screen
+        return intersection(anywhere, scissorAround(pixelsOf(lit, frame_, view_), frame_.viewport));
     }
 
     void addLight(std::vector<Pass>& passes, const SeenBeam* beam) {
@@ -169,15 +192,12 @@ private:
 
         // A pass draws only where the stencil's lit bit is 0, and sets it there. So no pixel gets the light twice.
         const unsigned litBit = mayOverlap(passes) ? StencilLayout(frame_.viewport.stencilBits).litBit : 0;
-        std::optional<Rect> scissor;
-        if (beam != nullptr) scissor = scissorAround(beam->falls, frame_, view_);
         Bounds lit;
         for (Pass& pass : passes) {
             StencilState& stencil = pass.step.state.stencil;
             if (litBit != 0) stencil = {stencil.reference, stencil.testMask | litBit, StencilOp::Invert, litBit};
-            if (scissor) pass.step.state.scissor = cutBy(*scissor, pass.step.state.scissor);
             Draw draw = pass.surface->draw;
-            if (beam != nullptr) keepClustersIn({pass.step.sides}, draw);
+            if (beam != nullptr) keepClustersIn(bothOf(pass.step.sides, view_.frustum), draw);
             append(steps_, std::move(pass.step), std::move(draw));
             lit.add(pass.surface->bounds);
         }
