@@ -76,6 +76,7 @@ std::unordered_set<TriangleNumber> winnersOf(FramePlan plan, Renderer& renderer,
 DrawFrame limitOf(const FramePlan& plan, Renderer& renderer, const Canvas& canvas) {
     const std::unordered_set<TriangleNumber> winners = winnersOf(plan, renderer, canvas);
     FramePlan least = plan;
+    std::erase_if(least.steps, [](const Step& step) { return step.kind == StepKind::Probe; });
     TriangleNumber number = 0;
     for (Step& step : least.steps) {
         if (step.kind != StepKind::Opaque) continue;

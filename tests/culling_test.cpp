@@ -128,5 +128,27 @@ TEST_F(Culling, AMergedObjectStillMoves) {
     EXPECT_TRUE(match(pictureOf(scene), pictureOf(scene, {"visibility=off"})));
 }
 
+TEST_F(Culling, ProbesSkipOnlyReflectionsThatACrowdHides) {
+    const auto scene = sceneOf(fieldOfBoxes(60) + object("shape = 'rectangle'; size = 300; position = [0, -0.5, 0]; "
+                                                         "material = { reflectivity = 0.8 }"));
+    const auto trianglesDrawn = [&](const FramePlan& plan) {
+        const GlQuery query;
+        glBeginQuery(GL_PRIMITIVES_GENERATED, query.name());
+        execute(plan);
+        glEndQuery(GL_PRIMITIVES_GENERATED);
+        GLuint count = 0;
+        glGetQueryObjectuiv(query.name(), GL_QUERY_RESULT, &count);
+        return std::size_t{count};
+    };
+    for (const double height : {3, 25}) {
+        const Camera camera = lookAt({60.7, height, 8}, {60, 0, -40});
+        const FramePlan plan = planOf(scene.scene, camera, scene.settings, testViewport);
+        ASSERT_EQ(stepsOfKind(plan, StepKind::Probe), 1);
+        EXPECT_EQ(trianglesDrawn(plan) < statisticsOf(plan).triangles * 9 / 10, height == 3) << height;
+        const Settings unculled = with(scene.settings, {"visibility=off"});
+        EXPECT_TRUE(match(pictureOf(plan), pictureOf(planOf(scene.scene, camera, unculled, testViewport))));
+    }
+}
+
 }  // namespace
 }  // namespace mirrorlab

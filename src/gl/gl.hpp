@@ -57,6 +57,10 @@ struct Renderbuffer {
     static GLuint create() { return generated(glGenRenderbuffers); }
     static void destroy(GLuint name) { glDeleteRenderbuffers(1, &name); }
 };
+struct Query {
+    static GLuint create() { return generated(glGenQueries); }
+    static void destroy(GLuint name) { glDeleteQueries(1, &name); }
+};
 struct Program {
     static GLuint create() { return glCreateProgram(); }
     static void destroy(GLuint name) { glDeleteProgram(name); }
@@ -68,6 +72,7 @@ using GlBuffer = GlObject<kind::Buffer>;
 using GlTexture = GlObject<kind::Texture>;
 using GlFramebuffer = GlObject<kind::Framebuffer>;
 using GlRenderbuffer = GlObject<kind::Renderbuffer>;
+using GlQuery = GlObject<kind::Query>;
 using GlProgram = GlObject<kind::Program>;
 
 inline void setEnabled(GLenum capability, bool enabled) {

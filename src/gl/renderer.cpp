@@ -71,6 +71,7 @@ void Renderer::execute(const FramePlan& plan, const Canvas& canvas, std::size_t 
         previous = disturbs ? nullptr : &step;
     }
     meshes_.finish();
+    queries_.clear();
     surfaces_.applyPlain();
     if (previous != nullptr && previous->intoTile) canvas.beginDrawing();
 }
@@ -132,6 +133,7 @@ void Renderer::perform(const Job& job, const Lines& lines) {
 
 void Renderer::perform(const Job& job, const Draws& draws) {
     for (const Draw& draw : draws) {
+        if (isHidden(draw)) continue;
         submit(draw, surfaces_.apply(gl_, job.plan, job.step, draw));
 
         unflushedTriangles_ += draw.triangles.count();
@@ -170,6 +172,25 @@ void Renderer::perform(const Job& job, const CubeMap& work) {
         cubeMaps_.update(work, [&](const FramePlan& face, const Canvas& canvas) { execute(face, canvas); });
     beginFrame(job.plan);
     job.canvas.beginDrawing();
+}
+
+void Renderer::perform(const Job& job, const Probes& probes) {
+    queries_.resize(probes.boxes.size());
+    for (std::size_t i = 0; i < probes.boxes.size(); ++i) {
+        const Attributes attributes = surfaces_.apply(gl_, job.plan, job.step, probes.boxes[i]);
+        glBeginQuery(GL_SAMPLES_PASSED, queries_[i].name());
+        submit(probes.boxes[i], attributes);
+        glEndQuery(GL_SAMPLES_PASSED);
+    }
+    glFlush();  // so that GL works out the answers while the near objects are sent
+    unflushedTriangles_ = 0;
+}
+
+bool Renderer::isHidden(const Draw& draw) const {
+    if (!draw.probe || *draw.probe >= queries_.size()) return false;  // a tool may leave the probes out of its plan
+    GLuint samples = 0;
+    glGetQueryObjectuiv(queries_[*draw.probe].name(), GL_QUERY_RESULT, &samples);
+    return samples == 0;
 }
 
 void Renderer::forgetScenes() {

@@ -51,6 +51,9 @@ private:
     void perform(const Job& job, const TexturedOverlay& overlay);
     void perform(const Job& job, const Soften& work);
     void perform(const Job& job, const CubeMap& work);
+    void perform(const Job& job, const Probes& probes);
+    /// Whether its probe has met no pixel.
+    bool isHidden(const Draw& draw) const;
     void submit(const Draw& draw, const Attributes& attributes);
 
     Driver& driver_;
@@ -61,6 +64,7 @@ private:
     CubeMaps cubeMaps_;
     TexturedOverlays overlays_{surfaces_.textures(), cubeMaps_};
     Softener softener_{driver_};
+    std::vector<GlQuery> queries_;  // of this frame's last probes
     std::size_t cubeFacesDrawn_ = 0;
     Matrix fromAnchor_;
     std::size_t unflushedTriangles_ = 0;

@@ -67,6 +67,7 @@ std::string_view reasonFor(const Step& step, const Settings& settings) {
                        "light.";
             return "This light was left out before, so that it can be added just where it reaches.";
         case StepKind::ClearLitBit: return "The next light needs the same stencil bit, so it goes back to 0.";
+        case StepKind::Probe: return "A far crowd need not be drawn where nearer things cover the mirror.";
         case StepKind::Lines: return "These lines only explain the picture, and are no part of the scene.";
         default: return "It prepares a buffer that a later step needs.";
     }

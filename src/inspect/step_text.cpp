@@ -65,6 +65,7 @@ std::string describe(const FramePlan& plan, const Step& step) {
         case StepKind::Blend: return fmt::format("blend {}{}{}", what, unlit, inside);
         case StepKind::Seal: return fmt::format("seal {}{} to {}", what, inside, level);
         case StepKind::BlendAndSeal: return fmt::format("blend and seal {}{}{} to {}", what, unlit, inside, level);
+        case StepKind::Probe: return fmt::format("ask where the mirror shows{}", here);
         case StepKind::Transparent:
             return fmt::format("draw {}see-through {}{}", step.state.cull == Cull::Front ? "the back faces of " : "",
                                what, here);

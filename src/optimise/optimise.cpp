@@ -1,5 +1,6 @@
 #include "optimise/optimise.hpp"
 
+#include "optimise/probes.hpp"
 #include "optimise/shortcuts.hpp"
 #include "optimise/trimming.hpp"
 
@@ -10,6 +11,7 @@ FramePlan optimise(FramePlan plan) {
     trimToUncovered(plan);
     trimResets(plan);
     plan.steps = sealWhileBlending(std::move(plan.steps));
+    probeFarBatches(plan);
     for (Step& step : plan.steps)
         if (auto* cube = std::get_if<CubeMap>(&step.work)) {
             std::vector<FramePlan> faces = *cube->faces;

@@ -18,6 +18,7 @@ struct Draw {
     ObjectId object = noObject;             // none for a batch or a mask
     std::size_t objectCount = 1;            // more than one for a batch
     std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
+    std::optional<std::size_t> probe{};     // if set, it is drawn only if that box of the last `Probes` has met a pixel
 
     /// In the world, around the whole mesh.
     Bounds bounds() const { return mesh->bounds * meshToWorld; }
@@ -76,6 +77,13 @@ struct Soften {
     }
 };
 
+/// Occlusion queries: asks GL whether each box would cover any pixel. Only optimise/probes.cpp makes them.
+struct Probes {
+    std::vector<Draw> boxes;
+
+    bool operator==(const Probes&) const = default;
+};
+
 struct FramePlan;
 
 /// Six frames from the middle of a curved mirror, in the order of GL's cube faces. A face with no steps stays as it is.
@@ -100,6 +108,7 @@ enum class StepKind {
     Blend,
     Seal,
     BlendAndSeal,  // made only by optimise/shortcuts.cpp
+    Probe,         // made only by optimise/probes.cpp
     Transparent,
     CopyPixels,
     Soften,
@@ -167,7 +176,7 @@ struct Step {
     Lighting lighting{};
     std::optional<std::size_t> intoTile{};  // if set, it draws into that tile's shadow map and not into the picture
     ViewId reflection = 0;                  // for a mark, reset, blend or seal: the view in that mirror
-    std::variant<Draws, Clear, Lines, CopyPixels, TexturedOverlay, Soften, CubeMap> work{};
+    std::variant<Draws, Clear, Lines, CopyPixels, TexturedOverlay, Soften, CubeMap, Probes> work{};
     std::vector<Plane> sides{};  // in the world: those of a shadow tile or of a beam, five at most
 
     bool operator==(const Step&) const = default;
@@ -176,6 +185,7 @@ struct Step {
     std::span<const Draw> draws() const {
         if (const auto* overlay = std::get_if<TexturedOverlay>(&work)) return {&overlay->shape, 1};
         if (const auto* draws = std::get_if<Draws>(&work)) return *draws;
+        if (const auto* probes = std::get_if<Probes>(&work)) return probes->boxes;
         return {};
     }
 };
