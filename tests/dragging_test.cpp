@@ -4,13 +4,7 @@
 namespace mirrorlab {
 namespace {
 
-class Gizmos : public Bench {
-protected:
-    void dragHandle(std::size_t axis, Vec2 by) {
-        for (const Handle& handle : gizmoHandles(bench))
-            if (handle.axis == axis) drag(Drag::Turn, by, handle.line[handle.line.size() > 2 ? 6 : 1]);
-    }
-};
+using Gizmos = Bench;
 
 TEST_F(Gizmos, ADragMovesTheSelectionUnderThePointerAndIsOneUndo) {
     const std::string original = camera({0, 6, 8}, origin) + object("shape = 'sphere'; position = [0, 0.0, 0]  # here");

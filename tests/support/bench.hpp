@@ -46,6 +46,11 @@ protected:
         input.buttonUp(from + by);
     }
 
+    void dragHandle(std::size_t axis, Vec2 by) {
+        for (const Handle& handle : gizmoHandles(bench))
+            if (handle.axis == axis) drag(Drag::Turn, by, handle.line[handle.line.size() > 2 ? 6 : 1]);
+    }
+
     Image screen() { return pictureOf(planOf(bench.scene(), bench.scene().camera, bench.settings(), testViewport)); }
     /// As the window does.
     void drawWithTool() {
