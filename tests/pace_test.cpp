@@ -35,6 +35,18 @@ TEST(Pace, NeitherPumpsNorHeedsAHiccup) {
     EXPECT_LE(changesOf(cliff, [](double cost, int /*frame*/) { return cost > 0.3 ? 30 : 10; }), 9);
 }
 
+TEST(Pace, KeepsItsPixelsThroughBusyMomentsButNotOnASlowMachine) {
+    Pace pace;
+    double smallest = 1;
+    changesOf(pace, [&](double cost, int frame) {
+        smallest = std::min(smallest, pace.quality().scale);
+        return cost * (frame % 200 < 20 ? 300 : 170);  // the roughest picture of full size takes 63 ms, or else 36
+    });
+    EXPECT_EQ(smallest, 1);
+    changesOf(pace, [](double cost, int /*frame*/) { return 300 * cost; });
+    EXPECT_EQ(pace.quality().scale, 0.75);
+}
+
 TEST(Pace, NeverGoesBelowHalfTheWidthAndComesStraightBackOnAFastCard) {
     Pace pace;
     changesOf(pace, [](double /*cost*/, int /*frame*/) { return 5000; });

@@ -17,10 +17,11 @@ std::size_t lastLevelAtFullSize() {
 
 std::span<const Quality> qualities() {
     constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
-    // In milliseconds. With the text and the swap, the first makes 30 frames a second. A blurred picture is worse than
-    // a slower one, so the picture shrinks only below about 20.
+    // In milliseconds. With the text and the swap, they make about 30, 20 and 17 frames a second. A blurred picture is
+    // worse than a slower one, so the picture shrinks only below the last.
     constexpr double smooth = 25;
     constexpr double tolerable = 42;
+    constexpr double slow = 52;
     // clang-format off
     static constexpr auto ladder = std::to_array<Quality>({
         // antialiasing, finishes, deep views, fine detail, scale, cost, limit
@@ -29,7 +30,7 @@ std::span<const Quality> qualities() {
         {false, false, all, true,  1,    0.32, smooth},
         {false, false, 48,  true,  1,    0.29, smooth},
         {false, false, 12,  true,  1,    0.27, tolerable},
-        {false, false, 0,   false, 1,    0.21, tolerable},
+        {false, false, 0,   false, 1,    0.21, slow},
         {false, false, 0,   false, 0.75, 0.14, tolerable},
         {false, false, 0,   false, 0.6,  0.11, tolerable},
         {false, false, 0,   false, 0.5,  0.09, infinity},
@@ -64,10 +65,17 @@ void Pace::record(double milliseconds) {
     times_.push_back(milliseconds);
     if (times_.size() > 5) times_.pop_front();
 
+    // Everyone notices a blurred picture. So a busy moment of the computer must not be enough to cause one.
+    constexpr double longSpellMs = 2000;
+    const bool isSlow = milliseconds > quality().limitMs;
+    slowSpellMs_ = std::max(0.0, slowSpellMs_ + (isSlow ? milliseconds : -2 * milliseconds));
+    const bool keepsPixels = level_ == lastLevelAtFullSize() && slowSpellMs_ < longSpellMs;
+
     // One or two slow frames mean nothing. Even a fast card needs time to compile shaders and to load textures.
     if (times_.size() < 3) return;
     const double quickestOfLastThree = *std::min_element(times_.end() - 3, times_.end());
     if (quickestOfLastThree > quality().limitMs) {
+        if (keepsPixels) return;
         // The costs are only guesses, so pixels are given up only after all else has been tried.
         const std::size_t guess = std::min(levelThatFits(quickestOfLastThree, 1), lastLevelAtFullSize());
         goTo(std::max(level_ + 1, guess));
@@ -79,6 +87,7 @@ void Pace::record(double milliseconds) {
     std::sort(sorted.begin(), sorted.end());
     const double median = sorted[2];
     if (median > quality().limitMs) {
+        if (keepsPixels) return;
         goTo(level_ + 1);
         return;
     }
@@ -107,6 +116,7 @@ void Pace::goTo(std::size_t level) {
     level_ = level;
     times_.clear();
     framesWithRoom_ = 0;
+    slowSpellMs_ = 0;
 }
 
 }  // namespace mirrorlab

@@ -46,6 +46,7 @@ private:
 
     std::size_t level_ = 0;
     std::deque<double> times_;  // of the last few frames at this level
+    double slowSpellMs_ = 0;    // grows with each slow frame, and shrinks with each quick one
     std::size_t framesWithRoom_ = 0;
     std::size_t patience_ = 30;  // how many of those it takes to step up
     std::optional<std::size_t> cameUpFrom_;
