@@ -43,7 +43,7 @@ TEST(Pace, KeepsItsPixelsThroughBusyMomentsButNotOnASlowMachine) {
         return cost * (frame % 200 < 20 ? 300 : 170);  // the roughest picture of full size takes 63 ms, or else 36
     });
     EXPECT_EQ(smallest, 1);
-    changesOf(pace, [](double cost, int /*frame*/) { return 300 * cost; });
+    changesOf(pace, [](double cost, int /*frame*/) { return 280 * cost; });
     EXPECT_EQ(pace.quality().scale, 0.75);
 }
 

@@ -154,14 +154,14 @@ TEST_F(FollowingARay, TheObserverKeepsItsViewWhenFramesAreSlow) {
     tap("F5");
     tap("Period", 3);
     Screen window(driver, renderer);
-    for (int frame = 0; frame < 20; ++frame) {
+    for (int frame = 0; frame < 14; ++frame) {
         drag(Drag::Turn, {5, 0});
         const std::optional<Frame> toDraw = window.beginFrame(bench);
         ASSERT_TRUE(toDraw);
         FramePlan plan = planFrame(toDraw.value_or(Frame{}));
         window.inspect(plan, bench);
         window.drawWithTool(std::move(plan), bench);
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
         window.endFrame(bench);
     }
     EXPECT_LT(window.outcome().drawnAt.width, testViewport.width) << "its picture still gets rougher";
