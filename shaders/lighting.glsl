@@ -1,5 +1,5 @@
-// GLSL 1.20. The fixed-function lighting equation, in eye space. Phong shading works it out at every pixel, and
-// Gouraud shading at every vertex. The program defines the names in capitals in front of this text.
+// GLSL 1.20. The fixed-function lighting equation, in eye space. Phong shading works it out at every pixel.
+// The program defines the names in capitals in front of this text.
 const int sun = 0, lamp = 1, spot = 2;
 
 struct Lit {

@@ -68,9 +68,7 @@ function(embed target header)
     target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()
 embed(mirrorlab_gl shader_sources.hpp lightingSource shaders/lighting.glsl
-    surfaceVertexSource shaders/surface_vertex.glsl surfaceFragmentSource shaders/surface_fragment.glsl
     phongVertexSource shaders/phong.vert phongFragmentSource shaders/phong.frag
-    gouraudVertexSource shaders/gouraud.vert gouraudFragmentSource shaders/gouraud.frag
     softenVertexSource shaders/soften.vert softenCommonSource shaders/soften.glsl rippleSource shaders/ripple.frag
     blurShrinkSource shaders/blur_shrink.frag blurSource shaders/blur.frag blurMixSource shaders/blur_mix.frag
     enlargeVertexSource shaders/enlarge.vert enlargeFragmentSource shaders/enlarge.frag)

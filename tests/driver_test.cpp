@@ -164,20 +164,17 @@ TEST_F(OtherDriver, WithTheFewestVaryingsThatGlAllowsNoShaderAsksForMore) {
     };
     const std::string underFourSuns =
         "settings.shading = 'phong'\n" + things + sunFrom(-2) + sunFrom(-1) + sunFrom(1) + sunFrom(2);
-    for (const std::string& text : {underFourSuns, things + sunFrom(1)}) {
-        const LoadedScene loaded = sceneOf(text);
-        Viewport viewport = testViewport;
-        const auto plan = [&] { return planOf(loaded.scene, loaded.scene.camera, loaded.settings, viewport); };
-        const auto needsMore = [](const Step& step) {
-            if (step.lighting.method != ShadowMethod::Shader || step.lighting.maps.empty()) return false;
-            return step.lighting.maps.size() > 2 || step.draws().front().material.shading == Shading::Gouraud;
-        };
-        const FramePlan generous = plan();
-        ASSERT_GT(countIf(generous.steps, needsMore), 0);
-        viewport.capabilities.varyings = 8;
-        EXPECT_EQ(countIf(plan().steps, needsMore), 0);
-        EXPECT_TRUE(match(pictureOf(plan()), pictureOf(generous)));
-    }
+    const LoadedScene loaded = sceneOf(underFourSuns);
+    Viewport viewport = testViewport;
+    const auto plan = [&] { return planOf(loaded.scene, loaded.scene.camera, loaded.settings, viewport); };
+    const auto needsMore = [](const Step& step) {
+        return step.lighting.method == ShadowMethod::Shader && step.lighting.maps.size() > 2;
+    };
+    const FramePlan generous = plan();
+    ASSERT_GT(countIf(generous.steps, needsMore), 0);
+    viewport.capabilities.varyings = 8;
+    EXPECT_EQ(countIf(plan().steps, needsMore), 0);
+    EXPECT_TRUE(match(pictureOf(plan()), pictureOf(generous)));
 }
 
 }  // namespace

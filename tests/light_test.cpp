@@ -101,10 +101,7 @@ TEST_F(Lit, ShadowsInOnePassLookAsTheyDoInTwo) {
              {"", ", reflectivity = 0.5", Method::MixToAmbient},
              {"", ", texture = 'MODELS/crate.png'", Method::AddedPass},
              {secondLight, "", Method::AddedPass},
-             {phong + secondLight, ", specular = 0.1", Method::Shader},
-             {phong, ", opacity = 0.5", Method::Shader},
-             {phong, ", texture = 'MODELS/lattice.png'", Method::Shader},
-             {phong, ", reflectivity = 0.5, emission = [0.1, 0, 0]", Method::Shader}}) {
+             {phong, "", Method::MixToAmbient}}) {
         const auto scene = floorUnder(sun, overhead + more, material);
         const FramePlan quick = planOf(scene);
         const FramePlan classic = planOf(scene, {"shortcuts=false"});

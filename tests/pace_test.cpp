@@ -122,7 +122,7 @@ TEST_F(Hurry, OnlyARichSceneStartsWithADraftAndThatNeedsNoShader) {
     const FramePlan draft = planFrame(draftOf(exact).value_or(exact));
     for (const Step& step : draft.steps) {
         EXPECT_TRUE(step.kind != StepKind::Soften && step.kind != StepKind::CubeMap);
-        for (const Draw& draw : step.draws()) EXPECT_FALSE(step.lighting.needsShaderFor(draw.material));
+        for (const Draw& draw : step.draws()) EXPECT_FALSE(draw.material.needsShader());
     }
 }
 

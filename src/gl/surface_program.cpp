@@ -13,17 +13,14 @@ std::string SurfaceProgram::Options::definitions() const {
     std::string text = "#version 120\n#define ADD_EACH_LIGHT";
     std::vector<std::string> reaches(maxLights, "1.0");
     std::size_t maps = 0;
-    std::size_t shadowedLight = 0;
     for (const LightUse& light : lights) {
         text += fmt::format(" addLight(sum, point, facing, gl_LightSource[{0}], {1}, reach[{0}]);", light.number,
                             static_cast<int>(light.kind));
-        if (light.mapCount > 0) shadowedLight = light.number;
         const std::string_view lookUp = light.kind == LightKind::Sun ? "sunReaches" : "lampReaches";
         for (const std::size_t end = maps + light.mapCount; maps < end; ++maps)
             reaches[light.number] += fmt::format(" * {0}(shadowMaps[{1}], inMap[{1}])", lookUp, maps);
     }
     text += fmt::format("\n#define REACH_OF_EACH_LIGHT {}\n#define MAP_COUNT {}", fmt::join(reaches, ", "), maps);
-    if (!isPhong) text += fmt::format("\n#define SHADOWED_LIGHT {}", shadowedLight);
     for (const auto& [name, isOn] : {std::pair("TEXTURED", textured),
                                      {"TEXTURE_ALPHA", textureAlpha},
                                      {"BOTH_SIDES", bothSides},
@@ -35,14 +32,8 @@ std::string SurfaceProgram::Options::definitions() const {
 }
 
 std::optional<SurfaceProgram> SurfaceProgram::compile(Driver& driver, const Options& options) {
-    const std::string lighting = lightingSource;
-    const std::string vertex = surfaceVertexSource;
-    const std::string fragment = surfaceFragmentSource;
-    const std::string head = options.definitions();
-    auto program =
-        options.isPhong
-            ? linkProgram(driver, head, vertex + phongVertexSource, lighting + fragment + phongFragmentSource)
-            : linkProgram(driver, head, lighting + vertex + gouraudVertexSource, fragment + gouraudFragmentSource);
+    auto program = linkProgram(driver, options.definitions(), phongVertexSource,
+                               std::string(lightingSource) + phongFragmentSource);
     if (!program) return std::nullopt;
     return SurfaceProgram(std::move(*program), options);
 }

@@ -6,7 +6,7 @@
 
 namespace mirrorlab {
 
-/// The program of shaders/phong.* or shaders/gouraud.*. It reads the lights and the material from GL's own state.
+/// The program of shaders/phong.*. It reads the lights and the material from GL's own state.
 class SurfaceProgram {
 public:
     static constexpr GLenum firstMapUnit = 4;
@@ -21,7 +21,6 @@ public:
 
     struct Options {
         std::vector<LightUse> lights{};
-        bool isPhong = true;  // otherwise just one of the lights has maps
         bool textured = false;
         bool textureAlpha = false;
         bool bothSides = false;

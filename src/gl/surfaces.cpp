@@ -51,8 +51,7 @@ SurfaceProgram::LightKind kindOf(const Light& light) {
 }
 
 SurfaceProgram::Options optionsFor(const FramePlan& plan, const Step& step, const Material& material) {
-    SurfaceProgram::Options options{.isPhong = material.shading == Shading::Phong,
-                                    .textured = material.texture != nullptr,
+    SurfaceProgram::Options options{.textured = material.texture != nullptr,
                                     .textureAlpha = material.alpha != Alpha::Ignore,
                                     .bothSides = step.state.lightBothSides,
                                     .emissionMap = material.emissionMap != nullptr,
@@ -133,7 +132,7 @@ Attributes Surfaces::applyBump(const FramePlan& plan, const Step& step, const Dr
 }
 
 void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& material) {
-    const bool needsShader = step.lighting.needsShaderFor(material);
+    const bool needsShader = material.needsShader();
     const bool isShadowed = !material.unlit && !needsShader && !step.lighting.maps.empty();
     const bool mixesToAmbient = isShadowed && step.lighting.method == ShadowMethod::MixToAmbient;
     setEnabled(GL_LIGHTING, !material.unlit);
@@ -173,7 +172,7 @@ void Surfaces::loadLookups(const FramePlan& plan, const Step& step, const Draw& 
             program_->setLookup(i, lookup);
         else if (step.lighting.method == ShadowMethod::MixToAmbient)
             loadShadowMix(static_cast<GLenum>(i), lookup, draw.material.color * plan.frame.scene->ambient);
-        else if (!step.lighting.needsShaderFor(draw.material))
+        else if (!draw.material.needsShader())
             loadShadowLookup(lookup);
     }
 }

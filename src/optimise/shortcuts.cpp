@@ -35,7 +35,7 @@ bool canAlsoSeal(const Step& last, const Step& seal) {
     if (draw.object != seal.draws().front().object) return false;
 
     // The seal must cover exactly the pixels that the mark did. Lines, a clipped draw and a vertex shader may not.
-    return !last.state.wireframe && last.state.clipSides == 0 && !last.lighting.needsShaderFor(draw.material);
+    return !last.state.wireframe && last.state.clipSides == 0 && !draw.material.needsShader();
 }
 
 /// The seal's stencil and depth state, with the blend's colour.

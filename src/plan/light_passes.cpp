@@ -91,7 +91,7 @@ public:
 
             const ShadowMethod method = shadowMethodFor(surface, maps, tiles_, frame_);
             std::vector<std::size_t>& firstMaps = first.lighting.maps;
-            const bool hasRoom = firstMaps.size() + maps.size() <= mostMapsInOnePass(method, material, frame_);
+            const bool hasRoom = firstMaps.size() + maps.size() <= mostMapsInOnePass(method, frame_);
             if (method != ShadowMethod::AddedPass && hasRoom) {
                 firstMaps.insert(firstMaps.end(), maps.begin(), maps.end());
                 first.lighting.method = method;

@@ -137,7 +137,7 @@ struct BeamLight {
 enum class ShadowMethod {
     AddedPass,     // the step draws one light alone, and one map says where that is added
     MixToAmbient,  // where a map has a shadow, a texture unit puts the ambient colour in the place of the lit one
-    Shader,
+    Shader,        // Phong shading looks the maps up as it lights each pixel
 };
 
 /// Which of the scene's lights take part in a step.
@@ -155,10 +155,6 @@ struct Lighting {
     /// What GL's light of that number is, in the world.
     Light light(const Scene& scene, std::size_t number) const {
         return beam && number == 0 ? beam->image : scene.light(number);
-    }
-
-    bool needsShaderFor(const Material& material) const {
-        return !material.unlit && (material.shading == Shading::Phong || method == ShadowMethod::Shader);
     }
 
     std::size_t firstLight() const {

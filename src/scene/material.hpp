@@ -58,6 +58,7 @@ struct Material {
 
     std::partial_ordering operator<=>(const Material&) const = default;
 
+    bool needsShader() const { return !unlit && shading == Shading::Phong; }
     bool isMirror() const { return reflectivity > 0; }
     bool isCurvedMirror() const { return curvedReflectivity > 0; }
     bool glows() const { return emission != black || emissionMap; }

@@ -106,8 +106,6 @@ void Scene::countFinishes(ObjectId id, int change) {
     const Material& material = *objects[id].material;
     if (material.isMirror() && material.ripple > 0) counts_.rippling += change;
     if (material.isCurvedMirror()) counts_.curvedMirrors += change;
-    const bool isSoft = material.isMirror() && (material.blur > 0 || material.ripple > 0);
-    if (isSoft || (material.shading == Shading::Phong && !material.unlit)) counts_.needingShaders += change;
 }
 
 }  // namespace mirrorlab

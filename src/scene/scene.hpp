@@ -49,8 +49,6 @@ public:
 
     bool hasRipples() const { return counts_.rippling > 0; }
     bool hasCurvedMirrors() const { return counts_.curvedMirrors > 0; }
-    /// With Phong shading, blur or ripple.
-    bool asksForShaders() const { return counts_.needingShaders > 0; }
     bool moves() const { return hasRipples() || !objects.animated().empty(); }
 
     /// Works out what drawing needs, such as the batches. Call it once, when the lights and objects are in place.
@@ -76,7 +74,6 @@ private:
     struct Counts {
         int rippling = 0;
         int curvedMirrors = 0;
-        int needingShaders = 0;
     };
     Counts counts_;
 

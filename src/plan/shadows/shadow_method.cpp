@@ -5,15 +5,6 @@
 namespace mirrorlab {
 namespace {
 
-/// shaders/gouraud.vert takes the shadows of one light. A scene that asks for no shader never gets one.
-bool suitsGouraudShader(const Surface& surface, const Frame& frame) {
-    const bool usesShaders = frame.scene->asksForShaders() && frame.settings.shading == ShadingMode::Material &&
-                             frame.viewport.capabilities.shaders;
-    // A later pass in fixed function might give the same triangles slightly different depths.
-    const bool isOnlyPass = surface.shadedFrom.count() == 1 && surface.beams.empty();
-    return usesShaders && isOnlyPass && surface.draw.material.shading == Shading::Gouraud;
-}
-
 /// Under a scene's only light, a plain surface has one colour in all of its shadow. GL adds a highlight after the
 /// texture units, so that would shine there.
 bool hasOneColorInShadow(const Material& material, const Frame& frame) {
@@ -30,21 +21,20 @@ ShadowMethod shadowMethodFor(const Surface& surface, std::span<const std::size_t
     const bool fitsShader = maps.size() <= 2;
     if (material.shading == Shading::Phong) return fitsShader ? ShadowMethod::Shader : ShadowMethod::AddedPass;
     if (!frame.takesShortcuts() || material.chrome > 0 || material.normalMap) return ShadowMethod::AddedPass;
-    if (fitsShader && suitsGouraudShader(surface, frame)) return ShadowMethod::Shader;
 
     const auto hasItAhead = [&](std::size_t tile) { return tiles[tile].map.hasAhead(surface.bounds); };
     const bool fitsUnits = frame.viewport.capabilities.combiners && std::all_of(maps.begin(), maps.end(), hasItAhead);
     return fitsUnits && hasOneColorInShadow(material, frame) ? ShadowMethod::MixToAmbient : ShadowMethod::AddedPass;
 }
 
-std::size_t mostMapsInOnePass(ShadowMethod method, const Material& material, const Frame& frame) {
+std::size_t mostMapsInOnePass(ShadowMethod method, const Frame& frame) {
     constexpr std::size_t fixedFunctionUnits = 4;
     constexpr std::size_t shaderUnits = 8;
     if (method == ShadowMethod::AddedPass) return 0;
     if (method == ShadowMethod::MixToAmbient) return fixedFunctionUnits;
 
-    // In a shader each map takes a varying too, beside those for the position, the normal or colours, and the textures.
-    const std::size_t taken = material.shading == Shading::Phong ? 6 : 13;
+    // In a shader each map takes a varying too, beside those for the position, the normal, the colour and the textures.
+    constexpr std::size_t taken = 6;
     const std::size_t varyings = frame.viewport.capabilities.varyings;
     return varyings > taken ? std::min(varyings - taken, shaderUnits) : 0;
 }
