@@ -1,7 +1,9 @@
 #include "io/model/assimp_3mf.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <map>
 #include <pugixml.hpp>
 #include <set>
@@ -83,7 +85,10 @@ private:
         if (name.find(":tex") != std::string::npos) hideFromAssimp(resource);
 
         const Id3mf id = renumber(resource.attribute("id"), file);
-        renumber(resource.attribute("pid"), file);
+        if (name == "basematerials")
+            materialCounts_.try_emplace(
+                id, std::distance(resource.children("base").begin(), resource.children("base").end()));
+        mendMaterial(resource, "pindex", file);
         for (const pugi::xml_node component : resource.child("components").children("component"))
             components_[id].push_back(objectPlacedBy(component, file));
         for (const pugi::xml_node part : resource.child("mesh"))
@@ -92,9 +97,17 @@ private:
         // Bambu Studio's modifiers, negative parts and support blockers have this type. They are not to be built.
         const bool isBuilt = std::string_view(resource.attribute("type").value()) != "other";
         for (const pugi::xml_node triangle : resource.child("mesh").child("triangles")) {
-            renumber(triangle.attribute("pid"), file);
+            mendMaterial(triangle, "p1", file);
             if (!isBuilt) hideFromAssimp(triangle);
         }
+    }
+
+    /// The attribute `pid` names a list of materials, and another one gives a place in that list.
+    void mendMaterial(pugi::xml_node element, const char* placeAttribute, const fs::path& file) {
+        const auto list = materialCounts_.find(renumber(element.attribute("pid"), file));
+        if (list == materialCounts_.end() || element.attribute(placeAttribute).empty()) return;
+        const int place = element.attribute(placeAttribute).as_int();
+        if (place < 0 || place >= list->second) source_.fail("it names a material that does not exist");
     }
 
     /// For an item or a component. Its attribute p:path may say that the object is in another file.
@@ -102,6 +115,11 @@ private:
         for (const pugi::xml_attribute attribute : element.attributes()) {
             const std::string_view path = attribute.value();
             if (std::string_view(attribute.name()).ends_with(":path") && !path.empty()) file = placeInPackage(path);
+        }
+        if (pugi::xml_attribute transform = element.attribute("transform")) {
+            std::istringstream words(transform.value());
+            if (std::distance(std::istream_iterator<std::string>(words), {}) != 12)
+                source_.fail("a transform must have 12 numbers");
         }
         if (file != main_) otherFiles_.insert(file);
         return renumber(element.attribute("objectid"), file);
@@ -133,6 +151,7 @@ private:
     Id3mf lastId_ = 0;
 
     std::map<Id3mf, std::vector<Id3mf>> components_;  // of each object
+    std::map<Id3mf, std::ptrdiff_t> materialCounts_;  // of each list of them
     std::size_t objectsPlaced_ = 0;
 };
 
@@ -141,10 +160,14 @@ private:
 std::string mended3mf(std::string zip, const ModelSource& source) {
     const FileContents files = decodeZip(zip, source.path, maxModelBytes);
     const auto relationships = files.find("_rels/.rels");
-    const fs::path main = relationships == files.end() ? fs::path() : mainFileOf(relationships->second);
-    if (main.empty()) return zip;
+    if (relationships == files.end()) return zip;
+    const fs::path main = mainFileOf(relationships->second);
+    if (main.empty()) source.fail("it does not say which of its parts is the model");
 
-    const FileContents kept{*relationships, {main, Joiner3mf(files, main, source).join()}};
+    // Assimp ends the program if it cannot find the model, so it gets a list of parts that is certain to be right.
+    const std::string list = R"(<Relationships><Relationship Id="only" Target="/3D/3dmodel.model" )"
+                             R"(Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)";
+    const FileContents kept{{"_rels/.rels", list}, {"3D/3dmodel.model", Joiner3mf(files, main, source).join()}};
     return encodeZip(kept, source.path, Compression::None);
 }
 
