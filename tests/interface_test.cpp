@@ -3,7 +3,7 @@
 #include <set>
 
 #include "app/overlay/overlay.hpp"
-#include "app/thumbnails.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "inspect/stencil_view.hpp"
 #include "tests/support/bench.hpp"
 #include "ui/menu_and_help.hpp"

@@ -2,9 +2,9 @@
 #include <chrono>
 #include <thread>
 
+#include "app/pictures_in_memory.hpp"
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"
-#include "app/thumbnails.hpp"
 #include "app/window/screen.hpp"
 #include "inspect/ray/ray_diagram.hpp"
 #include "inspect/ray/ray_text.hpp"

@@ -1,7 +1,7 @@
 // The stepper: where it opens, its list, its words and its depth view.
 #include "app/step_picture.hpp"
 #include "inspect/step_list.hpp"
-#include "inspect/step_reason.hpp"
+#include "inspect/step_text.hpp"
 #include "tests/support/bench.hpp"
 #include "ui/hud.hpp"
 

@@ -1,9 +1,9 @@
 // The stepper, the lesson, the observer and the report.
 #include <fmt/ranges.h>
 
+#include "app/pictures_in_memory.hpp"
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
-#include "app/thumbnails.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/step_text.hpp"
 #include "plan/surface_state.hpp"

@@ -2,8 +2,8 @@
 #include <chrono>
 #include <thread>
 
+#include "app/pictures_in_memory.hpp"
 #include "app/report.hpp"
-#include "app/thumbnails.hpp"
 #include "cull/ray_cast.hpp"
 #include "inspect/lesson.hpp"
 #include "tests/support/bench.hpp"

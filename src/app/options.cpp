@@ -4,7 +4,7 @@
 #include <system_error>
 
 #include "app/platform/platform.hpp"
-#include "app/slow_notice.hpp"
+#include "app/progress.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

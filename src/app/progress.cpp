@@ -5,6 +5,8 @@
 #include "app/platform/platform.hpp"
 #include "text/text.hpp"
 
+#include <chrono>
+
 namespace mirrorlab {
 
 void Progress::show(std::size_t done) {
@@ -17,6 +19,13 @@ void Progress::show(std::size_t done) {
         std::cerr << fmt::format("mirrorlab: frame {} of {}\n", done, frames_);
         lastLine_ = now;
     }
+}
+
+SlowNotice::SlowNotice(const std::string& activity) {
+    if (!errorsGoToTerminal()) return;
+    timer_ = std::async(std::launch::async, [line = "mirrorlab: " + activity + "...\n", ended = ended_.get_future()] {
+        if (ended.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout) std::cerr << line;
+    });
 }
 
 }  // namespace mirrorlab

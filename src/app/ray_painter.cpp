@@ -1,9 +1,9 @@
 #include "app/ray_painter.hpp"
 
 #include "app/overlay/ray_overlay.hpp"
-#include "app/thumbnails.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "gl/pipeline.hpp"
-#include "inspect/ray/close_ups.hpp"
+#include "inspect/ray/ray_diagram.hpp"
 #include "inspect/ray/ray_view.hpp"
 #include "optimise/optimise.hpp"
 

@@ -3,10 +3,9 @@
 #include <set>
 #include <system_error>
 
+#include "app/pictures_in_memory.hpp"
 #include "app/ray_painter.hpp"
-#include "app/read_buffer.hpp"
 #include "app/step_picture.hpp"
-#include "app/thumbnails.hpp"
 #include "inspect/lesson.hpp"
 #include "inspect/ray/ray_diagram.hpp"
 #include "inspect/report_page.hpp"

@@ -1,6 +1,6 @@
 #include "app/step_picture.hpp"
 
-#include "app/read_buffer.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "inspect/footprint.hpp"
 #include "inspect/step_text.hpp"
 

@@ -10,7 +10,6 @@
 #include "app/progress.hpp"
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"
-#include "app/slow_notice.hpp"
 #include "app/step_picture.hpp"
 #include "cull/ray_cast.hpp"
 #include "gl/offscreen_context.hpp"

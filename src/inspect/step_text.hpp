@@ -6,6 +6,9 @@
 #include "inspect/listing.hpp"
 #include "plan/frame_plan.hpp"
 
+#include <string_view>
+#include "plan/step.hpp"
+
 namespace mirrorlab {
 
 /// Such as "mark wall mirror, level 1 to 2".
@@ -16,5 +19,8 @@ std::string describe(const FramePlan& plan, const View& view);
 
 /// A step's calls, of which those are new that the step before did not make; and then what it draws.
 Listing listingOf(const Step& step, const std::vector<std::string>& calls, const std::vector<std::string>& callsBefore);
+
+/// Why the frame needs that step, in one sentence for a student.
+std::string_view reasonFor(const Step& step, const Settings& settings);
 
 }  // namespace mirrorlab

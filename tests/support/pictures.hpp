@@ -1,7 +1,7 @@
 // Drawing, for tests.
 #pragma once
 
-#include "app/read_buffer.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "gl/offscreen_context.hpp"
 #include "gl/renderer.hpp"
 #include "inspect/picture_match.hpp"

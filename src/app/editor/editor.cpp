@@ -4,9 +4,7 @@
 
 #include <cmath>
 
-#include "app/editor/markers.hpp"
-#include "app/editor/properties.hpp"
-#include "app/editor/toolbar.hpp"
+#include "app/editor/parts.hpp"
 #include "app/overlay/side_panel.hpp"
 
 namespace mirrorlab {

@@ -1,4 +1,4 @@
-#include "app/editor/markers.hpp"
+#include "app/editor/parts.hpp"
 
 #include <imgui.h>
 

@@ -1,4 +1,4 @@
-#include "app/editor/toolbar.hpp"
+#include "app/editor/parts.hpp"
 
 #include <imgui.h>
 

@@ -1,4 +1,4 @@
-#include "app/overlay/help_panel.hpp"
+#include "app/overlay/hud_cards.hpp"
 
 #include <imgui.h>
 

@@ -17,4 +17,7 @@ void showHud(const Hud& hud, const Canvas* stencilView, float pictureWidth);
 /// A few words in the middle of the window, on what it is waiting for.
 void showNotice(const std::string& text);
 
+/// Every key, under its heading, in as many columns as the window's width allows. It scrolls if it is too tall.
+void showHelp();
+
 }  // namespace mirrorlab

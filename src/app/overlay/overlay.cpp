@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/overlay/help_panel.hpp"
 #include "app/overlay/hud_cards.hpp"
 
 namespace mirrorlab {

@@ -4,9 +4,9 @@
 #include <iostream>
 
 #include "app/pack_file.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "app/platform/platform.hpp"
 #include "app/report.hpp"
-#include "app/thumbnails.hpp"
 #include "app/window/painters.hpp"
 #include "app/window/scene_file_host.hpp"
 #include "app/window/window.hpp"

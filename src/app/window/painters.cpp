@@ -1,6 +1,6 @@
 #include "app/window/painters.hpp"
 
-#include "app/read_buffer.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "app/step_picture.hpp"
 #include "inspect/guide_lines.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/window/screen.hpp"
 
-#include "app/thumbnails.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "app/window/painters.hpp"
 #include "gl/pipeline.hpp"
 #include "inspect/stencil_view.hpp"

@@ -1,7 +1,7 @@
 #include "app/window/shot.hpp"
 
 #include "app/overlay/hud_cards.hpp"
-#include "app/read_buffer.hpp"
+#include "app/pictures_in_memory.hpp"
 #include "app/window/painters.hpp"
 #include "inspect/stencil_view.hpp"
 #include "optimise/optimise.hpp"

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "app/platform/platform.hpp"
-#include "app/slow_notice.hpp"
+#include "app/progress.hpp"
 #include "app/window/call_method.hpp"
 #include "app/window/window.hpp"
 #include "gl/glut_window.hpp"

@@ -1,4 +1,4 @@
-#include "inspect/ray/close_ups.hpp"
+#include "inspect/ray/ray_diagram.hpp"
 
 #include <algorithm>
 #include <cmath>

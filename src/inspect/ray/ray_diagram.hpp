@@ -52,4 +52,8 @@ struct RayDiagram {
 /// `outside` is the frame that shows the ray.
 RayDiagram diagramOf(const RayPath& path, const Frame& outside);
 
+/// The first few bounces side by side, each drawn flat as in a textbook, so that its angles have their true size.
+/// `room` counts from the top left.
+RayDiagram closeUpsOf(const RayPath& path, const Rect& room);
+
 }  // namespace mirrorlab

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "inspect/step_reason.hpp"
 #include "inspect/step_text.hpp"
 #include "text/text.hpp"
 #include "ui/hud.hpp"
