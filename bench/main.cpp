@@ -71,6 +71,7 @@ int main(int argc, char** argv) {
         const bool timesAll = names.empty();
         const auto isAsked = [&](const char* name) { return std::erase(names, name) > 0 || timesAll; };
         const bool timesHeader = isAsked("header"), timesShadows = isAsked("shadows"), timesMotion = isAsked("smooth");
+        const bool timesBeams = isAsked("beams");
         if (timesAll) names.assign(workloadNames.begin(), workloadNames.end());
         writeWorkloads(argv[1]);
 
@@ -85,6 +86,7 @@ int main(int argc, char** argv) {
             std::cout << "\n1280x720 on " << rendererName
                       << ". The ratio is the faster peer's time over mirrorlab's.\n";
         if (timesShadows) printShadowCost(argv[1]);
+        if (timesBeams) printBeamCost(argv[1]);
         if (timesMotion) printSmoothness(argv[1]);
         if (timesHeader) picturesMatch &= printHeaderCost();
         return picturesMatch ? 0 : 1;

@@ -39,4 +39,26 @@ void printShadowCost(const fs::path& folder) {
     }
 }
 
+void printBeamCost(const fs::path& folder) {
+    const auto context = openOffscreenContext();
+    Driver driver = Driver::current([](const std::string& warning) { std::cerr << warning << '\n'; });
+    const Canvas canvas(driver, Canvas::Target::Memory, 1280, 720, true);
+    Renderer renderer(driver);
+
+    std::cout << "\n| Mirrors | Views | Steps | Seconds |\n|--:|--:|--:|--:|\n";
+    for (const int mirrors : {100, 100, 1000}) {  // in the first frame the driver compiles
+        Loading loading;
+        const LoadedScene loaded = loadScene(folder / fmt::format("ring-{}.toml", mirrors), loading);
+        const auto start = std::chrono::steady_clock::now();
+        const FramePlan plan =
+            optimise(planFrame({&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}));
+        renderer.execute(plan, canvas);
+        glFinish();
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        std::cout << fmt::format("| {} | {} | {} | {:.2f} |\n", mirrors, plan.views.size(), plan.steps.size(),
+                                 taken.count())
+                  << std::flush;
+    }
+}
+
 }  // namespace mirrorlab

@@ -76,6 +76,21 @@ std::string mirrorRoom() {
            grid("shape = \"sphere\"\nradius = 0.25", 2, 2);
 }
 
+/// Upright mirrors that face a lamp from all sides.
+std::string ringOfMirrors(int count) {
+    std::string ring = "settings = { light_bounces = 1, bounces = 1 }\n[[light]]\nposition = [0, 3, 0]\n" +
+                       rectangle("14, 14", "{}") + "[[object]]\nshape = \"box\"\nposition = [1, 0.5, 0]\n";
+    for (int i = 0; i < count; ++i) {
+        const double angle = 2 * pi * i / count;
+        ring += fmt::format(
+            "[[object]]\nshape = \"rectangle\"\nsize = [{:f}, 2]\nrotation = [90, {:f}, 0]\nposition = [{:f}, 1, "
+            "{:f}]\n"
+            "material.reflectivity = 0.8\n",
+            28.0 / count, 360.0 * i / count + 180, 5 * std::sin(angle), 5 * std::cos(angle));
+    }
+    return ring;
+}
+
 }  // namespace
 
 void writeWorkloads(const fs::path& folder) {
@@ -87,6 +102,7 @@ void writeWorkloads(const fs::path& folder) {
     writeFile(folder / "court.toml", head("2.5, 3.5, 10", "0, 0.5, 0") + rectangle("10, 8", polished) +
                                          rectangle("6, 3", polished, "0, 1.5, -4", 90) + grid(box, 2, 4) +
                                          grid(ring, 3, 1.2));
+    for (const int count : {100, 1000}) writeFile(folder / fmt::format("ring-{}.toml", count), ringOfMirrors(count));
     writeFile(folder / "mirror-room.toml", mirrorRoom());
     writeFile(folder / "statue.toml",
               head("0.6, 1, 2.6", "0, 0.1, 0") + rectangle("4, 4", polished) + grid("model = \"statue.obj\"", 1, 1));
