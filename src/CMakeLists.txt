@@ -27,7 +27,7 @@ add_layer(ui PUBLIC mirrorlab_edit mirrorlab_inspect mirrorlab_optimise)
 add_layer(app PUBLIC mirrorlab_io mirrorlab_gl mirrorlab_ui PRIVATE CLI11::CLI11 imgui::imgui stb Threads::Threads)
 
 set_source_files_properties(io/model/allocation_limit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it replaces `new`
-optimise_lightly(mirrorlab_edit mirrorlab_ui mirrorlab_app)
+optimise_lightly(mirrorlab_inspect mirrorlab_edit mirrorlab_ui mirrorlab_app)
 
 # vcpkg's glew.h does not bring in GLU, so nobody's may.
 target_compile_definitions(mirrorlab_gl PUBLIC GLEW_NO_GLU)

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "gl/canvas.hpp"
-#include "inspect/buffer_picture.hpp"
-
 #include "gl/renderer.hpp"
+#include "inspect/buffer_picture.hpp"
 #include "inspect/lesson.hpp"
 
 namespace mirrorlab {

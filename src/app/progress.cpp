@@ -1,11 +1,10 @@
 #include "app/progress.hpp"
 
+#include <chrono>
 #include <iostream>
 
 #include "app/platform/platform.hpp"
 #include "text/text.hpp"
-
-#include <chrono>
 
 namespace mirrorlab {
 

@@ -33,7 +33,7 @@ std::string SurfaceProgram::Options::definitions() const {
 
 std::optional<SurfaceProgram> SurfaceProgram::compile(Driver& driver, const Options& options) {
     auto program = linkProgram(driver, options.definitions(), phongVertexSource,
-                               std::string(lightingSource) + phongFragmentSource);
+                               fmt::format("{}{}", lightingSource, phongFragmentSource));
     if (!program) return std::nullopt;
     return SurfaceProgram(std::move(*program), options);
 }

@@ -1,10 +1,9 @@
 #include "inspect/step_text.hpp"
 
 #include <set>
+#include <variant>
 
 #include "text/text.hpp"
-
-#include <variant>
 
 namespace mirrorlab {
 namespace {

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "inspect/listing.hpp"
 #include "plan/frame_plan.hpp"
-
-#include <string_view>
 #include "plan/step.hpp"
 
 namespace mirrorlab {

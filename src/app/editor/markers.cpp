@@ -1,7 +1,6 @@
-#include "app/editor/parts.hpp"
-
 #include <imgui.h>
 
+#include "app/editor/parts.hpp"
 #include "ui/gizmo.hpp"
 
 namespace mirrorlab {

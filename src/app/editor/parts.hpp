@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/editor/panel_context.hpp"
-
 #include "ui/workbench.hpp"
 
 namespace mirrorlab {

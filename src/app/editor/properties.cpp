@@ -1,8 +1,7 @@
-#include "app/editor/parts.hpp"
-
 #include <imgui.h>
 
 #include "app/editor/key_fields.hpp"
+#include "app/editor/parts.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
 #include "edit/short_numbers.hpp"

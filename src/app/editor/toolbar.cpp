@@ -1,10 +1,9 @@
-#include "app/editor/parts.hpp"
-
 #include <imgui.h>
 
 #include <string>
 #include <utility>
 
+#include "app/editor/parts.hpp"
 #include "io/scene/scene_keys.hpp"
 
 namespace mirrorlab {

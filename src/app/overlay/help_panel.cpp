@@ -1,9 +1,8 @@
-#include "app/overlay/hud_cards.hpp"
-
 #include <imgui.h>
 
 #include <algorithm>
 
+#include "app/overlay/hud_cards.hpp"
 #include "app/overlay/palette.hpp"
 #include "ui/menu_and_help.hpp"
 

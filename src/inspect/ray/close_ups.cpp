@@ -1,8 +1,7 @@
-#include "inspect/ray/ray_diagram.hpp"
-
 #include <algorithm>
 #include <cmath>
 
+#include "inspect/ray/ray_diagram.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
