@@ -133,7 +133,7 @@ TEST_F(FollowingARay, TheObserverKeepsEachEyeInThePictureAndUnderTheHud) {
         EXPECT_LT(eye.x, testViewport.width) << round;
         EXPECT_GT(eye.y, testViewport.height / 4) << round;
         EXPECT_LT(eye.y, testViewport.height) << round;
-        if (round % 3 == 0) tap("s", 10);
+        if (round % 3 == 0) tap("s", 150);
         if (round % 3 == 1) tap("Period");
         if (round % 3 == 2) drag(Drag::Turn, {90, 60});
     }

@@ -87,8 +87,10 @@ TEST_F(SceneChanges, GiveThePictureOfTheSameSceneFromAFile) {
     for (int round = 0; round < 12; ++round) {
         for (int i = 0; i < 3; ++i) add(concat("new", round, '-', i));
         if (things.contains("carrier")) move("carrier");
-        if (const std::string name = anyName(); !name.empty()) move(name);
-        if (const std::string name = round == 8 ? "carrier" : anyName(); things.contains(name)) remove(name);
+        const std::string toMove = round == 0 ? "old0" : anyName();  // at first, out of a batch that is whole
+        if (!toMove.empty()) move(toMove);
+        const std::string toRemove = round == 8 ? "carrier" : anyName();
+        if (round > 0 && things.contains(toRemove)) remove(toRemove);
         changed.scene.refresh();
 
         LoadedScene fromFile = read();
