@@ -58,7 +58,8 @@ void leaveOutWhatIsInside(Frame& frame, ObjectId mirror) {
         const Vec3 offset = inner.center() - outer.center();
         const Vec3 share{offset.x / outer.size().x, offset.y / outer.size().y, offset.z / outer.size().z};
         const bool isInItsEllipsoid = length(share) < 0.45;
-        if (!isInItsEllipsoid && inner.distanceTo(outer.center()) > 0) continue;
+        const bool holdsItsMiddle = inner.distanceTo(outer.center()) == 0;
+        if (!isInItsEllipsoid && !holdsItsMiddle) continue;
         frame.leftOut.resize(objects.size());
         frame.leftOut[id] = true;
     }

@@ -13,7 +13,10 @@ namespace {
 
 /// The same draw with one light alone, added to what is there.
 Step passFor(const Surface& surface, std::size_t light) {
-    Step pass{StepKind::AddLight, surface.step.view, surface.step.state, {.ambient = false, .lights = 1ULL << light}};
+    Step pass{StepKind::AddLight, surface.step.view, surface.step.state};
+    pass.lighting.ambient = false;
+    pass.lighting.lights = LightSet().set(light);
+
     // An opaque cut-out uses its alpha only for its holes. Weighed by that alpha, the light would dim along their
     // edges.
     const bool isOpaqueCutOut = pass.state.blend == Blend::Off && surface.draw.material.isCutOut();
@@ -43,7 +46,8 @@ bool areAtAnAngle(const Draw& a, const Draw& b) {
            0.1;
 }
 
-/// Where two faces overlap in one plane, both pass the depth test, and the light would be added twice.
+/// Whether these passes may meet one pixel twice. Where two faces overlap in one plane, both pass the depth test, and
+/// the light would be added twice.
 bool mayOverlap(std::span<const Pass> passes) {
     const Surface& first = *passes.front().surface;
     if (!first.step.state.depth.write) return false;  // see-through layers are each meant to get the light
@@ -81,6 +85,7 @@ public:
     LightPasses(Steps& steps, const Frame& frame, const View& view, std::span<const ShadowTile> tiles)
         : steps_(steps), frame_(frame), view_(view), tiles_(tiles) {}
 
+    /// Draws the surface with those lights that need no pass of their own, and plans the passes of the others.
     void addFirstPass(const Surface& surface) {
         if (surface.draw.triangles.count() == 0) return;
         const Material& material = surface.draw.material;
@@ -184,6 +189,7 @@ private:
         return intersection(anywhere, scissorAround(pixelsOf(lit, frame_, view_), frame_.viewport));
     }
 
+    /// All the passes of one light, or of one beam.
     void addLight(std::vector<Pass>& passes, const SeenBeam* beam) {
         // Equal states go together.
         std::stable_sort(passes.begin(), passes.end(), [](const Pass& a, const Pass& b) {
@@ -194,8 +200,12 @@ private:
         const unsigned litBit = mayOverlap(passes) ? StencilLayout(frame_.viewport.stencilBits).litBit : 0;
         Bounds lit;
         for (Pass& pass : passes) {
-            StencilState& stencil = pass.step.state.stencil;
-            if (litBit != 0) stencil = {stencil.reference, stencil.testMask | litBit, StencilOp::Invert, litBit};
+            if (litBit != 0) {
+                StencilState& stencil = pass.step.state.stencil;
+                stencil.testMask |= litBit;
+                stencil.onPass = StencilOp::Invert;
+                stencil.writeMask = litBit;
+            }
             Draw draw = pass.surface->draw;
             if (beam != nullptr) keepClustersIn(bothOf(pass.step.sides, view_.frustum), draw);
             append(steps_, std::move(pass.step), std::move(draw));

@@ -72,7 +72,7 @@ float strongestReflectivity(const Reflector& mirror, const Frame& frame) {
     return strongest;
 }
 
-/// The mirrors lie in one plane.
+/// One view for all of these mirrors, which lie in one plane.
 View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, const View& outer) {
     std::vector<VisibleObject> members;
     std::vector<Vec2> corners;
@@ -123,6 +123,7 @@ std::vector<View> mirrorViews(const Frame& frame, const View& outer, std::span<c
     };
     std::sort(mirrors.begin(), mirrors.end(), [&](const auto& a, const auto& b) { return numberOf(a) < numberOf(b); });
 
+    // Each run of neighbours that can share a view gets one.
     std::vector<View> views;
     auto first = mirrors.begin();
     while (first != mirrors.end()) {

@@ -4,6 +4,7 @@ namespace mirrorlab {
 
 StencilState stencilAtLevel(const Frame& frame, int level) {
     const StencilLayout layout(frame.viewport.stencilBits);
+    // With `stencil` off there are no levels, and only the picture mask is still tested.
     if (!frame.settings.stencil) return {.testMask = frame.settings.mask == Mask::Off ? 0 : layout.maskBit};
     return {.reference = static_cast<unsigned>(level), .testMask = layout.allBits()};
 }

@@ -14,14 +14,15 @@ namespace {
 
 using VisibleObjects = std::vector<VisibleObject>;
 
-/// In all the views of a frame together. Mirrors are not batched, so a thousand views of thousands each would fill
-/// the memory. A frame that reaches this has a lower limit on its views.
+/// A thousand views that each see thousands of mirrors would fill the memory. So once the views of a frame have seen
+/// this many between them, no further view is taken.
 constexpr std::size_t mostMirrorsSeen = 150'000;
 
 int deepestLevel(const Frame& frame) {
     if (!frame.settings.reflections) return 0;
-    const unsigned countable = frame.settings.stencil ? StencilLayout(frame.viewport.stencilBits).levelBits : 1;
-    return std::min(frame.settings.bounces, static_cast<int>(countable));
+    if (!frame.settings.stencil) return std::min(frame.settings.bounces, 1);
+    const unsigned highestStencilValue = StencilLayout(frame.viewport.stencilBits).levelBits;
+    return std::min(frame.settings.bounces, static_cast<int>(highestStencilValue));
 }
 
 /// A mirror must not show in its own reflection, and neither must a table that it lies on. GL's clip plane is not exact
@@ -44,8 +45,10 @@ VisibleObjects objectsSeenIn(View& view, const Frame& frame, Culler& culler) {
     const std::size_t inFrustum = seen.size();
     if (view.level > 0)
         dropWhatLiesInMirror(seen, frame, view);
-    else if (frame.around != noObject)
+    else if (frame.around != noObject)  // a curved mirror must not hide the world from its own cube map
         std::erase_if(seen, [&](VisibleObject visible) { return visible.object == frame.around; });
+
+    // What a large wall or mirror hides need not be drawn either.
     view.occluders = Occluders(frame, seen, view.eye, cornerRaysOf(frame, view), view.clipPlane);
     std::erase_if(seen, [&](VisibleObject visible) { return view.occluders.hide(frame.objects(), visible.object); });
     culler.counts.objectsRejected += inFrustum - seen.size();

@@ -67,6 +67,7 @@ public:
         const std::vector<LightFace> faces = facesThrough(beam);
         const std::vector<ConvexPolygon> quadrilaterals = quadrilateralsOf(beam.aperture);
         constexpr std::size_t mostPasses = 3;
+        // Clip planes can keep the light inside an aperture of a few corners. Shadows, or many corners, need a map.
         const bool needsMap = quadrilaterals.size() > mostPasses || meetsCaster(legs, faces, patches);
         if (needsMap && frame_.viewport.capabilities.framebuffers) {
             addMaps(seen, legs, faces, patches);
@@ -116,7 +117,8 @@ private:
         return !liesOutside(objects_.hullOf(id), region);
     }
 
-    /// From the last leg back to the light. Each mirror on the way folds the beam's rays once more.
+    /// The straight parts of a beam's way, from the last one back to the light, each with what may block it. The planes
+    /// around one leg's rays, flipped in the mirror where that leg starts, are the planes around the leg before it.
     std::vector<Leg> legsOf(const Beam& last, std::vector<VisibleObject> inBeam) const {
         const Light light = frame_.scene->light(last.light);
         const bool areTooMany = beams_.size() > frame_.budget.mostShadowedBeams;
@@ -163,7 +165,8 @@ private:
         return faces;
     }
 
-    /// On the last leg, the wall that the beam ends on is a caster too. So there it must shade something that is seen.
+    /// Whether anything casts a shadow in the beam. The last leg always holds a caster: the wall that the beam ends on.
+    /// So there, a caster counts only if it shades something that is seen.
     bool meetsCaster(std::span<const Leg> legs, std::span<const LightFace> faces,
                      std::span<const Patch> patches) const {
         if (legs.empty()) return false;

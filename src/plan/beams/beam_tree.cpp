@@ -15,6 +15,7 @@ namespace {
 /// A flat mesh as one polygon if it is convex, or else as its triangles.
 std::vector<ConvexPolygon> convexPiecesOf(const Mesh& mesh) {
     if (mesh.flat->fillsHull) return {mesh.flat->hull};
+    // The coarsest level of detail that still has the exact outline has the fewest pieces.
     const auto losesShape = [](const DetailLevel& level) { return level.error.shape > 0; };
     const DetailLevel& level = *std::prev(std::find_if(mesh.levels.begin() + 1, mesh.levels.end(), losesShape));
 
@@ -28,7 +29,8 @@ std::vector<ConvexPolygon> convexPiecesOf(const Mesh& mesh) {
         area += length(areaVector(triangle));
     }
     const ConvexPolygon hull = hullInPlane(corners, mesh.flat->plane, false);
-    if (area > 0.9999 * length(areaVector(hull))) return {hull};
+    const bool fillsItsHull = area > 0.9999 * length(areaVector(hull));
+    if (fillsItsHull) return {hull};
     return triangles;
 }
 

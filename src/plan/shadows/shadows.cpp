@@ -35,6 +35,7 @@ public:
     Shadows shadows;
 
 private:
+    /// Gives the last tile a map, whose depths just span the casters in it. With no caster there, it needs none.
     void addMap(const Tile& tile, const LightFace& face, std::span<const Caster> casters, Source light) {
         const TexelGrid grid = texelGridFor(tile);
         Bounds extent = grid.rays;
