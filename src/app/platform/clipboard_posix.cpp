@@ -4,6 +4,7 @@
 #include <poll.h>
 
 #include <array>
+#include <cstddef>
 #include <thread>
 
 #include "app/platform/input.hpp"

@@ -1,6 +1,7 @@
 // The window's messages pass through a function of ours before freeglut's, and that keeps the keyboard's for itself.
 #include <windows.h>
 
+#include <cstddef>
 #include <map>
 #include <utility>
 
