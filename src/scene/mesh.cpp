@@ -2,6 +2,7 @@
 
 #include <meshoptimizer.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "math/polygon.hpp"
@@ -12,39 +13,9 @@
 namespace mirrorlab {
 namespace {
 
-/// Model files round their numbers, so a tilted face is never exactly flat. A mesh still counts as flat if no vertex
-/// is farther from its plane than this share of its radius.
+/// A tilted face is never exactly flat. A mesh still counts as flat if no vertex is farther from its plane than this
+/// share of its radius. A mirror may be rougher: see facets.cpp.
 constexpr double flatnessTolerance = 2e-4;
-
-std::optional<FlatFace> findFlatFace(const Mesh& mesh) {
-    Vec3 facing;
-    double area = 0;
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const Vec3 triangle = areaVector(mesh.triangleAt(i));
-        // Triangles that are wound the other way would cancel the rest, so they are turned over.
-        facing += dot(triangle, facing) < 0 ? -triangle : triangle;
-        area += length(triangle);
-    }
-    if (area == 0) return std::nullopt;
-
-    const Plane plane = Plane::through(mesh.position(mesh.indices.front()), facing);
-    const Matrix planeToMesh = frameOf(plane);
-    const Matrix meshToPlane = inverse(planeToMesh);
-    const double tolerance = flatnessTolerance * mesh.bounds.radius();
-    std::vector<Vec2> points;
-    for (const Vertex& vertex : mesh.vertices) {
-        const Point3 p = toPoint(vertex.position) * meshToPlane;
-        if (std::abs(p.y) > tolerance) return std::nullopt;
-        points.push_back({p.z, p.x});
-    }
-
-    const std::vector<Vec2> hull = simpleHull(std::move(points));
-    const bool fillsHull = std::abs(signedArea(hull) - area) < 1e-6 * area;
-    FlatFace face{plane, {}, fillsHull};
-    for (const Vec2 corner : hull) face.hull.push_back(Point3{corner.y, 0, corner.x} * planeToMesh);
-    face.core = fillsHull ? face.hull : convexCoreOf(mesh, face);
-    return face;
-}
 
 /// GL reads vertices fastest when they are stored in the order of their use. So each level of detail gets its own copy
 /// of its vertices, in that order.
@@ -71,9 +42,47 @@ Bounds boundsOf(std::span<const Vertex> vertices) {
     return bounds;
 }
 
+std::optional<FlatFace> flatFaceOf(const Mesh& mesh, double tolerance) {
+    Vec3 facing;
+    double area = 0;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const Vec3 triangle = areaVector(mesh.triangleAt(i));
+        // Triangles that are wound the other way would cancel the rest, so they are turned over.
+        facing += dot(triangle, facing) < 0 ? -triangle : triangle;
+        area += length(triangle);
+    }
+    if (area == 0) return std::nullopt;
+
+    // The plane has the mean direction of the triangles, and lies halfway between the lowest and the highest vertex.
+    const Plane throughFirst = Plane::through(mesh.position(mesh.indices.front()), facing);
+    double lowest = 0;
+    double highest = 0;
+    for (const Vertex& vertex : mesh.vertices) {
+        const double height = throughFirst.heightOf(toPoint(vertex.position));
+        lowest = std::min(lowest, height);
+        highest = std::max(highest, height);
+        if (highest - lowest > 2 * tolerance) return std::nullopt;
+    }
+    const Plane plane = throughFirst.raised((lowest + highest) / 2);
+
+    const Matrix planeToMesh = frameOf(plane);
+    const Matrix meshToPlane = inverse(planeToMesh);
+    std::vector<Vec2> points;
+    for (const Vertex& vertex : mesh.vertices) {
+        const Point3 p = toPoint(vertex.position) * meshToPlane;
+        points.push_back({p.z, p.x});
+    }
+    const std::vector<Vec2> hull = simpleHull(std::move(points));
+    const bool fillsHull = std::abs(signedArea(hull) - area) < 1e-6 * area;
+    FlatFace face{plane, {}, fillsHull};
+    for (const Vec2 corner : hull) face.hull.push_back(Point3{corner.y, 0, corner.x} * planeToMesh);
+    face.core = fillsHull ? face.hull : convexCoreOf(mesh, face);
+    return face;
+}
+
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
     mesh.bounds = boundsOf(mesh.vertices);
-    if (!mesh.flat) mesh.flat = findFlatFace(mesh);
+    if (!mesh.flat) mesh.flat = flatFaceOf(mesh, flatnessTolerance * mesh.bounds.radius());
     const bool bringsLevels = !mesh.levels.empty();
     if (!bringsLevels) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
     if (mesh.flat) mesh.closed = false;

@@ -85,6 +85,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
     bool closed = true;              // watertight and facing outwards, so that its back faces are never seen
     bool convex = false;             // known to be convex, so it casts no shadow on itself
     bool normalsAreGuessed = false;  // its file gave no normals, and did not say which edges are hard
+    double positionStep = 0;         // its file has rounded each coordinate to a multiple of this
 
     // Filled in by finishMesh.
     Bounds bounds;
@@ -102,6 +103,8 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
 };
 
 Bounds boundsOf(std::span<const Vertex> vertices);
+/// Fits a plane to the mesh. Gives nothing if some vertex is farther from it than `tolerance`.
+std::optional<FlatFace> flatFaceOf(const Mesh& mesh, double tolerance);
 /// Works out all that drawing needs from the vertices and indices: bounds, flatness, levels of detail and clusters.
 /// If the mesh already has its `levels` or its `flat`, they are kept.
 std::shared_ptr<const Mesh> finishMesh(Mesh mesh);

@@ -5,6 +5,7 @@
 
 #include "io/limits.hpp"
 #include "io/model/back_to_back.hpp"
+#include "io/model/position_step.hpp"
 #include "io/tessellate.hpp"
 #include "text/unicode.hpp"
 
@@ -110,13 +111,16 @@ private:
         Object object;
         object.meshToObject = unitToModel(part.corners);
         LooseTriangles triangles = trianglesOf(part, inverse(object.meshToObject));
+        const double positionStep = positionStepOf(part.corners) / maxStretch(object.meshToObject);
         part.corners = std::vector<Vertex>();  // frees their memory, which the next steps need for a large model
         if (!hasArea(triangles.corners)) return object;
 
         object.name = asUtf8(part.name);
         object.materialName = asUtf8(part.materialName);
         triangles.keepsWinding = part.material.isOneSidedInFile;
-        object.mesh = finishMesh(repairTriangles(std::move(triangles)));
+        Mesh mesh = repairTriangles(std::move(triangles));
+        mesh.positionStep = positionStep;
+        object.mesh = finishMesh(std::move(mesh));
 
         // Nobody sees the back of an opaque solid. It needs no rule, so a scene can still make glass of it.
         Material& material = part.material;
