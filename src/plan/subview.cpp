@@ -4,8 +4,8 @@ namespace mirrorlab {
 
 Plane frontOf(ObjectId mirror, Source viewer, const Hierarchy& objects) {
     const Plane plane = objects.planeOf(mirror);
-    const bool isGlass = objects[mirror].material->isSeeThrough();
-    return isGlass && plane.heightOf(viewer) < 0 ? plane.flipped() : plane;
+    const bool backIsSeen = plane.heightOf(viewer) < 0;
+    return backIsSeen && objects[mirror].material->reflectsOnBothSides() ? plane.flipped() : plane;
 }
 
 std::optional<Subview> subviewIn(ObjectId mirror, const Subview& outer, Source viewer, const Hierarchy& objects) {

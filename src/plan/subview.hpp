@@ -31,8 +31,8 @@ struct Subview {
     Matrix flip() const { return reflectionIn(plane); }
 };
 
-/// The plane of a mirror, with its front on the side that reflects. Glass reflects on both sides, so its front is
-/// whichever side `viewer` is on.
+/// The plane of a mirror, with its front on the side that reflects. Glass and a double-sided mirror reflect on both
+/// sides, so their front is whichever side `viewer` is on.
 Plane frontOf(ObjectId mirror, Source viewer, const Hierarchy& objects);
 
 /// The subview in a mirror that shows in `outer`, whose eye or light is at `viewer`. There is none if the viewer is

@@ -60,6 +60,7 @@ struct Material {
 
     bool needsShader() const { return !unlit && shading == Shading::Phong; }
     bool isMirror() const { return reflectivity > 0; }
+    bool reflectsOnBothSides() const { return doubleSided || isSeeThrough(); }
     bool isCurvedMirror() const { return curvedReflectivity > 0; }
     bool glows() const { return emission != black || emissionMap; }
     bool uses(Alpha way) const { return alpha == way && (texture || vertexAlpha); }

@@ -48,7 +48,7 @@ RayEnd endingAt(const RayHit& hit, const Hierarchy& objects) {
     if (material.isCurvedMirror()) return RayEnd::CurvedMirror;
     if (!material.isMirror()) return RayEnd::Surface;
     const bool isFront = dot(objects.planeOf(hit.object).normal, hit.normal) > 0;
-    return isFront ? RayEnd::MirrorWithoutView : RayEnd::BackOfMirror;
+    return isFront || material.reflectsOnBothSides() ? RayEnd::MirrorWithoutView : RayEnd::BackOfMirror;
 }
 
 /// From GL's coordinates, which count from the bottom left.
