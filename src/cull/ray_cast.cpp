@@ -1,6 +1,7 @@
 #include "cull/ray_cast.hpp"
 
 #include "cull/visibility.hpp"
+#include "scene/layers.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -32,19 +33,21 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray, const st
 
     std::optional<RayHit> first;
     double nearest = infinity;
+    const auto isFirst = [&](double travel, ObjectId id) {
+        const bool isInOnePlane = first && first->object != id && std::abs(travel - nearest) < 1e-6 * nearest;
+        return isInOnePlane ? showsOver(id, first->object, objects) : travel < nearest;
+    };
     for (const VisibleObject& candidate : findVisible(objects.tree(), line, unused)) {
         if (counts && !counts(candidate.object)) continue;
         const Object& object = objects[candidate.object];
         const Matrix toWorld = objects.meshToWorld(candidate.object);
         const Ray local = ray * inverse(toWorld);
-        // A mirror wins over what it lies on, so it counts as a little nearer.
-        const double advantage = object.material->isMirror() ? 1 - 1e-6 : 1;
         for (std::size_t i = 0; i < 3 * object.mesh->triangleCount(); i += 3) {
             const auto [a, b, c] = object.mesh->triangleAt(i);
             if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
             const std::optional<double> travel = local.hit(a, b, c);
-            if (travel && *travel * advantage < nearest) {
-                nearest = *travel * advantage;
+            if (travel && isFirst(*travel, candidate.object)) {
+                nearest = *travel;
                 const Vec3 normal = normalized(cross((b - a) * toWorld, (c - a) * toWorld));
                 first = {candidate.object, ray.start + ray.direction * *travel,
                          dot(normal, ahead) < 0 ? normal : -normal};

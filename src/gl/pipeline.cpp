@@ -32,17 +32,9 @@ void applyDepth(TranscribedGl& gl, const DepthState& depth) {
     if (depth.test != DepthTest::Off) gl.glDepthFunc(depth.test == DepthTest::Always ? GL_ALWAYS : GL_LEQUAL);
     gl.glDepthMask(toGl(depth.write));
     gl.glDepthRange(depth.farthest ? 1 : 0, 1);
-    gl.setEnabled(GL_POLYGON_OFFSET_FILL, depth.bias != DepthBias::None);
-    // The first number is multiplied by the polygon's slope, and the second counts the depth buffer's smallest steps.
-    switch (depth.bias) {
-        case DepthBias::Nearest: gl.glPolygonOffset(-1 / 16.F, -8); break;
-        case DepthBias::Nearer: gl.glPolygonOffset(-1 / 32.F, -4); break;
-        case DepthBias::SlightlyNearer: gl.glPolygonOffset(-0.015F, -2); break;
-        case DepthBias::None: break;
-        case DepthBias::Farther: gl.glPolygonOffset(1 / 32.F, 4); break;
-        case DepthBias::Farthest: gl.glPolygonOffset(1 / 16.F, 8); break;
-        case DepthBias::BehindItself: gl.glPolygonOffset(1.5F, 8); break;
-    }
+    const bool isBiased = depth.bias != DepthBias{};
+    gl.setEnabled(GL_POLYGON_OFFSET_FILL, isBiased);
+    if (isBiased) gl.glPolygonOffset(depth.bias.slope, depth.bias.units);
 }
 
 void applyBlend(TranscribedGl& gl, Blend blend) {

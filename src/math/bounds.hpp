@@ -34,6 +34,19 @@ struct Bounds {
     double highestAbove(const Plane& plane) const { return plane.heightOf(cornerTowards(plane.normal)); }
     double lowestAbove(const Plane& plane) const { return plane.heightOf(cornerTowards(-plane.normal)); }
 
+    /// The plane of one of its six sides, facing outwards: -x, +x, -y, +y, -z or +z.
+    Plane side(std::size_t index) const {
+        constexpr std::array<Vec3, 6> outwards{{{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}}};
+        return Plane::through(cornerTowards(outwards[index]), outwards[index]);
+    }
+
+    /// Whether the two overlap, or come within `gap` of each other.
+    bool touches(const Bounds& other, double gap) const {
+        return low.x - gap <= other.high.x && other.low.x - gap <= high.x &&  //
+               low.y - gap <= other.high.y && other.low.y - gap <= high.y &&  //
+               low.z - gap <= other.high.z && other.low.z - gap <= high.z;
+    }
+
     /// The distance to the nearest point of the box. It is 0 for a point inside.
     double distanceTo(Point3 p) const {
         const Point3 nearest{std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y),
@@ -62,7 +75,7 @@ inline Bounds operator*(const Bounds& bounds, const Matrix& m) {
     return moved;
 }
 
-/// The six sides of a box, whose corners are in the order of Bounds::corners.
+/// The six sides of a box, in the order of Bounds::side. Each is four of Bounds::corners.
 inline constexpr std::array<std::array<std::size_t, 4>, 6> sidesOfBox{
     {{0, 2, 6, 4}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 3, 7, 6}, {0, 1, 3, 2}, {4, 5, 7, 6}}};
 

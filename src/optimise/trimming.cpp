@@ -41,7 +41,7 @@ std::optional<Rect> scissorOfObject(ObjectId id, const Frame& frame, const View&
     // The clip plane would cut a solid's box open, so it is not used on one.
     Frustum frustum = view.frustum;
     if (view.clipPlane && !isFlat) frustum.planes.pop_back();
-    const bool yieldsToMirrors = isFlat && !objects[id].material->isMirror();
+    const bool yieldsToMirrors = isFlat && !objects[id].material->isMirror() && frame.scene->layers.of(id).number == 0;
     std::vector<Vec2> corners;
     for (std::vector<Point3>& face : facesAround(id, objects))
         for (const Vec2 corner : uncoveredCorners(frustum.clip(std::move(face)), frame, view, yieldsToMirrors))

@@ -134,7 +134,7 @@ void CurvedMirrors::appendReflection(Steps& steps, const Surface& surface, const
     step.state.blend = Blend::Under;
     step.state.depth.write = false;
     // If a vertex shader drew the surface, fixed function may give it slightly different depths now.
-    step.state.depth.bias = DepthBias::Nearer;
+    step.state.depth.bias = surface.step.state.depth.bias.nearerBy(1);
 }
 
 }  // namespace mirrorlab

@@ -27,7 +27,7 @@ private:
     void planMirror(const Mirror& mirror);
     void planSoftMirror(const Mirror& mirror, const SoftFinish& finish);
     void planGlassMirror(const Mirror& mirror, const GlassFinish& finish);
-    void mark(const Mirror& mirror, DepthBias bias = DepthBias::Nearer);
+    void mark(const Mirror& mirror, int stepsNearer = 0);
     void reset(const Mirror& mirror);
     void blend(const Surface& surface, const View& reflection);
     void seal(const Surface& surface, const View& reflection);

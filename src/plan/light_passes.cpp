@@ -29,9 +29,7 @@ Step passFor(const Surface& surface, std::size_t light) {
 /// Clipping gives a triangle new corners, so its depths differ a little from those that the first pass wrote. So the
 /// pass comes one step nearer. It must come no nearer than that, or it would light what the surface is hidden by.
 DepthBias biasOfClippedPass(const DepthState& firstPass) {
-    if (!firstPass.write) return firstPass.bias;
-    if (firstPass.bias == DepthBias::Farthest) return DepthBias::Farther;
-    return firstPass.bias == DepthBias::Nearer ? DepthBias::Nearest : DepthBias::Nearer;
+    return firstPass.write ? firstPass.bias.nearerBy(1) : firstPass.bias;
 }
 
 struct Pass {

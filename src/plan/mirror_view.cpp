@@ -22,6 +22,8 @@ std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, c
     std::vector<ProjectedMirror> mirrors;
     for (const VisibleObject visible : seen) {
         if (!objects[visible.object].material->isMirror()) continue;
+        const bool liesInOuterMirror = isGlassOnMirror(visible.object, view, frame);
+        if (liesInOuterMirror) continue;  // with no gap between them, the two do not reflect each other
         const std::optional<Subview> subview = subviewIn(visible.object, view, Source::at(view.eye), objects);
         if (!subview) continue;
 
@@ -91,7 +93,7 @@ View viewThrough(std::span<const ProjectedMirror> mirrors, const Frame& frame, c
     view.worldToView = view.flip() * outer.worldToView;
     view.eye = inverse(view.worldToView).position();
     if (frame.settings.clipPlane)
-        view.clipPlane = view.plane.raised(mirrorLift(frame, view.reflector.largest(), outer.eye));
+        view.clipPlane = view.plane.raised(length(liftOf(frame, view.reflector.largest(), outer.eye)));
 
     if (frame.settings.stencil) {
         view.outline = outline;
@@ -114,6 +116,16 @@ View cameraView(const Frame& frame) {
     view.outline = {{0, 0}, {width, 0}, {width, height}, {0, height}};
     view.frustum = frustumThroughOutline(frame, view);
     return view;
+}
+
+bool isGlassOnMirror(ObjectId id, const View& view, const Frame& frame) {
+    const Hierarchy& objects = frame.objects();
+    if (!objects[id].material->isSeeThrough()) return false;
+    const Layer& layer = frame.scene->layers.of(id);
+    const auto carriesIt = [&](VisibleObject mirror) { return layer.isOn(mirror.object); };
+    if (std::none_of(view.reflector.members.begin(), view.reflector.members.end(), carriesIt)) return false;
+    const double slack = 1e-3 * objects.boundsOf(id).radius();
+    return liesBehind(objects, id, view.plane.flipped().raised(slack));
 }
 
 std::vector<View> mirrorViews(const Frame& frame, const View& outer, std::span<const VisibleObject> seen) {

@@ -29,15 +29,8 @@ Faces facesKept(const PipelineState& state, const View& view, const Instance& in
 
 void ObjectSteps::addOpaque(const View& view) {
     std::vector<VisibleObject> opaque;
-    std::vector<VisibleObject> mirrorsWithoutReflection;
-    for (const VisibleObject visible : view.objects) {
-        const Material& material = *frame_.objects()[visible.object].material;
-        if (material.isSeeThrough()) continue;
-        if (material.isMirror())
-            mirrorsWithoutReflection.push_back(visible);
-        else
-            opaque.push_back(visible);
-    }
+    for (const VisibleObject visible : view.objects)
+        if (!frame_.objects()[visible.object].material->isSeeThrough()) opaque.push_back(visible);
 
     const Viewpoint viewpoint = viewpointOf(frame_, view);
     std::vector<Instance> instances = culler_.instancesOf(opaque, viewpoint);
@@ -51,24 +44,11 @@ void ObjectSteps::addOpaque(const View& view) {
     }
     appendLit(steps_, surfaces, frame_, view, shadows_.tiles);
     for (const Surface& surface : surfaces) curved_.appendReflection(steps_, surface, view);
-
-    // These come last, so that they win over what they lie on.
-    // Of two in one plane the smaller wins, so it is drawn later and covers all the light passes of the larger.
-    const auto isLarger = [&](VisibleObject a, VisibleObject b) {
-        return frame_.objects().boundsOf(a.object).radius() > frame_.objects().boundsOf(b.object).radius();
-    };
-    std::stable_sort(mirrorsWithoutReflection.begin(), mirrorsWithoutReflection.end(), isLarger);
-    for (const VisibleObject mirror : mirrorsWithoutReflection) addSurface(view, mirrorSurface(view, mirror));
 }
 
 void ObjectSteps::addTransparent(const View& view, VisibleObject object) {
     const Viewpoint viewpoint = viewpointOf(frame_, view);
     const Instance instance = culler_.instanceOf(object);
-    if (instance.material->isMirror()) {
-        addSurface(view, mirrorSurface(view, object));
-        return;
-    }
-
     Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
     if (instance.material->isPartlySolid()) {
         // A mesh's triangles are not sorted. So its solid texels first write their depth, to hide what is behind them.
@@ -96,20 +76,13 @@ Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
     const Instance instance = culler_.instanceOf(mirror);
     const bool isGlass = instance.material->isSeeThrough();
     const Step step{isGlass ? StepKind::Transparent : StepKind::Opaque, view.id, surfaceState(frame_, view, instance)};
-    Surface surface = surfaceOf(view, step, instance, viewpointOf(frame_, view));
-    if (surface.draw.triangles.count() == 0) return surface;
-
-    // A mirror that lies on a table would z-fight with it. So it is raised by a tiny amount, just more than GL's
-    // rounding error there. Seen from behind, it must lose to the table instead.
-    const Plane plane = frontOf(mirror.object, Source::at(view.eye), frame_.objects());
-    surface.draw.meshToWorld *= translation(plane.normal * mirrorLift(frame_, mirror.object, view.eye));
-    surface.step.state.depth.bias = plane.heightOf(view.eye) > 0 ? DepthBias::Nearer : DepthBias::Farthest;
-    return surface;
+    return surfaceOf(view, step, instance, viewpointOf(frame_, view));
 }
 
 Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
     Triangles triangles = culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance));
     Draw draw = clippedIfHuge(drawOf(frame_, instance, std::move(triangles)), instance.bounds, frame_, view);
+    if (instance.object != noObject) draw.meshToWorld *= translation(liftOf(frame_, instance.object, view.eye));
     if (!showsShadowsAndBeams(view, frame_)) return {std::move(step), std::move(draw), instance.bounds, {}};
     return {std::move(step), std::move(draw), instance.bounds, shadows_.lightsShading(instance),
             beams_.beamsOn(instance)};

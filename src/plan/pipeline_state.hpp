@@ -37,16 +37,25 @@ struct StencilState {
 
 enum class DepthTest { Off, LessOrEqual, Always };
 
-/// Two surfaces in one plane z-fight. glPolygonOffset moves the depth of one a little, so that it wins or loses for
-/// certain. `BehindItself` is much larger than the others: it is for shadow maps, where it prevents shadow acne.
-/// A mirror is `Nearer`, and glass `SlightlyNearer`: both win over what they lie on, and a mirror wins over glass.
-enum class DepthBias { Nearest, Nearer, SlightlyNearer, None, Farther, Farthest, BehindItself };
+/// The two numbers of glPolygonOffset, which moves a polygon's depth a little. Negative is nearer.
+struct DepthBias {
+    float slope = 0;  // is multiplied by how much the polygon's depth changes over one pixel
+    float units = 0;  // counts the depth buffer's smallest steps
+
+    bool operator==(const DepthBias&) const = default;
+
+    /// Two surfaces in one plane z-fight. One step is just enough for one of them to win for certain.
+    DepthBias nearerBy(int steps) const {
+        const auto count = static_cast<float>(steps);
+        return {slope - count / 32, units - 4 * count};
+    }
+};
 
 struct DepthState {
     DepthTest test = DepthTest::LessOrEqual;
     bool write = true;
     bool farthest = false;  // every fragment lies on the far plane
-    DepthBias bias = DepthBias::None;
+    DepthBias bias{};
 
     bool operator==(const DepthState&) const = default;
 };

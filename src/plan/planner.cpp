@@ -38,15 +38,14 @@ void FramePlanner::planMirror(const Mirror& mirror) {
 }
 
 /// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
-/// `bias` moves the mirror a little towards the eye, so that it passes that test against a surface in the same plane.
-void FramePlanner::mark(const Mirror& mirror, DepthBias bias) {
+void FramePlanner::mark(const Mirror& mirror, int stepsNearer) {
     for (const Surface& surface : mirror.surfaces) {
         Step step = stepOn(surface, mirror.reflection, StepKind::Mark);
         step.state.stencil.reference -= 1;  // these pixels are still at the outer view's level
         step.state.stencil.onPass = StencilOp::Increment;
         step.state.stencil.writeMask = StencilLayout(frame_.viewport.stencilBits).allBits();
         step.state.depth.write = false;
-        step.state.depth.bias = bias;
+        step.state.depth.bias = step.state.depth.bias.nearerBy(stepsNearer);
         step.state.writeColor = false;
         append(steps_, step, silhouetteOf(surface.draw));
     }
@@ -136,7 +135,7 @@ void FramePlanner::planGlassMirror(const Mirror& mirror, const GlassFinish& fini
     }
     const Surface& glass = mirror.surfaces.front();  // glass shares its view with no other
     objects_.addSurface(views_[mirror.reflection.outer], glass);
-    mark(mirror, DepthBias::Nearest);  // nearer than the surface that was just drawn
+    mark(mirror, 1);  // one step nearer than the surface that was just drawn
     copyPixels(mirror.reflection);
     reset(mirror);
     planView(mirror.reflection);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scene/layers.hpp"
+
 namespace mirrorlab {
 
 Finish finishOf(const Material& material) {
@@ -13,13 +15,9 @@ Finish finishOf(const Material& material) {
 
 Reflector::Reflector(std::vector<VisibleObject> mirrors, const Hierarchy& objects)
     : finish(finishOf(*objects[mirrors.front().object].material)), members(std::move(mirrors)) {
-    // Where two of them overlap, the one that is sealed first wins. That should be the smaller, which lies on the
-    // larger as a rug does on a floor. Of two equal ones, it is the later in the scene.
-    std::sort(members.begin(), members.end(), [&](VisibleObject a, VisibleObject b) {
-        const double sizeOfA = objects.boundsOf(a.object).radius();
-        const double sizeOfB = objects.boundsOf(b.object).radius();
-        return sizeOfA != sizeOfB ? sizeOfA < sizeOfB : a.object > b.object;
-    });
+    // Where two of them overlap, the one that is sealed first wins.
+    std::sort(members.begin(), members.end(),
+              [&](VisibleObject a, VisibleObject b) { return showsOver(a.object, b.object, objects); });
 }
 
 bool Reflector::isSeeThrough() const {

@@ -80,7 +80,11 @@ Frustum frustumThroughOutline(const Frame& frame, const View& view) {
         const bool slants = std::min(std::abs(edge.x), std::abs(edge.y)) > 1;
         if (slants) frustum.planes.push_back(sideOf(view, {edge.y, -edge.x}, frame));
     }
-    if (view.clipPlane) frustum.planes.push_back(*view.clipPlane);
+    if (view.clipPlane) {
+        // The clip plane is just in front of the mirror. This one is as far behind it, to keep glass that lies on it.
+        const double lift = view.plane.offset - view.clipPlane->offset;
+        frustum.planes.push_back(view.plane.raised(-lift));
+    }
     return frustum;
 }
 

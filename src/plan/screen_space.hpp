@@ -24,7 +24,7 @@ Vec3 directionThrough(Vec2 pixel, const Frame& frame, const View& view);
 /// Those through the corners of the view's outline.
 std::vector<Vec3> cornerRaysOf(const Frame& frame, const View& view);
 
-/// The view frustum: the part of the world that shows in the view's outline, and lies in front of its clip plane.
+/// The view frustum: the part of the world that shows in the view's outline, and lies in front of its mirror.
 /// Its first four planes are always its right, left, top and bottom.
 Frustum frustumThroughOutline(const Frame& frame, const View& view);
 

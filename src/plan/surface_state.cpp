@@ -1,5 +1,8 @@
 #include "plan/surface_state.hpp"
 
+#include "plan/mirror_view.hpp"
+#include "scene/rounding.hpp"
+
 namespace mirrorlab {
 
 StencilState stencilAtLevel(const Frame& frame, int level) {
@@ -11,10 +14,12 @@ StencilState stencilAtLevel(const Frame& frame, int level) {
 
 PipelineState surfaceState(const Frame& frame, const View& view, const Instance& instance) {
     const Settings& settings = frame.settings;
+    const ObjectId anyObject = instance.object != noObject ? instance.object : instance.members.front();
     PipelineState state;
     state.stencil = stencilAtLevel(frame, view.level);
     state.scissor = view.scissor;
-    state.clip = view.clipPlane.has_value();
+    state.clip = view.clipPlane && !isGlassOnMirror(anyObject, view, frame);
+    state.depth.bias = DepthBias{}.nearerBy(stepsNearer(frame, anyObject, view.eye));
     state.fog = frame.fog();
     state.clampDepth = view.clampsDepth;
     state.wireframe = settings.shading == ShadingMode::Wireframe;
@@ -22,7 +27,6 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     state.cull = settings.faceCulling && !instance.isDoubleSided() ? Cull::Back : Cull::None;
     if (instance.material->isSeeThrough()) {
         state.depth.write = false;
-        state.depth.bias = DepthBias::SlightlyNearer;  // or the bottom of a glass would z-fight with its table
         state.blend = Blend::Over;
         state.lightBothSides = true;
     }

@@ -33,7 +33,7 @@ void dropWhatLiesInMirror(VisibleObjects& seen, const Frame& frame, const View& 
     const double tolerance = planeTolerance(frame, view.reflector.largest(), view.eye);
     std::erase_if(seen, [&](VisibleObject visible) {
         const bool reachesInFront = !liesBehind(objects, visible.object, plane.raised(tolerance));
-        if (reachesInFront) return false;
+        if (reachesInFront || isGlassOnMirror(visible.object, view, frame)) return false;
         // With `clip_plane` off, what reaches behind the mirror is meant to show.
         return view.clipPlane || liesBehind(objects, visible.object, plane.flipped().raised(tolerance));
     });

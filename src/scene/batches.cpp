@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "scene/clusters.hpp"
 
@@ -47,8 +48,8 @@ std::vector<ObjectId> withoutGiants(std::vector<ObjectId> members, const Hierarc
 
 }  // namespace
 
-Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
-    std::map<Material, std::vector<ObjectId>> alike;
+Batches::Batches(const Hierarchy& objects, const Layers& layers) : batchOf_(objects.size()) {
+    std::map<std::pair<Material, int>, std::vector<ObjectId>> alike;  // by material and layer
     std::size_t triangles = 0;
     for (ObjectId id = 0; id < objects.size() && triangles < mostTrianglesInAll; ++id) {
         const Object& object = objects[id];
@@ -57,10 +58,10 @@ Batches::Batches(const Hierarchy& objects) : batchOf_(objects.size()) {
         material.color = white;
         material.vertexColors = true;
         material.doubleSided = isDoubleSided(*object.mesh, material);
-        alike[material].push_back(id);
+        alike[{material, layers.of(id).number}].push_back(id);
         triangles += object.mesh->triangleCount();
     }
-    for (auto& [material, members] : alike) merge(objects, withoutGiants(std::move(members), objects), material);
+    for (auto& [kind, members] : alike) merge(objects, withoutGiants(std::move(members), objects), kind.first);
 }
 
 void Batches::merge(const Hierarchy& objects, std::vector<ObjectId> members, const Material& material) {

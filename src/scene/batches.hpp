@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/hierarchy.hpp"
+#include "scene/layers.hpp"
 
 namespace mirrorlab {
 
@@ -16,7 +16,7 @@ struct Batch {
 class Batches {
 public:
     Batches() = default;
-    explicit Batches(const Hierarchy& objects);
+    Batches(const Hierarchy& objects, const Layers& layers);
 
     /// Null for an object that is drawn by itself.
     const Batch* batchOf(ObjectId id) const { return id < batchOf_.size() ? batchOf_[id].get() : nullptr; }

@@ -17,6 +17,31 @@ namespace {
 /// share of its radius. A mirror may be rougher: see facets.cpp.
 constexpr double flatnessTolerance = 2e-4;
 
+/// Around the triangles that lie in one side of the mesh's box. It is empty if there are none.
+Bounds boundsOfSide(const Mesh& mesh, const Plane& side) {
+    const double tolerance = 1e-5 * mesh.bounds.radius();
+    const auto isInSide = [&](Index vertex) { return side.heightOf(mesh.position(vertex)) >= -tolerance; };
+    Bounds bounds;
+    for (Index first = 0; first < mesh.levels.front().range.count; first += 3) {
+        const std::span<const Index> triangle = mesh.indicesIn({first, 3});
+        if (!std::all_of(triangle.begin(), triangle.end(), isInSide)) continue;
+        for (const Index vertex : triangle) bounds.add(mesh.position(vertex));
+    }
+    return bounds;
+}
+
+std::vector<FlatFace> flatSidesOf(const Mesh& mesh) {
+    std::vector<FlatFace> sides;
+    for (std::size_t i = 0; i < sidesOfBox.size(); ++i) {
+        const Plane plane = mesh.bounds.side(i);
+        const Bounds around = boundsOfSide(mesh, plane);
+        if (around.empty()) continue;
+        FlatFace& side = sides.emplace_back(FlatFace{plane, {}});
+        for (const std::size_t corner : sidesOfBox[i]) side.hull.push_back(around.corners()[corner]);
+    }
+    return sides;
+}
+
 /// GL reads vertices fastest when they are stored in the order of their use. So each level of detail gets its own copy
 /// of its vertices, in that order.
 void layOutVertices(Mesh& mesh) {
@@ -85,7 +110,10 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
     if (!mesh.flat) mesh.flat = flatFaceOf(mesh, flatnessTolerance * mesh.bounds.radius());
     const bool bringsLevels = !mesh.levels.empty();
     if (!bringsLevels) mesh.levels = {{{0, static_cast<Index>(mesh.indices.size())}, {}, {}}};
-    if (mesh.flat) mesh.closed = false;
+    if (mesh.flat)
+        mesh.closed = false;
+    else
+        mesh.sides = flatSidesOf(mesh);
 
     // Both jobs are slow for a large mesh. So a copy of each level is clustered while the next level is being made.
     std::vector<std::future<Patches>> clustering;

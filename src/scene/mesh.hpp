@@ -90,6 +90,7 @@ struct Mesh : std::enable_shared_from_this<Mesh> {
     // Filled in by finishMesh.
     Bounds bounds;
     std::optional<FlatFace> flat;
+    std::vector<FlatFace> sides;      // of a solid: where it lies flat against its own box, as a cylinder's ends do
     std::vector<DetailLevel> levels;  // the first is the mesh itself
 
     Point3 position(Index vertex) const { return toPoint(vertices[vertex].position); }

@@ -5,60 +5,27 @@ namespace {
 
 constexpr double relativeError = 2 * std::numeric_limits<float>::epsilon();
 
-/// The larger objects that a flat one may be lying on.
-struct Supports {
-    const Frame& frame;
+/// Each layer is this many steps in front of the one below. The steps between are for the passes of its lights.
+constexpr int stepsPerLayer = 3;
+
+int stepsFromTheFront(const Material& material, int layer) {
+    // Mirrors and glass get one step more. So they still show over what is only very near to their plane.
+    return stepsPerLayer * layer + (material.isMirror() || material.isSeeThrough() ? 1 : 0);
+}
+
+/// The error in the place of an object, or of what it lies on. With `areClipped`, huge ones count by their near part.
+double roundingErrorOf(const Frame& frame, ObjectId id, Point3 eye, bool areClipped) {
     const Hierarchy& objects = frame.objects();
-    const Bounds& flat;
-    Point3 center = flat.center();
-    double radius = flat.radius();
-    Plane plane;
-    Point3 eye;
-    Point3 anchor = frame.anchor();
-    double reach = 0;         // how far their corners are from the anchor
-    double clippedReach = 0;  // the same, once huge ones are clipped to the view
-    int count = 0;
-    int mirrors = 0;  // how many of them are mirrors
-
-    Supports(const Frame& whole, ObjectId id, Point3 from)
-        : frame(whole), flat(objects.boundsOf(id)), plane(objects.planeOf(id)), eye(from) {
-        measure(id);
-        search(objects.tree()[BoundsTree::root]);
-    }
-
-    void measure(ObjectId id) {
-        const double farthest = objects.boundsOf(id).farthestFrom(anchor);
-        reach = std::max(reach, farthest);
-        clippedReach = std::max(
-            clippedReach, std::min(farthest, preciseReach(frame, *objects[id].mesh, objects.meshToWorld(id), eye)));
-    }
-
-    bool isLargerAndNear(const Bounds& bounds) const {
-        const Vec3 size = bounds.size();
-        const double leastDiameter = 2.02 * radius;  // squares are compared, for this is called very often
-        return dot(size, size) > leastDiameter * leastDiameter && !bounds.empty() &&
-               bounds.distanceTo(center) <= radius;
-    }
-
-    bool isAskew(ObjectId id) const {
-        return objects[id].mesh->flat && length(cross(objects.planeOf(id).normal, plane.normal)) > 1e-3;
-    }
-
-    void search(const BoundsTree::Node& node) {
-        if (!isLargerAndNear(node.whole)) return;
-        if (isLargerAndNear(node.own) && !isAskew(node.object)) {
-            measure(node.object);
-            ++count;
-            if (objects[node.object].material->isMirror()) ++mirrors;
-        }
-        for (const BoundsTree::NodeId child : node.children) search(objects.tree()[child]);
-    }
-
-    /// A mirror is lifted by its own tolerance, so whatever lies on one needs that much more.
-    double toleranceAt(double range) const {
-        return relativeError * (range + distance(eye, anchor)) * (1 + std::min(mirrors, 3));
-    }
-};
+    const Point3 anchor = frame.anchor();
+    const auto reachOf = [&](ObjectId each) {
+        const double farthest = objects.boundsOf(each).farthestFrom(anchor);
+        if (!areClipped) return farthest;
+        return std::min(farthest, preciseReach(frame, *objects[each].mesh, objects.meshToWorld(each), eye));
+    };
+    double reach = reachOf(id);
+    for (const ObjectId support : frame.scene->layers.of(id).supports) reach = std::max(reach, reachOf(support));
+    return relativeError * (reach + distance(eye, anchor));
+}
 
 }  // namespace
 
@@ -71,15 +38,39 @@ double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWo
 }
 
 double planeTolerance(const Frame& frame, ObjectId flat, Point3 eye) {
-    const Supports supports(frame, flat, eye);
-    return supports.toleranceAt(supports.reach);
+    const int steps = stepsFromTheFront(*frame.objects()[flat].material, frame.scene->layers.of(flat).number);
+    return roundingErrorOf(frame, flat, eye, false) * std::max(steps, 1);
 }
 
-double mirrorLift(const Frame& frame, ObjectId mirror, Point3 eye) {
-    const Supports supports(frame, mirror, eye);
-    const double shareOfEyeHeight = supports.count > 0 ? 0.5 : 2e-4;
-    return std::min(supports.toleranceAt(supports.clippedReach),
-                    shareOfEyeHeight * std::abs(supports.plane.heightOf(eye)));
+int stepsNearer(const Frame& frame, ObjectId id, Point3 eye) {
+    const Object& object = frame.objects()[id];
+    const Material& material = *object.material;
+    const int layer = frame.scene->layers.of(id).number;
+    const bool showsItsBack = object.mesh->flat && frame.objects().planeOf(id).heightOf(eye) < 0;
+
+    // The plain back of a mirror must not show through the wall that it hangs on.
+    if (showsItsBack && material.isMirror() && !material.reflectsOnBothSides()) return -stepsPerLayer * (layer + 2);
+    // What stands on a floor has no layer of its own. So, seen from below, the floor steps back.
+    if (showsItsBack && layer == 0 && !material.isSeeThrough()) return -stepsPerLayer;
+    return stepsFromTheFront(material, layer);
+}
+
+Vec3 liftOf(const Frame& frame, ObjectId id, Point3 eye) {
+    const Object& object = frame.objects()[id];
+    const Layer& layer = frame.scene->layers.of(id);
+    const bool isLoneMirror = layer.number == 0 && object.material->isMirror();
+    if (layer.number == 0 && !isLoneMirror) return {};
+
+    const double error = roundingErrorOf(frame, id, eye, true);
+    const double shareOfEyeHeight = isLoneMirror ? 2e-4 : 0.03;
+    const int steps = stepsNearer(frame, id, eye);
+    Vec3 lift;
+    for (const Plane& own : isLoneMirror ? std::span(&object.mesh->flat->plane, 1) : layer.planes) {
+        Plane plane = own * frame.objects().meshToWorld(id);
+        if (plane.heightOf(eye) < 0) plane = plane.flipped();
+        lift += plane.normal * (steps * std::min(error, shareOfEyeHeight * plane.heightOf(eye)));
+    }
+    return lift;
 }
 
 bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane) {

@@ -13,10 +13,13 @@ double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWo
 /// It grows with their coordinates, so it suits a scene of any size.
 double planeTolerance(const Frame& frame, ObjectId flat, Point3 eye);
 
-/// A mirror that lies on a table would z-fight with it. So the mirror and its clip plane are raised by this tiny
-/// amount, just more than GL's rounding error there. Raising opens a gap where things stand on the mirror, so a mirror
-/// that lies on nothing is raised by no more than a fraction of a pixel.
-double mirrorLift(const Frame& frame, ObjectId mirror, Point3 eye);
+/// By how many steps an object is drawn nearer to the eye than it is, so that it shows over what it lies on: see
+/// layers.hpp. A step is just more than GL's rounding, both in the depth buffer and in the place of a corner.
+int stepsNearer(const Frame& frame, ObjectId id, Point3 eye);
+
+/// Those steps as a move in the world. Lifting a mirror opens a gap where things stand on it, so a mirror that lies on
+/// nothing is lifted by no more than a fraction of a pixel.
+Vec3 liftOf(const Frame& frame, ObjectId id, Point3 eye);
 
 /// Whether no part of the object stands in front of the plane.
 bool liesBehind(const Hierarchy& objects, ObjectId id, const Plane& plane);

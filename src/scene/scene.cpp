@@ -43,7 +43,8 @@ void Scene::prepare() {
         splitForLamps(id);
         countFinishes(id, 1);
     }
-    batches = Batches(objects);
+    layers = Layers(objects);
+    batches = Batches(objects, layers);
 }
 
 ObjectId Scene::add(Object object) {
@@ -64,6 +65,7 @@ void Scene::remove(ObjectId id) {
         batches.dissolve(member);
         plainMeshes_.erase(member);
         objects.remove(member);
+        moved_.push_back(member);
     }
 }
 
@@ -79,6 +81,7 @@ void Scene::setPose(ObjectId id, const Pose& pose) {
 
 void Scene::refresh() {
     objects.refit();
+    for (const ObjectId id : layers.update(objects, moved_)) batches.dissolve(id);
     if (lampsHaveChanged_) moved_ = objects.family(noObject);
     for (const ObjectId id : moved_) splitForLamps(id);
     moved_.clear();

@@ -6,6 +6,7 @@
 #include "scene/batches.hpp"
 #include "scene/camera.hpp"
 #include "scene/hierarchy.hpp"
+#include "scene/layers.hpp"
 #include "scene/light.hpp"
 #include "scene/sky.hpp"
 
@@ -39,6 +40,7 @@ public:
     Camera camera;                             // where the view starts
     Matrix maskBoxToWorld;                     // places the unit box of `mask = box`
     Hierarchy objects;
+    Layers layers;
     Batches batches;
 
     /// A light as it is now, in world space.
@@ -78,7 +80,7 @@ private:
     Counts counts_;
 
     // Since the last refresh.
-    std::vector<ObjectId> moved_;
+    std::vector<ObjectId> moved_;  // or added, or removed
     bool lampsHaveChanged_ = false;
 
     // A flat mesh near a lamp is split into smaller triangles. These keep it as it was, and after each number of

@@ -26,8 +26,8 @@ std::vector<Plane> litSidesOf(const Hierarchy& objects, ObjectId id, Source ligh
     if (mesh.flat) {
         sides = {objects.planeOf(id), objects.planeOf(id).flipped()};
     } else {
-        for (const Vec3 out : {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}})
-            sides.push_back(Plane::through(mesh.bounds.cornerTowards(out), out) * objects.meshToWorld(id));
+        for (std::size_t i = 0; i < sidesOfBox.size(); ++i)
+            sides.push_back(mesh.bounds.side(i) * objects.meshToWorld(id));
     }
     std::erase_if(sides, [&](const Plane& side) { return side.heightOf(light) <= 0; });
     return sides;

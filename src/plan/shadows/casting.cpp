@@ -20,7 +20,7 @@ PipelineState castingState(const Instance& caster, const ShadowMap& map, const L
     state.cull = needsOnlyFront || caster.material->oneSided ? Cull::Back : Cull::None;
     state.frontFace = frontFaceUnder(caster.meshToWorld, leg.toMap * map.worldToLight);
     state.clipSides = Frustum{leg.mirrors}.allPlanes();
-    state.depth.bias = caster.mesh->flat ? DepthBias::None : DepthBias::BehindItself;
+    if (!caster.mesh->flat) state.depth.bias = {.slope = 1.5F, .units = 8};
     return state;
 }
 

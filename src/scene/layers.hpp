@@ -1,0 +1,44 @@
+// Where two surfaces lie in one plane, the smaller one shows: a rug on a floor, a mirror on a wall, a sticker on a
+// mirror. GL cannot tell which is in front, so we find such pairs, and give the smaller a higher layer.
+#pragma once
+
+#include <unordered_map>
+
+#include "scene/hierarchy.hpp"
+
+namespace mirrorlab {
+
+/// Whether `a` shows over `b` where both lie in one plane. A flat shape counts by its area, and a solid by the largest
+/// side of its box. Of two that are about equal, a mirror shows, or else a flat shape, or else the later in the scene.
+bool showsOver(ObjectId a, ObjectId b, const Hierarchy& objects);
+
+/// What one object lies on.
+struct Layer {
+    std::vector<ObjectId> supports{};  // the larger objects that it overlaps in some plane
+    std::vector<Plane> planes{};       // those planes, in the space of its own mesh
+    int number = 0;                    // one more than the highest of its supports
+
+    bool isOn(ObjectId support) const;
+};
+
+class Layers {
+public:
+    static constexpr int highest = 8;
+
+    Layers() = default;
+    explicit Layers(const Hierarchy& objects);
+
+    /// For an object that lies on nothing, it is empty and has the number 0.
+    const Layer& of(ObjectId id) const;
+
+    /// Looks again around objects that were moved, added or removed. Returns those whose layer has changed.
+    std::vector<ObjectId> update(const Hierarchy& objects, std::span<const ObjectId> changed);
+
+private:
+    void findSupports(const Hierarchy& objects, ObjectId id);
+    std::vector<ObjectId> countLayers(const Hierarchy& objects);
+
+    std::unordered_map<ObjectId, Layer> layers_;  // most objects have none
+};
+
+}  // namespace mirrorlab
