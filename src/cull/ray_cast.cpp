@@ -1,7 +1,12 @@
 #include "cull/ray_cast.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+
 #include "cull/visibility.hpp"
 #include "scene/layers.hpp"
+#include "math/polygon.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -18,6 +23,32 @@ bool goesRoundFreely(const Camera& camera, const Hierarchy& objects) {
         if (hit && distance(from, hit->point) <= distance(from, to)) return false;
     }
     return true;
+}
+
+/// The column or row of a texture that a coordinate falls in.
+int texelOf(double coordinate, Wrap wrap, int size) {
+    if (wrap == Wrap::Repeat) coordinate -= std::floor(coordinate);
+    if (wrap == Wrap::Mirror) coordinate = std::abs(std::remainder(coordinate, 2));
+    return static_cast<int>(std::clamp(coordinate * size, 0.0, size - 1.0));
+}
+
+/// Whether the texture is clear at a point of the triangle that starts at that index.
+bool isHole(const Object& object, std::size_t firstIndex, Point3 point) {
+    const Material& material = *object.material;
+    if (!material.texture || material.alpha == Alpha::Ignore) return false;
+    const std::array<double, 3> weights = cornerWeights(object.mesh->triangleAt(firstIndex), point);
+    Vec2 uv;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Float2& own = object.mesh->vertices[object.mesh->indices[firstIndex + i]].uv;
+        uv = uv + Vec2{own[0] * material.tiling[0], own[1] * material.tiling[1]} * weights[i];
+    }
+    if (!std::isfinite(uv.x + uv.y)) return false;
+
+    const Image& image = *material.texture;
+    const int x = texelOf(uv.x, material.sampler.wrap[0], image.width);
+    const int y = texelOf(1 - uv.y, material.sampler.wrap[1], image.height);  // an image starts with its top row
+    const double leastAlpha = material.isCutOut() ? material.cutoff : 0.01;
+    return image.at(x, y).a / 255.0 < leastAlpha;
 }
 
 }  // namespace
@@ -46,7 +77,7 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray, const st
             const auto [a, b, c] = object.mesh->triangleAt(i);
             if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
             const std::optional<double> travel = local.hit(a, b, c);
-            if (travel && isFirst(*travel, candidate.object)) {
+            if (travel && isFirst(*travel, candidate.object) && !isHole(object, i, local.start + local.direction * *travel)) {
                 nearest = *travel;
                 const Vec3 normal = normalized(cross((b - a) * toWorld, (c - a) * toWorld));
                 first = {candidate.object, ray.start + ray.direction * *travel,

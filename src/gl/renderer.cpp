@@ -153,8 +153,8 @@ void Renderer::perform(const Job& job, const TexturedOverlay& overlay) {
     overlays_.enable(overlay, job.plan, job.plan.views[job.step.view]);
     const Material& material = overlay.shape.material;
     glColor4fv(rgba(material.color, material.opacity).data());
-    submit(overlay.shape, {.normal = !overlay.shape.mesh->flat});
-    disableTextureUnits(TexturedOverlays::units);
+    submit(overlay.shape, {.normal = !overlay.shape.mesh->flat, .uvOnLastUnit = material.texture != nullptr});
+    disableTextureUnits(textureUnits);
 }
 
 void Renderer::perform(const Job& job, const Soften& work) {

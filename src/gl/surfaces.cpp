@@ -91,7 +91,7 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
         material.emission = black;
         material.emissionMap.reset();
     }
-    if (material.isCutOut()) glAlphaFunc(GL_GEQUAL, material.cutoff * material.opacity);
+    if (material.isCutOut()) glAlphaFunc(step.state.drawsHoles ? GL_LESS : GL_GEQUAL, material.cutoff * material.opacity);
     const Color color = material.color;
 
     if (material.normalMap) return applyBump(plan, step, draw, material);

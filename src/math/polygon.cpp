@@ -31,6 +31,16 @@ Vec3 areaVector(std::span<const Point3> polygon) {
     return sum / 2;
 }
 
+std::array<double, 3> cornerWeights(const std::array<Point3, 3>& triangle, Point3 point) {
+    const Vec3 whole = areaVector(triangle);
+    std::array<double, 3> weights{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 opposite = areaVector(std::array{point, triangle[(i + 1) % 3], triangle[(i + 2) % 3]});
+        weights[i] = dot(opposite, whole) / dot(whole, whole);
+    }
+    return weights;
+}
+
 double signedArea(std::span<const Vec2> polygon) {
     double sum = 0;
     for (std::size_t i = 2; i < polygon.size(); ++i) sum += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);

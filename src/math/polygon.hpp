@@ -2,6 +2,7 @@
 
 #include <span>
 #include <vector>
+#include <array>
 
 #include "math/plane.hpp"
 
@@ -13,6 +14,9 @@ std::vector<Point3> clipPolygon(std::span<const Point3> polygon, const Plane& pl
 /// A normal of a flat polygon, whose length is the polygon's area. It points to the side from which the corners run
 /// anticlockwise.
 Vec3 areaVector(std::span<const Point3> polygon);
+
+/// The barycentric coordinates of a point of a triangle: the share that each corner has in it. They add up to 1.
+std::array<double, 3> cornerWeights(const std::array<Point3, 3>& triangle, Point3 point);
 
 /// The area, which is positive if the corners run anticlockwise, and negative if they run clockwise.
 double signedArea(std::span<const Vec2> polygon);

@@ -124,7 +124,7 @@ void CurvedMirrors::appendReflection(Steps& steps, const Surface& surface, const
     // A curved mirror without a cube map shows the sky, or else the background.
     const bool hasCubeMap = mapped_.contains(surface.draw.object);
     const Color tint = hasCubeMap || frame_.scene->sky ? white : frame_.scene->background;
-    TexturedOverlay overlay{silhouetteOf(surface.draw, tint), hasCubeMap ? surface.draw.object : noObject,
+    TexturedOverlay overlay{overlayShapeOf(surface.draw, tint), hasCubeMap ? surface.draw.object : noObject,
                             material.fresnel};
     overlay.shape.material.opacity = frame_.settings.mirrorSurface ? 1 - material.curvedReflectivity : 0;
     overlay.shape.material.blur = material.blur;

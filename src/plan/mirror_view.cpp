@@ -33,12 +33,17 @@ std::vector<ProjectedMirror> mirrorsAmong(std::span<const VisibleObject> seen, c
     return mirrors;
 }
 
-/// Whether one reflection will do for both. Each piece of glass needs its own, because it has its own turn among the
-/// see-through objects.
+/// Each piece of glass has its own turn among the see-through objects. And through the holes of a cut-out, its later
+/// steps would cover what another mirror has marked.
+bool needsOwnView(const Material& material) {
+    return std::holds_alternative<GlassFinish>(finishOf(material)) || material.isCutOut();
+}
+
+/// Whether one reflection will do for both.
 bool canShareAView(const ProjectedMirror& first, const ProjectedMirror& other, const Hierarchy& objects, Point3 eye) {
-    const Finish finish = finishOf(*objects[first.visible.object].material);
-    if (std::holds_alternative<GlassFinish>(finish) || finish != finishOf(*objects[other.visible.object].material))
-        return false;
+    const Material& ofFirst = *objects[first.visible.object].material;
+    const Material& ofOther = *objects[other.visible.object].material;
+    if (needsOwnView(ofFirst) || needsOwnView(ofOther) || finishOf(ofFirst) != finishOf(ofOther)) return false;
 
     constexpr double tolerance = 1e-7;
     const Plane& a = first.subview.plane;
@@ -54,11 +59,10 @@ bool canShareAView(const ProjectedMirror& first, const ProjectedMirror& other, c
 double sortingNumberOf(const ProjectedMirror& mirror, const Hierarchy& objects, Point3 eye) {
     const Plane& plane = mirror.subview.plane;
     const Material& material = *objects[mirror.visible.object].material;
-    const bool isGlass = std::holds_alternative<GlassFinish>(finishOf(material));
 
     const double forDistance = std::log(plane.heightOf(eye));
     const double forDirection = dot(plane.normal, {0.31, 0.73, 1.27});
-    const double forFinish = 0.57 * material.blur + 1.93 * material.ripple + (isGlass ? 3.11 : 0);
+    const double forFinish = 0.57 * material.blur + 1.93 * material.ripple + (needsOwnView(material) ? 3.11 : 0);
     return forDistance + forDirection + forFinish;
 }
 

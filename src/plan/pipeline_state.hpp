@@ -90,6 +90,7 @@ struct PipelineState {
     Cull cull = Cull::None;
     Winding frontFace = Winding::Anticlockwise;
     bool lightBothSides = false;
+    bool drawsHoles = false;  // a cut-out's alpha test is reversed
     bool clip = false;        // by the mirror's clip plane
     PlaneMask clipSides = 0;  // which of the step's `sides` clip too
     std::optional<Fog> fog;

@@ -38,6 +38,7 @@ void FramePlanner::planMirror(const Mirror& mirror) {
 }
 
 /// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
+/// The holes of a cut-out fail the alpha test, and are not marked.
 void FramePlanner::mark(const Mirror& mirror, int stepsNearer) {
     for (const Surface& surface : mirror.surfaces) {
         Step step = stepOn(surface, mirror.reflection, StepKind::Mark);
@@ -57,7 +58,7 @@ void FramePlanner::reset(const Mirror& mirror) {
     for (const Surface& surface : mirror.surfaces) {
         Step step = stepOn(surface, mirror.reflection, StepKind::Reset);
         step.state.depth = {.test = DepthTest::Always, .write = true, .farthest = true};
-        append(steps_, step, silhouetteOf(surface.draw, frame_.scene->background));
+        append(steps_, step, silhouetteOf(withoutHoles(surface.draw), frame_.scene->background));
     }
 }
 
@@ -71,7 +72,10 @@ void FramePlanner::blend(const Surface& surface, const View& reflection) {
     PipelineState& state = blended.step.state;
     state.wireframe = surface.step.state.wireframe;
     state.fog = surface.step.state.fog;
-    if (frame_.settings.stencil) state.depth = noDepth;  // the mark has already found where it shows
+    if (frame_.settings.stencil) {  // the mark has already found where it shows
+        state.depth = noDepth;
+        blended.draw = withoutHoles(surface.draw);
+    }
     if (frame_.settings.blending) {
         state.blend = Blend::Over;
         blended.draw.material.opacity *= 1 - surface.draw.material.reflectivity * reflection.fade;
@@ -88,7 +92,7 @@ void FramePlanner::seal(const Surface& surface, const View& reflection) {
     step.state.depth.test = DepthTest::Always;
     step.state.depth.write = true;
     step.state.writeColor = false;
-    append(steps_, step, silhouetteOf(surface.draw));
+    append(steps_, step, silhouetteOf(withoutHoles(surface.draw)));
 }
 
 /// What steps 1, 2, 4 and 5 have in common. Each draws the mirror itself, with the outer view's matrices, and only

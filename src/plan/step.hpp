@@ -52,7 +52,8 @@ struct CopyPixels {
 };
 
 /// Draws a mirror's shape with a picture on it. The alpha is 1 - reflectivity: the share that the mirror's own surface
-/// has in the result. With `fresnel`, that alpha falls as the mirror is seen at a flatter angle.
+/// has in the result. With `fresnel`, that alpha falls as the mirror is seen at a flatter angle. Where the
+/// shape's own texture is clear, it rises to 1.
 struct TexturedOverlay {
     Draw shape;
     /// Either the pixels that were copied earlier, or the cube map of that curved mirror.

@@ -58,6 +58,17 @@ Draw silhouetteOf(Draw draw, Color color) {
     return draw;
 }
 
+Draw withoutHoles(Draw draw) {
+    if (draw.material.isCutOut()) draw.material.alpha = Alpha::Ignore;
+    return draw;
+}
+
+Draw overlayShapeOf(const Draw& draw, Color color) {
+    Draw asCutOut = draw;
+    if (draw.material.alpha == Alpha::Blend) asCutOut.material.alpha = Alpha::Cutout;
+    return silhouetteOf(std::move(asCutOut), color);
+}
+
 Draw silhouetteOf(const Mesh& mesh, const Matrix& meshToWorld) {
     return silhouetteOf({&mesh, {}, meshToWorld, {.ranges = {mesh.levels.front().range}}, noObject, 0});
 }

@@ -19,6 +19,12 @@ Draw drawOf(const Frame& frame, const Instance& instance, Triangles triangles);
 /// The same shape in one unlit colour. The holes of a cut-out stay.
 Draw silhouetteOf(Draw draw, Color color = black);
 
+/// Once the stencil has the holes of a cut-out mirror, its other steps need not find them again.
+Draw withoutHoles(Draw draw);
+
+/// The shape for a TexturedOverlay. It keeps a texture whose alpha says where the surface is.
+Draw overlayShapeOf(const Draw& draw, Color color);
+
 /// A whole mesh that is no part of the scene, for the stencil buffer.
 Draw silhouetteOf(const Mesh& mesh, const Matrix& meshToWorld);
 

@@ -45,7 +45,6 @@ Material Frame::resolved(Material material) const {
         material.emission = black;
         material.emissionMap.reset();
     }
-    if (material.isMirror()) material.alpha = Alpha::Ignore;  // its alpha is taken by its reflectivity
     return material;
 }
 

@@ -64,10 +64,10 @@ struct Material {
     bool isCurvedMirror() const { return curvedReflectivity > 0; }
     bool glows() const { return emission != black || emissionMap; }
     bool uses(Alpha way) const { return alpha == way && (texture || vertexAlpha); }
-    bool isSeeThrough() const { return opacity < 1 || (!isMirror() && uses(Alpha::Blend)); }
+    bool isSeeThrough() const { return opacity < 1 || uses(Alpha::Blend); }
     /// It is blended, but some of it hides what is behind it and casts a shadow, as a car with windows does.
     bool isPartlySolid() const { return hasSolidTexels && opacity == 1 && !vertexAlpha && isSeeThrough(); }
-    bool isCutOut() const { return !isMirror() && uses(Alpha::Cutout); }
+    bool isCutOut() const { return uses(Alpha::Cutout); }
 };
 
 }  // namespace mirrorlab

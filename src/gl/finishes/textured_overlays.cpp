@@ -29,6 +29,14 @@ GlTexture fresnelCubeMap() {
     return texture;
 }
 
+/// For the active unit. Where its texture is solid, the alpha stays. Where it is clear, the alpha becomes `whereClear`.
+void mixAlphaByTexture(float whereClear) {
+    combine(GL_REPLACE, GL_PREVIOUS, GL_PREVIOUS, GL_PREVIOUS, rgba(black, whereClear));
+    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_INTERPOLATE);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_ALPHA, GL_CONSTANT);
+    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE2_ALPHA, GL_TEXTURE);
+}
+
 }  // namespace
 
 void TexturedOverlays::copyPixels(const CopyPixels& work, const Rect& box, const Canvas& canvas) {
@@ -51,6 +59,7 @@ void TexturedOverlays::enable(const TexturedOverlay& overlay, const FramePlan& p
         enableCube(overlay, std::get<ObjectId>(overlay.picture), plan, view);
     combine(GL_REPLACE, GL_TEXTURE, GL_TEXTURE, GL_PREVIOUS);
     if (overlay.fresnel) enableFresnel(overlay, view);
+    if (overlay.shape.material.texture) enableClearTexels(overlay.shape.material);
 }
 
 /// Each fragment gets the texel that is where it is on the screen.
@@ -95,10 +104,14 @@ void TexturedOverlays::enableFresnel(const TexturedOverlay& overlay, const View&
             Plane::through(origin, shape.mesh->bounds.center() * shape.meshToWorld * view.worldToView - origin))));
     }
     // The texture chooses between the shape's own alpha, head on, and the grazing one.
-    combine(GL_REPLACE, GL_PREVIOUS, GL_PREVIOUS, GL_PREVIOUS, rgba(black, overlay.grazingAlpha));
-    glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, GL_INTERPOLATE);
-    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE1_ALPHA, GL_CONSTANT);
-    glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE2_ALPHA, GL_TEXTURE);
+    mixAlphaByTexture(overlay.grazingAlpha);
+}
+
+void TexturedOverlays::enableClearTexels(const Material& material) {
+    glActiveTexture(GL_TEXTURE0 + textureUnits - 1);
+    glEnable(GL_TEXTURE_2D);
+    textures_.bind(*material.texture, material);
+    mixAlphaByTexture(1);
 }
 
 }  // namespace mirrorlab

@@ -8,11 +8,10 @@
 
 namespace mirrorlab {
 
-/// Sets two texture units up to draw a TexturedOverlay: the first gives its picture, and the second Fresnel's share.
+/// Sets the texture units up to draw a TexturedOverlay: the first gives its picture, the second Fresnel's share, and
+/// the last the alpha of the shape's own texture.
 class TexturedOverlays {
 public:
-    static constexpr GLenum units = 2;
-
     TexturedOverlays(Textures& textures, const CubeMaps& cubeMaps) : textures_(textures), cubeMaps_(cubeMaps) {}
 
     void copyPixels(const CopyPixels& work, const Rect& box, const Canvas& canvas);
@@ -23,6 +22,7 @@ private:
     void enableCopy(const TexturedOverlay& overlay, int level, const FramePlan& plan, const View& view);
     void enableCube(const TexturedOverlay& overlay, ObjectId object, const FramePlan& plan, const View& view);
     void enableFresnel(const TexturedOverlay& overlay, const View& view);
+    void enableClearTexels(const Material& material);
 
     Textures& textures_;
     const CubeMaps& cubeMaps_;

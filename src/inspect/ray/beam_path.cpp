@@ -48,6 +48,15 @@ bool isShadowed(const RayPath& path, const Frame& frame) {
     return false;
 }
 
+/// A beam's aperture is its mirrors' outlines, and knows nothing of their holes.
+bool meetsHole(const RayPath& path, const Hierarchy& objects) {
+    return std::any_of(path.bounces.begin(), path.bounces.end(), [&](const Bounce& bounce) {
+        if (objects[bounce.mirror].material->alpha == Alpha::Ignore) return false;
+        const Vec3 above = bounce.normal * objects.boundsOf(bounce.mirror).radius();
+        return !castRay(objects, {bounce.point + above, -above}, [&](ObjectId id) { return id == bounce.mirror; });
+    });
+}
+
 }  // namespace
 
 std::vector<RayPath> beamsAtEndOf(const RayPath& sight, const FramePlan& plan) {
@@ -57,7 +66,7 @@ std::vector<RayPath> beamsAtEndOf(const RayPath& sight, const FramePlan& plan) {
         const bool facesBeam = dot(sight.normal, beam.image.source.seenFrom(sight.end)) > 0;
         if (!facesBeam || !beam.reaches(sight.end)) continue;
         RayPath path = wayBack(beam, sight, plan);
-        if (!isShadowed(path, plan.frame)) paths.push_back(std::move(path));
+        if (!isShadowed(path, plan.frame) && !meetsHole(path, plan.frame.objects())) paths.push_back(std::move(path));
     }
     return paths;
 }

@@ -50,7 +50,12 @@ void readTextures(const TomlValue& table, Material& material, Loading& loading) 
 /// Two keys of the table that contradict each other are an error. If a key contradicts a model's own material, the key
 /// wins. For example, `reflectivity` makes a see-through model opaque, unless the table sets `opacity` too.
 void resolveConflicts(const TomlValue& table, Material& material) {
-    if (material.isMirror() && table["reflectivity"] && !table["opacity"]) material.opacity = 1;
+    if (material.isMirror() && table["reflectivity"]) {
+        material.hasSolidTexels = false;
+        if (!table["opacity"]) material.opacity = 1;
+        const bool asksToBlend = table["opacity"] || table["alpha"] || table["texture"];
+        if (material.alpha == Alpha::Blend && !asksToBlend) material.alpha = Alpha::Ignore;
+    }
 
     const auto oneSided = table["one_sided"];
     const bool setsBothSides = oneSided && table["double_sided"];

@@ -47,6 +47,15 @@ void appendAperture(Steps& steps, const Beam& beam, std::size_t tile, const Shad
     append(steps, std::move(step), std::move(draw));
 }
 
+/// No light comes from a hole in a mirror. So in the map, the holes cast shadows.
+void appendHoles(Steps& steps, Draws holes, std::size_t tile, const ShadowMap& map) {
+    Step step{.kind = StepKind::CastShadows, .intoTile = tile};
+    step.state.writeColor = false;
+    step.state.drawsHoles = true;
+    step.state.scissor = insideRimOf(map);
+    for (Draw& draw : holes) append(steps, step, std::move(draw));
+}
+
 class BeamPlanner {
 public:
     BeamPlanner(const Frame& frame, std::span<const Beam> beams, std::span<const Patch> patches, Shadows& shadows,
@@ -67,8 +76,8 @@ public:
         const std::vector<LightFace> faces = facesThrough(beam);
         const std::vector<ConvexPolygon> quadrilaterals = quadrilateralsOf(beam.aperture);
         constexpr std::size_t mostPasses = 3;
-        // Clip planes can keep the light inside an aperture of a few corners. Shadows, or many corners, need a map.
-        const bool needsMap = quadrilaterals.size() > mostPasses || meetsCaster(legs, faces, patches);
+        // Clip planes can keep the light inside an aperture of a few corners. Shadows, holes or many corners need a map.
+        const bool needsMap = quadrilaterals.size() > mostPasses || !holesIn(beam).empty() || meetsCaster(legs, faces, patches);
         if (needsMap && frame_.viewport.capabilities.framebuffers) {
             addMaps(seen, legs, faces, patches);
         } else {
@@ -147,6 +156,22 @@ private:
         return legs;
     }
 
+    /// The mirrors on a beam's way that have holes, each flipped into line with the last leg.
+    Draws holesIn(const Beam& last) const {
+        Draws holes;
+        Matrix toMap;
+        for (const Beam* beam = &last; beam != nullptr; beam = beam->beforeAmong(beams_)) {
+            const Object& mirror = objects_[beam->mirror];
+            if (mirror.material->alpha != Alpha::Ignore && mirror.material->texture && frame_.settings.textures) {
+                Draw whole = silhouetteOf(*mirror.mesh, objects_.meshToWorld(beam->mirror) * toMap);
+                whole.material = *mirror.material;
+                holes.push_back(overlayShapeOf(whole, black));
+            }
+            toMap = beam->flip() * toMap;
+        }
+        return holes;
+    }
+
     /// The faces of the light's image, each narrowed to the rays that pass through the aperture.
     static std::vector<LightFace> facesThrough(const Beam& beam) {
         Bounds around;
@@ -198,6 +223,7 @@ private:
             seen.parts.push_back({shadows_.tiles.back().region, number});
             shadows_.steps.push_back(clearMapStep(number, 0));
             appendAperture(shadows_.steps, beam, number, map);
+            appendHoles(shadows_.steps, holesIn(beam), number, map);
             for (const Leg& leg : legs) casting_.append(shadows_.steps, number, map, leg);
         }
     }
