@@ -13,6 +13,9 @@ void main() {
     normal = normalize(gl_NormalMatrix * gl_Normal);
     gl_FrontColor = gl_Color;
     gl_TexCoord[0] = gl_TextureMatrix[0] * gl_MultiTexCoord0;
+#if NORMAL_MAP
+    gl_TexCoord[2] = gl_TextureMatrix[2] * gl_MultiTexCoord0;
+#endif
 #if EMISSION_MAP
     gl_TexCoord[3] = gl_TextureMatrix[3] * gl_MultiTexCoord3;
 #endif

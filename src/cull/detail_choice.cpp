@@ -40,11 +40,10 @@ double longestEdgeUnderLamps(const Frame& frame, const Bounds& bounds) {
 
 /// By how much a material's colour can change for each radian that its normal turns.
 double contrastOf(const Material& material, const std::vector<Light>& lights) {
-    const auto brightest = [](Color color) { return double{std::max({color.r, color.g, color.b})}; };
     double light = 0;
-    for (const Light& each : lights) light += brightest(each.color);
-    const double diffuse = material.vertexColors ? 1 : brightest(material.color);
-    const double highlight = brightest(material.specular) * std::sqrt(double{material.shininess});
+    for (const Light& each : lights) light += brightestOf(each.color);
+    const double diffuse = material.vertexColors ? 1 : brightestOf(material.color);
+    const double highlight = brightestOf(material.specular) * std::sqrt(double{material.shininess});
     return (material.unlit ? 0 : light * (diffuse + highlight)) + 20.0 * material.chrome;
 }
 

@@ -63,10 +63,15 @@ void enableChrome(Textures& textures, const FramePlan& plan, const Step& step, c
     glEnable(GL_TEXTURE_CUBE_MAP);
     textures.bindEnvironment(plan.frame.scene->environment.get());
     reflectIntoWorld(plan.views[step.view]);
-    // The constant's alpha is the share. A step that only adds one light must not add the environment again.
-    combine(GL_INTERPOLATE, step.lighting.ambient ? GL_TEXTURE : GL_CONSTANT, GL_PREVIOUS, GL_PREVIOUS,
-            rgba(black, material.chrome));
+    // Each channel has a share of its own. A step that only adds one light must not add the environment again.
+    const Color share = material.chromeTint * material.chrome;
+    if (!step.lighting.ambient) {
+        combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_PREVIOUS, rgba(white + share * -1));
+        return;
+    }
+    combine(GL_INTERPOLATE, GL_TEXTURE, GL_PREVIOUS, GL_PREVIOUS, rgba(share));
     glTexEnvi(GL_TEXTURE_ENV, GL_SOURCE2_RGB, GL_CONSTANT);
+    glTexEnvi(GL_TEXTURE_ENV, GL_OPERAND2_RGB, GL_SRC_COLOR);
 }
 
 void enableEmission(Textures& textures, const Material& material) {
@@ -79,9 +84,15 @@ void enableBump(Textures& textures, const Material& material, Color light, float
     enableUnit(0, textures, *material.normalMap, material);
     combine(GL_DOT3_RGB, GL_TEXTURE, GL_PRIMARY_COLOR, GL_PREVIOUS);
     enableUnit(1, textures, *material.normalMap, material);
-    const Color diffuse = light * material.color * (1 - material.chrome);  // the first pass drew the chrome's share
+    const Color notChrome = white + material.chromeTint * -material.chrome;  // the first pass drew the chrome's share
+    const Color diffuse = light * material.color * notChrome;
     combine(GL_MODULATE, GL_PREVIOUS, GL_CONSTANT, GL_CONSTANT, rgba(diffuse, alpha));
     if (material.texture) modulateByTexture(3, textures, material);
+}
+
+void bindNormalMap(Textures& textures, const Material& material) {
+    glActiveTexture(GL_TEXTURE0 + normalMapUnit);
+    textures.bind(*material.normalMap, material);
 }
 
 void enableShadow(const ShadowTextures& maps, std::size_t tile, const Material& material) {

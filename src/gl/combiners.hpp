@@ -11,6 +11,8 @@ namespace mirrorlab {
 
 /// Bump mapping has the normal map on the first unit, and the colour texture on the last.
 inline constexpr GLenum textureUnits = 4, shadowUnit = 2;
+/// A shader has its shadow maps on later units, so this one is free for its normal map.
+inline constexpr GLenum normalMapUnit = shadowUnit;
 
 // For the active unit.
 /// Applies `operation` to two colours, and passes on one alpha.
@@ -33,6 +35,9 @@ void enableEmission(Textures& textures, const Material& material);
 
 /// Computes color * light * dot(normal map, light vector) * texture, with the vector as the vertex colour.
 void enableBump(Textures& textures, const Material& material, Color light, float alpha);
+
+/// For a shader.
+void bindNormalMap(Textures& textures, const Material& material);
 
 /// Unit 2: looks the fragment up in a shadow map, which gives 1 in the light and 0 in shadow. That multiplies the
 /// alpha, so that blending dims the highlight too. A cut-out needs its alpha for its holes, so there it multiplies the

@@ -25,7 +25,7 @@ std::string SurfaceProgram::Options::definitions() const {
                                      {"TEXTURE_ALPHA", textureAlpha},
                                      {"BOTH_SIDES", bothSides},
                                      {"EMISSION_MAP", emissionMap},
-                                     {"SHINY", shiny},
+                                     {"NORMAL_MAP", normalMap}, {"CHROME", chrome}, {"ADDS_ENVIRONMENT", addsEnvironment}, {"SHINY", shiny},
                                      {"FOGGY", foggy}})
         text += fmt::format("\n#define {} {:d}", name, isOn);
     return text + '\n';
@@ -42,6 +42,8 @@ SurfaceProgram::SurfaceProgram(GlProgram program, const Options& options) : prog
     const auto locationOf = [&](const std::string& uniform) { return glGetUniformLocation(name(), uniform.c_str()); };
     const GLint inUse = getInteger(GL_CURRENT_PROGRAM);
     glUseProgram(name());
+    glUniform1i(locationOf("environment"), 1);
+    glUniform1i(locationOf("normalMap"), normalMapUnit);
     glUniform1i(locationOf("emissionMap"), textureUnits - 1);
     for (const LightUse& light : options.lights)
         for (std::size_t i = 0; i < light.mapCount; ++i) {
@@ -52,8 +54,12 @@ SurfaceProgram::SurfaceProgram(GlProgram program, const Options& options) : prog
     glUseProgram(static_cast<GLuint>(inUse));
 }
 
-void SurfaceProgram::setEmission(Color emission) const {
-    glUniform3f(glGetUniformLocation(name(), "emission"), emission.r, emission.g, emission.b);
+void SurfaceProgram::setMaterial(const Material& material) const {
+    const auto setColor = [&](const char* uniform, Color color) {
+        glUniform3f(glGetUniformLocation(name(), uniform), color.r, color.g, color.b);
+    };
+    setColor("emission", material.emission);
+    setColor("chromeShare", material.chromeTint * material.chrome);
 }
 
 void SurfaceProgram::setLookup(std::size_t map, const Matrix& meshToMap) const { setUniform(lookups_[map], meshToMap); }

@@ -25,6 +25,9 @@ public:
         bool textureAlpha = false;
         bool bothSides = false;
         bool emissionMap = false;
+        bool normalMap = false;
+        bool chrome = false;
+        bool addsEnvironment = false;  // only the first pass over chrome does
         bool shiny = false;
         bool foggy = false;
 
@@ -37,7 +40,7 @@ public:
 
     GLuint name() const { return program_.name(); }
     // While it is in use.
-    void setEmission(Color emission) const;
+    void setMaterial(const Material& material) const;
     void setLookup(std::size_t map, const Matrix& meshToMap) const;
 
 private:

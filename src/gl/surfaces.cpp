@@ -55,6 +55,7 @@ SurfaceProgram::Options optionsFor(const FramePlan& plan, const Step& step, cons
                                     .textureAlpha = material.alpha != Alpha::Ignore,
                                     .bothSides = step.state.lightBothSides,
                                     .emissionMap = material.emissionMap != nullptr,
+.normalMap = material.normalMap != nullptr, .chrome = material.chrome > 0, .addsEnvironment = material.chrome > 0 && step.lighting.ambient,
                                     .shiny = material.specular != black,
                                     .foggy = step.state.fog.has_value()};
     if (const auto& beam = step.lighting.beam) {
@@ -94,7 +95,7 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
     if (material.isCutOut()) glAlphaFunc(step.state.drawsHoles ? GL_LESS : GL_GEQUAL, material.cutoff * material.opacity);
     const Color color = material.color;
 
-    if (material.normalMap) return applyBump(plan, step, draw, material);
+    if (material.needsDot3()) return applyBump(plan, step, draw, material);
 
     // The colour is set by glColor for every draw. It is left out here, so that a new colour is no new state.
     material.color = white;
@@ -112,7 +113,7 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
         for (const Vertex& vertex : draw.mesh->vertices)
             colors_.push_back(rgba(vertex.color, vertex.alpha * draw.material.opacity));
     return {.normal = !material.unlit || material.chrome > 0,
-            .uv = material.texture != nullptr,
+            .uv = material.texture || material.normalMap,
             .color = material.vertexColors,
             .uvOnLastUnit = material.emissionMap != nullptr,
             .colorOverride = colors_};
@@ -157,7 +158,8 @@ void Surfaces::setUp(const FramePlan& plan, const Step& step, const Material& ma
     useProgram(needsShader ? programFor(optionsFor(plan, step, material)) : nullptr);
     if (program_ == nullptr) return;
 
-    program_->setEmission(material.emission);
+    program_->setMaterial(material);
+    if (material.normalMap) bindNormalMap(textures_, material);
     for (GLenum i = 0; i < step.lighting.maps.size(); ++i) {
         glActiveTexture(GL_TEXTURE0 + SurfaceProgram::firstMapUnit + i);
         shadowMaps_.bind(step.lighting.maps[i]);

@@ -1,6 +1,7 @@
 #include "io/asset_cache.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "io/image/cube_cross.hpp"
 #include "io/image/texture_content.hpp"
@@ -33,6 +34,23 @@ std::shared_ptr<const Image> AssetCache::scaledNormalMap(const std::shared_ptr<c
     return made;
 }
 
+std::shared_ptr<const Image> AssetCache::transmittingTexture(const Transmission& transmission) {
+    std::shared_ptr<const Image>& made = transmitting_[transmission];
+    if (made) return made;
+
+    const auto& [color, map, share, alphaCounts] = transmission;
+    Image opacities = *map;
+    for (Pixel& pixel : opacities.pixels) pixel = toPixel(white * (1 - share * toColor(pixel).r));
+    Image image = masked(color.get(), opacities);
+    if (color && alphaCounts) {
+        const Image own = resized(*color, image.width, image.height);
+        for (std::size_t i = 0; i < image.pixels.size(); ++i)
+            image.pixels[i].a = static_cast<std::uint8_t>(image.pixels[i].a * own.pixels[i].a / 255);
+    }
+    made = std::make_shared<const Image>(std::move(image));
+    return made;
+}
+
 Color AssetCache::meanOf(const std::shared_ptr<const Image>& image) {
     const auto [entry, isNew] = means_.try_emplace(image);
     if (isNew) entry->second = meanColor(*image);
@@ -61,6 +79,8 @@ void AssetCache::addIngredients(std::set<SharedImage>& images) const {
         if (images.contains(made)) images.insert(cross);
     for (const auto& [ingredients, made] : tinted_)
         if (images.contains(made)) images.insert(ingredients.first);
+    for (const auto& [ingredients, made] : transmitting_)
+        if (images.contains(made)) images.insert({ingredients.color, ingredients.map});
     for (const auto& [ingredients, made] : masked_)
         if (images.contains(made.image)) images.insert({ingredients.first, ingredients.second});
 }

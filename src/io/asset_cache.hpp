@@ -49,6 +49,16 @@ struct Model {
     ModelLinks links;
 };
 
+/// A colour texture, and a map whose red says where the surface lets light through.
+struct Transmission {
+    std::shared_ptr<const Image> color;  // null for white
+    std::shared_ptr<const Image> map;
+    float share = 0;           // of the light that passes where the map is at its brightest
+    bool alphaCounts = false;  // that of the colour texture
+
+    std::partial_ordering operator<=>(const Transmission&) const = default;
+};
+
 /// The models and textures of one scene. The editor reads a scene's text again after every change. Loading its models
 /// and textures again each time would be slow, so they are kept here.
 class AssetCache {
@@ -61,6 +71,7 @@ public:
     LoadedTexture maskedTexture(const LoadedTexture& color, const LoadedTexture& mask);
     std::shared_ptr<const Image> tintedTexture(const std::shared_ptr<const Image>& image, Color factor);
     std::shared_ptr<const Image> scaledNormalMap(const std::shared_ptr<const Image>& image, float scale);
+    std::shared_ptr<const Image> transmittingTexture(const Transmission& transmission);
     /// The image itself, unless it is a cube map laid out as a cross.
     std::shared_ptr<const Image> panorama(const std::shared_ptr<const Image>& image);
     std::shared_ptr<const Image> checker(Color first, Color second);
@@ -80,6 +91,7 @@ private:
     std::map<std::pair<SharedImage, SharedImage>, LoadedTexture> masked_;
     std::map<std::pair<SharedImage, Color>, SharedImage> tinted_;
     std::map<std::pair<SharedImage, float>, SharedImage> scaled_;
+    std::map<Transmission, SharedImage> transmitting_;
     std::map<SharedImage, Color> means_;
     std::map<SharedImage, SharedImage> panoramas_;
     std::map<std::pair<Color, Color>, SharedImage> checkers_;

@@ -90,7 +90,7 @@ public:
         Step first = surface.step;
         for (std::size_t light = 0; light < frame_.scene->lights.size(); ++light) {
             const std::vector<std::size_t> maps = mapsOver(surface, light);
-            if (maps.empty() && !material.normalMap) continue;  // this light can stay in the first pass
+            if (maps.empty() && !material.needsDot3()) continue;  // this light can stay in the first pass
 
             const ShadowMethod method = shadowMethodFor(surface, maps, tiles_, frame_);
             std::vector<std::size_t>& firstMaps = first.lighting.maps;
@@ -106,9 +106,8 @@ public:
 
         for (const SeenBeam* beam : surface.beams) planBeam(surface, *beam);
 
-        // The normal map is used by the later passes alone.
         Draw plain = surface.draw;
-        plain.material.normalMap.reset();
+        if (material.needsDot3()) plain.material.normalMap.reset();  // only the later passes use it
         append(steps_, std::move(first), std::move(plain));
     }
 

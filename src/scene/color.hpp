@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <algorithm>
 
 namespace mirrorlab {
 
@@ -24,5 +25,12 @@ constexpr Color operator*(Color a, Color b) { return {a.r * b.r, a.g * b.g, a.b 
 constexpr Color operator*(Color c, float factor) { return {c.r * factor, c.g * factor, c.b * factor}; }
 constexpr Color operator+(Color a, Color b) { return {a.r + b.r, a.g + b.g, a.b + b.b}; }
 constexpr Color mix(Color from, Color to, float share) { return from * (1 - share) + to * share; }
+
+constexpr float brightestOf(Color c) { return std::max({c.r, c.g, c.b}); }
+/// The same hue, as bright as it can be. Any grey gives white, and so does black.
+constexpr Color hueOf(Color c) {
+    const float brightest = brightestOf(c);
+    return brightest > 0 ? Color{c.r / brightest, c.g / brightest, c.b / brightest} : white;
+}
 
 }  // namespace mirrorlab

@@ -7,10 +7,11 @@ bool drawsChrome(const Material& material, const Frame& frame) {
     return material.chrome > 0 && frame.settings.textures && frame.viewport.capabilities.combiners;
 }
 
-/// Bump mapping passes the light's direction to GL as the vertex colour. So it cannot be used with vertex colours.
+/// Fixed function passes the light's direction as the vertex colour. So only a shader can draw both.
 bool drawsNormalMap(const Material& material, const Frame& frame) {
-    return material.normalMap && !material.vertexColors && !material.unlit && frame.settings.textures &&
-           frame.viewport.capabilities.combiners;
+    const Capabilities& has = frame.viewport.capabilities;
+    return material.normalMap && !material.unlit && frame.settings.textures && has.combiners &&
+           (has.shaders || !material.vertexColors);
 }
 
 Shading shadingAskedFor(const Material& material, ShadingMode mode) {
@@ -26,11 +27,12 @@ Shading shadingAskedFor(const Material& material, ShadingMode mode) {
 
 Shading Frame::shadingOf(const Material& material) const {
     const Shading asked = shadingAskedFor(material, settings.shading);
-    if (asked != Shading::Phong) return asked;
+    const bool mayUseShader = viewport.capabilities.shaders && !material.unlit;
+    if (!mayUseShader) return asked == Shading::Flat ? Shading::Flat : Shading::Gouraud;
 
-    // Chrome and bump mapping are made with fixed-function texture units, which a shader would replace.
-    const bool needsFixedFunction = material.unlit || drawsChrome(material, *this) || drawsNormalMap(material, *this);
-    return needsFixedFunction || !viewport.capabilities.shaders ? Shading::Gouraud : Shading::Phong;
+    // Fixed function can bend only the diffuse light by a normal map, and only for a surface of one colour.
+    const bool isMoreThanMatt = material.specular != black || material.chrome > 0 || material.vertexColors;
+    return drawsNormalMap(material, *this) && isMoreThanMatt ? Shading::Phong : asked;
 }
 
 Material Frame::resolved(Material material) const {

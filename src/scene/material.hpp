@@ -48,6 +48,7 @@ struct Material {
     bool hasSolidTexels = false;  // in a blended texture: those whose alpha is at least `cutoff`
     std::shared_ptr<const Image> normalMap{};
     float chrome = 0;
+    Color chromeTint = white;  // gold and copper colour what they reflect
 
     bool vertexColors = false;  // the mesh's colours stand in for `color`
     bool vertexAlpha = false;   // and its alphas count as a texture's do
@@ -59,6 +60,8 @@ struct Material {
     std::partial_ordering operator<=>(const Material&) const = default;
 
     bool needsShader() const { return !unlit && shading == Shading::Phong; }
+    /// Its normal map is drawn by fixed function, in a pass for each light.
+    bool needsDot3() const { return normalMap && !needsShader(); }
     bool isMirror() const { return reflectivity > 0; }
     bool reflectsOnBothSides() const { return doubleSided || isSeeThrough(); }
     bool isCurvedMirror() const { return curvedReflectivity > 0; }

@@ -96,9 +96,10 @@ private:
         material_.shading = Shading::Phong;
         material_.specular = tint * (metalness * std::sqrt(polish));
         material_.shininess = 8 + 92 * polish * polish;
-        // Chrome has no colour of its own. So a dark or strongly coloured metal takes less, or it would turn grey.
-        const float paleness = std::min({tint.r, tint.g, tint.b});
-        material_.chrome = metalness * polish * (0.15F + 0.6F * paleness * paleness);
+        // A dark metal reflects less.
+        const float brightness = brightestOf(tint);
+        material_.chrome = metalness * polish * (0.15F + 0.6F * brightness * brightness);
+        material_.chromeTint = hueOf(tint);
     }
 
     void readHighlight(const Json& glossy) {
@@ -120,13 +121,26 @@ private:
             material_.cutoff = toShare(cutoff / alpha);
             if (alpha < cutoff) material_.opacity = 0;
         }
+        readTransmission(extension(json_, "KHR_materials_transmission"));
+        if (material_.alpha == Alpha::Blend && material_.opacity == 1) findSolidTexels();
+    }
+
+    void readTransmission(const Json& transmission) {
         // We draw no refraction, so glass that let all the light through would be invisible. It keeps some opacity.
         constexpr float mostTransmission = 0.75F;
-        const Json& transmission = extension(json_, "KHR_materials_transmission");
-        if (!transmission.contains("transmissionTexture"))
-            material_.opacity *=
-                1 - mostTransmission * toShare(valueOr(member(transmission, "transmissionFactor"), 0.0));
-        if (material_.alpha == Alpha::Blend && material_.opacity == 1) findSolidTexels();
+        const float share = mostTransmission * toShare(valueOr(member(transmission, "transmissionFactor"), 0.0));
+        if (share == 0) return;
+        const std::shared_ptr<const Image> map = texture(member(transmission, "transmissionTexture"));
+        if (!map) {
+            material_.opacity *= 1 - share;
+            return;
+        }
+
+        // The map goes into the alpha of the colour texture.
+        const auto glassy = assets().transmittingTexture({material_.texture, map, share, material_.alpha != Alpha::Ignore});
+        if (isOpaque(*glassy)) return;
+        material_.texture = glassy;
+        material_.alpha = Alpha::Blend;
     }
 
     /// Exporters mark leaves and whole solids as BLEND too. Those must hide what is behind them, and cast shadows.

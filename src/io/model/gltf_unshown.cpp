@@ -56,8 +56,6 @@ void noteUnshownContent(const GltfFile& file) {
 
     const Json& materials = file["materials"];
     source.noteUnshown(countHaving(materials, "/occlusionTexture"), "occlusion map");
-    source.noteUnshown(countHaving(materials, "/extensions/KHR_materials_transmission/transmissionTexture"),
-                       "transmission map");
     source.noteUnshown(
         countHaving(materials, "/extensions/KHR_materials_pbrSpecularGlossiness/specularGlossinessTexture"),
         "glossiness map");

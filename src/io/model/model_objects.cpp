@@ -58,8 +58,8 @@ bool isInvisible(const Object& object) {
     return std::none_of(texels.begin(), texels.end(), shows);
 }
 
-/// Exporters often give all vertices one colour, mostly white. That would hide the material's own colour, and it would
-/// rule out a normal map. So the material takes over.
+/// Exporters often give all vertices one colour, mostly white. That would hide the material's own colour, and a normal
+/// map would need a shader. So the material takes over.
 void dropPlainVertexColors(ModelData::Part& part) {
     Material& material = part.material;
     if (!material.vertexColors || material.vertexAlpha || part.corners.empty()) return;
@@ -106,8 +106,6 @@ private:
     /// The object gets no mesh if the part has nothing to draw.
     Object objectOf(ModelData::Part part) {
         dropPlainVertexColors(part);
-        if (part.material.normalMap && part.material.vertexColors)
-            source_.noteUnshown("the normal maps of parts that have vertex colours");
         Object object;
         object.meshToObject = unitToModel(part.corners);
         LooseTriangles triangles = trianglesOf(part, inverse(object.meshToObject));

@@ -40,11 +40,12 @@ void readTextures(const TomlValue& table, Material& material, Loading& loading) 
         material.hasSolidTexels = false;
         material.cutoff = Material{}.cutoff;
     }
-    if (const auto value = table["normal_map"]) {
-        material.normalMap = readTexture(*value, loading).image;
-        ignoreVertexColors(material);
-    }
+    if (const auto value = table["normal_map"]) material.normalMap = readTexture(*value, loading).image;
     if (const auto value = table["chrome"]) material.chrome = readFloat(*value);
+    if (material.chrome > 0 && (table["chrome"] || table["color"] || table["texture"] || table["checker"])) {
+        const Color mean = material.texture ? loading.assets.meanOf(material.texture) : white;
+        material.chromeTint = hueOf(material.color * mean);
+    }
 }
 
 /// Two keys of the table that contradict each other are an error. If a key contradicts a model's own material, the key
@@ -62,9 +63,9 @@ void resolveConflicts(const TomlValue& table, Material& material) {
     if (setsBothSides && material.oneSided && material.doubleSided)
         oneSided->fail("'one_sided' and 'double_sided' cannot both be true");
 
-    if ((material.chrome > 0 && table["chrome"]) || material.unlit) {
+    if (material.unlit) {
         if (const auto normalMap = table["normal_map"])
-            normalMap->fail("'normal_map' cannot go together with 'chrome' or 'unlit'");
+            normalMap->fail("'normal_map' needs light, so it cannot go together with 'unlit'");
         material.normalMap.reset();
     }
 }
