@@ -137,6 +137,10 @@ void runRender(const Options& options) {
     if (statistics.viewsLeftOut > 0)
         printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
                                  countOf(statistics.views, "view"), withCommas(statistics.viewsLeftOut)));
+    if (statistics.cubeMapsLeftOut > 0)
+        printWarning(fmt::format("past the limit of {}, the reflections in the {} smallest are left out",
+                                 countOf(statistics.cubeMaps, "curved mirror"),
+                                 withCommas(statistics.cubeMapsLeftOut)));
     if (options.printsStatistics) std::cout << toJson(statistics) << '\n';
 }
 

@@ -25,6 +25,11 @@ void setArray(GLenum array, bool enabled) {
         glDisableClientState(array);
 }
 
+void setHighlights(bool enabled) {
+    setArray(GL_SECONDARY_COLOR_ARRAY, enabled);
+    setEnabled(GL_COLOR_SUM, enabled);
+}
+
 void setUvArray(GLenum unit, bool enabled) {
     glClientActiveTexture(unit);
     if (enabled) glTexCoordPointer(2, GL_FLOAT, sizeof(Vertex), offset(offsetof(Vertex, uv)));
@@ -50,11 +55,14 @@ const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes
     setArray(GL_VERTEX_ARRAY, true);
     setArray(GL_NORMAL_ARRAY, attributes.normal);
     setArray(GL_COLOR_ARRAY, attributes.color || overridden);
+    const bool hasHighlights = !attributes.highlights.empty();
+    setHighlights(hasHighlights);
     setUvArray(GL_TEXTURE0, attributes.uv);
     if (attributes.uvOnLastUnit || bound_.uvOnLastUnit) setUvArray(GL_TEXTURE3, attributes.uvOnLastUnit);
     if (overridden) {
         glBindBuffer(GL_ARRAY_BUFFER, 0);
         glColorPointer(4, GL_FLOAT, 0, attributes.colorOverride.data());
+        if (hasHighlights) glSecondaryColorPointer(3, GL_FLOAT, sizeof(Rgba), attributes.highlights.data());
     }
     boundMesh_ = overridden ? nullptr : &mesh;
     bound_ = attributes;
@@ -86,6 +94,7 @@ void MeshBuffers::finish() {
     setArray(GL_VERTEX_ARRAY, false);
     setArray(GL_NORMAL_ARRAY, false);
     setArray(GL_COLOR_ARRAY, false);
+    setHighlights(false);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
     boundMesh_ = nullptr;

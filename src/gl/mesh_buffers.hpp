@@ -13,6 +13,7 @@ struct Attributes {
     bool color = false;
     bool uvOnLastUnit = false;              // as well as on the first
     std::span<const Rgba> colorOverride{};  // one for each vertex, in place of the mesh's own
+    std::span<const Rgba> highlights{};     // with those: a secondary colour for each vertex
 };
 
 /// Keeps meshes in buffer objects, and sends draws from them.

@@ -20,14 +20,18 @@ void applyLights(const Scene& scene, const Lighting& lighting) {
     for (GLenum i = 0; i < maxLights; ++i) setEnabled(GL_LIGHT0 + i, i < scene.lights.size() && lighting.lights[i]);
 }
 
+/// A texture would tint the highlight, so GL is told to add the highlight afterwards. But a cut-out gets its shadow
+/// from a texture unit, and a highlight that was added after that would shine in the shadow.
+bool highlightComesLast(const Material& material, bool isShadowed) {
+    return material.specular != black && !(isShadowed && material.isCutOut());
+}
+
 void applyHighlights(const Material& material, bool isShadowed) {
     const bool shiny = material.specular != black;
     glMaterialfv(GL_FRONT_AND_BACK, GL_SPECULAR, rgba(material.specular).data());
     glMaterialf(GL_FRONT_AND_BACK, GL_SHININESS, material.shininess);
     glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, shiny ? GL_TRUE : GL_FALSE);
-    // A texture would tint the highlight, so GL is told to add the highlight afterwards. But a cut-out gets its shadow
-    // from a texture unit, and a highlight that was added after that would shine in the shadow.
-    const bool comesLast = shiny && !(isShadowed && material.isCutOut());
+    const bool comesLast = highlightComesLast(material, isShadowed);
     glLightModeli(GL_LIGHT_MODEL_COLOR_CONTROL, comesLast ? GL_SEPARATE_SPECULAR_COLOR : GL_SINGLE_COLOR);
 }
 
@@ -39,8 +43,8 @@ GLenum unitsNeeded(const Material& material, bool isShadowed) {
 }
 
 /// The light where GL has it. With `mirror_lights` off, it has not been flipped with the scene.
-Light lightAsPlaced(const Frame& frame, const View& view, const Lighting& lighting) {
-    const Light light = lighting.light(*frame.scene, lighting.firstLight());
+Light lightAsPlaced(const Frame& frame, const View& view, const Lighting& lighting, std::size_t number) {
+    const Light light = lighting.light(*frame.scene, number);
     return frame.settings.mirrorLights ? light : light * (frame.camera.worldToView * inverse(view.worldToView));
 }
 
@@ -55,7 +59,9 @@ SurfaceProgram::Options optionsFor(const FramePlan& plan, const Step& step, cons
                                     .textureAlpha = material.alpha != Alpha::Ignore,
                                     .bothSides = step.state.lightBothSides,
                                     .emissionMap = material.emissionMap != nullptr,
-.normalMap = material.normalMap != nullptr, .chrome = material.chrome > 0, .addsEnvironment = material.chrome > 0 && step.lighting.ambient,
+                                    .normalMap = material.normalMap != nullptr,
+                                    .chrome = material.chrome > 0,
+                                    .addsEnvironment = material.chrome > 0 && step.lighting.ambient,
                                     .shiny = material.specular != black,
                                     .foggy = step.state.fog.has_value()};
     if (const auto& beam = step.lighting.beam) {
@@ -92,7 +98,8 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
         material.emission = black;
         material.emissionMap.reset();
     }
-    if (material.isCutOut()) glAlphaFunc(step.state.drawsHoles ? GL_LESS : GL_GEQUAL, material.cutoff * material.opacity);
+    if (material.isCutOut())
+        glAlphaFunc(step.state.drawsHoles ? GL_LESS : GL_GEQUAL, material.cutoff * material.opacity);
     const Color color = material.color;
 
     if (material.needsDot3()) return applyBump(plan, step, draw, material);
@@ -112,16 +119,39 @@ Attributes Surfaces::apply(TranscribedGl& gl, const FramePlan& plan, const Step&
     if (material.vertexColors && draw.material.opacity < 1)  // glColor does not reach a mesh's own colours
         for (const Vertex& vertex : draw.mesh->vertices)
             colors_.push_back(rgba(vertex.color, vertex.alpha * draw.material.opacity));
-    return {.normal = !material.unlit || material.chrome > 0,
-            .uv = material.texture || material.normalMap,
-            .color = material.vertexColors,
-            .uvOnLastUnit = material.emissionMap != nullptr,
-            .colorOverride = colors_};
+    Attributes attributes{.normal = !material.unlit || material.chrome > 0,
+                          .uv = material.texture || material.normalMap,
+                          .color = material.vertexColors,
+                          .uvOnLastUnit = material.emissionMap != nullptr,
+                          .colorOverride = colors_};
+    if (draw.uncut && !material.unlit && program_ == nullptr) lightCutMesh(plan, step, draw, attributes);
+    return attributes;
+}
+
+void Surfaces::lightCutMesh(const FramePlan& plan, const Step& step, const Draw& draw, Attributes& attributes) {
+    const Scene& scene = *plan.frame.scene;
+    const View& view = plan.views[step.view];
+    std::vector<Light> lights;
+    for (std::size_t i = 0; i < scene.lights.size(); ++i)
+        if (step.lighting.lights[i]) lights.push_back(lightAsPlaced(plan.frame, view, step.lighting, i));
+    const Color ambient = step.lighting.ambient ? scene.ambient : black;
+    cutLight_ = lightBeforeCutting(draw, lights, ambient, view.eye, step.state.lightBothSides);
+
+    glDisable(GL_LIGHTING);
+    shadingState_.reset();
+    attributes.colorOverride = cutLight_.colors;
+    if (highlightComesLast(draw.material, !step.lighting.maps.empty())) {
+        attributes.highlights = cutLight_.highlights;
+        return;
+    }
+    for (std::size_t i = 0; i < cutLight_.colors.size(); ++i)
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            cutLight_.colors[i][channel] += cutLight_.highlights[i][channel];
 }
 
 Attributes Surfaces::applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material) {
     const View& view = plan.views[step.view];
-    const Light light = lightAsPlaced(plan.frame, view, step.lighting);
+    const Light light = lightAsPlaced(plan.frame, view, step.lighting, step.lighting.firstLight());
     applyPlain();
     setEnabled(GL_ALPHA_TEST, material.isCutOut());
     enableBump(textures_, material, light.color, material.opacity);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "gl/combiners.hpp"
+#include "gl/cut_lighting.hpp"
 #include "gl/mesh_buffers.hpp"
 #include "gl/surface_program.hpp"
 #include "gl/transcribed_gl.hpp"
@@ -40,6 +41,7 @@ private:
     };
 
     Attributes applyBump(const FramePlan& plan, const Step& step, const Draw& draw, const Material& material);
+    void lightCutMesh(const FramePlan& plan, const Step& step, const Draw& draw, Attributes& attributes);
     void setUp(const FramePlan& plan, const Step& step, const Material& material);
     void loadLookups(const FramePlan& plan, const Step& step, const Draw& draw);
     /// Compiled on first use. Null if the driver refuses it.
@@ -52,6 +54,7 @@ private:
     ResourceCache<Mesh, std::vector<Tangents>> tangents_;
     std::map<std::string, std::optional<SurfaceProgram>> programs_;  // by their definitions
     std::vector<Rgba> colors_;  // of the vertices, for a draw that cannot use its mesh's own
+    VertexLight cutLight_;
 
     std::optional<ShadingState> shadingState_;
     GLenum unitsInUse_ = 0;

@@ -8,6 +8,7 @@ Statistics statisticsOf(const FramePlan& plan) {
         counts.deepestLevel = std::max(counts.deepestLevel, static_cast<std::size_t>(view.level));
     counts.beams = plan.beams.size();
     counts.beamsLeftOut = plan.beamsLeftOut;
+    counts.cubeMapsLeftOut = plan.cubeMapsLeftOut;
     counts.steps = plan.steps.size();
     for (const Step& step : plan.steps) {
         if (const auto* cube = std::get_if<CubeMap>(&step.work)) {
@@ -30,6 +31,8 @@ std::vector<Statistics::Entry> Statistics::entries() const {
         {"views_left_out", "mirrors drawn plain because the limit on views was reached", viewsLeftOut},
         {"deepest_level", "the most mirrors that any view is seen through", deepestLevel},
         {"cube_maps", "curved mirrors in sight, each with six frames of its own", cubeMaps},
+        {"cube_maps_left_out", "curved mirrors that show only the sky because the limit on cube maps was reached",
+         cubeMapsLeftOut},
         {"beams", "beams of light that mirrors throw", beams},
         {"beams_left_out", "beams not drawn because the limit on beams was reached", beamsLeftOut},
         {"objects_tested", "bounds tested against a view's frustum", objectsTested},

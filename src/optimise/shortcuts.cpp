@@ -61,6 +61,7 @@ void trimResets(FramePlan& plan) {
         if (step.kind == StepKind::Mark && !pixels)
             pixels = pixelsToReset(plan.views[step.reflection], drawnIn[step.view], plan);
         if (step.kind == StepKind::Reset && pixels) step.state.scissor = cutBy(*pixels, step.state.scissor);
+        if (step.kind == StepKind::Seal) pixels.reset();  // a mirror that is cut comes again
 
         const bool changesPicture = !step.intoTile && (step.state.writeColor || step.state.depth.write);
         if (!changesPicture || plan.views[step.view].reflections.empty()) continue;

@@ -9,9 +9,6 @@
 namespace mirrorlab {
 namespace {
 
-constexpr std::size_t mostCubeMaps = 16;
-constexpr int mostBouncesInside = 2;
-
 bool reflectsIn(const View& view, const Settings& settings) {
     return settings.reflections && settings.blending && view.level < settings.bounces &&
            settings.shading != ShadingMode::Wireframe;
@@ -84,9 +81,9 @@ CubeMap cubeMapOf(ObjectId id, double pixels, const Frame& outer, CubeFaces want
     frame.viewport.stencilBits = 8;
     frame.settings.mask = Mask::Off;
     frame.settings.antialiasing = false;
-    // A curved mirror squeezes what it shows, so fine detail in its faces would not be seen.
-    frame.budget.giveUpFineDetail();
-    frame.settings.bounces = std::min(outer.settings.bounces - 1, mostBouncesInside);
+    frame.settings.bounces = outer.settings.bounces - 1;
+    const bool isRough = !outer.budget.fineMeshes;
+    if (isRough) frame.settings.bounces = std::min(frame.settings.bounces, 2);
 
     const Bounds& bounds = outer.objects().boundsOf(id);
     const Vec3 x{1, 0, 0}, y{0, 1, 0}, z{0, 0, 1};
@@ -107,9 +104,11 @@ CurvedMirrors::CurvedMirrors(const Frame& frame, std::span<const View> views) : 
         return;
     std::multimap<double, ObjectId, std::greater<>> bySize;
     for (const auto& [id, pixels] : curvedMirrorsSeen(frame, views)) bySize.emplace(pixels, id);
+    const std::size_t count = std::min(bySize.size(), frame.budget.cubeMaps);
+    leftOut_ = bySize.size() - count;
     for (const auto& [pixels, id] : bySize) {
-        if (mapped_.size() == mostCubeMaps) break;
-        const CubeFaces faces = facesToDraw(id, mapped_.size(), std::min(bySize.size(), mostCubeMaps), frame.budget);
+        if (mapped_.size() == count) break;
+        const CubeFaces faces = facesToDraw(id, mapped_.size(), count, frame.budget);
         mapped_.insert(id);
         Step& step = steps_.emplace_back();
         step.kind = StepKind::CubeMap;

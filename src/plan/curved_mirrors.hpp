@@ -14,6 +14,8 @@ public:
 
     /// The steps that draw the cube maps.
     const Steps& steps() const { return steps_; }
+    /// How many curved mirrors in sight were past the limit, and got none.
+    std::size_t leftOut() const { return leftOut_; }
 
     /// Lays the reflection over a curved mirror that has just been drawn as an ordinary surface.
     void appendReflection(Steps& steps, const Surface& surface, const View& view) const;
@@ -22,6 +24,7 @@ private:
     const Frame& frame_;
     Steps steps_;
     std::set<ObjectId> mapped_;
+    std::size_t leftOut_ = 0;
 };
 
 }  // namespace mirrorlab

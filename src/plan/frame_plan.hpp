@@ -16,6 +16,7 @@ struct FramePlan {
     std::vector<ShadowTile> shadowTiles{};
     std::vector<Beam> beams{};
     std::size_t beamsLeftOut = 0;
+    std::size_t cubeMapsLeftOut = 0;
 
     /// The shadow map of a tile, which must have one.
     const ShadowMap& mapOf(std::size_t tile) const { return shadowTiles[tile].map; }

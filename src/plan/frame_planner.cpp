@@ -5,6 +5,7 @@
 #include "plan/beams/beam_tree.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/picture_mask.hpp"
+#include "plan/transparency_order.hpp"
 #include "plan/view_tree.hpp"
 
 namespace mirrorlab {
@@ -20,8 +21,9 @@ FramePlan planFrame(const Frame& frame) {
     if (drawsShadows(frame) || !beams.nodes.empty()) patches = patchesSeen(frame, views.nodes);
     Shadows shadows = planShadows(frame, patches, culler);
     const BeamLighting beamLighting = planBeamLighting(frame, beams.nodes, patches, shadows, culler);
+    const CurvedMirrors curved(frame, views.nodes);
 
-    Steps steps = FramePlanner(frame, views.nodes, shadows, beamLighting, culler).planSteps();
+    Steps steps = FramePlanner(frame, views.nodes, shadows, beamLighting, curved, culler).planSteps();
     return {.frame = frame,
             .views = std::move(views.nodes),
             .steps = std::move(steps),
@@ -29,18 +31,18 @@ FramePlan planFrame(const Frame& frame) {
             .viewsLeftOut = views.leftOut,
             .shadowTiles = std::move(shadows.tiles),
             .beams = std::move(beams.nodes),
-            .beamsLeftOut = beams.leftOut};
+            .beamsLeftOut = beams.leftOut,
+            .cubeMapsLeftOut = curved.leftOut()};
 }
 
 FramePlanner::FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows,
-                           const BeamLighting& beams, Culler& culler)
+                           const BeamLighting& beams, const CurvedMirrors& curved, Culler& culler)
     : frame_(frame),
       views_(views),
       steps_(clearAndMask(frame)),
-      curved_(frame, views),
-      objects_(frame, shadows, beams, curved_, culler, steps_) {
+      objects_(frame, shadows, beams, curved, culler, steps_) {
     // Cube maps and shadow maps are drawn first, because the picture uses them as textures.
-    steps_.insert(steps_.end(), curved_.steps().begin(), curved_.steps().end());
+    steps_.insert(steps_.end(), curved.steps().begin(), curved.steps().end());
     steps_.insert(steps_.end(), shadows.steps.begin(), shadows.steps.end());
 }
 
@@ -53,11 +55,18 @@ Steps FramePlanner::planSteps() && {
     return std::move(steps_);
 }
 
-FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection) {
+FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection, const Portion& portion) {
+    ++mirrorsPlanned_;
     Mirror mirror{reflection, {}};
     for (const VisibleObject member : reflection.reflector.members)
-        mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member));
+        mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member, portion));
     return mirror;
+}
+
+std::vector<SeeThrough> FramePlanner::seeThroughThingsIn(const View& view) const {
+    // Mirrors that cross, seen in mirrors that cross, would double the work at every level.
+    constexpr std::size_t mostMirrorsPlanned = 2048;
+    return seeThroughIn(view, views_, frame_, mirrorsPlanned_ < mostMirrorsPlanned);
 }
 
 }  // namespace mirrorlab

@@ -8,7 +8,7 @@ namespace mirrorlab {
 class FramePlanner {
 public:
     FramePlanner(const Frame& frame, std::span<const View> views, const Shadows& shadows, const BeamLighting& beams,
-                 Culler& culler);
+                 const CurvedMirrors& curved, Culler& culler);
 
     Steps planSteps() &&;
 
@@ -19,11 +19,12 @@ private:
         std::vector<Surface> surfaces;  // usually one; several if it is made of tiles
     };
 
-    Mirror mirrorOf(const View& reflection);
+    Mirror mirrorOf(const View& reflection, const Portion& portion = {});
+    std::vector<SeeThrough> seeThroughThingsIn(const View& view) const;
 
     // planner.cpp
     void planView(const View& view);
-    void planReflection(const View& reflection);
+    void planReflection(const Mirror& mirror);
     void planMirror(const Mirror& mirror);
     void planSoftMirror(const Mirror& mirror, const SoftFinish& finish);
     void planGlassMirror(const Mirror& mirror, const GlassFinish& finish);
@@ -44,8 +45,8 @@ private:
     const Frame& frame_;
     std::span<const View> views_;
     Steps steps_;
-    CurvedMirrors curved_;
     ObjectSteps objects_;
+    std::size_t mirrorsPlanned_ = 0;
 };
 
 }  // namespace mirrorlab

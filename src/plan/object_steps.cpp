@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plan/cutting.hpp"
 #include "plan/huge_surface.hpp"
 #include "plan/surface_state.hpp"
 #include "scene/rounding.hpp"
@@ -40,31 +41,39 @@ void ObjectSteps::addOpaque(const View& view) {
     surfaces.reserve(instances.size());
     for (const Instance& instance : instances) {
         Step step{StepKind::Opaque, view.id, surfaceState(frame_, view, instance)};
-        surfaces.push_back(surfaceOf(view, std::move(step), instance, viewpoint));
+        surfaces.push_back(surfaceOf(view, std::move(step), instance, viewpoint, {}));
     }
     appendLit(steps_, surfaces, frame_, view, shadows_.tiles);
     for (const Surface& surface : surfaces) curved_.appendReflection(steps_, surface, view);
 }
 
-void ObjectSteps::addTransparent(const View& view, VisibleObject object) {
+void ObjectSteps::addTransparent(const View& view, const SeeThrough& thing) {
     const Viewpoint viewpoint = viewpointOf(frame_, view);
-    const Instance instance = culler_.instanceOf(object);
+    const Instance instance = culler_.instanceOf(thing.visible);
+    const Portion& portion = thing.portion;
     Step step{StepKind::Transparent, view.id, surfaceState(frame_, view, instance)};
-    if (instance.material->isPartlySolid()) {
+
+    if (instance.material->isPartlySolid() && portion.faces != Faces::Front) {
         // A mesh's triangles are not sorted. So its solid texels first write their depth, to hide what is behind them.
         Step solid = step;
         solid.state.writeColor = false;
         solid.state.blend = Blend::Off;
-        solid.state.depth = {};
-        append(steps_, solid, silhouetteOf(surfaceOf(view, solid, instance, viewpoint).draw));
+        solid.state.depth = {.bias = step.state.depth.bias};
+        append(steps_, solid, silhouetteOf(surfaceOf(view, solid, instance, viewpoint, portion).draw));
     }
-    if (frame_.settings.faceCulling && !instance.mesh->flat && !instance.material->oneSided) {
-        // Blending needs far things first, and a solid's back faces lie behind its front faces.
-        step.state.cull = Cull::Front;
-        addSurface(view, surfaceOf(view, step, instance, viewpoint));
-        step.state.cull = Cull::Back;
+
+    const bool isInOnePlane = instance.mesh->flat || !portion.indices.empty();
+    if (isInOnePlane || instance.material->oneSided || !frame_.settings.faceCulling) {
+        if (!instance.material->oneSided) step.state.cull = Cull::None;
+        if (portion.faces != Faces::Back) addSurface(view, surfaceOf(view, step, instance, viewpoint, portion));
+        return;
     }
-    addSurface(view, surfaceOf(view, step, instance, viewpoint));
+
+    // Blending needs far things first, and a solid's back faces lie behind its front faces.
+    step.state.cull = Cull::Front;
+    if (portion.faces != Faces::Front) addSurface(view, surfaceOf(view, step, instance, viewpoint, portion));
+    step.state.cull = Cull::Back;
+    if (portion.faces != Faces::Back) addSurface(view, surfaceOf(view, step, instance, viewpoint, portion));
 }
 
 void ObjectSteps::addSurface(const View& view, const Surface& surface) {
@@ -72,16 +81,24 @@ void ObjectSteps::addSurface(const View& view, const Surface& surface) {
     curved_.appendReflection(steps_, surface, view);
 }
 
-Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror) {
+Surface ObjectSteps::mirrorSurface(const View& view, VisibleObject mirror, const Portion& portion) {
     const Instance instance = culler_.instanceOf(mirror);
     const bool isGlass = instance.material->isSeeThrough();
     const Step step{isGlass ? StepKind::Transparent : StepKind::Opaque, view.id, surfaceState(frame_, view, instance)};
-    return surfaceOf(view, step, instance, viewpointOf(frame_, view));
+    return surfaceOf(view, step, instance, viewpointOf(frame_, view), portion);
 }
 
-Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint) {
-    Triangles triangles = culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance));
-    Draw draw = clippedIfHuge(drawOf(frame_, instance, std::move(triangles)), instance.bounds, frame_, view);
+Surface ObjectSteps::surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint,
+                               const Portion& portion) {
+    Triangles triangles{.indices = portion.indices};
+    if (portion.indices.empty())
+        triangles = culler_.trianglesOf(instance, viewpoint, facesKept(step.state, view, instance));
+    Draw draw = drawOf(frame_, instance, std::move(triangles));
+
+    Frustum kept{cutsIfHuge(draw, instance.bounds, frame_, view)};
+    kept.planes.insert(kept.planes.end(), portion.cuts.begin(), portion.cuts.end());
+    if (!kept.planes.empty()) draw = cutTo(kept, std::move(draw), view.eye);
+
     if (instance.object != noObject) draw.meshToWorld *= translation(liftOf(frame_, instance.object, view.eye));
     if (!showsShadowsAndBeams(view, frame_)) return {std::move(step), std::move(draw), instance.bounds, {}};
     return {std::move(step), std::move(draw), instance.bounds, shadows_.lightsShading(instance),

@@ -2,6 +2,7 @@
 
 #include "plan/curved_mirrors.hpp"
 #include "plan/light_passes.hpp"
+#include "plan/see_through.hpp"
 #include "plan/shadows/shadows.hpp"
 
 namespace mirrorlab {
@@ -14,15 +15,16 @@ public:
         : frame_(frame), shadows_(shadows), beams_(beams), curved_(curved), culler_(culler), steps_(steps) {}
 
     void addOpaque(const View& view);
-    void addTransparent(const View& view, VisibleObject object);
+    void addTransparent(const View& view, const SeeThrough& thing);
     /// One surface, with the shadows that fall on it.
     void addSurface(const View& view, const Surface& surface);
 
     /// A mirror's own surface, as each of its steps draws it.
-    Surface mirrorSurface(const View& view, VisibleObject mirror);
+    Surface mirrorSurface(const View& view, VisibleObject mirror, const Portion& portion);
 
 private:
-    Surface surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint);
+    Surface surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint,
+                      const Portion& portion);
 
     const Frame& frame_;
     const Shadows& shadows_;

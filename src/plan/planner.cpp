@@ -5,7 +5,6 @@
 #include "plan/frame_planner.hpp"
 #include "plan/sky_step.hpp"
 #include "plan/surface_state.hpp"
-#include "plan/transparency_order.hpp"
 
 namespace mirrorlab {
 
@@ -13,16 +12,16 @@ namespace mirrorlab {
 void FramePlanner::planView(const View& view) {
     objects_.addOpaque(view);
     for (const ViewId id : view.reflections)
-        if (!views_[id].reflector.isSeeThrough()) planReflection(views_[id]);
+        if (!views_[id].reflector.isSeeThrough()) planReflection(mirrorOf(views_[id]));
 
     if (frame_.settings.stencil) appendSky(steps_, frame_, view);
 
     // See-through things are blended over all that, from far to near. Glass that reflects takes its turn among them.
-    for (const SeeThrough& thing : seeThroughIn(view, views_, frame_)) {
+    for (const SeeThrough& thing : seeThroughThingsIn(view)) {
         if (thing.reflection != nullptr)
-            planReflection(*thing.reflection);
+            planReflection(mirrorOf(*thing.reflection, thing.portion));
         else
-            objects_.addTransparent(view, thing.visible);
+            objects_.addTransparent(view, thing);
     }
 }
 
@@ -108,11 +107,11 @@ Step FramePlanner::stepOn(const Surface& surface, const View& reflection, StepKi
 
 // The rest of this file is for mirrors that are not plain. finishes.cpp has their further steps.
 
-void FramePlanner::planReflection(const View& reflection) {
-    const Mirror mirror = mirrorOf(reflection);
-    if (const auto* glass = std::get_if<GlassFinish>(&reflection.reflector.finish))
+void FramePlanner::planReflection(const Mirror& mirror) {
+    const Finish& finish = mirror.reflection.reflector.finish;
+    if (const auto* glass = std::get_if<GlassFinish>(&finish))
         planGlassMirror(mirror, *glass);
-    else if (const auto* soft = std::get_if<SoftFinish>(&reflection.reflector.finish))
+    else if (const auto* soft = std::get_if<SoftFinish>(&finish))
         planSoftMirror(mirror, *soft);
     else
         planMirror(mirror);

@@ -9,6 +9,19 @@
 
 namespace mirrorlab {
 
+/// Where the corners of a cut mesh come from. Gouraud shading must light the old corners and not the new ones, or a
+/// highlight would move with the cut.
+struct Uncut {
+    struct Place {
+        std::array<Index, 3> triangle;
+        std::array<double, 3> weights;  // of its corners
+    };
+
+    const Mesh* mesh = nullptr;
+    Matrix meshToWorld;
+    std::vector<Place> places;  // one for each vertex of the cut mesh
+};
+
 /// Some triangles of one mesh, and all that says how they look.
 struct Draw {
     const Mesh* mesh = nullptr;
@@ -18,6 +31,7 @@ struct Draw {
     ObjectId object = noObject;             // none for a batch or a mask
     std::size_t objectCount = 1;            // more than one for a batch
     std::shared_ptr<const Mesh> ownMesh{};  // keeps `mesh` alive, if it was made for this frame
+    std::shared_ptr<const Uncut> uncut{};   // if it was cut out of another mesh
     std::optional<std::size_t> probe{};     // if set, it is drawn only if that box of the last `Probes` has met a pixel
 
     /// In the world, around the whole mesh.

@@ -1,10 +1,19 @@
 #include "plan/transparency_order.hpp"
 
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+#include "plan/bsp_order.hpp"
+#include "plan/screen_space.hpp"
+
 namespace mirrorlab {
 namespace {
 
-/// With more objects than this, comparing every pair takes too long, and their centres alone decide.
-constexpr std::size_t mostToCompare = 200;
+// Past these limits, comparing takes too long, and the objects' centres alone decide.
+constexpr std::size_t mostToCompare = 2000;
+constexpr std::size_t mostPairsToCompare = 20'000;
 
 /// A simple shape around an object.
 struct ConvexShape {
@@ -23,18 +32,19 @@ ConvexShape shapeOf(const Hierarchy& objects, ObjectId id, Point3 eye) {
         return shape;
     }
     const Bounds& box = objects[id].mesh->bounds;
-    for (const Vec3 out : {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}})
-        shape.faces.push_back(Plane::through(box.cornerTowards(out), out) * objects.meshToWorld(id));
+    for (std::size_t i = 0; i < sidesOfBox.size(); ++i) shape.faces.push_back(box.side(i) * objects.meshToWorld(id));
     return shape;
 }
 
 /// Whether `front` may hide part of `back`. It cannot if some plane lies between the two, with the eye on the same side
 /// as `back`. The faces of both shapes are tried as that separating plane.
-bool mayCover(const ConvexShape& front, const ConvexShape& back, Point3 eye) {
+/// If `front` lies on `back`, it shows over it from any side, and it is not enough that the two only touch.
+bool mayCover(const ConvexShape& front, const ConvexShape& back, Point3 eye, bool liesOnIt) {
     const double slack = 1e-6 * (front.bounds.radius() + back.bounds.radius());
+    const double leastGap = liesOnIt ? 1e-4 * front.bounds.radius() + slack : -slack;
     const auto isOutside = [&](const ConvexShape& shape, const Plane& face) {
         return std::all_of(shape.corners.begin(), shape.corners.end(),
-                           [&](Point3 corner) { return face.heightOf(corner) >= -slack; });
+                           [&](Point3 corner) { return face.heightOf(corner) >= leastGap; });
     };
     for (const Plane& face : front.faces)
         if (face.heightOf(eye) >= -slack && isOutside(back, face)) return false;
@@ -43,71 +53,121 @@ bool mayCover(const ConvexShape& front, const ConvexShape& back, Point3 eye) {
     return true;
 }
 
-/// Judged by the spheres around them.
-bool overlapOnScreen(const Bounds& a, const Bounds& b, Point3 eye) {
-    const auto halfAngle = [&](const Bounds& bounds) {
-        const double range = distance(bounds.center(), eye);
-        return range > bounds.radius() ? std::asin(bounds.radius() / range) : pi;
-    };
-    const double cosine = dot(normalized(a.center() - eye), normalized(b.center() - eye));
-    return std::acos(std::clamp(cosine, -1.0, 1.0)) < halfAngle(a) + halfAngle(b);
+/// For each thing, by its place in the list: the others that it may cover.
+using Covering = std::vector<std::vector<std::size_t>>;
+
+/// The pairs whose rectangles on the screen overlap. A sweep from left to right finds them without trying every pair.
+std::vector<std::pair<std::size_t, std::size_t>> overlappingPairs(std::span<const SeeThrough> things,
+                                                                  const Frame& frame, const View& view) {
+    std::vector<Rect> boxes;
+    boxes.reserve(things.size());
+    for (const SeeThrough& thing : things)
+        boxes.push_back(scissorAround(frame.objects().boundsOf(thing.visible.object), frame, view));
+    std::vector<std::size_t> leftToRight(things.size());
+    std::iota(leftToRight.begin(), leftToRight.end(), 0);
+    std::stable_sort(leftToRight.begin(), leftToRight.end(),
+                     [&](std::size_t a, std::size_t b) { return boxes[a].x < boxes[b].x; });
+
+    std::vector<std::pair<std::size_t, std::size_t>> pairs;
+    for (auto a = leftToRight.begin(); a != leftToRight.end() && pairs.size() <= mostPairsToCompare; ++a) {
+        const Rect& box = boxes[*a];
+        for (auto b = a + 1; b != leftToRight.end() && boxes[*b].x < box.x + box.width; ++b)
+            if (!intersection(box, boxes[*b]).empty()) pairs.emplace_back(*a, *b);
+    }
+    return pairs;
 }
 
-/// A topological sort: each thing comes after all those that it covers.
-class Ordering {
-public:
-    Ordering(std::span<const SeeThrough> things, const Hierarchy& objects, Point3 eye)
-        : things_(things), eye_(eye), isPlaced_(things.size()) {
-        shapes_.reserve(things.size());
-        for (const SeeThrough& thing : things) shapes_.push_back(shapeOf(objects, thing.visible.object, eye));
-    }
+Covering coveringAmong(std::span<const SeeThrough> things, const Frame& frame, const View& view) {
+    Covering covering(things.size());
+    if (things.size() < 2 || things.size() > mostToCompare) return covering;
+    const auto pairs = overlappingPairs(things, frame, view);
+    if (pairs.empty() || pairs.size() > mostPairsToCompare) return covering;
 
-    std::vector<SeeThrough> farToNear() && {
-        for (std::size_t i = 0; i < things_.size(); ++i)
-            if (!isPlaced_[i]) place(i);
-        return std::move(ordered_);
+    std::vector<ConvexShape> shapes;
+    shapes.reserve(things.size());
+    for (const SeeThrough& thing : things) shapes.push_back(shapeOf(frame.objects(), thing.visible.object, view.eye));
+    const auto compare = [&](std::size_t front, std::size_t back) {
+        const bool liesOnIt = frame.scene->layers.of(things[front].visible.object).isOn(things[back].visible.object);
+        if (mayCover(shapes[front], shapes[back], view.eye, liesOnIt)) covering[front].push_back(back);
+    };
+    for (const auto& [a, b] : pairs) {
+        compare(a, b);
+        compare(b, a);
+    }
+    return covering;
+}
+
+/// Puts each thing after all those that it may cover. Things that may cover each other, such as two that cross, have no
+/// such order, and stay together as a group. This is Tarjan's algorithm for strongly connected components.
+class Grouping {
+public:
+    explicit Grouping(Covering covering) : covering_(std::move(covering)), depths_(covering_.size(), unvisited) {}
+
+    std::vector<std::vector<std::size_t>> farToNear() && {
+        for (std::size_t thing = 0; thing < covering_.size(); ++thing)
+            if (depths_[thing] == unvisited) visit(thing);
+        return std::move(groups_);
     }
 
 private:
-    bool covers(const ConvexShape& front, const ConvexShape& back) const {
-        return overlapOnScreen(front.bounds, back.bounds, eye_) && mayCover(front, back, eye_) &&
-               !mayCover(back, front, eye_);
+    static constexpr std::ptrdiff_t unvisited = -1;
+    static constexpr std::ptrdiff_t placed = std::numeric_limits<std::ptrdiff_t>::max();
+
+    /// Returns the lowest place on the stack that can be reached from it.
+    std::ptrdiff_t visit(std::size_t thing) {
+        const std::ptrdiff_t depth = std::ssize(stack_);
+        depths_[thing] = depth;
+        stack_.push_back(thing);
+        std::ptrdiff_t lowest = depth;
+        for (const std::size_t back : covering_[thing])
+            lowest = std::min(lowest, depths_[back] == unvisited ? visit(back) : depths_[back]);
+        if (lowest < depth) return lowest;  // it belongs to the group of an earlier thing
+
+        groups_.emplace_back(stack_.begin() + depth, stack_.end());
+        stack_.erase(stack_.begin() + depth, stack_.end());
+        std::sort(groups_.back().begin(), groups_.back().end());
+        for (const std::size_t member : groups_.back()) depths_[member] = placed;
+        return placed;
     }
 
-    void place(std::size_t front) {
-        isPlaced_[front] = true;
-        for (std::size_t back = 0; back < things_.size(); ++back)
-            if (!isPlaced_[back] && covers(shapes_[front], shapes_[back])) place(back);
-        ordered_.push_back(things_[front]);
-    }
-
-    std::span<const SeeThrough> things_;
-    Point3 eye_;
-    std::vector<ConvexShape> shapes_;
-    std::vector<bool> isPlaced_;
-    std::vector<SeeThrough> ordered_;
+    Covering covering_;
+    std::vector<std::ptrdiff_t> depths_;  // each thing's place on the stack, while it is there
+    std::vector<std::size_t> stack_;
+    std::vector<std::vector<std::size_t>> groups_;
 };
 
-}  // namespace
-
-std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame) {
-    const Hierarchy& objects = frame.objects();
+/// By the distances of their centres. The number of the object breaks a tie, so that nothing flickers.
+std::vector<SeeThrough> roughlyFarToNear(const View& view, std::span<const View> views, const Hierarchy& objects) {
     std::vector<SeeThrough> things;
     for (const VisibleObject visible : view.objects)
         if (objects[visible.object].material->isSeeThrough()) things.push_back({visible, nullptr});
     for (const ViewId id : view.reflections)
         if (views[id].reflector.isSeeThrough()) things.push_back({views[id].reflector.members.front(), &views[id]});
 
-    // First by the distances of their centres. The number of the object breaks a tie, so that nothing flickers.
     const auto distanceOf = [&](const SeeThrough& thing) {
         return std::pair(distance(objects.boundsOf(thing.visible.object).center(), view.eye), thing.visible.object);
     };
     std::sort(things.begin(), things.end(),
               [&](const SeeThrough& a, const SeeThrough& b) { return distanceOf(a) > distanceOf(b); });
-    if (things.size() < 2 || things.size() > mostToCompare) return things;
+    return things;
+}
 
-    // Centres can mislead, as for a small thing just behind a large pane.
-    return Ordering(things, objects, view.eye).farToNear();
+}  // namespace
+
+std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame,
+                                     bool mayCutMirrors) {
+    // Centres can mislead, as for a small thing just behind a large pane. So they only give the order to start from.
+    const std::vector<SeeThrough> things = roughlyFarToNear(view, views, frame.objects());
+
+    BspOrder bsp(frame, view, mayCutMirrors);
+    std::vector<SeeThrough> ordered;
+    for (const std::vector<std::size_t>& members : Grouping(coveringAmong(things, frame, view)).farToNear()) {
+        std::vector<SeeThrough> group;
+        group.reserve(members.size());
+        for (const std::size_t member : members) group.push_back(things[member]);
+        for (SeeThrough& portion : bsp.farToNear(std::move(group))) ordered.push_back(std::move(portion));
+    }
+    return ordered;
 }
 
 }  // namespace mirrorlab

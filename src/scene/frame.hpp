@@ -41,17 +41,22 @@ struct Budget {
     double leastLitView = 0;  // a reflection of fewer pixels gets no shadows and no beams
     /// If a frame has more beams than this, nothing casts a shadow in them.
     std::size_t mostShadowedBeams = std::numeric_limits<std::size_t>::max();
+    /// Into how many pieces a view's see-through things may be taken apart, to put them in order.
+    std::size_t glassPieces = 1024;
+    /// How many curved mirrors may get a cube map.
+    std::size_t cubeMaps = 256;
     /// The curved mirrors whose cube maps the renderer has already, and which may stay as they are.
     std::set<ObjectId> keptCubeMaps{};
     /// Counts up from frame to frame, and picks one face of those cube maps to be drawn again.
     std::optional<std::size_t> cubeFaceTurn{};
 
-    /// For a picture that moves, or that a curved mirror squeezes.
+    /// For a picture that moves.
     void giveUpFineDetail() {
         fineMeshes = false;
         fineShadows = false;
         leastLitView = 500;
         mostShadowedBeams = 64;
+        glassPieces = 256;
     }
 };
 

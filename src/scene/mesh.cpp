@@ -42,6 +42,22 @@ std::vector<FlatFace> flatSidesOf(const Mesh& mesh) {
     return sides;
 }
 
+/// Whether every vertex lies behind every face. Only a small mesh is tested.
+bool isConvex(const Mesh& mesh) {
+    constexpr std::size_t mostTriangles = 512;
+    if (!mesh.closed || mesh.triangleCount() > mostTriangles) return false;
+    const double tolerance = 1e-4 * mesh.bounds.radius();
+    for (std::size_t i = 0; i < 3 * mesh.triangleCount(); i += 3) {
+        const auto corners = mesh.triangleAt(i);
+        const Plane face = Plane::through(corners[0], areaVector(corners));
+        const auto isInFront = [&](const Vertex& vertex) {
+            return face.heightOf(toPoint(vertex.position)) > tolerance;
+        };
+        if (std::any_of(mesh.vertices.begin(), mesh.vertices.end(), isInFront)) return false;
+    }
+    return true;
+}
+
 /// GL reads vertices fastest when they are stored in the order of their use. So each level of detail gets its own copy
 /// of its vertices, in that order.
 void layOutVertices(Mesh& mesh) {
@@ -114,6 +130,7 @@ std::shared_ptr<const Mesh> finishMesh(Mesh mesh) {
         mesh.closed = false;
     else
         mesh.sides = flatSidesOf(mesh);
+    if (!mesh.convex) mesh.convex = isConvex(mesh);
 
     // Both jobs are slow for a large mesh. So a copy of each level is clustered while the next level is being made.
     std::vector<std::future<Patches>> clustering;

@@ -76,6 +76,9 @@ Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     if (const std::size_t leftOut = outcome.statistics.viewsLeftOut; leftOut > 0)
         card.add(Tone::Alarm, fmt::format("Past the limit of {}: the {} smallest reflections are left out.",
                                           countOf(outcome.statistics.views, "view"), withCommas(leftOut)));
+    if (const std::size_t leftOut = outcome.statistics.cubeMapsLeftOut; leftOut > 0)
+        card.add(Tone::Alarm, fmt::format("Past the limit of {}: the reflections in the {} smallest are left out.",
+                                          countOf(outcome.statistics.cubeMaps, "curved mirror"), withCommas(leftOut)));
     if (bench.settings().statistics) addStatistics(card, outcome);
     return card;
 }

@@ -41,7 +41,7 @@ const Canvas& CubeMaps::canvasOf(int side) {
 }
 
 std::size_t CubeMaps::update(const CubeMap& work, const DrawFace& drawFace) {
-    constexpr std::size_t mostKept = 32;
+    const std::size_t mostKept = Budget{}.cubeMaps;
     if (cubes_.size() > 2 * mostKept)
         std::erase_if(cubes_, [&](const auto& entry) { return entry.second.lastUse + mostKept < uses_; });
     Cube& cube = cubes_[work.object];
