@@ -84,6 +84,25 @@ TEST(Facets, OfAThousandBoxesLowerTheLimitOnViews) {
     EXPECT_GT(statistics.viewsLeftOut, 0U);
 }
 
+TEST(CurvedMirrors, AllReflectExactlyUpToALimitThatIsCounted) {
+    const auto ballsInRows = [](int rows) {
+        return sceneOf(camera({0, 60, 1}, origin) +
+                       object(concat("shape = 'sphere'; position = [-15, 0, -15]; repeat = [20, 1, ", rows,
+                                     "]; spacing = 1.5; material.reflectivity = 1")));
+    };
+    const LoadedScene twenty = ballsInRows(1);
+    const FramePlan plan = planOf(twenty, {"bounces=5"});
+    EXPECT_EQ(statisticsOf(plan).cubeMaps, 20U);
+    EXPECT_EQ(statisticsOf(plan).cubeMapsLeftOut, 0U);
+    const Frame& face = std::get<CubeMap>(plan.steps.at(1).work).faces->front().frame;
+    EXPECT_TRUE(face.budget.fineMeshes && face.budget.fineShadows);
+    EXPECT_EQ(face.settings.bounces, 4);
+
+    const Statistics many = statisticsOf(planOf(ballsInRows(13), {"shadows=false"}));
+    EXPECT_EQ(many.cubeMaps, 256U);
+    EXPECT_EQ(many.cubeMapsLeftOut, 4U);
+}
+
 TEST_F(Finish, AFresnelFloorFadesOutEvenlyToItsOwnSurface) {
     const LoadedScene scene = sceneOf(
         "background = [1, 0, 0]\n" + camera({0, 0.2, 4}, origin) +
@@ -94,7 +113,7 @@ TEST_F(Finish, AFresnelFloorFadesOutEvenlyToItsOwnSurface) {
         Culler culler(frame);
         FramePlan plan = planFrame(frame);
         plan.views.at(1).fade = fade;
-        plan.steps = FramePlanner(frame, plan.views, {}, {}, culler).planSteps();
+        plan.steps = FramePlanner(frame, plan.views, {}, {}, {frame, plan.views}, culler).planSteps();
         const Pixel drawn = middleOf(pictureOf(plan));
         EXPECT_NEAR(lineOfSight(plan, {160, 120}).bounces.at(0).reflectivity, drawn.r / 255.0, 0.03) << fade;
         return drawn;

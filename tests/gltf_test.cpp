@@ -132,6 +132,7 @@ TEST_F(Gltf, OnlyPolishedMetalShines) {
     const Material gold = metal(R"("roughnessFactor": 0.05, "baseColorFactor": [1, 0.77, 0.34, 1])");
     EXPECT_GT(silver.chrome, 0.6);
     EXPECT_GT(gold.chrome, 0.25);
+    EXPECT_GT(gold.chromeTint.r, gold.chromeTint.b + 0.3);
     EXPECT_GT(gold.specular.r, gold.specular.b + 0.3);
     EXPECT_LT(metal(R"("roughnessFactor": 0.5)").shininess, silver.shininess);
     // The texture has no blue, and blue is where metalness is kept.
@@ -142,6 +143,19 @@ TEST_F(Gltf, OnlyPolishedMetalShines) {
     }
     writeTexture("t.png", {0, 0.05F, 1});
     EXPECT_NEAR(metal(R"("metallicRoughnessTexture": {"index": 0})").chrome, silver.chrome, 0.01);
+}
+
+TEST_F(Gltf, AMapOfTransmissionMakesOnlyItsRedPartsGlass) {
+    const auto transmitting = [&](Color map) {
+        writeTexture("t.png", map);
+        return *painted(R"("extensions": {"KHR_materials_transmission":
+            {"transmissionFactor": 1, "transmissionTexture": {"index": 0}}})")
+                    .material;
+    };
+    EXPECT_FALSE(transmitting({0, 1, 1}).isSeeThrough());
+    const Material half = transmitting({0.5F, 0, 0});
+    ASSERT_TRUE(half.uses(Alpha::Blend));
+    EXPECT_NEAR(half.texture->pixels.front().a, 255 * (1 - 0.75 * 0.5), 1);
 }
 
 TEST_F(Gltf, OnlyFrontsAreDrawnUnlessTheFileOrTheSceneAsksForBothSides) {

@@ -6,6 +6,7 @@
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"
 #include "app/window/screen.hpp"
+#include "cull/ray_cast.hpp"
 #include "inspect/ray/ray_diagram.hpp"
 #include "inspect/ray/ray_text.hpp"
 #include "inspect/ray/ray_view.hpp"
@@ -166,6 +167,19 @@ TEST_F(FollowingARay, TheObserverKeepsItsViewWhenFramesAreSlow) {
     }
     EXPECT_LT(window.outcome().drawnAt.width, testViewport.width) << "its picture still gets rougher";
     EXPECT_EQ(bench.toolIf<Observer>()->watched, 3U);
+}
+
+TEST(CastRay, GoesThroughAHoleAndStopsAtARugOnAMirror) {
+    const std::string holes = toText(inSource("tests/cases/mirror-cutout-puddle/t.png"));
+    const LoadedScene loaded =
+        sceneOf(object("shape = 'rectangle'; size = 9") + object("shape = 'rectangle'; size = 0.5") +
+                object("shape = 'rectangle'; size = 4; material = { reflectivity = 1, texture = '" + holes + "' }"));
+    const auto objectUnder = [&](double x, double z) {
+        return castRay(loaded.scene.objects, {{x, 1, z}, {0, -1, 0}}).value_or(RayHit{}).object;
+    };
+    EXPECT_EQ(objectUnder(1.5, 1.4), 0U);
+    EXPECT_EQ(objectUnder(0.1, 0), 1U);
+    EXPECT_EQ(objectUnder(1.5, 0), 2U);
 }
 
 }  // namespace

@@ -104,6 +104,28 @@ TEST_F(SceneChanges, GiveThePictureOfTheSameSceneFromAFile) {
     }
 }
 
+TEST(SceneLayers, FollowWhatIsMovedAddedAndRemoved) {
+    Scene scene = sceneOf(object("shape = 'rectangle'; size = 4") + object("shape = 'rectangle'; size = 2") +
+                          object("shape = 'rectangle'; size = 1"))
+                      .scene;
+    const ObjectId rug = 1;
+    const ObjectId mat = 2;
+    const Object sameRug = scene.objects[rug];
+    const auto layerOfMat = [&] {
+        scene.refresh();
+        return scene.layers.of(mat).number;
+    };
+    EXPECT_EQ(layerOfMat(), 2);
+    Pose raised;
+    raised.position = {0, 1, 0};
+    scene.setPose(rug, raised);
+    EXPECT_EQ(layerOfMat(), 1);
+    scene.add(sameRug);
+    EXPECT_EQ(layerOfMat(), 2);
+    scene.remove(0);
+    EXPECT_EQ(layerOfMat(), 1);
+}
+
 TEST_F(SceneChanges, ThingsThatComeAndGoTakeNoMoreRoom) {
     const Object box = changed.scene.objects[idOf("old0")];
     const ObjectId before = changed.scene.objects.size();

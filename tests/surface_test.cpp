@@ -158,6 +158,61 @@ TEST_F(Surface, ANormalMapTiltsTheNormal) {
     EXPECT_TRUE(isColor(seenAt(stretched, {-1.2, 0, 0}), grey(0.2 + 0.6 * 0.96), 3));
 }
 
+TEST_F(Surface, PhongShadingBendsTheNormalAsFixedFunctionDoes) {
+    const std::string keys = "; rotation = [20, 30, 10]; material.normal_map = 'MODELS/bricks-normal.png'";
+    for (const char* shape : {"shape = 'box'; size = [3, 2, 1]", "shape = 'box'; scale = [-3, 2, 1]",
+                              "shape = 'rectangle'; size = 3; scale = [1, -1, 1]"}) {
+        const auto scene = panel("opacity = 0", "direction = [-3, -2, -3]", object(shape + keys));
+        EXPECT_TRUE(differ(pictureOf(scene), pictureOf(scene, {"textures=false"}))) << shape;
+        EXPECT_LT(percentWrong(pictureOf(scene, {"shading=phong"}), pictureOf(scene)), 0.3) << shape;
+    }
+}
+
+TEST_F(Surface, ANormalMapBendsTheHighlightAndKeepsVertexColours) {
+    const ScratchFolder folder;
+    const fs::path model = folder.write("m.obj",
+                                        "v -1 -1 0 1 0 0\nv 1 -1 0 1 0 0\nv 1 1 0 1 0 1\nv -1 1 0 1 0 1\n"
+                                        "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
+    // The normal is (0.6, 0, 0.8), which is halfway between the eye and this light.
+    const std::string tilted = "normal_map = " + texture({{{204, 128, 230}}});
+    const std::string light = "direction = [-24, 0, -7]";
+    const auto coloured = panel("opacity = 0", light, object("model = '" + toText(model) + "'; material." + tilted));
+    EXPECT_TRUE(isColor(seenAt(coloured, origin), Color{1, 0, 0.5F} * (0.2F + 0.6F * 0.8F), 3));
+    EXPECT_TRUE(isColor(seenAt(panel("color = [0, 0, 0], specular = 1, " + tilted, light), origin), grey(0.6), 3));
+}
+
+TEST_F(Surface, GoldChromeTintsWhatItReflects) {
+    const std::string gold = "color = [0.8, 0.6, 0.2], chrome = 1";
+    for (const std::string& more : {std::string(), ", normal_map = " + texture({{{128, 128, 255}}})}) {
+        const auto scene =
+            sceneOf("ambient = [0, 0, 0]\nenvironment = " + texture({{{255, 255, 255}, {255, 255, 255}}}) + '\n' +
+                    camera({0, 0, 5}, origin) + "[[light]]\ndirection = [0, 0, 1]\n" +
+                    object(concat("shape = 'sphere'; material = { ", gold, more, " }")));
+        for (const char* shading : {"shading=gouraud", "shading=phong"})
+            EXPECT_TRUE(isColor(seenAt(scene, origin, {shading}), {1, 0.75F, 0.25F})) << shading << more;
+    }
+}
+
+TEST_F(Surface, AMirrorFadesWithItsTexturesAlpha) {
+    const std::string fading = texture({{{255, 0, 0, 0}, {255, 0, 0, 128}, {255, 0, 0, 255}}});
+    const auto scene =
+        panel("color = [1, 1, 1], unlit = true, reflectivity = 0.8, alpha = 'blend', texture = " + fading,
+              "direction = [0, 0, -1]",
+              object("shape = 'box'; size = [9, 9, 1]; position = [0, 0, 7]; "
+                     "material = { color = [0, 1, 0], unlit = true }"));
+    EXPECT_TRUE(isColor(seenAt(scene, {-0.67, 0, 0}), background));
+    EXPECT_TRUE(isColor(seenAt(scene, origin), {0.3F, 0.4F, 0.12F}));
+    EXPECT_TRUE(isColor(seenAt(scene, {0.67, 0, 0}), {0.2F, 0.8F, 0}));
+}
+
+TEST_F(Surface, AHoleInACurvedMirrorReflectsNothing) {
+    const auto scene = panel("opacity = 0", "direction = [0, 0, -1]",
+                             object("shape = 'sphere'; material = { reflectivity = 1, alpha = 'cutout', texture = " +
+                                    texture({{{255, 0, 0, 0}}}) + " }") +
+                                 object("shape = 'box'; size = [9, 9, 1]; position = [0, 0, 7]"));
+    EXPECT_TRUE(isColor(seenAt(scene, origin), background));
+}
+
 TEST_F(Surface, ShadowsTakeAwayOnlyTheirOwnLightAndOnlyOnce) {
     // Two casters, both out of view, shade the middle from the first light. The second comes from elsewhere.
     const auto scene =

@@ -1,6 +1,8 @@
 #include "tests/judge/geometry.hpp"
+#include "math/polygon.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace mirrorlab::judge {
@@ -33,16 +35,9 @@ std::vector<Triangle> trianglesOf(const Hierarchy& objects) {
 /// How much farther than a hit the ray may travel, and still be on the same surface.
 double slackOf(const Hit& hit) { return hit.tolerance() / std::max(hit.cosine, 1e-3); }
 
-bool coincide(const Hit& a, const Hit& b) { return std::abs(a.travel - b.travel) <= std::min(slackOf(a), slackOf(b)); }
-
-/// Of surfaces that lie exactly on each other, the one with the highest rank is seen first.
-int rankOf(const Hit& hit) {
-    if (hit.isReflectingSide()) return hit.isFront ? 3 : 4;
-    if (hit.material->opacity < 1) return hit.isFront ? 1 : 2;  // a ray leaves one glass before it enters the next
-    return hit.material->reflectivity > 0 ? -1 : 0;             // a wall hides the back of its mirror
-}
-
 }  // namespace
+
+bool coincide(const Hit& a, const Hit& b) { return std::abs(a.travel - b.travel) <= std::min(slackOf(a), slackOf(b)); }
 
 Geometry::Geometry(const Scene& scene) : objects_(scene.objects), tree_(trianglesOf(scene.objects)) {}
 
@@ -54,7 +49,7 @@ std::vector<Hit> Geometry::hitsAlong(const Sight& sight) const {
     const auto addHit = [&](const Crossing& crossing) {
         const ObjectId id = crossing.triangle->object;
         const double approach = -dot(ahead, crossing.triangle->facing);
-        if (approach < 0 && !showsItsBack(id)) return farthest;
+        if ((approach < 0 && !showsItsBack(id)) || isHole(crossing)) return farthest;
         const Hit hit{crossing,
                       objects_[id].material.get(),
                       ray.start + ray.direction * crossing.travel,
@@ -84,7 +79,7 @@ bool Geometry::isOn(ObjectId flat, Point3 point) const {
     const Vec3 normal = objects_.planeOf(flat).normal;
     bool isFound = false;
     const auto look = [&](const Crossing& crossing) {
-        if (crossing.triangle->object == flat) isFound = true;
+        if (crossing.triangle->object == flat && !isHole(crossing)) isFound = true;
         return 2 * gap;
     };
     tree_.search({point + normal * gap, -normal}, 2 * gap, std::cref(look));
@@ -100,7 +95,7 @@ bool Geometry::isBlocked(Point3 from, Source to, const Light& light, const Hit* 
         const Material& material = *objects_[id].material;
         const bool facesLight = dot(toLight.direction, crossing.triangle->facing) > 0;
         if (!material.castsShadow || material.opacity < 1 || (material.oneSided && !facesLight)) return wholeWay;
-        if (isBulb(id, light)) return wholeWay;
+        if (isBulb(id, light) || isHole(crossing)) return wholeWay;
 
         // Where the light grazes a curved surface, its flat triangles would shade their neighbours (the shadow
         // terminator problem). The smooth surface that they stand for does not.
@@ -118,14 +113,48 @@ bool Geometry::isBlocked(Point3 from, Source to, const Light& light, const Hit* 
 bool Geometry::showsItsBack(ObjectId id) const {
     const Material& material = *objects_[id].material;
     if (material.oneSided) return false;
-    return !objects_[id].mesh->closed || material.doubleSided || material.opacity < 1;
+    return !objects_[id].mesh->closed || material.doubleSided || material.opacity < 1 ||
+           material.alpha == Alpha::Cutout;
 }
 
-/// "A mirror that lies exactly on another surface wins; of two mirrors, the smaller wins."
+bool Geometry::isHole(const Crossing& crossing) const {
+    const Material& material = *objects_[crossing.triangle->object].material;
+    if (material.alpha != Alpha::Cutout || !material.texture) return false;
+    std::array<double, 2> uv{};
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        for (std::size_t i = 0; i < 3; ++i) uv[axis] += crossing.triangle->vertices[i]->uv[axis] * crossing.weights[i];
+        uv[axis] *= material.tiling[axis];
+        uv[axis] -= std::floor(uv[axis]);
+    }
+    const Image& image = *material.texture;
+    const int column = std::min(static_cast<int>(uv[0] * image.width), image.width - 1);
+    const int rowFromBottom = std::min(static_cast<int>(uv[1] * image.height), image.height - 1);
+    return image.at(column, image.height - 1 - rowFromBottom).a < 128;
+}
+
+/// "A flat shape counts by its area, and a solid by the largest side of its box."
+double Geometry::sizeOf(ObjectId id) const {
+    const std::vector<Point3> hull = objects_.hullOf(id);
+    if (objects_[id].mesh->flat) return length(areaVector(hull));
+    double largest = 0;
+    for (const auto& [a, b, c, d] : sidesOfBox)
+        largest = std::max(largest, length(areaVector(std::array{hull[a], hull[b], hull[c], hull[d]})));
+    return largest;
+}
+
+/// "Where two surfaces lie in one plane, the smaller shows." But the plain back of a mirror shows over nothing.
 bool Geometry::isInFront(const Hit& a, const Hit& b) const {
     if (!coincide(a, b)) return a.travel < b.travel;
-    if (rankOf(a) != rankOf(b)) return rankOf(a) > rankOf(b);
-    return objects_.boundsOf(a.triangle->object).radius() < objects_.boundsOf(b.triangle->object).radius();
+    const auto isBackOfMirror = [](const Hit& hit) {
+        return hit.material->reflectivity > 0 && !hit.isReflectingSide();
+    };
+    if (isBackOfMirror(a) != isBackOfMirror(b)) return isBackOfMirror(b);
+
+    const double ratio = sizeOf(a.triangle->object) / sizeOf(b.triangle->object);
+    const bool areAboutEqual = std::abs(ratio - 1) < 0.01;
+    if (!areAboutEqual) return (ratio < 1) != isBackOfMirror(a);
+    if (a.isReflectingSide() != b.isReflectingSide()) return a.isReflectingSide();
+    return a.triangle->object > b.triangle->object;
 }
 
 /// "A lamp inside an unlit or emissive shape shines through it."

@@ -16,6 +16,9 @@ struct Sight {
     Point3 eye() const { return ray.start - ray.direction * depth; }
 };
 
+/// A mirror reflects on its front. Glass, and what is `double_sided`, reflect on both sides.
+inline bool reflectsBehind(const Material& material) { return material.opacity < 1 || material.doubleSided; }
+
 /// A place on a surface, as a line of sight meets it.
 struct Hit : Crossing {
     const Material* material = nullptr;
@@ -30,9 +33,11 @@ struct Hit : Crossing {
     double tolerance() const { return 2e-6 * depth; }
     /// A ray that starts here meets neither this surface, nor one that it lies on.
     Point3 justAbove() const { return point + facing() * tolerance(); }
-    /// A mirror reflects on its front, and glass on both sides.
-    bool isReflectingSide() const { return material->reflectivity > 0 && (isFront || material->opacity < 1); }
+    bool isReflectingSide() const { return material->reflectivity > 0 && (isFront || reflectsBehind(*material)); }
 };
+
+/// Whether the two lie exactly on each other.
+bool coincide(const Hit& a, const Hit& b);
 
 /// Every triangle of a scene, at full detail.
 class Geometry {
@@ -50,6 +55,8 @@ public:
 
 private:
     bool showsItsBack(ObjectId id) const;
+    bool isHole(const Crossing& crossing) const;
+    double sizeOf(ObjectId id) const;
     bool isInFront(const Hit& a, const Hit& b) const;
     bool isBulb(ObjectId id, const Light& light) const;
 

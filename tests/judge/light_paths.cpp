@@ -16,8 +16,7 @@ void addOnwardPaths(std::vector<LightPath>& paths, const LightPath& path, const 
     for (ObjectId id = 0; id < objects.size() && bouncesLeft > 0; ++id) {
         if (!objects[id].mesh || objects[id].material->reflectivity == 0) continue;
         Plane plane = objects.planeOf(id);
-        const bool isGlass = objects[id].material->opacity < 1;
-        if (isGlass && plane.heightOf(path.image.source) < 0) plane = plane.flipped();
+        if (reflectsBehind(*objects[id].material) && plane.heightOf(path.image.source) < 0) plane = plane.flipped();
         if (plane.heightOf(path.image.source) <= 0) continue;
         if (!path.bounces.empty() && objects.boundsOf(id).highestAbove(path.bounces.front().plane) <= 0) continue;
 

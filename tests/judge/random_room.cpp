@@ -14,16 +14,23 @@ struct Footprint {
 
 class RoomBuilder {
 public:
-    explicit RoomBuilder(unsigned seed)
+    RoomBuilder(unsigned seed, Furnishing furnishing)
         : dice_(seed),
           size_{dice_.between(4, 9), dice_.between(2.4, 3.6), dice_.between(4, 9)},
           unit_(oneOf({1.0, 1.0, 1.0, 100.0, 0.1})),
-          isBlockout_(chance(0.4)) {}
+          isBlockout_(chance(0.4)),
+          isCrowded_(furnishing == Furnishing::Crowded) {}
 
     std::string build() && {
         addAir();
         addCamera();
         addShell();
+        if (isCrowded_) {
+            repeat(1, 2, &RoomBuilder::addTangleOfGlass);
+            repeat(1, 2, &RoomBuilder::addPileOnFloor);
+            repeat(0, 1, &RoomBuilder::addPileOnBackWall);
+            if (chance(0.25)) addWater();
+        }
         repeat(1, 2, &RoomBuilder::addStandingMirror);
         repeat(0, 1, &RoomBuilder::addRug);
         repeat(0, 1, &RoomBuilder::addTable);
@@ -84,15 +91,6 @@ private:
         return keys;
     }
 
-    /// In fog, a face that reaches behind the eye is clipped to the view. Gouraud shading then finds its highlight at
-    /// the new corners, which the judge cannot know. So there, a shiny floor, wall or ceiling is lit at every pixel.
-    std::string forShell(std::string keys) const {
-        const bool hasGouraudHighlight =
-            keys.find("specular") != std::string::npos && keys.find("shading") == std::string::npos;
-        if (hasFog_ && hasGouraudHighlight) keys += "; material.shading = 'phong'";
-        return keys;
-    }
-
     std::string pattern() {
         const std::string tiling = key("material.tiling", 0.5, 3);
         if (chance(0.3)) return tiling + "; material.texture = 'MODELS/crate.png'";
@@ -100,7 +98,8 @@ private:
     }
 
     std::string silver() {
-        const std::string keys = "; material.color = " + color(0, 0.9);
+        std::string keys = "; material.color = " + color(0, 0.9);
+        if (isCrowded_ && chance(0.4)) keys += "; material.double_sided = true";
         return keys + key("material.reflectivity", 0.5, 1);
     }
 
@@ -126,8 +125,7 @@ private:
         text_ += concat("[settings]\nantialiasing = false\nbounces = ", oneOf({1, 2, 3, 4, 4, 4}), '\n');
         if (chance(0.15)) text_ += "shadows = false\n";
         if (chance(0.2)) text_ += "[sky]\n";
-        hasFog_ = chance(0.15);
-        if (hasFog_) text_ += concat("[fog]\ndensity = ", dice_.between(0.01, 0.1) / unit_, '\n');
+        if (chance(0.15)) text_ += concat("[fog]\ndensity = ", dice_.between(0.01, 0.1) / unit_, '\n');
     }
 
     /// The room need not lie along the axes, nor at the origin.
@@ -147,11 +145,11 @@ private:
     void addShell() {
         const std::string floor = concat("shape = 'rectangle'; size = [", size_.x, ", ", size_.z, "]");
         if (isBlockout_)
-            add("shape = 'box'; size = " + toToml({size_.x, 0.2, size_.z}) + forShell(paint()), {0, -0.1, 0});
+            add("shape = 'box'; size = " + toToml({size_.x, 0.2, size_.z}) + paint(), {0, -0.1, 0});
         else
-            add(floor + forShell(chance(0.4) ? polish() : paint()), {});
+            add(floor + (chance(0.4) ? polish() : paint()), {});
         hasCeiling_ = !isBlockout_ && chance(0.4);
-        if (hasCeiling_) add(floor + forShell(paint()), {0, size_.y, 0}, {180, 0, 0});
+        if (hasCeiling_) add(floor + paint(), {0, size_.y, 0}, {180, 0, 0});
 
         const bool areThick = isBlockout_ || chance(0.5);
         addWall({0, 0, -size_.z / 2}, 0, size_.x, areThick);
@@ -163,7 +161,7 @@ private:
     /// In its joint's space, a wall's inner side is the plane z = 0.
     void addWall(Vec3 foot, double turn, double width, bool isThick) {
         const std::string wall = addJoint(foot, turn);
-        const std::string keys = forShell(paint());
+        const std::string keys = paint();
         if (isThick) {
             const std::string slab = "shape = 'box'; size = " + toToml({width, size_.y, 0.2});
             add(slab + keys, {0, size_.y / 2, -0.1}, {}, wall);
@@ -199,7 +197,7 @@ private:
 
     // Furniture
 
-    /// A free place on the floor, if one is found. Things keep apart, for glass in glass cannot be sorted exactly.
+    /// A free place on the floor, if one is found.
     std::optional<Vec3> findPlace(double radius) {
         for (int attempt = 0; attempt < 20; ++attempt) {
             const Vec3 place{dice_.between(-1, 1) * (size_.x / 2 - radius - 0.05), 0,
@@ -312,6 +310,58 @@ private:
         add(keys, foot + Vec3{0, kind.middle * scale.y, 0}, {0, dice_.between(0, 360), 0}, parent);
     }
 
+    // Things that pass through each other, or lie in one plane
+
+    void addTangleOfGlass() {
+        const std::optional<Vec3> place = findPlace(0.8);
+        if (!place) return;
+        const std::size_t count = 2 + dice_.below(3);
+        for (std::size_t i = 0; i < count; ++i) {
+            const double width = dice_.between(0.5, 1.4);
+            const Vec3 middle = *place + Vec3{0, 0.8, 0} + dice_.vector(0.3);
+            const Vec3 turn = dice_.vector(180);
+            if (i == 0 && chance(0.4))
+                add(concat("shape = 'sphere'; radius = ", width / 2) + glass(false), middle);
+            else if (chance(0.5))
+                add(upright(width, width) + glass(true), middle, turn);
+            else
+                add(concat("shape = 'box'; size = ", 0.7 * width) + glass(i == 1), middle, turn);
+        }
+    }
+
+    void addWater() { add(upright(0.9 * size_.x, 0.9 * size_.z) + glass(true), {0, 0.3141, 0}); }
+
+    void addPileOnFloor() {
+        const std::optional<Vec3> place = findPlace(0.8);
+        if (place) addPile(addJoint(*place, 0));
+    }
+
+    void addPileOnBackWall() {
+        const Vec3 middle{dice_.between(-0.3, 0.3) * size_.x, 1.3, -size_.z / 2};
+        add("name = 'on the wall'", middle, {90, 0, 0});
+        addPile("on the wall");
+    }
+
+    /// Up to three surfaces in the joint's plane y = 0, in any order of size.
+    void addPile(const std::string& joint) {
+        for (const double width : {1.1, 1.5, 0.6}) {
+            if (chance(0.2)) continue;
+            const Vec3 place{dice_.between(-0.3, 0.3), 0, dice_.between(-0.3, 0.3)};
+            const Vec3 turn{0, dice_.between(0, 90), 0};
+            const std::string sheet = upright(width, width);
+            const std::string box = concat("shape = 'box'; size = [", width, ", 0.1, ", width, "]");
+            const std::string holes = "; material.texture = 'MODELS/../tests/cases/mirror-cutout-puddle/t.png'";
+            switch (dice_.below(6)) {
+                case 0: add(sheet + paint(), place, turn, joint); break;
+                case 1: add(sheet + silver(), place, turn, joint); break;
+                case 2: add(sheet + holes + silver(), place, turn, joint); break;
+                case 3: add(sheet + glass(true), place, turn, joint); break;
+                case 4: add(box + glass(false), place + Vec3{0, 0.05, 0}, turn, joint); break;
+                default: add(box + paint(), place - Vec3{0, 0.05, 0}, turn, joint); break;  // sunk, with its top flush
+            }
+        }
+    }
+
     // Lights
 
     void addLights() {
@@ -344,8 +394,8 @@ private:
     Vec3 size_;        // of the room, whose floor has its middle at the origin
     double unit_;      // a metre, in the scene's units
     bool isBlockout_;  // built of plain boxes, as a first draft is; those are merged into batches
+    bool isCrowded_;
     Vec3 eye_;
-    bool hasFog_ = false;
     bool hasCeiling_ = false;
     int joints_ = 0;
     std::vector<Footprint> taken_;
@@ -354,6 +404,6 @@ private:
 
 }  // namespace
 
-std::string randomRoom(unsigned seed) { return RoomBuilder(seed).build(); }
+std::string randomRoom(unsigned seed, Furnishing furnishing) { return RoomBuilder(seed, furnishing).build(); }
 
 }  // namespace mirrorlab::judge

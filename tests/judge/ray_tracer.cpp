@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <stdexcept>
 
 #include "tests/judge/shading.hpp"
@@ -12,8 +13,7 @@ namespace {
 bool canJudge(const Material& material) {
     const bool isApproximate = material.curvedReflectivity > 0 || material.blur > 0 || material.ripple > 0;
     const bool hasOtherMaps = material.chrome > 0 || material.normalMap || material.emissionMap;
-    const bool usesAlpha = material.alpha != Alpha::Ignore && material.reflectivity == 0;
-    return !isApproximate && !hasOtherMaps && !usesAlpha;
+    return !isApproximate && !hasOtherMaps && material.alpha != Alpha::Blend;
 }
 
 class RayTracer {
@@ -32,16 +32,35 @@ public:
         const bool seesOut = hits.empty() || hits.back().material->opacity < 1;
         ColorRange color = seesOut ? backgroundAlong(sight) : black;
         std::reverse(hits.begin(), hits.end());  // from far to near
-        for (const Hit& hit : hits) {
-            // "o * its own colour + (1 - o) * what is behind"
-            color = blend(color, fogged(shader_.colorOf(hit, sight), hit.depth), hit.material->opacity);
+        for (std::size_t i = 0; i < hits.size(); ++i) {
+            const Hit& hit = hits[i];
+            color = seenThrough(hit, sight, color);
             // "(1 - r) * surface + r * reflection"
-            if (reflects(hit, sight)) color = blend(color, colorAlong(reflected(hit, sight)), reflectivityAt(hit));
+            if (reflects(hit, sight))
+                color = blend(color, reflectionAt(hit, sight, std::span(hits).subspan(i + 1)), reflectivityAt(hit));
         }
         return color;
     }
 
 private:
+    /// "o * its own colour + (1 - o) * what is behind"
+    ColorRange seenThrough(const Hit& hit, const Sight& sight, ColorRange behind) const {
+        return blend(behind, fogged(shader_.colorOf(hit, sight), hit.depth), hit.material->opacity);
+    }
+
+    /// The ray leaves a mirror through the same glass that lies on it, and so meets that from the other side.
+    ColorRange reflectionAt(const Hit& mirror, const Sight& sight, std::span<const Hit> nearerHits) const {
+        const Sight onwards = reflected(mirror, sight);
+        ColorRange color = colorAlong(onwards);
+        for (Hit glass : nearerHits) {
+            const bool isOnThisSide = !glass.isFront || scene_.objects[glass.triangle->object].mesh->flat;
+            if (!coincide(glass, mirror) || !isOnThisSide) continue;
+            glass.isFront = !glass.isFront;
+            color = seenThrough(glass, onwards, color);
+        }
+        return color;
+    }
+
     bool reflects(const Hit& hit, const Sight& sight) const {
         return hit.isReflectingSide() && settings_.reflections && sight.bounces < settings_.bounces;
     }

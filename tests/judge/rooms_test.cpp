@@ -22,15 +22,44 @@ TEST_F(Judged, RandomRooms) {
         EXPECT_TRUE(isDrawnRight(randomRoom(seed), concat("seed-", seed)));
 }
 
+TEST_F(Judged, CrowdedRooms) {
+    const unsigned first = numberFromEnvironment("MIRRORLAB_FIRST_ROOM", 1);
+    const unsigned count = numberFromEnvironment("MIRRORLAB_ROOMS", 6);
+    for (unsigned seed = first; seed < first + count; ++seed)
+        EXPECT_TRUE(isDrawnRight(randomRoom(seed, Furnishing::Crowded), concat("crowded-", seed)));
+}
+
+std::string withBeams(std::string room, unsigned seed) {
+    const std::string heading = "[settings]\n";
+    room.insert(room.find(heading) + heading.size(), concat("light_bounces = ", seed % 4 == 0 ? 2 : 1, '\n'));
+    return room;
+}
+
 TEST_F(Judged, RandomRoomsWithBeams) {
     const unsigned first = numberFromEnvironment("MIRRORLAB_FIRST_ROOM", 1);
     const unsigned count = numberFromEnvironment("MIRRORLAB_ROOMS", 3);
+    for (unsigned seed = first; seed < first + count; ++seed)
+        EXPECT_TRUE(isDrawnRight(withBeams(randomRoom(seed), seed), concat("beams-", seed), beamMatchLimit));
+}
+
+TEST_F(Judged, CrowdedRoomsWithBeams) {
+    const unsigned first = numberFromEnvironment("MIRRORLAB_FIRST_ROOM", 1);
+    const unsigned count = numberFromEnvironment("MIRRORLAB_ROOMS", 2);
     for (unsigned seed = first; seed < first + count; ++seed) {
-        std::string room = randomRoom(seed);
-        const std::string heading = "[settings]\n";
-        room.insert(room.find(heading) + heading.size(), concat("light_bounces = ", seed % 4 == 0 ? 2 : 1, '\n'));
-        EXPECT_TRUE(isDrawnRight(room, concat("beams-", seed), beamMatchLimit));
+        const std::string room = withBeams(randomRoom(seed, Furnishing::Crowded), seed);
+        EXPECT_TRUE(isDrawnRight(room, concat("crowded-beams-", seed), beamMatchLimit));
     }
+}
+
+TEST_F(Judged, RoomsWithRoundThingsOnTheFloor) {
+    for (const unsigned seed : {104U, 158U, 165U, 166U})
+        EXPECT_TRUE(isDrawnRight(randomRoom(seed), concat("seed-", seed)));
+}
+
+TEST_F(Judged, TheRoomWithAShowcaseOnAPolishedFloor) { EXPECT_TRUE(isDrawnRight(randomRoom(1073), "seed-1073")); }
+
+TEST_F(Judged, TheRoomWithAGrazingBeam) {
+    EXPECT_TRUE(isDrawnRight(withBeams(randomRoom(129), 129), "beams-129", beamMatchLimit));
 }
 
 TEST_F(Judged, BeamsOfEveryKindOfLightAndMirror) {
@@ -52,7 +81,7 @@ TEST_F(Judged, BeamsOfEveryKindOfLightAndMirror) {
         }
 }
 
-TEST_F(Judged, GlassWinsOverWhatItStandsOnButNotOverAMirror) {
+TEST_F(Judged, GlassShowsOverWhatItStandsOn) {
     const std::string things =
         object("shape = 'rectangle'; size = [9, 7]; rotation = [0, 17, 0]") +
         object("shape = 'box'; position = [-1, 0.5, 0]; material = { color = [1, 0, 0], opacity = 0.5 }") +

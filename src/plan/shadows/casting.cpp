@@ -64,6 +64,8 @@ void Casting::append(Steps& steps, std::size_t tile, const ShadowMap& map, const
         const bool isSolid = caster.mesh->closed && !caster.material->isCutOut() && !caster.material->oneSided;
         if (depth > 0 && isSolid) {
             step.state.cull = Cull::Front;
+            // The far side is dark anyway, and has no acne to fear. Pulled towards the light, it lets none creep under.
+            step.state.depth.bias = {.slope = -1.5F, .units = -8};
             if (frame_.settings.faceCulling) wanted = Faces::Back;
         }
         Draw draw = silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted)));
