@@ -13,6 +13,8 @@ ShadowTextures::Entry::Entry(const Format& wanted) : format(wanted) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, format.width, format.height, 0, GL_DEPTH_COMPONENT,
                  GL_UNSIGNED_INT, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
+    // GL clamps the depth of a point that is outside the map's range, so it may equal what the map was cleared to.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, format.startsDark ? GL_LESS : GL_LEQUAL);
     glTexParameteri(GL_TEXTURE_2D, GL_DEPTH_TEXTURE_MODE, GL_INTENSITY);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, format.isSmooth ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, format.isSmooth ? GL_LINEAR : GL_NEAREST);
@@ -26,7 +28,7 @@ ShadowTextures::Entry::Entry(const Format& wanted) : format(wanted) {
 }
 
 void ShadowTextures::beginDrawing(std::size_t tile, const ShadowMap& map, bool isSmooth) {
-    const Format format{map.width, map.height, isSmooth};
+    const Format format{map.width, map.height, isSmooth, map.startsDark};
     if (!entries_.contains(tile)) entries_.emplace(tile, take(format));
     Entry& entry = entries_.at(tile);
     if (entry.format != format) putBy(std::exchange(entry, take(format)));

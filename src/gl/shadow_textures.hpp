@@ -27,6 +27,7 @@ private:
     struct Format {
         int width = 0, height = 0;
         bool isSmooth = false;
+        bool startsDark = false;
 
         bool operator==(const Format&) const = default;
     };

@@ -86,7 +86,7 @@ private:
     static std::string textOf(Buffers buffers);
     static std::string textOf(Bits bits) { return fmt::format("0x{:X}", bits.value); }
     static std::string textOf(GLint number) { return fmt::format("{}", number); }
-    static std::string textOf(double number) { return fmt::format("{:.4g}", number + 0.0); }
+    static std::string textOf(double number) { return fmt::format("{:.5g}", number + 0.0); }
     static std::string textOfCoordinate(double number);
     template <class Number>
     static std::string textOf(Array<Number> array) {

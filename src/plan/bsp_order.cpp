@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::size_t mostTrianglesToSort = 512;
 constexpr std::size_t mostTrianglesToCut = 20'000;
-constexpr std::size_t mostCutsThroughCurved = 6;
 
 /// Whether a solid is sorted face by face. Any other counts as curved, and is sorted as a whole.
 bool isPolyhedron(const Object& object) {
@@ -45,6 +44,7 @@ BspOrder::BspOrder(const Frame& frame, const View& view, bool mayCutMirrors)
     // A frame may have a thousand views, so a small one gets fewer pieces.
     const double shareOfPicture = view.area / frame.viewport.width / frame.viewport.height;
     piecesLeft_ = static_cast<double>(frame.budget.glassPieces) * std::clamp(16 * shareOfPicture, 1.0 / 16, 1.0);
+    piecesKeptForFlat_ = piecesLeft_ / 2;
 }
 
 std::vector<SeeThrough> BspOrder::farToNear(std::vector<SeeThrough> group) {
@@ -150,7 +150,7 @@ void BspOrder::share(Piece piece, const Plane& plane, double planeSize, Partitio
 bool BspOrder::mayCut(const Piece& piece) const {
     if (piece.thing.reflection != nullptr && !mayCutMirrors_) return false;
     if (objects_[piece.thing.visible.object].mesh->triangleCount() > mostTrianglesToCut) return false;
-    return piece.plane || piece.thing.portion.cuts.size() < mostCutsThroughCurved;
+    return piece.plane || piecesLeft_ > piecesKeptForFlat_;
 }
 
 /// In one plane the smaller object shows, so it comes later. The triangles of one object become one portion.

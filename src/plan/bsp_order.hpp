@@ -43,7 +43,8 @@ private:
     const Hierarchy& objects_;
     const View& view_;
     bool mayCutMirrors_;
-    double piecesLeft_;  // that the view may still have
+    double piecesLeft_;         // that the view may still have
+    double piecesKeptForFlat_;  // with only so many left, curved things are no longer cut
     std::vector<SeeThrough> sorted_;
 };
 

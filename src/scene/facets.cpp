@@ -89,7 +89,7 @@ std::vector<Face> joinedTriangles(const Mesh& mesh, double roughness) {
 
 /// A gem or a mirror ball whose file has no normals has been smoothed like a teapot. But no teapot is convex.
 bool isPolyhedron(const Mesh& mesh, std::span<const Face> faces) {
-    if (!mesh.normalsAreGuessed || faces.size() > mostFacets / 2) return false;
+    if (!mesh.closed || !mesh.normalsAreGuessed || faces.size() > mostFacets / 2) return false;
     return std::all_of(faces.begin(), faces.end(), [&](const Face& face) {
         const auto corners = mesh.triangleAt(face.triangles.front());
         const Plane plane = Plane::through(corners[0], areaVector(corners));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <unordered_set>
 #include <utility>
 
 #include "math/frustum.hpp"
@@ -184,8 +183,10 @@ std::vector<ObjectId> Layers::countLayers(const Hierarchy& objects) {
     for (const ObjectId id : changed) layers_.erase(id);
     std::sort(largestFirst.begin(), largestFirst.end());
 
+    underSolids_.clear();
     for (const auto& [size, id] : largestFirst) {
         Layer& layer = layers_.at(id);
+        if (!objects[id].mesh->flat) underSolids_.insert(layer.supports.begin(), layer.supports.end());
         int number = 0;
         for (const ObjectId support : layer.supports) number = std::max(number, of(support).number + 1);
         number = std::min(number, highest);

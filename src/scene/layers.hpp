@@ -3,6 +3,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "scene/hierarchy.hpp"
 
@@ -30,6 +31,7 @@ public:
 
     /// For an object that lies on nothing, it is empty and has the number 0.
     const Layer& of(ObjectId id) const;
+    bool carriesSolid(ObjectId id) const { return underSolids_.contains(id); }
 
     /// Looks again around objects that were moved, added or removed. Returns those whose layer has changed.
     std::vector<ObjectId> update(const Hierarchy& objects, std::span<const ObjectId> changed);
@@ -39,6 +41,7 @@ private:
     std::vector<ObjectId> countLayers(const Hierarchy& objects);
 
     std::unordered_map<ObjectId, Layer> layers_;  // most objects have none
+    std::unordered_set<ObjectId> underSolids_;
 };
 
 }  // namespace mirrorlab

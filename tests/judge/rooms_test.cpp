@@ -58,7 +58,12 @@ TEST_F(Judged, RoomsWithRoundThingsOnTheFloor) {
 
 TEST_F(Judged, TheRoomWithAShowcaseOnAPolishedFloor) { EXPECT_TRUE(isDrawnRight(randomRoom(1073), "seed-1073")); }
 
-TEST_F(Judged, TheRoomWithAGrazingBeam) {
+TEST_F(Judged, TheRoomsWithAFlushBoxAndWithABallAmongPanes) {
+    for (const unsigned seed : {13U, 19U})
+        EXPECT_TRUE(isDrawnRight(randomRoom(seed, Furnishing::Crowded), concat("crowded-", seed)));
+}
+
+TEST_F(Judged, TheRoomWithAFloorNearerThanItsBeamsMap) {
     EXPECT_TRUE(isDrawnRight(withBeams(randomRoom(129), 129), "beams-129", beamMatchLimit));
 }
 

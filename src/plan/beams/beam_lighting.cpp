@@ -76,8 +76,10 @@ public:
         const std::vector<LightFace> faces = facesThrough(beam);
         const std::vector<ConvexPolygon> quadrilaterals = quadrilateralsOf(beam.aperture);
         constexpr std::size_t mostPasses = 3;
-        // Clip planes can keep the light inside an aperture of a few corners. Shadows, holes or many corners need a map.
-        const bool needsMap = quadrilaterals.size() > mostPasses || !holesIn(beam).empty() || meetsCaster(legs, faces, patches);
+        // Clip planes can keep the light inside an aperture of a few corners. Shadows, holes or many corners need a
+        // map.
+        const bool needsMap =
+            quadrilaterals.size() > mostPasses || !holesIn(beam).empty() || meetsCaster(legs, faces, patches);
         if (needsMap && frame_.viewport.capabilities.framebuffers) {
             addMaps(seen, legs, faces, patches);
         } else {
@@ -216,7 +218,8 @@ private:
             Bounds extent = grid.rays;
             extent.low.z = tile.extent.low.z;
             extent.high.z = tile.extent.high.z;
-            const ShadowMap map = faces[tile.face].mapOf(extent, grid.width, grid.height);
+            ShadowMap map = faces[tile.face].mapOf(extent, grid.width, grid.height);
+            map.startsDark = true;
 
             const std::size_t number = shadows_.tiles.size();
             shadows_.tiles.push_back({beam.light, faces[tile.face].regionOf(tile.rays), map, seen.light.number});

@@ -20,7 +20,9 @@ PipelineState castingState(const Instance& caster, const ShadowMap& map, const L
     state.cull = needsOnlyFront || caster.material->oneSided ? Cull::Back : Cull::None;
     state.frontFace = frontFaceUnder(caster.meshToWorld, leg.toMap * map.worldToLight);
     state.clipSides = Frustum{leg.mirrors}.allPlanes();
-    if (!caster.mesh->flat) state.depth.bias = {.slope = 1.5F, .units = 8};
+    // A flat shape is not, unless a solid's face lies in it, which it would shade in stripes.
+    if (!caster.mesh->flat || frame.scene->layers.carriesSolid(caster.object))
+        state.depth.bias = {.slope = 1.5F, .units = 8};
     return state;
 }
 
@@ -64,8 +66,7 @@ void Casting::append(Steps& steps, std::size_t tile, const ShadowMap& map, const
         const bool isSolid = caster.mesh->closed && !caster.material->isCutOut() && !caster.material->oneSided;
         if (depth > 0 && isSolid) {
             step.state.cull = Cull::Front;
-            // The far side is dark anyway, and has no acne to fear. Pulled towards the light, it lets none creep under.
-            step.state.depth.bias = {.slope = -1.5F, .units = -8};
+            step.state.depth.bias = {};  // pushed back, the far side would let light creep under the solid
             if (frame_.settings.faceCulling) wanted = Faces::Back;
         }
         Draw draw = silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted)));

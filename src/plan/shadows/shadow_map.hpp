@@ -11,8 +11,9 @@ struct ShadowMap {
     Matrix worldToLight;
     Matrix projection;
     bool isOfLamp = false;
-    Vec2 texel;        // a texel's size in the world; for a lamp, at a depth of 1
-    Frustum region{};  // the rays that the map covers; a point outside them counts as lit
+    Vec2 texel;               // a texel's size in the world; for a lamp, at a depth of 1
+    Frustum region{};         // the rays that the map covers; a point outside them counts as lit
+    bool startsDark = false;  // as a beam's does: a depth of 0 lets no light through, however near a point is
 
     /// Whether all of the box is in front of the lamp. Behind it, a lookup has no meaning.
     bool hasAhead(const Bounds& bounds) const { return !isOfLamp || (bounds * worldToLight).high.z < 0; }
