@@ -1,10 +1,13 @@
-// mirrorlab_symptoms FOLDER: draws the pictures of docs/your-game.md, by making each mistake that it lists.
+// mirrorlab_symptoms FOLDER: draws the manual's pictures of mistakes that mirrorlab itself does not make. FOLDER is
+// docs/pictures.
 #include <exception>
 #include <iostream>
 
 #include "gl/canvas.hpp"
 #include "gl/offscreen_context.hpp"
+#include "gl/renderer.hpp"
 #include "io/image/image_file.hpp"
+#include "io/scene/scene_file.hpp"
 #include "mirrors.hpp"
 #include "scene/camera.hpp"
 #include "scene/shapes.hpp"
@@ -54,6 +57,7 @@ void drawWorld(std::string_view mistake) {
     if (mistake == "hole") drawShadow();
 }
 
+/// For docs/your-game.md.
 void drawSymptoms(const fs::path& folder) {
     const auto context = openOffscreenContext();
     Driver driver = Driver::current([](const std::string& warning) { std::cerr << warning << '\n'; });
@@ -73,6 +77,22 @@ void drawSymptoms(const fs::path& folder) {
     }
 }
 
+/// For docs/technique.md. With no pieces allowed, see-through things are sorted by their centres.
+void drawGlassInBothOrders(const fs::path& folder) {
+    const auto context = openOffscreenContext();
+    Driver driver = Driver::current([](const std::string& warning) { std::cerr << warning << '\n'; });
+    const Canvas canvas(driver, Canvas::Target::Memory, 400, 260, true);
+    Renderer renderer(driver);
+    Loading loading;
+    const LoadedScene loaded = loadScene(folder / ".." / "glass-order.toml", loading);
+    Frame frame{&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()};
+    renderer.execute(planFrame(frame), canvas);
+    writeFile(folder / "order-by-planes.png", encodePng(canvas.readColor()));
+    frame.budget.glassPieces = 0;
+    renderer.execute(planFrame(frame), canvas);
+    writeFile(folder / "order-by-centres.png", encodePng(canvas.readColor()));
+}
+
 }  // namespace
 }  // namespace mirrorlab
 
@@ -80,6 +100,7 @@ int main(int argc, char** argv) {
     try {
         if (argc != 2) throw std::runtime_error("usage: mirrorlab_symptoms FOLDER");
         mirrorlab::drawSymptoms(argv[1]);
+        mirrorlab::drawGlassInBothOrders(argv[1]);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -1,9 +1,24 @@
 #include "plan/surface_state.hpp"
 
+#include <algorithm>
+
 #include "plan/mirror_view.hpp"
 #include "scene/rounding.hpp"
 
 namespace mirrorlab {
+namespace {
+
+int stepsNearerOf(const Instance& instance, const Frame& frame, Point3 eye) {
+    if (instance.object != noObject) return stepsNearer(frame, instance.object, eye);
+
+    // All the members of a batch have one layer, but not all need show the side that lies in it.
+    if (frame.scene->layers.of(instance.members.front()).number == 0) return 0;
+    int most = 0;
+    for (const ObjectId member : instance.members) most = std::max(most, stepsNearer(frame, member, eye));
+    return most;
+}
+
+}  // namespace
 
 StencilState stencilAtLevel(const Frame& frame, int level) {
     const StencilLayout layout(frame.viewport.stencilBits);
@@ -14,12 +29,11 @@ StencilState stencilAtLevel(const Frame& frame, int level) {
 
 PipelineState surfaceState(const Frame& frame, const View& view, const Instance& instance) {
     const Settings& settings = frame.settings;
-    const ObjectId anyObject = instance.object != noObject ? instance.object : instance.members.front();
     PipelineState state;
     state.stencil = stencilAtLevel(frame, view.level);
     state.scissor = view.scissor;
-    state.clip = view.clipPlane && !isGlassOnMirror(anyObject, view, frame);
-    state.depth.bias = DepthBias{}.nearerBy(stepsNearer(frame, anyObject, view.eye));
+    state.clip = view.clipPlane.has_value();
+    state.depth.bias = DepthBias{}.nearerBy(stepsNearerOf(instance, frame, view.eye));
     state.fog = frame.fog();
     state.clampDepth = view.clampsDepth;
     state.wireframe = settings.shading == ShadingMode::Wireframe;
@@ -28,6 +42,7 @@ PipelineState surfaceState(const Frame& frame, const View& view, const Instance&
     if (instance.material->isSeeThrough()) {
         state.depth.write = false;
         state.blend = Blend::Over;
+        if (isGlassOnMirror(instance.object, view, frame)) state.clip = false;
         state.lightBothSides = true;
     }
     // Each reflection flips the winding. With `mirror_winding` off that is ignored, to show the classic fault.

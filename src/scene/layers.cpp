@@ -124,6 +124,11 @@ const Layer& Layers::of(ObjectId id) const {
     return found != layers_.end() ? found->second : none;
 }
 
+int Layers::stepsOf(ObjectId id, const Hierarchy& objects) const {
+    const Material& material = *objects[id].material;
+    return std::max(of(id).number, material.isMirror() || material.isSeeThrough() ? 1 : 0);
+}
+
 std::vector<ObjectId> Layers::update(const Hierarchy& objects, std::span<const ObjectId> changed) {
     if (changed.empty()) return {};
 
@@ -156,11 +161,8 @@ void Layers::findSupports(const Hierarchy& objects, ObjectId id) {
     std::erase_if(larger, [&](ObjectId other) { return other == id || !showsOver(id, other, objects); });
     if (larger.empty()) return;
 
-    const Material& material = *object.material;
-    const bool isSeenFromBehind =
-        !object.mesh->closed || isDoubleSided(*object.mesh, material) || material.isSeeThrough();
     for (const FlatFace& face : faces) {
-        const Sole sole(face, objects.meshToWorld(id), isSeenFromBehind);
+        const Sole sole(face, objects.meshToWorld(id), showsBackFaces(object));
         bool liesOnAny = false;
         for (const ObjectId other : larger) {
             if (!sole.liesOn(other, objects)) continue;
@@ -188,7 +190,7 @@ std::vector<ObjectId> Layers::countLayers(const Hierarchy& objects) {
         Layer& layer = layers_.at(id);
         if (!objects[id].mesh->flat) underSolids_.insert(layer.supports.begin(), layer.supports.end());
         int number = 0;
-        for (const ObjectId support : layer.supports) number = std::max(number, of(support).number + 1);
+        for (const ObjectId support : layer.supports) number = std::max(number, stepsOf(support, objects) + spacing);
         number = std::min(number, highest);
         if (number != layer.number) changed.push_back(id);
         layer.number = number;

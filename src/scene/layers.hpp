@@ -17,20 +17,24 @@ bool showsOver(ObjectId a, ObjectId b, const Hierarchy& objects);
 struct Layer {
     std::vector<ObjectId> supports{};  // the larger objects that it overlaps in some plane
     std::vector<Plane> planes{};       // those planes, in the space of its own mesh
-    int number = 0;                    // one more than the highest of its supports
+    int number = 0;                    // by how many steps it is drawn nearer: see rounding.hpp
 
     bool isOn(ObjectId support) const;
 };
 
 class Layers {
 public:
-    static constexpr int highest = 8;
+    /// From one layer to the next. The step between them is for the passes of the lower one's lights.
+    static constexpr int spacing = 2;
+    static constexpr int highest = 8 * spacing + 1;
 
     Layers() = default;
     explicit Layers(const Hierarchy& objects);
 
     /// For an object that lies on nothing, it is empty and has the number 0.
     const Layer& of(ObjectId id) const;
+    /// Its layer's number. Mirrors and glass have at least 1, so they show over what is only very near to their plane.
+    int stepsOf(ObjectId id, const Hierarchy& objects) const;
     bool carriesSolid(ObjectId id) const { return underSolids_.contains(id); }
 
     /// Looks again around objects that were moved, added or removed. Returns those whose layer has changed.

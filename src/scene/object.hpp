@@ -58,4 +58,9 @@ inline bool isDoubleSided(const Mesh& mesh, const Material& material) {
     return !material.oneSided && (!mesh.closed || material.doubleSided || material.isCutOut());
 }
 
+/// Whether the inside of its mesh may ever be seen.
+inline bool showsBackFaces(const Object& object) {
+    return !object.mesh->closed || isDoubleSided(*object.mesh, *object.material) || object.material->isSeeThrough();
+}
+
 }  // namespace mirrorlab

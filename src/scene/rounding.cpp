@@ -5,14 +5,6 @@ namespace {
 
 constexpr double relativeError = 2 * std::numeric_limits<float>::epsilon();
 
-/// Each layer is this many steps in front of the one below. The steps between are for the passes of its lights.
-constexpr int stepsPerLayer = 3;
-
-int stepsFromTheFront(const Material& material, int layer) {
-    // Mirrors and glass get one step more. So they still show over what is only very near to their plane.
-    return stepsPerLayer * layer + (material.isMirror() || material.isSeeThrough() ? 1 : 0);
-}
-
 /// The error in the place of an object, or of what it lies on. With `areClipped`, huge ones count by their near part.
 double roundingErrorOf(const Frame& frame, ObjectId id, Point3 eye, bool areClipped) {
     const Hierarchy& objects = frame.objects();
@@ -27,6 +19,16 @@ double roundingErrorOf(const Frame& frame, ObjectId id, Point3 eye, bool areClip
     return relativeError * (reach + distance(eye, anchor));
 }
 
+/// An opaque solid hides those of its sides that face away.
+bool showsSideInLayer(const Frame& frame, ObjectId solid, Point3 eye) {
+    const Object& object = frame.objects()[solid];
+    if (showsBackFaces(object)) return true;
+    const Matrix toWorld = frame.objects().meshToWorld(solid);
+    const std::vector<Plane>& sides = frame.scene->layers.of(solid).planes;
+    return std::any_of(sides.begin(), sides.end(),
+                       [&](const Plane& side) { return (side * toWorld).heightOf(eye) > 0; });
+}
+
 }  // namespace
 
 double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWorld, Point3 eye) {
@@ -38,21 +40,22 @@ double preciseReach(const Frame& frame, const Mesh& mesh, const Matrix& meshToWo
 }
 
 double planeTolerance(const Frame& frame, ObjectId flat, Point3 eye) {
-    const int steps = stepsFromTheFront(*frame.objects()[flat].material, frame.scene->layers.of(flat).number);
+    const int steps = frame.scene->layers.stepsOf(flat, frame.objects());
     return roundingErrorOf(frame, flat, eye, false) * std::max(steps, 1);
 }
 
 int stepsNearer(const Frame& frame, ObjectId id, Point3 eye) {
     const Object& object = frame.objects()[id];
     const Material& material = *object.material;
-    const int layer = frame.scene->layers.of(id).number;
-    const bool showsItsBack = object.mesh->flat && frame.objects().planeOf(id).heightOf(eye) < 0;
+    const int steps = frame.scene->layers.stepsOf(id, frame.objects());
+    if (!object.mesh->flat) return steps > 0 && showsSideInLayer(frame, id, eye) ? steps : 0;
+    const bool showsItsBack = frame.objects().planeOf(id).heightOf(eye) < 0;
 
     // The plain back of a mirror must not show through the wall that it hangs on.
-    if (showsItsBack && material.isMirror() && !material.reflectsOnBothSides()) return -stepsPerLayer * (layer + 2);
+    if (showsItsBack && material.isMirror() && !material.reflectsOnBothSides()) return -steps - 2 * Layers::spacing;
     // What stands on a floor has no layer of its own. So, seen from below, the floor steps back.
-    if (showsItsBack && layer == 0 && !material.isSeeThrough()) return -stepsPerLayer;
-    return stepsFromTheFront(material, layer);
+    if (showsItsBack && steps == 0) return -Layers::spacing;
+    return steps;
 }
 
 Vec3 liftOf(const Frame& frame, ObjectId id, Point3 eye) {
@@ -62,7 +65,7 @@ Vec3 liftOf(const Frame& frame, ObjectId id, Point3 eye) {
     if (layer.number == 0 && !isLoneMirror) return {};
 
     const double error = roundingErrorOf(frame, id, eye, true);
-    const double shareOfEyeHeight = isLoneMirror ? 2e-4 : 0.03;
+    const double shareOfEyeHeight = isLoneMirror ? 2e-4 : 0.04;
     const int steps = stepsNearer(frame, id, eye);
     Vec3 lift;
     for (const Plane& own : isLoneMirror ? std::span(&object.mesh->flat->plane, 1) : layer.planes) {

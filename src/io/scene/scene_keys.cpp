@@ -123,7 +123,7 @@ constexpr auto material = std::to_array<Key>({
     {"alpha", Choice, "What a texture's alpha does", {0}, {}, alphaNames},
     {"normal_map", Image, "In tangent space, with green up"},
     {"chrome", Number, "How much of the environment it shows", {0}, shareNumber},
-    {"double_sided", Switch, "Draws the back faces too"},
+    {"double_sided", Switch, "Draws the back faces too; a mirror reflects on both sides"},
     {"one_sided", Switch, "From behind it is not there"},
     {"casts_shadow", Switch, "", {1}},
 });

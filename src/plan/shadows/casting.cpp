@@ -62,11 +62,10 @@ void Casting::append(Steps& steps, std::size_t tile, const ShadowMap& map, const
 
         // See terminator.hpp. A solid's far side casts the same shadow as its near side, but not on itself. An open
         // mesh may have no far side, so it is moved away from the light instead.
-        const double depth = grazingDepth(caster);
+        const double depth = grazingDepth(caster, map, leg.light);
         const bool isSolid = caster.mesh->closed && !caster.material->isCutOut() && !caster.material->oneSided;
         if (depth > 0 && isSolid) {
             step.state.cull = Cull::Front;
-            step.state.depth.bias = {};  // pushed back, the far side would let light creep under the solid
             if (frame_.settings.faceCulling) wanted = Faces::Back;
         }
         Draw draw = silhouetteOf(drawOf(frame_, caster, culler_.trianglesOf(caster, viewpoint, wanted)));
@@ -97,10 +96,17 @@ std::vector<Instance> Casting::instancesOf(const Leg& leg, const Viewpoint& view
     return instances;
 }
 
-double Casting::grazingDepth(const Instance& caster) {
+double Casting::grazingDepth(const Instance& caster, const ShadowMap& map, Source light) {
     const auto [entry, isNew] = grazingDepths_.try_emplace(caster.mesh);
     if (isNew) entry->second = grazingDepthOf(*caster.mesh);
-    return entry->second > 0 ? entry->second * maxStretch(caster.meshToWorld) : 0;
+    if (entry->second == 0) return 0;
+
+    // Both cures let a little light creep under the caster. So they are kept for large faces: the bias against acne
+    // hides the blocks of small ones, because it grows with the slope.
+    constexpr double fewestTexels = 32;
+    const double depth = entry->second * maxStretch(caster.meshToWorld);
+    const double texel = map.texel.x * (map.isOfLamp ? caster.bounds.distanceTo(light.point()) : 1);
+    return depth >= fewestTexels * texel ? depth : 0;
 }
 
 }  // namespace mirrorlab

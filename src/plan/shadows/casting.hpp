@@ -30,7 +30,7 @@ public:
 
 private:
     std::vector<Instance> instancesOf(const Leg& leg, const Viewpoint& viewpoint) const;
-    double grazingDepth(const Instance& caster);
+    double grazingDepth(const Instance& caster, const ShadowMap& map, Source light);
 
     const Frame& frame_;
     Culler& culler_;
