@@ -84,6 +84,18 @@ TEST(Facets, OfAThousandBoxesLowerTheLimitOnViews) {
     EXPECT_GT(statistics.viewsLeftOut, 0U);
 }
 
+TEST(GlassMirrors, ADozenThatCrossRepeatOnlySoManyViews) {
+    std::string toml = camera({3, 5, 9}, origin);
+    for (int i = 0; i < 12; ++i)
+        toml += object(concat("shape = 'rectangle'; size = 5; material = { opacity = 0.3, reflectivity = 0.3 }; ",
+                              "rotation = ", toToml(Vec3{37, 53, 71} * i), "; position = [", 0.1 * i, ", 0, 0]"));
+    const LoadedScene scene = sceneOf(toml);
+    const FramePlan plan = planOf(scene, {"bounces=2", "shadows=false"});
+    const auto copies = static_cast<std::size_t>(stepsOfKind(plan, StepKind::CopyPixels));
+    EXPECT_GT(copies, plan.views.size());
+    EXPECT_LE(copies, plan.views.size() + Budget{}.repeatedViews);
+}
+
 TEST(CurvedMirrors, AllReflectExactlyUpToALimitThatIsCounted) {
     const auto ballsInRows = [](int rows) {
         return sceneOf(camera({0, 60, 1}, origin) +

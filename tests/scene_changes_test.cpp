@@ -104,6 +104,16 @@ TEST_F(SceneChanges, GiveThePictureOfTheSameSceneFromAFile) {
     }
 }
 
+TEST(SceneLayers, ARugFindsItsFloorUnderHundredsOfThings) {
+    const Scene scene =
+        sceneOf(object("shape = 'box'; size = 0.1; position = [-1, 0.05, -1]; repeat = [20, 1, 20]; spacing = 0.1") +
+                object("name = 'rug'; shape = 'rectangle'; size = 3") +
+                object("shape = 'rectangle'; size = 90; position = [40, 0, 40]"))
+            .scene;
+    const std::vector<ObjectId> all = scene.objects.family(noObject);
+    EXPECT_EQ(countIf(all, [&](ObjectId id) { return scene.layers.of(id).number > 0; }), 1);
+}
+
 TEST(SceneLayers, FollowWhatIsMovedAddedAndRemoved) {
     Scene scene = sceneOf(object("shape = 'rectangle'; size = 4") + object("shape = 'rectangle'; size = 2") +
                           object("shape = 'rectangle'; size = 1"))
@@ -113,7 +123,7 @@ TEST(SceneLayers, FollowWhatIsMovedAddedAndRemoved) {
     const Object sameRug = scene.objects[rug];
     const auto layerOfMat = [&] {
         scene.refresh();
-        return scene.layers.of(mat).number;
+        return scene.layers.of(mat).number / Layers::spacing;
     };
     EXPECT_EQ(layerOfMat(), 2);
     Pose raised;

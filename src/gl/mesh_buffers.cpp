@@ -18,6 +18,13 @@ GlBuffer upload(GLenum target, const std::vector<Element>& elements) {
     return buffer;
 }
 
+/// For colours that are worked out anew for each draw. It leaves the buffer bound.
+void stream(std::optional<GlBuffer>& buffer, std::span<const Rgba> colors) {
+    if (!buffer) buffer.emplace();
+    glBindBuffer(GL_ARRAY_BUFFER, buffer->name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(colors.size_bytes()), colors.data(), GL_STREAM_DRAW);
+}
+
 void setArray(GLenum array, bool enabled) {
     if (enabled)
         glEnableClientState(array);
@@ -60,9 +67,12 @@ const MeshBuffers::Buffers& MeshBuffers::bind(const Mesh& mesh, const Attributes
     setUvArray(GL_TEXTURE0, attributes.uv);
     if (attributes.uvOnLastUnit || bound_.uvOnLastUnit) setUvArray(GL_TEXTURE3, attributes.uvOnLastUnit);
     if (overridden) {
-        glBindBuffer(GL_ARRAY_BUFFER, 0);
-        glColorPointer(4, GL_FLOAT, 0, attributes.colorOverride.data());
-        if (hasHighlights) glSecondaryColorPointer(3, GL_FLOAT, sizeof(Rgba), attributes.highlights.data());
+        stream(colors_, attributes.colorOverride);
+        glColorPointer(4, GL_FLOAT, 0, nullptr);
+    }
+    if (hasHighlights) {
+        stream(highlights_, attributes.highlights);
+        glSecondaryColorPointer(3, GL_FLOAT, sizeof(Rgba), nullptr);
     }
     boundMesh_ = overridden ? nullptr : &mesh;
     bound_ = attributes;
@@ -97,6 +107,8 @@ void MeshBuffers::finish() {
     setHighlights(false);
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
+    colors_.reset();
+    highlights_.reset();
     boundMesh_ = nullptr;
     bound_ = {};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gl/gl.hpp"
 #include "gl/resource_cache.hpp"
 #include "plan/frame_plan.hpp"
@@ -33,6 +35,8 @@ private:
     const Buffers& bind(const Mesh& mesh, const Attributes& attributes);
 
     ResourceCache<Mesh, Buffers> buffers_;
+    std::optional<GlBuffer> colors_;
+    std::optional<GlBuffer> highlights_;
     const Mesh* boundMesh_ = nullptr;
     Attributes bound_;
     std::vector<GLsizei> counts_;

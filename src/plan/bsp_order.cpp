@@ -37,13 +37,21 @@ double reachAlong(Vec3 direction, ObjectId id, const Hierarchy& objects) {
                       dot(direction, toWorld.axis(2)) * half.z);
 }
 
+/// A reflection, and all those that are seen in it.
+std::size_t viewsIn(const View* reflection, std::span<const View> views) {
+    if (reflection == nullptr) return 0;
+    std::size_t count = 1;
+    for (const ViewId inner : reflection->reflections) count += viewsIn(&views[inner], views);
+    return count;
+}
+
 }  // namespace
 
-BspOrder::BspOrder(const Frame& frame, const View& view, bool mayCutMirrors)
-    : objects_(frame.objects()), view_(view), mayCutMirrors_(mayCutMirrors) {
-    // A frame may have a thousand views, so a small one gets fewer pieces.
-    const double shareOfPicture = view.area / frame.viewport.width / frame.viewport.height;
-    piecesLeft_ = static_cast<double>(frame.budget.glassPieces) * std::clamp(16 * shareOfPicture, 1.0 / 16, 1.0);
+BspOrder::BspOrder(const Frame& frame, const View& view, std::span<const View> views, std::size_t& viewsLeft)
+    : objects_(frame.objects()), view_(view), views_(views), viewsLeft_(viewsLeft) {
+    // A frame may have a thousand views, so a small or dim one gets fewer pieces.
+    const double shareOfPicture = view.strength * view.area / frame.viewport.width / frame.viewport.height;
+    piecesLeft_ = static_cast<double>(frame.budget.glassPieces) * std::clamp(16 * shareOfPicture, 1.0 / 32, 1.0);
     piecesKeptForFlat_ = piecesLeft_ / 2;
 }
 
@@ -137,6 +145,7 @@ void BspOrder::share(Piece piece, const Plane& plane, double planeSize, Partitio
         };
         partition.farSide.push_back(partInFrontOf(plane.flipped()));
         partition.nearSide.push_back(partInFrontOf(plane));
+        viewsLeft_ -= viewsIn(piece.thing.reflection, views_);
         // Each part of a large mesh means going through all of its triangles again.
         const std::size_t triangles = objects_[piece.thing.visible.object].mesh->triangleCount();
         piecesLeft_ -= 1 + static_cast<double>(triangles) / 256;
@@ -148,7 +157,7 @@ void BspOrder::share(Piece piece, const Plane& plane, double planeSize, Partitio
 }
 
 bool BspOrder::mayCut(const Piece& piece) const {
-    if (piece.thing.reflection != nullptr && !mayCutMirrors_) return false;
+    if (viewsIn(piece.thing.reflection, views_) > viewsLeft_) return false;
     if (objects_[piece.thing.visible.object].mesh->triangleCount() > mostTrianglesToCut) return false;
     return piece.plane || piecesLeft_ > piecesKeptForFlat_;
 }

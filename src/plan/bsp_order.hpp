@@ -13,7 +13,9 @@ namespace mirrorlab {
 /// Sorts the see-through things of one view that have no right order as whole objects.
 class BspOrder {
 public:
-    BspOrder(const Frame& frame, const View& view, bool mayCutMirrors);
+    /// Each piece of a mirror draws all the views in it again. Those are taken off `viewsLeft`, and a mirror for which
+    /// too few are left is not cut.
+    BspOrder(const Frame& frame, const View& view, std::span<const View> views, std::size_t& viewsLeft);
 
     /// Gives their portions. It gives the group back as it is if that is right already, or would make too many pieces.
     std::vector<SeeThrough> farToNear(std::vector<SeeThrough> group);
@@ -42,7 +44,8 @@ private:
 
     const Hierarchy& objects_;
     const View& view_;
-    bool mayCutMirrors_;
+    std::span<const View> views_;
+    std::size_t& viewsLeft_;
     double piecesLeft_;         // that the view may still have
     double piecesKeptForFlat_;  // with only so many left, curved things are no longer cut
     std::vector<SeeThrough> sorted_;

@@ -1,5 +1,6 @@
 #include "plan/cutting.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "math/polygon.hpp"
@@ -43,30 +44,63 @@ void appendClipped(Mesh& part, Uncut& uncut, std::span<const Index> indices, con
     }
 }
 
-}  // namespace
-
-Draw cutTo(const Frustum& region, Draw draw, Point3 eye) {
-    const Mesh& whole = *draw.mesh;
+Frustum inMeshSpace(const Frustum& region, const Draw& draw) {
     Frustum local;
     for (const Plane& plane : region.planes) local.planes.push_back(intoObjectSpace(plane, draw.meshToWorld));
-    const Vec3 newOrigin = eye * inverse(draw.meshToWorld) - origin;
+    return local;
+}
+
+Overlap overlapOf(const Mesh& mesh, std::span<const Index> triangle, const Frustum& region) {
+    Overlap overlap = Overlap::In;
+    for (const Plane& plane : region.planes) {
+        const auto isOutside = [&](Index vertex) { return plane.heightOf(mesh.position(vertex)) < 0; };
+        const auto cornersOutside = std::count_if(triangle.begin(), triangle.end(), isOutside);
+        if (cornersOutside == 3) return Overlap::Out;
+        if (cornersOutside > 0) overlap = Overlap::Part;
+    }
+    return overlap;
+}
+
+}  // namespace
+
+TrianglesInRegion trianglesIn(const Frustum& region, const Draw& draw) {
+    const Frustum local = inMeshSpace(region, draw);
+    TrianglesInRegion found;
+    const auto addAll = [&](std::span<const Index> indices) {
+        for (std::size_t i = 0; i < indices.size(); i += 3) {
+            const std::span<const Index> triangle = indices.subspan(i, 3);
+            const Overlap overlap = overlapOf(*draw.mesh, triangle, local);
+            if (overlap == Overlap::Out) continue;
+            std::vector<Index>& list = overlap == Overlap::In ? found.inside : found.crossing;
+            list.insert(list.end(), triangle.begin(), triangle.end());
+        }
+    };
+    addAll(draw.triangles.indices);
+    for (const IndexRange range : draw.triangles.ranges) addAll(draw.mesh->indicesIn(range));
+    return found;
+}
+
+Draw cutTo(const Frustum& region, Draw draw, Point3 newOrigin) {
+    const Mesh& whole = *draw.mesh;
+    const Frustum local = inMeshSpace(region, draw);
+    const Vec3 shift = newOrigin - origin;
 
     const auto part = std::make_shared<Mesh>();
     const auto uncut = std::make_shared<Uncut>(Uncut{&whole, draw.meshToWorld, {}});
-    appendClipped(*part, *uncut, draw.triangles.indices, local, newOrigin);
+    appendClipped(*part, *uncut, draw.triangles.indices, local, shift);
     for (const IndexRange range : draw.triangles.ranges)
-        appendClipped(*part, *uncut, whole.indicesIn(range), local, newOrigin);
+        appendClipped(*part, *uncut, whole.indicesIn(range), local, shift);
     const IndexRange all{0, static_cast<Index>(part->indices.size())};
     part->levels = {{all, {}, {}}};
     part->closed = whole.closed;
     part->convex = whole.convex;
     part->bounds = boundsOf(part->vertices);
-    if (whole.flat) part->flat = {whole.flat->plane * translation(-newOrigin), {}};
+    if (whole.flat) part->flat = {whole.flat->plane * translation(-shift), {}};
 
     draw.ownMesh = part;
     draw.mesh = part.get();
     draw.uncut = uncut;
-    draw.meshToWorld = translation(newOrigin) * draw.meshToWorld;
+    draw.meshToWorld = translation(shift) * draw.meshToWorld;
     draw.triangles = {.ranges = {all}, .shapeError = draw.triangles.shapeError};
     return draw;
 }

@@ -4,8 +4,16 @@
 
 namespace mirrorlab {
 
-/// The part of a draw that lies in a region of the world, as a new mesh. Its corners are measured from `eye`, so that
-/// the near ones have small numbers, which single precision holds well.
-Draw cutTo(const Frustum& region, Draw draw, Point3 eye);
+/// The part of a draw that lies in a region of the world, as a new mesh. Its corners are measured from `newOrigin`, in
+/// the old mesh's space. Single precision holds those best that are near to that point.
+Draw cutTo(const Frustum& region, Draw draw, Point3 newOrigin);
+
+/// The indices of a draw's triangles, but not of those that are wholly outside a region of the world.
+struct TrianglesInRegion {
+    std::vector<Index> inside;
+    std::vector<Index> crossing;
+};
+
+TrianglesInRegion trianglesIn(const Frustum& region, const Draw& draw);
 
 }  // namespace mirrorlab

@@ -5,7 +5,6 @@
 #include "plan/beams/beam_tree.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/picture_mask.hpp"
-#include "plan/transparency_order.hpp"
 #include "plan/view_tree.hpp"
 
 namespace mirrorlab {
@@ -55,18 +54,11 @@ Steps FramePlanner::planSteps() && {
     return std::move(steps_);
 }
 
-FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection, const Portion& portion) {
-    ++mirrorsPlanned_;
+FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection, std::span<const Plane> cuts) {
     Mirror mirror{reflection, {}};
     for (const VisibleObject member : reflection.reflector.members)
-        mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member, portion));
+        mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member, cuts));
     return mirror;
-}
-
-std::vector<SeeThrough> FramePlanner::seeThroughThingsIn(const View& view) const {
-    // Mirrors that cross, seen in mirrors that cross, would double the work at every level.
-    constexpr std::size_t mostMirrorsPlanned = 2048;
-    return seeThroughIn(view, views_, frame_, mirrorsPlanned_ < mostMirrorsPlanned);
 }
 
 }  // namespace mirrorlab

@@ -19,8 +19,7 @@ private:
         std::vector<Surface> surfaces;  // usually one; several if it is made of tiles
     };
 
-    Mirror mirrorOf(const View& reflection, const Portion& portion = {});
-    std::vector<SeeThrough> seeThroughThingsIn(const View& view) const;
+    Mirror mirrorOf(const View& reflection, std::span<const Plane> cuts = {});
 
     // planner.cpp
     void planView(const View& view);
@@ -46,7 +45,7 @@ private:
     std::span<const View> views_;
     Steps steps_;
     ObjectSteps objects_;
-    std::size_t mirrorsPlanned_ = 0;
+    std::size_t repeatedViewsLeft_ = frame_.budget.repeatedViews;
 };
 
 }  // namespace mirrorlab

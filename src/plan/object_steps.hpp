@@ -20,11 +20,14 @@ public:
     void addSurface(const View& view, const Surface& surface);
 
     /// A mirror's own surface, as each of its steps draws it.
-    Surface mirrorSurface(const View& view, VisibleObject mirror, const Portion& portion);
+    Surface mirrorSurface(const View& view, VisibleObject mirror, std::span<const Plane> cuts);
 
 private:
-    Surface surfaceOf(const View& view, Step step, const Instance& instance, const Viewpoint& viewpoint,
-                      const Portion& portion);
+    void addPortion(const View& view, const Step& step, const Instance& instance, const Portion& portion);
+    Draw wholeDrawOf(const View& view, const Step& step, const Instance& instance, const Viewpoint& viewpoint);
+    /// It is cut by `cuts`, and lifted over what it lies on.
+    Surface surfaceOf(const View& view, Step step, const Instance& instance, Draw draw,
+                      std::span<const Plane> cuts = {}) const;
 
     const Frame& frame_;
     const Shadows& shadows_;

@@ -5,6 +5,7 @@
 #include "plan/frame_planner.hpp"
 #include "plan/sky_step.hpp"
 #include "plan/surface_state.hpp"
+#include "plan/transparency_order.hpp"
 
 namespace mirrorlab {
 
@@ -17,9 +18,9 @@ void FramePlanner::planView(const View& view) {
     if (frame_.settings.stencil) appendSky(steps_, frame_, view);
 
     // See-through things are blended over all that, from far to near. Glass that reflects takes its turn among them.
-    for (const SeeThrough& thing : seeThroughThingsIn(view)) {
+    for (const SeeThrough& thing : seeThroughIn(view, views_, frame_, repeatedViewsLeft_)) {
         if (thing.reflection != nullptr)
-            planReflection(mirrorOf(*thing.reflection, thing.portion));
+            planReflection(mirrorOf(*thing.reflection, thing.portion.cuts));
         else
             objects_.addTransparent(view, thing);
     }
@@ -137,6 +138,7 @@ void FramePlanner::planGlassMirror(const Mirror& mirror, const GlassFinish& fini
         return;
     }
     const Surface& glass = mirror.surfaces.front();  // glass shares its view with no other
+    if (glass.draw.triangles.count() == 0) return;   // cutting has left nothing of this piece
     objects_.addSurface(views_[mirror.reflection.outer], glass);
     mark(mirror, 1);  // one step nearer than the surface that was just drawn
     copyPixels(mirror.reflection);

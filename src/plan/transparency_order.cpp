@@ -1,7 +1,9 @@
 #include "plan/transparency_order.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -138,28 +140,30 @@ private:
 
 /// By the distances of their centres. The number of the object breaks a tie, so that nothing flickers.
 std::vector<SeeThrough> roughlyFarToNear(const View& view, std::span<const View> views, const Hierarchy& objects) {
-    std::vector<SeeThrough> things;
-    for (const VisibleObject visible : view.objects)
-        if (objects[visible.object].material->isSeeThrough()) things.push_back({visible, nullptr});
-    for (const ViewId id : view.reflections)
-        if (views[id].reflector.isSeeThrough()) things.push_back({views[id].reflector.members.front(), &views[id]});
-
-    const auto distanceOf = [&](const SeeThrough& thing) {
-        return std::pair(distance(objects.boundsOf(thing.visible.object).center(), view.eye), thing.visible.object);
+    std::map<std::pair<double, ObjectId>, SeeThrough, std::greater<>> byDistance;
+    const auto add = [&](VisibleObject visible, const View* reflection) {
+        const double range = distance(objects.boundsOf(visible.object).center(), view.eye);
+        byDistance[{range, visible.object}] = {visible, reflection};
     };
-    std::sort(things.begin(), things.end(),
-              [&](const SeeThrough& a, const SeeThrough& b) { return distanceOf(a) > distanceOf(b); });
+    for (const VisibleObject visible : view.objects)
+        if (objects[visible.object].material->isSeeThrough()) add(visible, nullptr);
+    for (const ViewId id : view.reflections)
+        if (views[id].reflector.isSeeThrough()) add(views[id].reflector.members.front(), &views[id]);
+
+    std::vector<SeeThrough> things;
+    things.reserve(byDistance.size());
+    for (const auto& [range, thing] : byDistance) things.push_back(thing);
     return things;
 }
 
 }  // namespace
 
 std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame,
-                                     bool mayCutMirrors) {
+                                     std::size_t& viewsLeft) {
     // Centres can mislead, as for a small thing just behind a large pane. So they only give the order to start from.
     const std::vector<SeeThrough> things = roughlyFarToNear(view, views, frame.objects());
 
-    BspOrder bsp(frame, view, mayCutMirrors);
+    BspOrder bsp(frame, view, views, viewsLeft);
     std::vector<SeeThrough> ordered;
     for (const std::vector<std::size_t>& members : Grouping(coveringAmong(things, frame, view)).farToNear()) {
         std::vector<SeeThrough> group;

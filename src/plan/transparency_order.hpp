@@ -6,9 +6,8 @@
 namespace mirrorlab {
 
 /// The see-through things of a view, in the order for blending: from far to near, as that view's own eye sees them.
-/// Where whole objects have no right order, they come in portions. Each portion of a mirror draws its reflection again,
-/// so the caller says whether that can be afforded.
+/// Where whole objects have no right order, they come in portions. For `viewsLeft`, see `BspOrder`.
 std::vector<SeeThrough> seeThroughIn(const View& view, std::span<const View> views, const Frame& frame,
-                                     bool mayCutMirrors);
+                                     std::size_t& viewsLeft);
 
 }  // namespace mirrorlab

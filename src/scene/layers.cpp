@@ -36,15 +36,36 @@ double gapAllowed(const Bounds& smaller, const Bounds& larger) {
     return 1e-4 * smaller.radius() + 4 * std::numeric_limits<float>::epsilon() * larger.radius();
 }
 
-/// Adds the objects under `node` whose bounds touch those, until there are `most`.
-void findTouching(const Bounds& bounds, const BoundsTree& tree, const BoundsTree::Node& node, std::size_t most,
-                  std::vector<ObjectId>& found) {
-    const auto isTouched = [&](const Bounds& other) {
-        return !other.empty() && bounds.touches(other, gapAllowed(bounds, other));
-    };
-    if (found.size() >= most || !isTouched(node.whole)) return;
-    if (isTouched(node.own)) found.push_back(node.object);
-    for (const BoundsTree::NodeId child : node.children) findTouching(bounds, tree, tree[child], most, found);
+/// A search of the bounds tree for the objects that touch some bounds.
+struct NeighbourSearch {
+    const BoundsTree& tree;
+    Bounds bounds;
+    double leastArea = 0;  // smaller objects need not be found
+    std::size_t most = std::numeric_limits<std::size_t>::max();
+
+    std::vector<ObjectId> find() const {
+        std::vector<ObjectId> found;
+        addUnder(tree[BoundsTree::root], found);
+        return found;
+    }
+
+    bool accepts(const Bounds& other) const {
+        if (other.empty()) return false;
+        const bool isLargeEnough = pi * other.radius() * other.radius() >= leastArea;
+        return isLargeEnough && bounds.touches(other, gapAllowed(bounds, other));
+    }
+
+    void addUnder(const BoundsTree::Node& node, std::vector<ObjectId>& found) const {
+        if (found.size() >= most || !accepts(node.whole)) return;
+        if (accepts(node.own)) found.push_back(node.object);
+        for (const BoundsTree::NodeId child : node.children) addUnder(tree[child], found);
+    }
+};
+
+/// Two opaque solids that only touch, as bricks do, hide the faces that they have in one plane.
+bool onlyTouch(ObjectId a, ObjectId b, const Hierarchy& objects) {
+    if (showsBackFaces(objects[a]) || showsBackFaces(objects[b])) return false;
+    return !objects.boundsOf(a).touches(objects.boundsOf(b), -1e-6 * objects.boundsOf(a).radius());
 }
 
 /// A flat part of one object, in the world, and the test of whether another object lies under it.
@@ -138,9 +159,11 @@ std::vector<ObjectId> Layers::update(const Hierarchy& objects, std::span<const O
     for (const auto& [id, layer] : layers_)
         for (const ObjectId support : layer.supports)
             if (hasChanged.contains(support)) stale.push_back(id);
-    const BoundsTree& tree = objects.tree();
-    for (const ObjectId id : changed)
-        if (objects[id].mesh) findTouching(objects.boundsOf(id), tree, tree[BoundsTree::root], stale.max_size(), stale);
+    for (const ObjectId id : changed) {
+        if (!objects[id].mesh) continue;
+        const std::vector<ObjectId> neighbours = NeighbourSearch{objects.tree(), objects.boundsOf(id)}.find();
+        stale.insert(stale.end(), neighbours.begin(), neighbours.end());
+    }
 
     std::sort(stale.begin(), stale.end());
     stale.erase(std::unique(stale.begin(), stale.end()), stale.end());
@@ -156,9 +179,11 @@ void Layers::findSupports(const Hierarchy& objects, ObjectId id) {
     const std::span<const FlatFace> faces = object.mesh->flat ? std::span(&*object.mesh->flat, 1) : object.mesh->sides;
     if (faces.empty()) return;
 
-    std::vector<ObjectId> larger;
-    findTouching(objects.boundsOf(id), objects.tree(), objects.tree()[BoundsTree::root], mostNeighbours, larger);
-    std::erase_if(larger, [&](ObjectId other) { return other == id || !showsOver(id, other, objects); });
+    const NeighbourSearch search{objects.tree(), objects.boundsOf(id), rankingSizeOf(id, objects), mostNeighbours};
+    std::vector<ObjectId> larger = search.find();
+    std::erase_if(larger, [&](ObjectId other) {
+        return other == id || onlyTouch(id, other, objects) || !showsOver(id, other, objects);
+    });
     if (larger.empty()) return;
 
     for (const FlatFace& face : faces) {
