@@ -93,7 +93,7 @@ TEST(GlassMirrors, ADozenThatCrossRepeatOnlySoManyViews) {
     const FramePlan plan = planOf(scene, {"bounces=2", "shadows=false"});
     const auto copies = static_cast<std::size_t>(stepsOfKind(plan, StepKind::CopyPixels));
     EXPECT_GT(copies, plan.views.size());
-    EXPECT_LE(copies, plan.views.size() + Budget{}.repeatedViews);
+    EXPECT_LE(copies, plan.views.size() + 2 * Budget{}.repeatedViews);
 }
 
 TEST(CurvedMirrors, AllReflectExactlyUpToALimitThatIsCounted) {

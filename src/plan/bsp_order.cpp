@@ -148,7 +148,7 @@ void BspOrder::share(Piece piece, const Plane& plane, double planeSize, Partitio
         viewsLeft_ -= viewsIn(piece.thing.reflection, views_);
         // Each part of a large mesh means going through all of its triangles again.
         const std::size_t triangles = objects_[piece.thing.visible.object].mesh->triangleCount();
-        piecesLeft_ -= 1 + static_cast<double>(triangles) / 256;
+        piecesLeft_ -= 1 + static_cast<double>(triangles) / 1024;
     } else if (lowest + highest < 0) {
         partition.farSide.push_back(std::move(piece));
     } else {

@@ -1,10 +1,12 @@
 #include "plan/frame_planner.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "plan/beams/beam_tree.hpp"
 #include "plan/frame_plan.hpp"
 #include "plan/picture_mask.hpp"
+#include "plan/transparency_order.hpp"
 #include "plan/view_tree.hpp"
 
 namespace mirrorlab {
@@ -59,6 +61,13 @@ FramePlanner::Mirror FramePlanner::mirrorOf(const View& reflection, std::span<co
     for (const VisibleObject member : reflection.reflector.members)
         mirror.surfaces.push_back(objects_.mirrorSurface(views_[reflection.outer], member, cuts));
     return mirror;
+}
+
+std::vector<SeeThrough> FramePlanner::seeThroughThingsIn(const View& view) {
+    // Each level has an allowance of its own, half that of the level before. So deep views cannot use up the camera's.
+    if (!repeatedViewsLeft_.contains(view.level))
+        repeatedViewsLeft_[view.level] = frame_.budget.repeatedViews >> std::min(view.level, 16);
+    return seeThroughIn(view, views_, frame_, repeatedViewsLeft_[view.level]);
 }
 
 }  // namespace mirrorlab

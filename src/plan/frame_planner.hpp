@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "plan/object_steps.hpp"
 
 namespace mirrorlab {
@@ -20,6 +22,7 @@ private:
     };
 
     Mirror mirrorOf(const View& reflection, std::span<const Plane> cuts = {});
+    std::vector<SeeThrough> seeThroughThingsIn(const View& view);
 
     // planner.cpp
     void planView(const View& view);
@@ -45,7 +48,7 @@ private:
     std::span<const View> views_;
     Steps steps_;
     ObjectSteps objects_;
-    std::size_t repeatedViewsLeft_ = frame_.budget.repeatedViews;
+    std::map<int, std::size_t> repeatedViewsLeft_;  // for each level
 };
 
 }  // namespace mirrorlab

@@ -5,7 +5,6 @@
 #include "plan/frame_planner.hpp"
 #include "plan/sky_step.hpp"
 #include "plan/surface_state.hpp"
-#include "plan/transparency_order.hpp"
 
 namespace mirrorlab {
 
@@ -18,7 +17,7 @@ void FramePlanner::planView(const View& view) {
     if (frame_.settings.stencil) appendSky(steps_, frame_, view);
 
     // See-through things are blended over all that, from far to near. Glass that reflects takes its turn among them.
-    for (const SeeThrough& thing : seeThroughIn(view, views_, frame_, repeatedViewsLeft_)) {
+    for (const SeeThrough& thing : seeThroughThingsIn(view)) {
         if (thing.reflection != nullptr)
             planReflection(mirrorOf(*thing.reflection, thing.portion.cuts));
         else

@@ -1,7 +1,6 @@
 // A frame with the setting `stencil` off. It shows the fault that the stencil buffer cures.
 #include "plan/frame_planner.hpp"
 #include "plan/sky_step.hpp"
-#include "plan/transparency_order.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -32,7 +31,7 @@ void FramePlanner::planWithoutStencil(const View& view) {
     }
 
     objects_.addOpaque(view);
-    for (const SeeThrough& thing : seeThroughIn(view, views_, frame_, repeatedViewsLeft_))
+    for (const SeeThrough& thing : seeThroughThingsIn(view))
         if (thing.reflection == nullptr) objects_.addTransparent(view, thing);
 }
 

@@ -43,7 +43,7 @@ struct Budget {
     std::size_t mostShadowedBeams = std::numeric_limits<std::size_t>::max();
     /// Into how many pieces a view's see-through things may be taken apart, to put them in order.
     std::size_t glassPieces = 1024;
-    /// How many views a frame may draw again, because the glass that shows them is in pieces.
+    /// How many views the camera's own may draw again, because the glass that shows them is in pieces.
     std::size_t repeatedViews = 1024;
     /// How many curved mirrors may get a cube map.
     std::size_t cubeMaps = 256;

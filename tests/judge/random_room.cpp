@@ -350,7 +350,8 @@ private:
             const Vec3 turn{0, dice_.between(0, 90), 0};
             const std::string sheet = upright(width, width);
             const std::string box = concat("shape = 'box'; size = [", width, ", 0.1, ", width, "]");
-            const std::string holes = "; material.texture = 'MODELS/../tests/cases/mirror-cutout-puddle/t.png'";
+            const std::string holes =
+                "; material.texture = '" + toText(inSource("tests/cases/mirror-cutout-puddle/t.png")) + "'";
             switch (dice_.below(6)) {
                 case 0: add(sheet + paint(), place, turn, joint); break;
                 case 1: add(sheet + silver(), place, turn, joint); break;

@@ -58,8 +58,8 @@ TEST_F(Judged, RoomsWithRoundThingsOnTheFloor) {
 
 TEST_F(Judged, TheRoomWithAShowcaseOnAPolishedFloor) { EXPECT_TRUE(isDrawnRight(randomRoom(1073), "seed-1073")); }
 
-TEST_F(Judged, TheRoomsWithAFlushBoxAndWithABallAmongPanes) {
-    for (const unsigned seed : {13U, 19U})
+TEST_F(Judged, RoomsWithAFlushBoxAndWithMuchGlassToCut) {
+    for (const unsigned seed : {13U, 18U, 47U})
         EXPECT_TRUE(isDrawnRight(randomRoom(seed, Furnishing::Crowded), concat("crowded-", seed)));
 }
 
