@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-
 #include "cull/visibility.hpp"
-#include "scene/layers.hpp"
 #include "math/polygon.hpp"
+#include "scene/layers.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -77,7 +76,8 @@ std::optional<RayHit> castRay(const Hierarchy& objects, const Ray& ray, const st
             const auto [a, b, c] = object.mesh->triangleAt(i);
             if (object.material->oneSided && dot(cross(b - a, c - a), local.direction) > 0) continue;
             const std::optional<double> travel = local.hit(a, b, c);
-            if (travel && isFirst(*travel, candidate.object) && !isHole(object, i, local.start + local.direction * *travel)) {
+            if (travel && isFirst(*travel, candidate.object) &&
+                !isHole(object, i, local.start + local.direction * *travel)) {
                 nearest = *travel;
                 const Vec3 normal = normalized(cross((b - a) * toWorld, (c - a) * toWorld));
                 first = {candidate.object, ray.start + ray.direction * *travel,

@@ -25,7 +25,10 @@ std::string SurfaceProgram::Options::definitions() const {
                                      {"TEXTURE_ALPHA", textureAlpha},
                                      {"BOTH_SIDES", bothSides},
                                      {"EMISSION_MAP", emissionMap},
-                                     {"NORMAL_MAP", normalMap}, {"CHROME", chrome}, {"ADDS_ENVIRONMENT", addsEnvironment}, {"SHINY", shiny},
+                                     {"NORMAL_MAP", normalMap},
+                                     {"CHROME", chrome},
+                                     {"ADDS_ENVIRONMENT", addsEnvironment},
+                                     {"SHINY", shiny},
                                      {"FOGGY", foggy}})
         text += fmt::format("\n#define {} {:d}", name, isOn);
     return text + '\n';

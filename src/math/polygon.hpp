@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
-#include <array>
 
 #include "math/plane.hpp"
 

@@ -32,7 +32,8 @@ void FramePlanner::copyPixels(const View& reflection) {
 /// Blends those saved pixels over the reflection, with an alpha of 1 - reflectivity.
 void FramePlanner::composite(const Surface& surface, const View& reflection) {
     const Material& material = surface.draw.material;
-    TexturedOverlay overlay{overlayShapeOf(withoutHoles(surface.draw), white), CopyPixels{reflection.level}, material.fresnel};
+    TexturedOverlay overlay{overlayShapeOf(withoutHoles(surface.draw), white), CopyPixels{reflection.level},
+                            material.fresnel};
     overlay.shape.material.opacity = 1 - material.reflectivity * reflection.fade;
     overlay.grazingAlpha = 1 - reflection.fade;
 

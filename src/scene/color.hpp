@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <algorithm>
+#include <compare>
 
 namespace mirrorlab {
 

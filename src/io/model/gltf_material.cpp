@@ -137,7 +137,8 @@ private:
         }
 
         // The map goes into the alpha of the colour texture.
-        const auto glassy = assets().transmittingTexture({material_.texture, map, share, material_.alpha != Alpha::Ignore});
+        const auto glassy =
+            assets().transmittingTexture({material_.texture, map, share, material_.alpha != Alpha::Ignore});
         if (isOpaque(*glassy)) return;
         material_.texture = glassy;
         material_.alpha = Alpha::Blend;
