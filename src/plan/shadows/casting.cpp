@@ -20,7 +20,7 @@ PipelineState castingState(const Instance& caster, const ShadowMap& map, const L
     state.cull = needsOnlyFront || caster.material->oneSided ? Cull::Back : Cull::None;
     state.frontFace = frontFaceUnder(caster.meshToWorld, leg.toMap * map.worldToLight);
     state.clipSides = Frustum{leg.mirrors}.allPlanes();
-    // A flat shape is not, unless it shares its plane with a solid's face, which it would shade in stripes.
+    // A flat shape is pushed back only if it shares its plane with another surface, which it would shade in stripes.
     const Layers& layers = frame.scene->layers;
     const bool sharesPlane = layers.carriesSolid(caster.object) || layers.of(caster.object).number > 0;
     if (!caster.mesh->flat || sharesPlane) state.depth.bias = {.slope = 1.5F, .units = 8};
