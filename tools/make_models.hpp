@@ -8,6 +8,7 @@
 namespace mirrorlab {
 
 void makeMeshes(const fs::path& folder);
+void makeFigure(const fs::path& folder);
 void makeTextures(const fs::path& folder);
 void makeSkies(const fs::path& folder);
 
