@@ -2,6 +2,7 @@
 #include <exception>
 #include <iostream>
 
+#include "bench/crowd.hpp"
 #include "bench/header_cost.hpp"
 #include "bench/limit.hpp"
 #include "bench/peer.hpp"
@@ -29,7 +30,7 @@ void takeTurn(Contender contender, LoadedScene& loaded, Result& result, std::str
     rendererName = driver.name;
 
     const auto plan = [&] {
-        loaded.scene.objects.setTime(0);
+        loaded.scene.setTime(0);
         return optimise(planFrame({&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}));
     };
     DrawFrame draw = [&] { renderer.execute(plan(), canvas); };
@@ -71,7 +72,7 @@ int main(int argc, char** argv) {
         const bool timesAll = names.empty();
         const auto isAsked = [&](const char* name) { return std::erase(names, name) > 0 || timesAll; };
         const bool timesHeader = isAsked("header"), timesShadows = isAsked("shadows"), timesMotion = isAsked("smooth");
-        const bool timesBeams = isAsked("beams");
+        const bool timesBeams = isAsked("beams"), timesCrowd = isAsked("crowd");
         if (timesAll) names.assign(workloadNames.begin(), workloadNames.end());
         writeWorkloads(argv[1]);
 
@@ -87,6 +88,7 @@ int main(int argc, char** argv) {
                       << ". The ratio is the faster peer's time over mirrorlab's.\n";
         if (timesShadows) printShadowCost(argv[1]);
         if (timesBeams) printBeamCost(argv[1]);
+        if (timesCrowd) printCrowdCost(argv[1]);
         if (timesMotion) printSmoothness(argv[1]);
         if (timesHeader) picturesMatch &= printHeaderCost();
         return picturesMatch ? 0 : 1;

@@ -29,7 +29,7 @@ void printRow(const fs::path& file) {
     PacedCanvas canvas(driver, Canvas::Target::Memory);
     canvas.resize(1280, 720, loaded.settings.antialiasing);
     std::vector<int> widths;
-    const Change moving = loaded.scene.objects.animated().empty() ? Change::Camera : Change::Objects;
+    const Change moving = loaded.scene.hasMotion() ? Change::Objects : Change::Camera;
     const auto draw = [&](const Camera& camera, Change change) {
         const Frame frame =
             canvas.beginFrame({&loaded.scene, camera, loaded.settings, canvas.full().viewport()}, change, renderer);
@@ -49,7 +49,7 @@ void printRow(const fs::path& file) {
     widths.clear();
     std::vector<double> times;
     for (std::size_t frame = 0; frame < frames; ++frame) {
-        loaded.scene.objects.setTime(static_cast<double>(frame) / 30);
+        loaded.scene.setTime(static_cast<double>(frame) / 30);
         times.push_back(draw(cameraAt(start, static_cast<double>(frame) / frames), moving));
     }
     std::size_t changes = 0;

@@ -42,6 +42,32 @@ TEST_F(CommandLine, RenderWritesThePictureAndItsStatistics) {
         EXPECT_TRUE(holds(output, field));
 }
 
+TEST_F(CommandLine, FramesFollowTheChosenCameraAndAgreeWithTheClock) {
+    const std::string scene = inSource("models/night-watch.toml").string();
+    const auto render = [&](Arguments more) {
+        more.insert(more.begin(), {"render", scene, "--size", "96x64", "--set", "shadows=false"});
+        return run(more);
+    };
+    ASSERT_EQ(render({"--camera", "fly", "--frames", "2", "--fps", "0.5", "-o", "f.png"}), 0) << errors;
+    ASSERT_EQ(render({"--camera", "fly", "--time", "2", "-o", "fly.png"}), 0);
+    ASSERT_EQ(render({"--time", "2", "-o", "chase.png"}), 0);
+    EXPECT_TRUE(match(picture("f-0002.png"), picture("fly.png")));
+    EXPECT_TRUE(differ(picture("chase.png"), picture("fly.png")));
+    EXPECT_EQ(render({"--camera", "chse", "-o", "x.png"}), 1);
+    EXPECT_TRUE(holds(errors, "unknown camera 'chse'; did you mean 'chase'?"));
+}
+
+TEST_F(CommandLine, CheckListsClipsAndJointsAndClipChoosesOne) {
+    const std::string figure = inSource("models/figure.glb").string();
+    ASSERT_EQ(run({"check", figure}), 0) << errors;
+    for (const std::string_view line : {"4 'wave', 2 s\n", "  'right_hand'\n"}) EXPECT_TRUE(holds(output, line));
+    ASSERT_EQ(run({"render", figure, "--size", "160x120", "-o", "walk.png"}), 0);
+    ASSERT_EQ(run({"render", figure, "--size", "160x120", "--clip", "wave", "-o", "wave.png"}), 0);
+    EXPECT_TRUE(differ(picture("walk.png"), picture("wave.png")));
+    EXPECT_EQ(run({"render", figure, "--clip", "wav", "-o", "x.png"}), 1);
+    EXPECT_TRUE(holds(errors, "did you mean 'wave'?"));
+}
+
 TEST_F(CommandLine, SelftestNeedsNoFileBesideTheProgram) {
     fs::copy_file(MIRRORLAB_PROGRAM, folder.path() / "alone");
     Process alone({"env", "-u", "DISPLAY", "./alone", "selftest"}, folder.path(), "alone");

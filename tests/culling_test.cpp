@@ -21,6 +21,7 @@ TEST(Walk, KeepsExactlyWhatBruteForceKeeps) {
         LoadedScene loaded = sceneOf(randomScene(seed, 150));
         Hierarchy& objects = loaded.scene.objects;
         objects.setTime(seed);
+        objects.refit();
         objects.setPose(seed + 1, {{1, -2, 1}, {10, 20, 30}, {4, 1, -3}, {}});
         objects.refit();
         for (const View& view : planOf(loaded, {"bounces=1"}).views) {
@@ -105,7 +106,7 @@ TEST_F(Culling, NeverChangesThePicture) {
           "mirror_lights=false", "mirror_winding=false", "mirror_surface=false", "reflections=false"}) {
         LoadedScene scene = sceneOf(randomScene(++seed, 30));
         scene.settings.bounces = 2;
-        scene.scene.objects.setTime(1.7 * seed);
+        scene.scene.setTime(1.7 * seed);
         const auto draw = [&](std::string_view visibility, std::string_view simplify) {
             return pictureOf(planOf(scene.scene, scene.scene.camera,
                                     with(scene.settings, {teaching, visibility, simplify}), {640, 480}));

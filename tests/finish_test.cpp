@@ -239,9 +239,9 @@ TEST_F(Softness, RipplesMoveByTheClock) {
     LoadedScene scene = pool(", ripple = 1");
     EXPECT_TRUE(scene.scene.moves());
     const Image first = pictureOf(scene);
-    scene.scene.objects.setTime(0.5);
+    scene.scene.setTime(0.5);
     EXPECT_TRUE(differ(pictureOf(scene), first));
-    scene.scene.objects.setTime(0);
+    scene.scene.setTime(0);
     EXPECT_TRUE(pictureOf(scene).pixels == first.pixels);
 }
 

@@ -171,10 +171,8 @@ TEST_F(Gltf, WhatIsNotShownIsANoteAndNoWarning) {
     read("a.gltf", file(plain + R"(, "targets": [{"POSITION": 0}])", R"(, "animations": [{}, {}], "cameras": [{}],
         "skins": [{}], "extensions": {"KHR_lights_punctual": {"lights": [{}, {}, {}]}},
         "extensionsUsed": ["KHR_materials_sheen", "KHR_materials_unlit"])"));
-    for (const char* thing :
-         {"2 animations", "1 camera", "3 lights", "skins", "morph targets", "'KHR_materials_sheen'"})
-        EXPECT_TRUE(holds(notes(), thing));
-    EXPECT_FALSE(holds(notes(), "unlit"));
+    for (const char* thing : {"1 camera", "3 lights", "'KHR_materials_sheen'"}) EXPECT_TRUE(holds(notes(), thing));
+    for (const char* thing : {"unlit", "animation", "skin", "morph"}) EXPECT_FALSE(holds(notes(), thing));
     EXPECT_EQ(warnings(), "");
 }
 

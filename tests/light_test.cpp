@@ -45,7 +45,7 @@ TEST_F(Lit, ALightGoesWithItsParent) {
     auto scene = floorUnder("parent = 'torch'\nposition = [0, 0, 0]\ndirection = [0, -1, 0]\nangle = 10",
                             object("name = 'torch'; position = [0, 1, 0]; spin = [0, 0, 45]"));
     EXPECT_TRUE(isColor(seenAt(scene, origin), grey(0.8)));
-    scene.scene.objects.setTime(1);
+    scene.scene.setTime(1);
     EXPECT_TRUE(isColor(seenAt(scene, origin), grey(0.2)));
     EXPECT_TRUE(isColor(seenAt(scene, {1, 0, 0}), grey(0.2 + 0.6 / std::sqrt(2.0)), 3));
 }

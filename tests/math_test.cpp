@@ -1,5 +1,6 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 #include "math/polygon.hpp"
 #include "tests/support/scenes.hpp"
@@ -34,6 +35,67 @@ TEST(Matrix, ProductsAndInversesAgreeWithGlm) {
         EXPECT_TRUE(isNear(inverse(ours), fromGlm(glm::inverse(oracle))));
         EXPECT_NEAR(determinant(ours), glm::determinant(oracle), 1e-9);
     });
+}
+
+TEST(Quaternion, SlerpAgreesWithGlm) {
+    forManyDice([](Dice& dice) {
+        const Quaternion from = unitOf({dice.vector(1), dice.between(-1, 1)});
+        const Quaternion to = unitOf({dice.vector(1), dice.between(-1, 1)});
+        const double share = dice.between(0, 1);
+        const glm::dquat oracle =
+            glm::slerp(glm::dquat(from.w, toGlm(from.xyz)), glm::dquat(to.w, toGlm(to.xyz)), share);
+        EXPECT_TRUE(isNear(rotationBy(slerp(from, to, share)), fromGlm(glm::mat4_cast(oracle))));
+        EXPECT_TRUE(isNear(rotationBy(slerp(from, from * -1, share)), rotationBy(from)));
+    });
+}
+
+TEST(Quaternion, AMatrixComesApartAndGoesTogetherAgain) {
+    forManyDice([](Dice& dice) {
+        const Matrix m = scaling(dice.scale()) * rotationXYZ(dice.vector(360)) * translation(dice.vector(9));
+        EXPECT_TRUE(isNear(transformOf(m).matrix(), m));
+    });
+    for (const Vec3 halfTurn : {Vec3{180, 0, 0}, Vec3{0, 180, 0}, Vec3{0, 0, 180}})
+        EXPECT_TRUE(isNear(transformOf(rotationXYZ(halfTurn)).matrix(), rotationXYZ(halfTurn)));
+}
+
+/// The centripetal Catmull-Rom curve from p[1] to p[2], by Barry and Goldman's pyramid of mixtures.
+Vec3 byPyramid(std::array<Vec3, 4> p, double share) {
+    std::array<double, 4> t{};
+    for (std::size_t i = 1; i < 4; ++i) t[i] = t[i - 1] + std::sqrt(length(p[i] - p[i - 1]));
+    const double now = between(t[1], t[2], share);
+    const auto mix = [&](Vec3 a, Vec3 b, double from, double to) { return between(a, b, (now - from) / (to - from)); };
+    for (std::size_t i = 0; i < 3; ++i) p[i] = mix(p[i], p[i + 1], t[i], t[i + 1]);
+    return mix(mix(p[0], p[1], t[0], t[2]), mix(p[1], p[2], t[1], t[3]), t[1], t[2]);
+}
+
+TEST(Spline, GoesRoundTheCentripetalCurveAtAnEvenSpeed) {
+    Dice dice(5);
+    for (const std::size_t count : {2U, 3U, 4U, 7U}) {
+        std::vector<Vec3> points(count);
+        for (Vec3& point : points) point = dice.vector(5);
+        const ClosedSpline spline(points);
+
+        double travelled = 0;
+        Vec3 last = points[0];
+        for (std::size_t i = 0; i < count; ++i)
+            for (int step = 1; step <= 1000; ++step) {
+                const Vec3 next = byPyramid(
+                    {points[(i + count - 1) % count], points[i], points[(i + 1) % count], points[(i + 2) % count]},
+                    step / 1000.0);
+                travelled += length(next - last);
+                last = next;
+                ASSERT_TRUE(isNear(origin + spline.at(travelled).position, origin + next, 0.005)) << count;
+            }
+        EXPECT_NEAR(spline.length(), travelled, 0.005);
+    }
+}
+
+TEST(Spline, APointThatIsRepeatedAddsNothing) {
+    const Vec3 a{0, 0, 0}, b{3, 0, 1}, c{1, 2, 4};
+    const ClosedSpline plain({a, b, c});
+    const ClosedSpline repeated({a, b, b, c, a});
+    EXPECT_EQ(repeated.length(), plain.length());
+    EXPECT_EQ(repeated.at(5).position, plain.at(5).position);
 }
 
 TEST(Matrix, CameraAndProjectionAgreeWithGlm) {

@@ -5,6 +5,7 @@
 #include "edit/pack/pack_layout.hpp"
 #include "io/archive/zip_file.hpp"
 #include "tests/support/pictures.hpp"
+#include "io/limits.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -157,6 +158,28 @@ TEST(Mutations, OfEveryCaseLoadOrAreRefusedByName) {
     }
     EXPECT_GT(loaded, 5 * rounds);
     EXPECT_GT(refused, 5 * rounds);
+}
+
+TEST(Mutations, OfEveryClipPlayOrAreRefusedByName) {
+    const char* wanted = std::getenv("MIRRORLAB_MUTATIONS");
+    const int rounds = wanted != nullptr ? std::stoi(wanted) : 20;
+    Dice dice(17);
+    int played = 0;
+    for (const char* name : {"cubic-spline", "morph-targets", "nodes", "skin", "step"}) {
+        const std::string whole = contentsOf(inSource(concat("tests/clips/", name, ".gltf")));
+        const ScratchFolder scratch;
+        for (int round = 0; round < rounds; ++round) {
+            try {
+                LoadedScene loaded = load(scratch.write("case.gltf", mutatedFile(whole, ".gltf", dice)));
+                loaded.scene.setTime(dice.between(0, 3));
+                EXPECT_FALSE(planOf(loaded).steps.empty());
+                ++played;
+            } catch (const std::runtime_error& error) {
+                EXPECT_TRUE(holds(error.what(), "case.gltf"));
+            }
+        }
+    }
+    EXPECT_GT(played, rounds / 4);
 }
 
 }  // namespace

@@ -144,7 +144,7 @@ TEST(Model, AZUpModelCanBeStoodUpright) {
     const ScratchFolder folder;
     Loading loading;
     const Scene scene =
-        loadScene(folder.write("tower.obj", edited(cube(), "(v . .) 1", "$1 9")), loading, UpAxis::Z).scene;
+        loadScene(folder.write("tower.obj", edited(cube(), "(v . .) 1", "$1 9")), loading, {UpAxis::Z}).scene;
     EXPECT_NEAR(scene.objects.boundsOf(1).low.y, 0, 1e-6);
     EXPECT_GT(scene.objects.boundsOf(1).size().y, 5 * scene.objects.boundsOf(1).size().z);
 }
@@ -154,8 +154,8 @@ TEST(Model, OneThatDeclaresZUpStandsUprightBareOrWhenAsked) {
     const auto height = [](const Bounds& bounds) { return 2 * bounds.size().y / bounds.size().x; };
     Loading loading;
     EXPECT_NEAR(height(loadScene(file, loading).scene.objects.boundsOf(1)), 3, 1e-6);
-    EXPECT_NEAR(height(loadScene(file, loading, UpAxis::Y).scene.objects.boundsOf(1)), 1, 1e-6);
-    EXPECT_NEAR(height(loadScene(file, loading, UpAxis::Z).scene.objects.boundsOf(1)), 3, 1e-6);
+    EXPECT_NEAR(height(loadScene(file, loading, {UpAxis::Y}).scene.objects.boundsOf(1)), 1, 1e-6);
+    EXPECT_NEAR(height(loadScene(file, loading, {UpAxis::Z}).scene.objects.boundsOf(1)), 3, 1e-6);
     const std::string model = object("model = '" + toText(file) + "'");
     EXPECT_NEAR(height(sceneOf(model).scene.objects.bounds()), 1, 1e-6);
     EXPECT_NEAR(height(sceneOf(model + "upright = true").scene.objects.bounds()), 3, 1e-6);

@@ -67,6 +67,12 @@ protected:
     const Color red{1, 0, 0}, green{0, 1, 0}, blue{0, 0, 1};
 };
 
+TEST_F(Packs, HoldAnAnimatedModelWhole) {
+    write("walker.glb", contentsOf(inSource("models/figure.glb")));
+    write("a.toml", object("model = 'walker.glb'; clip = 'wave'; delay = 0.3"));
+    packAndUnpack("a.toml", "a.toml");
+}
+
 TEST_F(Packs, HoldNoFileThatIsOnlyNamed) {
     for (const char* name : {"private/a.txt", "private/b.txt", "private/c.mtl"}) write(name, "SECRET WORDS");
     for (const char* name : {"private/photo1.png", "private/photo2.png", "private/photo3.png", "private/photo4.png"})

@@ -96,11 +96,11 @@ TEST_F(SceneChanges, GiveThePictureOfTheSameSceneFromAFile) {
         LoadedScene fromFile = read();
         EXPECT_EQ(changed.scene.objects.meshCount(), fromFile.scene.objects.meshCount()) << round;
         EXPECT_EQ(changed.scene.hasRipples(), fromFile.scene.hasRipples()) << round;
-        for (LoadedScene* loaded : {&changed, &fromFile}) loaded->scene.objects.setTime(1);
+        for (LoadedScene* loaded : {&changed, &fromFile}) loaded->scene.setTime(1);
         // A batch's shadow has a bias of its own, and the two scenes have different batches.
         for (const std::string_view setting : {"shadows=false", "visibility=objects"})
             EXPECT_TRUE(match(pictureOf(changed, {setting}), pictureOf(fromFile, {setting}))) << round << setting;
-        changed.scene.objects.setTime(0);
+        changed.scene.setTime(0);
     }
 }
 

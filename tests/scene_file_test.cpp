@@ -167,7 +167,7 @@ TEST(SceneFile, ScalesThenTurnsThenMovesAndChildrenFollow) {
                                  object("name = 'arm'; scale = 2; rotation = [0, 0, 90]; position = [0, 0, 5]; spin = "
                                         "[0, 0, 45]; swing = [0, 0, 45]"));
     EXPECT_TRUE(isNear(loaded.scene.objects.objectToWorld(0).position(), {0, 2, 5}));
-    loaded.scene.objects.setTime(1);
+    loaded.scene.setTime(1);
     EXPECT_TRUE(isNear(loaded.scene.objects.objectToWorld(0).position(), {-2, 0, 5}));
 }
 

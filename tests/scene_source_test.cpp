@@ -95,7 +95,7 @@ TEST_F(SceneKeys, ThePanelsStandardValuesAreTheReaders) {
         Loading loading;
         loading.files.shippedFolder = inSource("models");
         LoadedScene loaded = readScene(toml, "scene.toml", loading);
-        loaded.scene.objects.setTime(0.7);
+        loaded.scene.setTime(0.7);
         return pictureOf(loaded).pixels;
     };
     SceneSource source(text, "scene.toml");

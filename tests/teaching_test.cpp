@@ -239,7 +239,7 @@ TEST_F(Teaching, TheShowroomIsOnePlainFloorOnWhichEverySwitchShows) {
     driver.shaders = false;  // which gives a warning if one is wanted
     EXPECT_FALSE(loaded.scene.objects.animated().empty());
     for (const double seconds : {0.0, 7.0}) {
-        loaded.scene.objects.setTime(seconds);
+        loaded.scene.setTime(seconds);
         EXPECT_EQ(planOf(loaded).views.size(), 2U);
         const Image whole = pictureOf(loaded);
         for (const char* off : {"reflections=false", "stencil=false", "blending=false", "mirror_winding=false"})

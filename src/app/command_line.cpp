@@ -58,7 +58,7 @@ void addFileOptions(CLI::App& command, Options& options, bool required) {
         ->required(required);
     addOption<std::string>(command, "--up", "y|z",
                            "The axis that points up in a model given as FILE (the one that it declares, or y)",
-                           [&](const std::string& axis) { options.up = axis == "z" ? UpAxis::Z : UpAxis::Y; })
+                           [&](const std::string& axis) { options.alone.up = axis == "z" ? UpAxis::Z : UpAxis::Y; })
         ->check(CLI::IsMember({"y", "z"}));
 }
 
@@ -91,6 +91,10 @@ void addDrawingOptions(CLI::App& command, Options& options) {
                            [](const std::string&) {})
         ->take_all()
         ->each(addAssignment);
+    addOption<std::string>(command, "--camera", "NAME", "Which of the scene's cameras to look through (the first)",
+                           [&](const std::string& name) { options.camera = name; });
+    addOption<std::string>(command, "--clip", "NAME", "The clip that a model given as FILE plays, or its number (1)",
+                           [&](const std::string& name) { options.alone.clip = name; });
     addNumber(command, "--time", "SECONDS", "The animation clock (0)", options.seconds, -1e12, 1e12);
 }
 

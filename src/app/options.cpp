@@ -5,6 +5,7 @@
 
 #include "app/platform/platform.hpp"
 #include "app/progress.hpp"
+#include "io/scene/camera_reader.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -27,9 +28,12 @@ LoadedScene loadAsAsked(const Options& options, Loading& loading) {
         const SlowNotice notice("loading " + printable(toText(options.file.filename())));
         LoadedScene loaded;
         loading.files.shippedFolder = shippedFolder();
-        callOnLargeStack([&] { loaded = loadScene(options.file, loading, options.up); });
+        callOnLargeStack([&] { loaded = loadScene(options.file, loading, options.alone); });
         for (const std::string& assignment : options.assignments) applyAssignment(loaded.settings, assignment);
-        loaded.scene.objects.setTime(options.seconds);
+        if (options.alone.clip && isSceneFile(loaded.home))
+            throw std::runtime_error("--clip is for a model that is opened alone; in a scene file, write 'clip'");
+        if (!options.camera.empty()) loaded.scene.chooseCamera(findCamera(loaded.scene.cameras, options.camera));
+        loaded.scene.setTime(options.seconds);
         printWarnings();
         return loaded;
     } catch (const std::runtime_error&) {

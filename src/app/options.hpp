@@ -16,7 +16,8 @@ struct Options {
     fs::path output;
     fs::path recording;                 // a GIF for the report; empty if there is none
     std::vector<fs::path> agreedFiles;  // or folders, which a pack may take
-    std::optional<UpAxis> up;
+    ModelAlone alone;
+    std::string camera;  // its name; empty for the first
     int width = 1280, height = 720;
     std::vector<std::string> assignments;  // each is known to be valid
     double seconds = 0;
@@ -39,7 +40,7 @@ struct Options {
 fs::path shippedFolder();
 fs::path shippedScenePath(std::string_view name);
 
-/// Loads `options.file`, prints its warnings, and applies --set and --time.
+/// Loads `options.file`, prints its warnings, and applies --set, --camera and --time.
 LoadedScene loadAsAsked(const Options& options, Loading& loading);
 
 void printWarning(const std::string& warning);

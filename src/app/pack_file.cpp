@@ -77,7 +77,7 @@ void writePack(const fs::path& zip, const PackedFiles& files, const fs::path& na
         pack.files = std::make_shared<MemoryFiles>(decodeZip(bytes, zip, std::numeric_limits<std::uintmax_t>::max()));
         Scene unpacked;
         callOnLargeStack([&] { unpacked = readBack(pack, files.scene()); });
-        unpacked.objects.setTime(frame.objects().seconds());
+        unpacked.setTime(frame.objects().seconds());
         const Image expected = proofOf(*frame.scene, frame, driver, renderer);
         const Image found = proofOf(unpacked, frame, driver, renderer);
         renderer.forgetScenes();

@@ -13,10 +13,12 @@
 #include "app/step_picture.hpp"
 #include "cull/ray_cast.hpp"
 #include "gl/offscreen_context.hpp"
+#include "inspect/guide_lines.hpp"
 #include "inspect/statistics.hpp"
 #include "io/image/gif_file.hpp"
 #include "io/image/image_file.hpp"
 #include "io/json.hpp"
+#include "io/scene/camera_reader.hpp"
 #include "optimise/optimise.hpp"
 #include "text/text.hpp"
 
@@ -54,9 +56,11 @@ struct OffscreenScene {
           loaded(futureScene.get()),
           canvas(driver, Canvas::Target::Memory, options.width, options.height, loaded.settings.antialiasing) {}
 
-    FramePlan planAt(double seconds, const Camera& camera) {
-        loaded.scene.objects.setTime(seconds);
-        return optimise(planFrame({&loaded.scene, camera, loaded.settings, canvas.viewport()}));
+    /// With `view` in the place of the scene's own camera, if it is given.
+    FramePlan planAt(double seconds, const std::optional<Camera>& view = {}) {
+        loaded.scene.setTime(seconds);
+        return optimise(
+            planFrame({&loaded.scene, view.value_or(loaded.scene.camera), loaded.settings, canvas.viewport()}));
     }
 
     /// From the scene's own camera.
@@ -92,6 +96,30 @@ std::string verdictOn(const Loading& loading) {
     return countOf(warnings, "warning") + (loading.standIns.empty() ? "" : ", " + standIns);
 }
 
+void printCameras(const Scene& scene) {
+    if (scene.cameras.size() < 2) return;
+    for (std::size_t i = 0; i < scene.cameras.size(); ++i)
+        std::cout << (i == 0 ? "cameras: " : ", ") << inQuotes(nameOfCamera(scene.cameras, i));
+    std::cout << '\n';
+}
+
+/// Its clips and its joints, if it has any.
+void printRig(const std::string& model, const Rig& rig) {
+    if (!rig.clips.empty()) std::cout << printable(model) << " has " << countOf(rig.clips.size(), "clip") << ":\n";
+    for (std::size_t i = 0; i < rig.clips.size(); ++i) {
+        const Clip& clip = rig.clips[i];
+        const std::string length = clip.fault.empty() ? fmt::format("{:.4g} s", clip.length) : "cannot be played";
+        std::cout << fmt::format("  {} {}, {}\n", i + 1, clip.name.empty() ? "(no name)" : inQuotes(clip.name), length);
+    }
+
+    std::vector<std::string> joints;
+    for (const Rig::Node& node : rig.nodes)
+        if (node.isBone && !node.name.empty()) joints.push_back(inQuotes(node.name));
+    if (joints.empty()) return;
+    std::cout << printable(model) << " has " << countOf(joints.size(), "joint") << ":\n";
+    for (const std::string& joint : joints) std::cout << "  " << joint << '\n';
+}
+
 std::string toJson(const Statistics& statistics, std::vector<JsonField> fields = {}) {
     for (const Statistics::Entry& entry : statistics.entries())
         fields.emplace_back(entry.name, static_cast<std::int64_t>(entry.value));
@@ -114,13 +142,14 @@ void runRender(const Options& options) {
         std::optional<SlowNotice> notice;  // later frames have the progress bar
         if (frame == 0) notice.emplace("drawing");
         const auto elapsed = static_cast<double>(frame);
-        const Camera camera =
-            options.circles ? circled(start, Radians(2 * pi * elapsed / static_cast<double>(frames))) : start;
+        std::optional<Camera> camera;
+        if (options.circles) camera = circled(start, Radians(2 * pi * elapsed / static_cast<double>(frames)));
         const auto draw = [&] {
             FramePlan plan = offscreen.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
             statistics = statisticsOf(plan);
             if (options.ray) return BufferPicture{rayPainter.pictureOf(plan, *options.ray, offscreen.canvas), {}};
             if (options.observes) plan = planObserver(plan, 0, observerCamera(plan, 0));
+            if (!options.step) plan = withGuides(std::move(plan));
             return bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer, offscreen.renderer,
                                offscreen.canvas);
         };
@@ -159,6 +188,8 @@ void runCheck(const Options& options) {
               << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
               << countOf(scene.lights.size(), "light") << ", " << countOf(loading.assets.textureCount(), "texture")
               << "; " << verdictOn(loading) << '\n';
+    printCameras(scene);
+    for (const auto& [path, model] : loading.assets.models) printRig(toText(path.filename()), *model.rig);
     for (const auto& [name, sentence] : loading.standIns) std::cout << "note: " << sentence << '\n';
     for (const std::string& note : loading.notes) std::cout << "note: " << note << '\n';
 }
@@ -173,8 +204,7 @@ void runBench(const Options& options) {
     for (std::size_t frame = 0; frame < warmUpFrames + frames; ++frame) {
         offscreen.renderer.forgetPictures();
         const auto start = std::chrono::steady_clock::now();
-        const FramePlan plan =
-            offscreen.planAt(options.seconds + static_cast<double>(frame) / 60, offscreen.loaded.scene.camera);
+        const FramePlan plan = offscreen.planAt(options.seconds + static_cast<double>(frame) / 60);
         offscreen.renderer.execute(plan, offscreen.canvas);
         offscreen.canvas.resolve();
         glFinish();

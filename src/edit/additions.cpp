@@ -83,23 +83,4 @@ void addLight(SceneSource& source, const Placement& placement, LightKind kind) {
     source.append("light", {entries});
 }
 
-void writeCamera(SceneSource& source, const Camera& camera) {
-    const Address table = top() / "camera";
-    const double step = fineStepFor(camera.focus);
-    source.setTriple(table / "position", allRounded(camera.eye() - origin, step));
-    source.setTriple(table / "look_at", allRounded(camera.target() - origin, step));
-
-    // Many vectors would serve as `up`. The one that is nearest to the vertical keeps that axis when the file is read.
-    const Vec3 right = camera.viewToWorld().axis(0);
-    const Vec3 viewUp = camera.viewToWorld().axis(1);
-    const Vec3 nearVertical = camera.vertical - right * dot(camera.vertical, right);
-    const Vec3 up = dot(nearVertical, viewUp) > 0.01 ? nearVertical : viewUp;
-
-    const Camera byDefault = lookAt(camera.eye(), camera.target());
-    if (camera.vertical == byDefault.vertical && length(viewUp - byDefault.viewToWorld().axis(1)) < 1e-4)
-        source.remove(table / "up");
-    else
-        source.setTriple(table / "up", allRounded(up, 1e-4));
-}
-
 }  // namespace mirrorlab

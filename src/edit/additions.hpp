@@ -17,6 +17,4 @@ enum class LightKind { Sun, Lamp, Spot };
 /// It is the last of the lights.
 void addLight(SceneSource& source, const Placement& placement, LightKind kind);
 
-void writeCamera(SceneSource& source, const Camera& camera);
-
 }  // namespace mirrorlab

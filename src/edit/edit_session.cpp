@@ -8,20 +8,10 @@
 #include "edit/object_names.hpp"
 
 namespace mirrorlab {
-namespace {
-
-ObjectId firstObjectNamed(const Hierarchy& objects, const std::string& name) {
-    for (ObjectId id = 0; id < objects.size(); ++id)
-        if (objects[id].name == name) return id;
-    return noObject;
-}
-
-}  // namespace
 
 void EditSession::open(SceneSource source, Scene scene, Reader read) {
     const ObjectId selected = selectedObject();
-    const ObjectId namesake =
-        selected == noObject ? noObject : firstObjectNamed(scene.objects, objects()[selected].name);
+    const ObjectId namesake = selected == noObject ? noObject : scene.objects.find(objects()[selected].name);
     replaceScene(std::move(scene));
     if (selected != noObject) selectObject(namesake);
 
@@ -60,6 +50,11 @@ ObjectId EditSession::selectedObject() const {
 
 std::optional<std::size_t> EditSession::selectedLight() const {
     if (const auto* light = std::get_if<SelectedLight>(&selection_)) return light->index;
+    return std::nullopt;
+}
+
+std::optional<std::size_t> EditSession::selectedCamera() const {
+    if (const auto* camera = std::get_if<SelectedCamera>(&selection_)) return camera->index;
     return std::nullopt;
 }
 
@@ -157,7 +152,7 @@ bool EditSession::tryEdit(const TextEdit& change, std::span<const ObjectId> remo
         SceneSource text = source();
         change(text);
         if (text.text() == source().text()) return true;
-        keepLightsOnTheirParents(text, scene_, removedTables);
+        keepReferences(text, scene_, removedTables);
 
         Scene next = read_(text);
         const TableIds nextIds = document_.tableIds().afterEdit(removedTables, next.objects, nextTableId_);
@@ -173,14 +168,16 @@ bool EditSession::tryEdit(const TextEdit& change, std::span<const ObjectId> remo
 void EditSession::showEdited(Scene next, const TableIds& nextIds) {
     const ObjectId selected = selectedObject();
     const ObjectId sameObject = selected == noObject ? noObject : nextIds.find(next.objects, lastingIdOf(selected));
+    next.chooseCamera(scene_.chosenCamera());
     replaceScene(std::move(next));
     if (selected != noObject) selectObject(sameObject);
 }
 
 void EditSession::replaceScene(Scene next) {
-    // A light is known only by its index, which may mean another light once there are more or fewer.
+    // A light or a camera is known only by its index, which may mean another once there are more or fewer.
     if (selectedLight() && next.lights.size() != scene_.lights.size()) selection_ = NothingSelected{};
-    next.objects.setTime(objects().seconds());
+    if (selectedCamera() && next.cameras.size() != scene_.cameras.size()) selection_ = NothingSelected{};
+    next.setTime(objects().seconds());
     scene_ = std::move(next);
     ++revision_;
 }

@@ -21,8 +21,14 @@ struct SelectedLight {
     bool operator==(const SelectedLight&) const = default;
 };
 
+struct SelectedCamera {
+    std::size_t index;
+
+    bool operator==(const SelectedCamera&) const = default;
+};
+
 using NothingSelected = std::monostate;
-using Selection = std::variant<NothingSelected, SelectedObject, SelectedLight>;
+using Selection = std::variant<NothingSelected, SelectedObject, SelectedLight, SelectedCamera>;
 
 /// The one owner of an open scene: its text, the scene that was read from that text, and the selection.
 /// An edit changes the text, and the scene is read from it again. So what is saved is always what was shown.
@@ -49,7 +55,9 @@ public:
     std::size_t revision() const { return revision_; }
     /// The same, but it waits while an object is dragged. It is for work that is too slow to redo in every frame.
     std::size_t committedRevision() const { return poseDrag_ ? poseDrag_->revisionAtStart : revision_; }
-    void setTime(double seconds) { scene_.objects.setTime(seconds); }
+    void setTime(double seconds) { scene_.setTime(seconds); }
+    /// Which camera is looked through is no part of the text, so this is no edit.
+    void chooseCamera(std::size_t index) { scene_.chooseCamera(index); }
 
     bool hasUnsavedWork() const { return poseDrag_ || document_.hasUnsavedWork(); }
     /// Commits a drag first, so that the text lacks nothing that is shown.
@@ -64,9 +72,11 @@ public:
     /// `noObject`, unless an object is selected.
     ObjectId selectedObject() const;
     std::optional<std::size_t> selectedLight() const;
+    std::optional<std::size_t> selectedCamera() const;
     /// A copy, or a mirror's face, selects the object that it was made from. `noObject` selects nothing.
     void selectObject(ObjectId id);
     void selectLight(std::size_t index) { selection_ = SelectedLight{index}; }
+    void selectCamera(std::size_t index) { selection_ = SelectedCamera{index}; }
 
     LastingId lastingIdOf(ObjectId id) const { return document_.tableIds().lastingIdOf(objects(), id); }
     /// Where the object was before it was first dragged. Nothing, if it has never been dragged.
@@ -76,7 +86,7 @@ public:
     bool edit(const TextEdit& change);
     /// For a text that has nothing to do with the present one. Throws what the reader throws.
     void replaceText(SceneSource text);
-    /// With its descendants, and the lights that they carry.
+    /// With its descendants, and the lights and cameras that they carry.
     bool deleteObject(ObjectId id);
 
     /// Returns false if there is no step to take.

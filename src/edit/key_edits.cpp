@@ -12,7 +12,7 @@ void fitToShape(SceneSource& source, const Address& object) {
     const std::string shape = source.textAt(object / "shape").value_or("");
     for (const Key& key : objectKeys)
         if (!key.suits(shape)) source.remove(object / key.name);
-    for (const char* key : {"upright", "materials", "parts"}) source.remove(object / key);
+    for (const char* key : {"upright", "materials", "parts", "clip", "in_place"}) source.remove(object / key);
 
     const std::vector<double> size = source.numbersAt(object / "size");
     if (shape == "box" && size.size() == 2)
@@ -62,6 +62,11 @@ void writeDefaultLight(SceneSource& source) {
     if (source.countAt(top() / "light") > 0) return;
     source.append("light", {{{"direction", tomlTriple(findKey(lightKeys, "direction")->standard)},
                              {"color", tomlColor(defaultLightColor)}}});
+}
+
+Address addressOfCamera(const SceneSource& source, std::size_t index) {
+    const Address cameras = top() / "camera";
+    return source.countAt(cameras) > 0 ? cameras / index : cameras;
 }
 
 void writeSettings(SceneSource& source, const Settings& settings) {

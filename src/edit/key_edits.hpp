@@ -17,6 +17,9 @@ void copyNamedMaterial(SceneSource& source, const Address& object);
 /// A scene with no [[light]] has a default one. This writes it, so that it can be changed, or stay beside another.
 void writeDefaultLight(SceneSource& source);
 
+/// One of the [[camera]] tables, or else [camera], which may not be in the text yet.
+Address addressOfCamera(const SceneSource& source, std::size_t index);
+
 /// Writes into [settings] each setting that the text would give another value.
 void writeSettings(SceneSource& source, const Settings& settings);
 

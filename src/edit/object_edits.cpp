@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "edit/key_edits.hpp"
 #include "edit/object_names.hpp"
 #include "edit/short_numbers.hpp"
 #include "io/scene/toml_text.hpp"
@@ -70,6 +71,18 @@ void placeUnder(SceneSource& source, const Address& table, const Pose& old, Obje
     writePose(source, table, old, pose, fineStepFor(length(pose.position) + maxStretch(toParent)) / 10);
 }
 
+/// A keyframe's position stands in the place of the object's own, so it must move when that does.
+void shiftKeyframes(SceneSource& source, const Address& table, Vec3 offset) {
+    std::vector<std::pair<Address, std::string>> positions;
+    for (std::size_t i = 0; i < source.countAt(table / "keyframes"); ++i) {
+        const Address key = table / "keyframes" / i / "position";
+        const std::vector<double> old = source.numbersAt(key);
+        if (old.size() == 3)
+            positions.emplace_back(key, tomlTriple(allRounded(Vec3{old[0], old[1], old[2]} + offset, 1e-9)));
+    }
+    source.replace(positions);
+}
+
 }  // namespace
 
 ObjectId ownerOf(const Hierarchy& objects, ObjectId id) {
@@ -96,13 +109,16 @@ Address addressOf(const Hierarchy& objects, ObjectId id) {
     return part.empty() ? owner : owner / "parts" / part;
 }
 
-void writePose(SceneSource& source, const Address& table, const Pose& from, Pose to, double step) {
-    // A file has no key for the matrix of incremental moves, so that becomes part of the position and the rotation.
-    if (to.steps != Matrix{}) {
-        to.position += to.steps.position() - origin;
-        to.rotation = anglesXYZ(rotationXYZ(to.rotation) * to.steps, to.rotation);
-    }
+Pose withoutSteps(Pose pose) {
+    if (pose.steps == Matrix{}) return pose;
+    pose.position += pose.steps.position() - origin;
+    pose.rotation = anglesXYZ(rotationXYZ(pose.rotation) * pose.steps, pose.rotation);
+    pose.steps = {};
+    return pose;
+}
 
+void writePose(SceneSource& source, const Address& table, const Pose& from, Pose to, double step) {
+    to = withoutSteps(to);
     const Vec3 position = roundedWhereChanged(from.position, to.position, {step, step, step});
     if (position != from.position) source.setTriple(table / "position", position);
 
@@ -117,14 +133,15 @@ void writePose(SceneSource& source, const Address& table, const Pose& from, Pose
 void rename(SceneSource& source, const Hierarchy& objects, ObjectId id, const std::string& name) {
     if (name.empty()) throw std::runtime_error("an object's name cannot be empty");
     std::vector<std::pair<Address, std::string>> parentKeys;
-    for (const ObjectId child : objects.childrenOf(id))
-        if (ownerOf(objects, child) == child)
+    for (const ObjectId child : tablesInFamily(objects, id))
+        if (child != id && ownerOf(objects, objects[child].parent) == id)
             parentKeys.emplace_back(addressOf(objects, child) / "parent", tomlText(name));
     source.replace(parentKeys);
     source.set(addressOf(objects, id) / "name", tomlText(name));
 }
 
 void writeParent(SceneSource& source, const Address& table, ObjectId parent) {
+    source.remove(table / "joint");  // which was of its old parent's model
     if (parent == noObject) {
         source.remove(table / "parent");
         return;
@@ -139,6 +156,10 @@ void writeParent(SceneSource& source, const Address& table, ObjectId parent) {
 void reparent(SceneSource& source, const Hierarchy& objects, ObjectId id, ObjectId parent) {
     const auto toWorld = [&](ObjectId joint) { return joint == noObject ? Matrix{} : objects.objectToWorld(joint); };
     const Pose& old = objects[id].pose;
+    if (objects[id].motion.path || objects[id].motion.keyframes) {
+        writeParent(source, addressOf(objects, id), parent);
+        return;
+    }
     const Matrix objectToOldParent = scaling(old.scale) * rotationXYZ(old.rotation) * translation(old.position);
     const Matrix oldParentToNew = toWorld(objects[id].parent) * inverse(toWorld(parent));
     const Matrix objectToNewParent = objectToOldParent * oldParentToNew;
@@ -172,11 +193,14 @@ void putIntoGroup(SceneSource& source, const Hierarchy& objects, ObjectId id, Po
     const auto group = static_cast<ObjectId>(source.countAt(top() / "object"));
     source.append("object",
                   {{{"name", tomlText(UnusedNames(objects).take("group"))}, {"position", tomlTriple(position)}}});
-    writeParent(source, top() / "object" / group, parent);
+    writeParent(source, top() / "object" / group, parent == noObject ? noObject : ownerOf(objects, parent));
+    const std::string joint = source.sourceAt(addressOf(objects, id) / "joint");
+    if (!joint.empty()) source.set(top() / "object" / group / "joint", joint);
     writeParent(source, addressOf(objects, id), group);
     Pose pose = old;
     pose.position = old.position - position;
     writePose(source, addressOf(objects, id), old, pose, step / 100);
+    shiftKeyframes(source, addressOf(objects, id), -position);
 }
 
 void duplicate(SceneSource& source, const Hierarchy& objects, ObjectId id, Vec3 offset) {
@@ -190,25 +214,39 @@ void duplicate(SceneSource& source, const Hierarchy& objects, ObjectId id, Vec3 
                 entry.value = tomlText(names.take(objects[member].name));
                 newNames[member] = entry.value;
             }
-            if (entry.key == "parent" && member != id) entry.value = newNames[objects[member].parent];
+            if (entry.key == "parent" && member != id) entry.value = newNames[ownerOf(objects, objects[member].parent)];
         }
         tables.push_back(std::move(entries));
     }
 
     const std::size_t first = source.countAt(top() / "object");
     source.append("object", tables);
+    const double step = 10 * fineStepFor(10 * length(offset));
     Pose pose = objects[id].pose;
     pose.position += offset;
-    writePose(source, top() / "object" / first, objects[id].pose, pose, 10 * fineStepFor(10 * length(offset)));
+    writePose(source, top() / "object" / first, objects[id].pose, pose, step);
+    shiftKeyframes(source, top() / "object" / first, allRounded(offset, step));
 }
 
 void removeObjects(SceneSource& source, const Scene& scene, std::span<const ObjectId> tables) {
     std::vector<Address> addresses;
     for (const ObjectId table : tables) addresses.push_back(addressOf(scene.objects, table));
-    for (std::size_t light = 0; light < scene.lights.size(); ++light) {
-        const ObjectId parent = scene.lights[light].parent;
-        if (parent != noObject && std::binary_search(tables.begin(), tables.end(), ownerOf(scene.objects, parent)))
-            addresses.push_back(top() / "light" / light);
+    const auto isRemoved = [&](ObjectId id) {
+        return id != noObject && std::binary_search(tables.begin(), tables.end(), ownerOf(scene.objects, id));
+    };
+    for (std::size_t light = 0; light < scene.lights.size(); ++light)
+        if (isRemoved(scene.lights[light].parent)) addresses.push_back(top() / "light" / light);
+
+    for (std::size_t index = 0; index < scene.cameras.size(); ++index) {
+        const SceneCamera& camera = scene.cameras[index];
+        if (isRemoved(camera.parent)) {
+            addresses.push_back(addressOfCamera(source, index));
+        } else if (isRemoved(camera.subject)) {
+            const Camera view = camera.now(scene.objects);
+            const Point3 target = view.target() * inverse(camera.parentToWorld(scene.objects));
+            source.setTriple(addressOfCamera(source, index) / "look_at",
+                             allRounded(target - origin, fineStepFor(view.focus)));
+        }
     }
     source.removeAll(addresses);
 }

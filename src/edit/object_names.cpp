@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "edit/key_edits.hpp"
 #include "edit/object_edits.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
@@ -17,7 +18,7 @@ std::string withoutNumber(const std::string& name) {
 
 Address nameKeyOf(std::size_t place) { return top() / "object" / place / "name"; }
 
-/// A light takes the first object that has its parent's name.
+/// A light or a camera takes the first object that has the name that it gives.
 bool anEarlierTableHasItsName(const SceneSource& source, std::size_t place) {
     const std::string name = nameOfTable(source, place);
     for (std::size_t earlier = 0; earlier < place; ++earlier)
@@ -25,15 +26,30 @@ bool anEarlierTableHasItsName(const SceneSource& source, std::size_t place) {
     return false;
 }
 
-/// The object of that name, if it carries a light.
-ObjectId lightParentNamed(const Scene& scene, const std::optional<std::string>& name) {
-    for (const Light& light : scene.lights)
-        if (light.parent != noObject && scene.objects[light.parent].name == name) return light.parent;
-    return noObject;
+/// The objects that lights and cameras name. One that is on a joint names that joint's model.
+std::set<ObjectId> objectsReferredTo(const Scene& scene) {
+    std::set<ObjectId> ids;
+    for (const Light& light : scene.lights) ids.insert(light.parent);
+    for (const SceneCamera& camera : scene.cameras) ids.insert({camera.parent, camera.subject});
+    ids.erase(noObject);
+    for (ObjectId id : std::set(ids)) {
+        while (!scene.objects[id].partName.empty()) id = scene.objects[id].parent;
+        ids.insert(id);
+    }
+    return ids;
 }
 
-/// What a light's `parent` key must go on meaning.
-struct LightParent {
+/// The keys of lights and cameras that may name an object.
+std::vector<Address> keysThatRefer(const SceneSource& source) {
+    std::vector<Address> keys;
+    for (std::size_t i = 0; i < source.countAt(top() / "light"); ++i) keys.push_back(top() / "light" / i / "parent");
+    for (std::size_t i = 0; i < std::max<std::size_t>(1, source.countAt(top() / "camera")); ++i)
+        for (const char* key : {"parent", "look_at"}) keys.push_back(addressOfCamera(source, i) / key);
+    return keys;
+}
+
+/// What such a key must go on meaning.
+struct Reference {
     Address key;
     std::size_t table;   // its place in the new text
     std::string suffix;  // after the table's name: "/head" for a model's part, " #2" for a copy
@@ -83,28 +99,28 @@ void makeNameUnique(SceneSource& source, std::size_t place) {
     }
 }
 
-void keepLightsOnTheirParents(SceneSource& source, const Scene& before, std::span<const ObjectId> removedTables) {
-    const auto hasParent = [](const Light& light) { return light.parent != noObject; };
-    if (std::none_of(before.lights.begin(), before.lights.end(), hasParent)) return;
+void keepReferences(SceneSource& source, const Scene& before, std::span<const ObjectId> removedTables) {
+    std::map<std::string, ObjectId> idOfName;
+    for (const ObjectId id : objectsReferredTo(before)) idOfName.emplace(before.objects[id].name, id);
+    if (idOfName.empty()) return;
 
-    std::vector<LightParent> parents;
-    for (std::size_t light = 0; light < source.countAt(top() / "light"); ++light) {
-        const Address key = top() / "light" / light / "parent";
-        const ObjectId parent = lightParentNamed(before, source.textAt(key));
-        if (parent == noObject) continue;
-        const ObjectId owner = ownerOf(before.objects, parent);
+    std::vector<Reference> references;
+    for (const Address& key : keysThatRefer(source)) {
+        const std::optional<std::string> name = source.textAt(key);
+        if (!name || !idOfName.contains(*name)) continue;
+        const ObjectId owner = ownerOf(before.objects, idOfName.at(*name));
         const auto removedBefore = std::lower_bound(removedTables.begin(), removedTables.end(), owner);
         const std::size_t table = owner - static_cast<std::size_t>(removedBefore - removedTables.begin());
-        parents.push_back({key, table, before.objects[parent].name.substr(before.objects[owner].name.size())});
+        references.push_back({key, table, name->substr(before.objects[owner].name.size())});
     }
 
-    // This may rename the parent of another light, so no `parent` is written until all the names are final.
-    for (const LightParent& parent : parents)
-        if (anEarlierTableHasItsName(source, parent.table)) makeNameUnique(source, parent.table);
+    // This may rename what another key means, so no key is written until all the names are final.
+    for (const Reference& reference : references)
+        if (anEarlierTableHasItsName(source, reference.table)) makeNameUnique(source, reference.table);
 
-    for (const LightParent& parent : parents) {
-        const std::string name = nameOfTable(source, parent.table) + parent.suffix;
-        if (source.textAt(parent.key) != name) source.set(parent.key, tomlText(name));
+    for (const Reference& reference : references) {
+        const std::string name = nameOfTable(source, reference.table) + reference.suffix;
+        if (source.textAt(reference.key) != name) source.set(reference.key, tomlText(name));
     }
 }
 

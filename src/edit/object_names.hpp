@@ -1,5 +1,5 @@
-// An object with no `name` gets one from its shape or model and its place in the file, such as "box 2". A light may
-// give that name as its `parent`. Many edits change such names, and two objects can even come to share one.
+// An object with no `name` gets one from its shape or model and its place in the file, such as "box 2". A light or a
+// camera may give that name as its `parent`. Many edits change such names, and two objects can even come to share one.
 #pragma once
 
 #include <map>
@@ -30,8 +30,9 @@ std::string nameOfTable(const SceneSource& source, std::size_t place);
 /// If another table has the same name, whichever of the two has no `name` key is given a new one.
 void makeNameUnique(SceneSource& source, std::size_t place);
 
-/// To be called after every edit. Where a light's `parent` would now mean another object, or none, this rewrites it.
-/// `before` is the scene before the edit, which removed the [[object]] tables at the sorted places `removedTables`.
-void keepLightsOnTheirParents(SceneSource& source, const Scene& before, std::span<const ObjectId> removedTables);
+/// To be called after every edit. Where a light's or a camera's key would now mean another object, or none, this
+/// rewrites it. `before` is the scene before the edit, which removed the [[object]] tables at the sorted places
+/// `removedTables`.
+void keepReferences(SceneSource& source, const Scene& before, std::span<const ObjectId> removedTables);
 
 }  // namespace mirrorlab

@@ -13,12 +13,6 @@ namespace {
 constexpr Vec3 upwards{0, 1, 0};
 constexpr double almostParallel = 0.999;  // a cosine
 
-bool standsStill(const Hierarchy& objects, ObjectId id) {
-    for (; id != noObject; id = objects[id].parent)
-        if (!objects[id].motion.isStill()) return false;
-    return true;
-}
-
 /// Finds room for a new thing of one size.
 class Surveyor {
 public:
@@ -56,7 +50,7 @@ public:
 
     std::optional<Placement::Wall> wallBehind(Point3 place, Vec3 facing) const {
         const auto isLargeAndStill = [this](ObjectId id) {
-            return objects_.boundsOf(id).radius() > 1.5 * size_ && standsStill(objects_, id) &&
+            return objects_.boundsOf(id).radius() > 1.5 * size_ && !objects_.movesWithClock(id) &&
                    !objects_[id].material->isMirror();
         };
         const auto hit = castRay(objects_, {place + upwards * size_, -facing}, isLargeAndStill);
@@ -69,7 +63,7 @@ private:
     /// A spinning model's box grows and shrinks, but it is never the ground.
     bool isWide(ObjectId id) const {
         const Vec3 sides = objects_.boundsOf(id).size();
-        return std::min(sides.x, sides.z) > 3 * size_ && standsStill(objects_, id);
+        return std::min(sides.x, sides.z) > 3 * size_ && !objects_.movesWithClock(id);
     }
 
     const Hierarchy& objects_;

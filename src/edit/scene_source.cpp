@@ -63,6 +63,11 @@ std::vector<double> SceneSource::numbersAt(const Address& address) const {
 std::string SceneSource::sourceAt(const Address& address) const {
     const toml::node* node = map().find(address);
     if (node == nullptr) return "";
+    if (map().formOf(*node) == Form::Sections) {
+        std::string tables;
+        for (std::size_t i = 0; i < countAt(address); ++i) tables += (i == 0 ? "" : ", ") + sourceAt(address / i);
+        return '[' + tables + ']';
+    }
     if (map().formOf(*node) != Form::Value) return inlineTable(entriesAt(address));
     const Extent extent = map().extentOf(*node);
     return text_.substr(extent.begin, extent.end - extent.begin);
@@ -181,6 +186,52 @@ void SceneSource::append(const std::string& list, const std::vector<Entries>& ta
         for (const Entry& entry : table) text += fmt::format("\n{} = {}", tomlKey(entry.key), entry.value);
     }
     insertLines(text_.size(), text);
+}
+
+void SceneSource::insertInto(const Address& list, std::size_t place, const std::string& value) {
+    const bool goesLast = place >= countAt(list);
+    const Extent neighbour = map().extentOf(*map().find(list / (goesLast ? countAt(list) - 1 : place)));
+
+    // If its neighbour has a line of its own, so does the new value.
+    const std::size_t gapBegin = text_.find_last_not_of(" \t\r\n", neighbour.begin - 1) + 1;
+    std::string gap = text_.substr(gapBegin, neighbour.begin - gapBegin);
+    if (gap.empty()) gap = " ";
+    if (goesLast)
+        apply({{{neighbour.end, neighbour.end}, ',' + gap + value}});
+    else
+        apply({{{neighbour.begin, neighbour.begin}, value + ',' + gap}});
+}
+
+void SceneSource::insertInto(const Address& list, std::size_t place, const Entries& table) {
+    if (map().formOf(*map().find(list)) == Form::Value) {
+        insertInto(list, place, inlineTable(table));
+        return;
+    }
+    std::string heading;
+    for (const Address::Link& link : list.links)
+        if (const auto* key = std::get_if<std::string>(&link)) heading += (heading.empty() ? "" : ".") + tomlKey(*key);
+    std::string lines = "[[" + heading + "]]";
+    for (const Entry& entry : table) lines += fmt::format("\n{} = {}", tomlKey(entry.key), entry.value);
+
+    if (place == 0)
+        insertLines(map().linesOf(*map().find(list / place)->as_table()).begin, lines + '\n');
+    else
+        insertLines(map().linesOf(*map().find(list / (place - 1))->as_table()).end, '\n' + lines);
+}
+
+void SceneSource::makeListOf(const std::string& table) {
+    const toml::node* node = map().find(top() / table);
+    if (node == nullptr || node->is_array()) return;
+    const Extent extent = map().extentOf(*node);
+    if (map().formOf(*node) == Form::Value) {
+        replace({{top() / table, '[' + sourceAt(top() / table) + ']'}});
+    } else if (map().formOf(*node) == Form::Section) {
+        apply({{{extent.begin, text_.find(']', extent.begin) + 1}, "[[" + table + "]]"}});
+    } else {
+        const Entries entries = entriesAt(top() / table);
+        remove(top() / table);
+        append(table, {entries});
+    }
 }
 
 }  // namespace mirrorlab

@@ -56,6 +56,12 @@ public:
     void removeAll(const std::vector<Address>& addresses);
     /// Adds tables to the end of a list such as [[object]].
     void append(const std::string& list, const std::vector<Entries>& tables);
+    /// Puts a value into a list that has some already, before the one at that place, or else at the end.
+    void insertInto(const Address& list, std::size_t place, const std::string& value);
+    /// The same for a table.
+    void insertInto(const Address& list, std::size_t place, const Entries& table);
+    /// Turns a table such as [camera] into the first of a list, [[camera]].
+    void makeListOf(const std::string& table);
 
 private:
     const TextMap& map() const;

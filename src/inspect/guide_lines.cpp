@@ -1,6 +1,27 @@
 #include "inspect/guide_lines.hpp"
 
+#include "inspect/motion_lines.hpp"
+
 namespace mirrorlab {
+namespace {
+
+void addHighlight(Lines& lines, ObjectId id, const Frame& frame) {
+    constexpr Color amber{1, 0.8F, 0.2F};
+    constexpr double axisPixels = 60;
+    const Hierarchy& objects = frame.objects();
+    if (objects[id].mesh)
+        addBoxLines(lines, objects[id].mesh->bounds, objects.meshToWorld(id), amber);
+    else
+        addBoxLines(lines, objects.tree().nodeOf(id).whole, {}, amber);
+
+    const Matrix& joint = objects.objectToWorld(id);
+    const double size = distance(joint.position(), frame.camera.eye()) * axisPixels / frame.focalLength();
+    constexpr std::array<Color, 3> colors{{{1, 0.3F, 0.3F}, {0.3F, 1, 0.3F}, {0.4F, 0.6F, 1}}};
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        lines.push_back({joint.position(), joint.position() + normalized(joint.axis(axis)) * size, colors[axis]});
+}
+
+}  // namespace
 
 void addBoxLines(std::vector<Line>& lines, const Bounds& box, const Matrix& boxToWorld, Color color) {
     if (box.empty()) return;
@@ -17,24 +38,11 @@ Step guideLineStep(Lines lines) {
     return step;
 }
 
-FramePlan withHighlight(FramePlan plan, ObjectId id) {
-    if (id == noObject) return plan;
-    constexpr Color amber{1, 0.8F, 0.2F};
-    constexpr double axisPixels = 60;
-    const Frame& frame = plan.frame;
-    const Hierarchy& objects = frame.objects();
-    std::vector<Line> lines;
-    if (objects[id].mesh)
-        addBoxLines(lines, objects[id].mesh->bounds, objects.meshToWorld(id), amber);
-    else
-        addBoxLines(lines, objects.tree().nodeOf(id).whole, {}, amber);
-
-    const Matrix& joint = objects.objectToWorld(id);
-    const double size = distance(joint.position(), frame.camera.eye()) * axisPixels / frame.focalLength();
-    constexpr std::array<Color, 3> colors{{{1, 0.3F, 0.3F}, {0.3F, 1, 0.3F}, {0.4F, 0.6F, 1}}};
-    for (std::size_t axis = 0; axis < 3; ++axis)
-        lines.push_back({joint.position(), joint.position() + normalized(joint.axis(axis)) * size, colors[axis]});
-    plan.steps.push_back(guideLineStep(std::move(lines)));
+FramePlan withGuides(FramePlan plan, ObjectId selected) {
+    Lines lines;
+    if (plan.frame.settings.skeletons) lines = skeletonsAndPathsIn(plan.frame);
+    if (selected != noObject) addHighlight(lines, selected, plan.frame);
+    if (!lines.empty()) plan.steps.push_back(guideLineStep(std::move(lines)));
     return plan;
 }
 

@@ -10,8 +10,8 @@ void addBoxLines(std::vector<Line>& lines, const Bounds& box, const Matrix& boxT
 /// Draws the lines over everything.
 Step guideLineStep(Lines lines);
 
-/// The plan with one more step, which outlines an object and draws its joint's axes: x in red, y in green and z in
-/// blue. For `noObject` it stays as it is.
-FramePlan withHighlight(FramePlan plan, ObjectId id);
+/// The plan with one more step, if there is anything to point out. With the setting `skeletons`, it draws those and the
+/// paths. It outlines the selected object, and draws its joint's axes: x in red, y in green and z in blue.
+FramePlan withGuides(FramePlan plan, ObjectId selected = noObject);
 
 }  // namespace mirrorlab

@@ -45,6 +45,10 @@ struct Model {
     /// Each parent comes before its children, which name it by its index in this list. The first object is the root,
     /// and has no transform.
     std::vector<Object> objects;
+    /// The same with all its bones and skins, for when they are to move. `objects` has only what shows at rest, so a
+    /// crowd of still figures costs no more than one of statues.
+    std::vector<Object> rigged;
+    std::shared_ptr<const Rig> rig;
     Matrix toUpright;  // turns the axis that the file declares to be up to +y
     ModelLinks links;
 };

@@ -18,6 +18,12 @@ inline constexpr std::size_t maxObjectsWithModelParts = 2'000'000;
 inline constexpr std::size_t maxDepth = 1000;
 inline constexpr std::uintmax_t maxModelBytes = 1024 * megabyte;
 inline constexpr std::size_t maxTriangles = 20'000'000;
+inline constexpr std::size_t maxJoints = 10'000;            // in one skin
+inline constexpr std::size_t maxClipKeys = 20'000'000;      // in all the clips of one model
+inline constexpr std::size_t maxBentVertices = 20'000'000;  // in all the skins that a scene moves
+inline constexpr std::size_t maxCameras = 100;
+inline constexpr std::size_t maxKeyframes = 100'000;
+inline constexpr std::size_t maxPathPoints = 10'000;
 inline constexpr int maxImageSide = 16'384;
 inline constexpr std::uintmax_t maxRecordingBytes = 256 * megabyte;
 

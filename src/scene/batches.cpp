@@ -15,7 +15,7 @@ constexpr std::size_t mostTrianglesInAll = 3'000'000;  // merging copies vertice
 
 /// Flat shapes stay apart, because each has a plane that mirrors and shadows care about.
 bool canMerge(const Object& object) {
-    return object.mesh && !object.mesh->flat && object.mesh->triangleCount() <= mostTrianglesEach &&
+    return object.mesh && !object.skin && !object.mesh->flat && object.mesh->triangleCount() <= mostTrianglesEach &&
            !object.material->isSeeThrough() && !object.material->isCurvedMirror() && !object.material->normalMap;
 }
 

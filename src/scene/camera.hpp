@@ -23,6 +23,11 @@ struct Camera {
 /// it gets -z there, as on a map. Its `vertical` is the axis that is nearest to `up`.
 Camera lookAt(Point3 eye, Point3 target, Vec3 up = {0, 1, 0}, Degrees fov = {45});
 
+/// Whether the two are too close together to give a direction.
+inline bool looksAtItself(Point3 eye, Point3 target) {
+    return distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin));
+}
+
 /// A camera that shows all of `subject`. It looks from the front, a little to the right and above.
 Camera framing(const Bounds& subject, Degrees fov = {45});
 

@@ -10,33 +10,6 @@
 namespace mirrorlab {
 namespace {
 
-Cluster measureCluster(std::span<const Vertex> vertices, std::span<const Index> indices, Index first) {
-    const auto position = [&](std::size_t i) { return toPoint(vertices[indices[i]].position); };
-    Bounds bounds;
-    std::vector<Vec3> normals;
-    Vec3 sum;
-    normals.reserve(indices.size() / 3);
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-        const std::array triangle{position(i), position(i + 1), position(i + 2)};
-        for (const Point3 corner : triangle) bounds.add(corner);
-        const Vec3 normal = normalized(areaVector(triangle));
-        if (normal == Vec3{}) continue;
-        normals.push_back(normal);
-        sum += normal;
-    }
-
-    Cluster cluster{{first, static_cast<Index>(indices.size())}, bounds.center(), 0, normalized(sum), 1};
-    for (std::size_t i = 0; i < indices.size(); ++i) {
-        const Vec3 offset = position(i) - cluster.center;
-        cluster.radius = std::max(cluster.radius, length(offset));
-        cluster.thickness = std::max(cluster.thickness, std::abs(dot(offset, cluster.coneAxis)));
-    }
-    double cosine = 1;
-    for (const Vec3 normal : normals) cosine = std::min(cosine, dot(normal, cluster.coneAxis));
-    if (cosine > 0) cluster.coneSine = std::sqrt(1 - cosine * cosine);
-    return cluster;
-}
-
 /// Latitude and longitude, in steps of 30 and about 15 degrees. Neighbours in this order mostly face the eye together.
 std::pair<long, long> facingOf(const std::array<Point3, 3>& triangle) {
     constexpr double step = pi / 12;
@@ -83,6 +56,37 @@ std::vector<std::size_t> sortIntoPatches(std::span<const Vertex> vertices, std::
 }
 
 }  // namespace
+
+Cluster measureCluster(std::span<const Vertex> vertices, std::span<const Index> indices, Index first) {
+    const auto position = [&](std::size_t i) { return toPoint(vertices[indices[i]].position); };
+    Bounds bounds;
+    std::vector<Vec3> normals;
+    Vec3 sum;
+    normals.reserve(indices.size() / 3);
+    for (std::size_t i = 0; i < indices.size(); i += 3) {
+        const Point3 a = position(i);
+        const Point3 b = position(i + 1);
+        const Point3 c = position(i + 2);
+        for (const Point3 corner : {a, b, c}) bounds.add(corner);
+        const Vec3 facing = cross(b - a, c - a);
+        if (facing == Vec3{}) continue;
+        normals.push_back(facing * (1 / length(facing)));
+        sum += normals.back();
+    }
+
+    Cluster cluster{{first, static_cast<Index>(indices.size())}, bounds.center(), 0, normalized(sum), 1};
+    double squaredRadius = 0;
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        const Vec3 offset = position(i) - cluster.center;
+        squaredRadius = std::max(squaredRadius, dot(offset, offset));
+        cluster.thickness = std::max(cluster.thickness, std::abs(dot(offset, cluster.coneAxis)));
+    }
+    cluster.radius = std::sqrt(squaredRadius);
+    double cosine = 1;
+    for (const Vec3 normal : normals) cosine = std::min(cosine, dot(normal, cluster.coneAxis));
+    if (cosine > 0) cluster.coneSine = std::sqrt(1 - cosine * cosine);
+    return cluster;
+}
 
 Patches clusterByNeighbours(std::span<const Vertex> vertices, std::vector<Index> indices, Index first) {
     std::vector<Cluster> clusters;

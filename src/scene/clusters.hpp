@@ -1,4 +1,4 @@
-// Splits a mesh into clusters. Both functions reorder the triangles so that each cluster is one run of indices.
+// Splits a mesh into clusters. The triangles are reordered, so that each cluster is one run of indices.
 #pragma once
 
 #include "scene/mesh.hpp"
@@ -9,6 +9,9 @@ struct Patches {
     std::vector<Index> indices;
     std::vector<Cluster> clusters;
 };
+
+/// The sphere and the cone around those triangles. The indices stand in their mesh from `first` on.
+Cluster measureCluster(std::span<const Vertex> vertices, std::span<const Index> indices, Index first);
 
 /// For a connected surface: patches of neighbouring triangles. The indices are to stand in their mesh from `first` on.
 Patches clusterByNeighbours(std::span<const Vertex> vertices, std::vector<Index> indices, Index first);

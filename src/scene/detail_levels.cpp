@@ -17,6 +17,7 @@ constexpr std::size_t mostProbes = 4000;
 struct Probe {
     Index vertex = 0;
     DetailError error{infinity};
+    DroppedVertex inSkin{};
 };
 
 /// Sorts probes into the cells of a grid, so that a triangle need only meet the probes around it.
@@ -103,6 +104,9 @@ void compareWithTriangle(Probe& probe, const Vertex& real, const std::array<cons
     const Deviation color = deviation([](const Vertex& v) { return Vec3{v.color.r, v.color.g, v.color.b}; });
     const Deviation uv = deviation([](const Vertex& v) { return Vec3{v.uv[0], v.uv[1], 0}; });
     probe.error = {gap, normal.amount, normal.shift, std::max(color.shift, uv.shift)};
+    probe.inSkin = {real.inSkin,
+                    {corners[0]->inSkin, corners[1]->inSkin, corners[2]->inSkin},
+                    toFloats(Vec3{weights[0], weights[1], weights[2]})};
     probe.error.edgeLength =
         std::max({distance(points[0], points[1]), distance(points[1], points[2]), distance(points[2], points[0])});
 }
@@ -135,9 +139,9 @@ double simplify(const Mesh& mesh, std::vector<Index>& indices, std::size_t wante
     return error * size;
 }
 
-}  // namespace
-
-DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const Index> indices, double shapeEstimate) {
+/// Some vertices of the mesh, each compared with the nearest of those triangles of `coarse`.
+std::vector<Probe> probesOf(const Mesh& mesh, const Mesh& coarse, std::span<const Index> indices,
+                            double shapeEstimate) {
     ProbeGrid grid(mesh);
     const Vec3 reach = Vec3{2, 2, 2} * shapeEstimate;
     for (std::size_t i = 0; i < indices.size(); i += 3) {
@@ -152,14 +156,17 @@ DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const I
         });
     }
 
-    std::vector<DetailError> errors;
-    grid.visit(grid.bounds(), [&](const Probe& probe) { errors.push_back(probe.error); });
+    std::vector<Probe> probes;
+    grid.visit(grid.bounds(), [&](const Probe& probe) { probes.push_back(probe); });
+    return probes;
+}
 
+DetailError errorAt(std::span<const Probe> probes, double shapeEstimate) {
     // The worst hundredth is passed over: at a crease, a probe may meet the triangle on the other side.
     const auto nearlyWorst = [&](double DetailError::*field) {
         std::vector<double> values;
-        values.reserve(errors.size());
-        for (const DetailError& error : errors) values.push_back(error.*field);
+        values.reserve(probes.size());
+        for (const Probe& probe : probes) values.push_back(probe.error.*field);
         const auto place = values.begin() + std::ssize(values) * 99 / 100;
         std::nth_element(values.begin(), place, values.end());
         return *place;
@@ -169,11 +176,27 @@ DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const I
             nearlyWorst(&DetailError::edgeLength)};
 }
 
+std::vector<DroppedVertex> droppedAmong(std::span<const Probe> probes) {
+    std::vector<DroppedVertex> dropped;
+    for (const Probe& probe : probes) {
+        const std::array<Index, 3>& corners = probe.inSkin.corners;
+        const bool isKept = std::find(corners.begin(), corners.end(), probe.inSkin.vertex) != corners.end();
+        if (!isKept) dropped.push_back(probe.inSkin);
+    }
+    return dropped;
+}
+
+}  // namespace
+
+DetailError measureError(const Mesh& mesh, const Mesh& coarse, std::span<const Index> indices, double shapeEstimate) {
+    return errorAt(probesOf(mesh, coarse, indices, shapeEstimate), shapeEstimate);
+}
+
 void addDetailLevels(Mesh& mesh, const std::function<void(IndexRange)>& onLevel) {
     const double largestError =
         0.05 * meshopt_simplifyScale(mesh.vertices.front().position.data(), mesh.vertices.size(), sizeof(Vertex));
     double shapeEstimate = 0;
-    std::vector<std::future<DetailError>> errors;  // measured while the next level is made
+    std::vector<std::future<std::vector<Probe>>> probing;  // goes on while the next level is made
 
     while (mesh.levels.back().range.count > 3 * fewestTriangles) {
         const IndexRange finer = mesh.levels.back().range;
@@ -185,13 +208,18 @@ void addDetailLevels(Mesh& mesh, const std::function<void(IndexRange)>& onLevel)
         const IndexRange range{static_cast<Index>(mesh.indices.size()), static_cast<Index>(coarser.size())};
         mesh.indices.insert(mesh.indices.end(), coarser.begin(), coarser.end());
         shapeEstimate = std::hypot(shapeEstimate, error);
-        mesh.levels.push_back({range, {}, {}});
+        mesh.levels.push_back({range, {shapeEstimate}, {}});
         onLevel(range);
-        errors.push_back(std::async(launchFor(mesh), [&mesh, shapeEstimate, indices = std::move(coarser)] {
-            return measureError(mesh, mesh, indices, shapeEstimate);
+        probing.push_back(std::async(launchFor(mesh), [&mesh, shapeEstimate, indices = std::move(coarser)] {
+            return probesOf(mesh, mesh, indices, shapeEstimate);
         }));
     }
-    for (std::size_t i = 0; i < errors.size(); ++i) mesh.levels[i + 1].error = errors[i].get();
+    for (std::size_t i = 0; i < probing.size(); ++i) {
+        const std::vector<Probe> probes = probing[i].get();
+        DetailLevel& level = mesh.levels[i + 1];
+        level.error = errorAt(probes, level.error.shape);
+        if (mesh.hasSkin) level.dropped = droppedAmong(probes);
+    }
 }
 
 }  // namespace mirrorlab

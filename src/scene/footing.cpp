@@ -7,7 +7,7 @@ namespace mirrorlab {
 Bounds closeBoundsOf(const Hierarchy& objects, ObjectId id, ObjectId leftOut) {
     Bounds bounds;
     for (const ObjectId member : objects.family(id)) {
-        if (!objects[member].mesh || member == leftOut) continue;
+        if (objects.boundsOf(member).empty() || member == leftOut) continue;
         const Matrix toWorld = objects.meshToWorld(member);
         for (const Vertex& vertex : objects[member].mesh->vertices) bounds.add(toPoint(vertex.position) * toWorld);
     }

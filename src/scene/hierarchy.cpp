@@ -3,10 +3,11 @@
 namespace mirrorlab {
 
 Hierarchy::Hierarchy(std::vector<Object> objects)
-    : objects_(std::move(objects)), children_(size()), objectToWorld_(size()), moves_(size()) {
+    : objects_(std::move(objects)), children_(size()), objectToWorld_(size()), moves_(size()), wholeOf_(size()) {
     for (ObjectId id = 0; id < size(); ++id) siblingsOf(id).push_back(id);
     for (const ObjectId id : family(noObject)) enter(id);
     buildTree();
+    refit();
 }
 
 std::vector<ObjectId>& Hierarchy::siblingsOf(ObjectId id) {
@@ -16,6 +17,12 @@ std::vector<ObjectId>& Hierarchy::siblingsOf(ObjectId id) {
 
 void Hierarchy::enter(ObjectId id) {
     const Object& object = objects_[id];
+    wholeOf_[id] = noObject;
+    if (object.node != noNode || object.skin) {
+        const ObjectId parentsWhole = wholeOf_[object.parent];
+        wholeOf_[id] = parentsWhole != noObject ? parentsWhole : object.parent;
+        models_.try_emplace(wholeOf_[id], wholeOf_[id]).first->second.addPart(id, object);
+    }
     place(id);
     if (object.mesh) ++meshCount_;
     const bool parentMoves = object.parent != noObject && moves_[object.parent];
@@ -35,6 +42,12 @@ void Hierarchy::buildTree() {
     changesToTree_ = 0;
 }
 
+ObjectId Hierarchy::find(std::string_view name) const {
+    for (ObjectId id = 0; id < size(); ++id)
+        if (objects_[id].name == name) return id;
+    return noObject;
+}
+
 std::vector<ObjectId> Hierarchy::family(ObjectId id) const {
     std::vector<ObjectId> members;
     std::vector<ObjectId> waiting{id};
@@ -49,6 +62,15 @@ std::vector<ObjectId> Hierarchy::family(ObjectId id) const {
     return members;
 }
 
+std::vector<ObjectId> Hierarchy::partsOf(ObjectId id) const {
+    std::vector<ObjectId> parts{id};
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        for (const ObjectId child : children_[parts[i]])
+            if (!objects_[child].partName.empty()) parts.push_back(child);
+    parts.erase(parts.begin());
+    return parts;
+}
+
 std::vector<Point3> Hierarchy::hullOf(ObjectId id) const {
     const Mesh& mesh = *objects_[id].mesh;
     const auto box = mesh.bounds.corners();
@@ -61,7 +83,6 @@ std::vector<Point3> Hierarchy::hullOf(ObjectId id) const {
 void Hierarchy::setTime(double seconds) {
     seconds_ = seconds;
     for (const ObjectId id : animated_) moveFamily(id);
-    tree_.refit();
 }
 
 ObjectId Hierarchy::add(Object object) {
@@ -71,6 +92,7 @@ ObjectId Hierarchy::add(Object object) {
         children_.emplace_back();
         objectToWorld_.emplace_back();
         moves_.push_back(false);
+        wholeOf_.push_back(noObject);
     }
     const ObjectId id = freeIds_.back();
     freeIds_.pop_back();
@@ -90,6 +112,8 @@ void Hierarchy::remove(ObjectId id) {
     if (objects_[id].mesh) --meshCount_;
     tree_.remove(id);
     ++changesToTree_;
+    models_.erase(id);
+    staleModels_.erase(id);
     objects_[id] = {};
     moves_[id] = false;
     freeIds_.push_back(id);
@@ -101,6 +125,9 @@ void Hierarchy::setPose(ObjectId id, const Pose& pose) {
 }
 
 void Hierarchy::refit() {
+    for (const ObjectId whole : staleModels_) bendSkinsOf(whole);
+    staleModels_.clear();
+
     // A new tree takes time for every object, so it waits until the changes number a good share of them.
     if (changesToTree_ > 16 + size() / 2)
         buildTree();
@@ -108,10 +135,29 @@ void Hierarchy::refit() {
         tree_.refit();
 }
 
+Matrix Hierarchy::parentToWorld(ObjectId id) const {
+    const ObjectId parent = objects_[id].parent;
+    return parent == noObject ? Matrix{} : objectToWorld_[parent];
+}
+
+Matrix Hierarchy::jointToParent(ObjectId id) const {
+    if (wholeOf_[id] == noObject) return objects_[id].jointToParent;
+    return models_.at(wholeOf_[id]).jointToParent(*this, id);
+}
+
 void Hierarchy::place(ObjectId id) {
     const Object& object = objects_[id];
-    objectToWorld_[id] = object.objectToParent(seconds_);
+    objectToWorld_[id] = object.motion.matrixOf(object.pose, seconds_) * jointToParent(id);
     if (object.parent != noObject) objectToWorld_[id] *= objectToWorld_[object.parent];
+    if (wholeOf_[id] != noObject) staleModels_.insert(wholeOf_[id]);
+}
+
+void Hierarchy::bendSkinsOf(ObjectId whole) {
+    const RiggedModel& model = models_.at(whole);
+    for (const auto& [part, restMesh] : model.skins()) {
+        objects_[part].mesh = model.meshOf(*this, part);
+        tree_.setOwnBounds(part, measure(part));
+    }
 }
 
 void Hierarchy::moveFamily(ObjectId id) {
@@ -122,7 +168,12 @@ void Hierarchy::moveFamily(ObjectId id) {
 }
 
 Bounds Hierarchy::measure(ObjectId id) const {
-    return objects_[id].mesh ? objects_[id].mesh->bounds * meshToWorld(id) : Bounds{};
+    if (!objects_[id].mesh) return {};
+    // A moving scale may pass through 0. An object without bounds is not drawn, and is in nothing's way.
+    const Matrix toWorld = meshToWorld(id);
+    if (!std::isnormal(determinant(toWorld))) return {};
+    const Bounds bounds = objects_[id].mesh->bounds * toWorld;
+    return std::isnormal(bounds.radius()) ? bounds : Bounds{};
 }
 
 }  // namespace mirrorlab

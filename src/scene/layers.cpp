@@ -160,7 +160,7 @@ std::vector<ObjectId> Layers::update(const Hierarchy& objects, std::span<const O
         for (const ObjectId support : layer.supports)
             if (hasChanged.contains(support)) stale.push_back(id);
     for (const ObjectId id : changed) {
-        if (!objects[id].mesh) continue;
+        if (objects.boundsOf(id).empty()) continue;
         const std::vector<ObjectId> neighbours = NeighbourSearch{objects.tree(), objects.boundsOf(id)}.find();
         stale.insert(stale.end(), neighbours.begin(), neighbours.end());
     }
@@ -175,7 +175,7 @@ void Layers::findSupports(const Hierarchy& objects, ObjectId id) {
     // An old layer keeps its number for now, so that `countLayers` can tell whether that changes.
     if (const auto old = layers_.find(id); old != layers_.end()) old->second = {.number = old->second.number};
     const Object& object = objects[id];
-    if (!object.mesh) return;
+    if (objects.boundsOf(id).empty()) return;
     const std::span<const FlatFace> faces = object.mesh->flat ? std::span(&*object.mesh->flat, 1) : object.mesh->sides;
     if (faces.empty()) return;
 

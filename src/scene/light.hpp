@@ -27,6 +27,7 @@ struct Light {
     std::optional<Spot> spot{};
     double falloff = infinity;  // the distance at half brightness
     ObjectId parent = noObject;
+    std::string name{};
 
     bool operator==(const Light&) const = default;
 

@@ -28,6 +28,7 @@ struct Vertex {
     Float2 uv{};
     Color color = white;
     float alpha = 1;
+    Index inSkin = 0;  // if its mesh can bend: its place among the vertices of the `Skin`
 
     bool operator==(const Vertex&) const = default;
 };
@@ -60,6 +61,14 @@ struct DetailError {
     double edgeLength = 0;
 };
 
+/// A vertex that a level of detail has dropped, and the triangle that stands in for it. The vertices are given by their
+/// places in a `Skin`, so that we can see how far the two come apart when the mesh is bent.
+struct DroppedVertex {
+    Index vertex;
+    std::array<Index, 3> corners;
+    Float3 weights;  // of those corners, at the nearest point
+};
+
 /// A level of detail (LOD): the mesh itself, or a version with fewer triangles for drawing it from far away.
 struct DetailLevel {
     IndexRange range;
@@ -68,6 +77,7 @@ struct DetailLevel {
     // Each level has its own run of the vertices.
     Index firstVertex = 0;
     Index endVertex = 0;
+    std::vector<DroppedVertex> dropped{};  // a sample of them; only if the mesh has a skin
 };
 
 /// What a flat mesh needs in order to be a mirror, to take shadows, or to hide things.
@@ -81,9 +91,10 @@ struct FlatFace {
 /// Triangles whose corners run anticlockwise, seen from the front. A finished mesh is shared and never changes.
 struct Mesh : std::enable_shared_from_this<Mesh> {
     std::vector<Vertex> vertices;
-    std::vector<Index> indices;      // those of every level of detail, one level after the other
-    bool closed = true;              // watertight and facing outwards, so that its back faces are never seen
-    bool convex = false;             // known to be convex, so it casts no shadow on itself
+    std::vector<Index> indices;  // those of every level of detail, one level after the other
+    bool closed = true;          // watertight and facing outwards, so that its back faces are never seen
+    bool convex = false;         // known to be convex, so it casts no shadow on itself
+    bool hasSkin = false;
     bool normalsAreGuessed = false;  // its file gave no normals, and did not say which edges are hard
     double positionStep = 0;         // its file has rounded each coordinate to a multiple of this
 

@@ -3,36 +3,14 @@
 #include <string>
 
 #include "scene/material.hpp"
-#include "scene/mesh.hpp"
+#include "scene/motion/motion.hpp"
+#include "scene/motion/skin.hpp"
 
 namespace mirrorlab {
 
 /// An object's place in the scene's list.
 using ObjectId = std::uint32_t;
 inline constexpr ObjectId noObject = ~ObjectId{0};
-
-/// An object's scale, rotation and position, relative to its parent.
-struct Pose {
-    Vec3 scale{1, 1, 1};
-    Vec3 rotation;  // degrees about x, then y, then z
-    Vec3 position;
-    Matrix steps;  // the product of all incremental moves so far
-
-    /// Absolute: changes the stored numbers, from which the matrix is rebuilt. The axes are the parent's.
-    void moveAbsolutely(Vec3 offset, Vec3 degrees);
-    /// Incremental: multiplies one more step into the kept matrix. The axes are the object's own.
-    void moveIncrementally(Vec3 offset, Vec3 degrees);
-};
-
-/// An animation: a rotation that depends on the clock, and is added to the pose's.
-struct Motion {
-    Vec3 spin;          // degrees a second
-    Vec3 swing;         // degrees each way
-    double period = 4;  // seconds
-
-    bool isStill() const { return spin == Vec3{} && swing == Vec3{}; }
-    Vec3 degreesAt(double seconds) const { return spin * seconds + swing * std::sin(2 * pi * seconds / period); }
-};
 
 /// A node of the hierarchy. Without a mesh it is only a joint for its children.
 struct Object {
@@ -45,12 +23,16 @@ struct Object {
     std::string partName;          // unique within its model
     ObjectId original = noObject;  // for a copy or a mirror's face: the object that it was made from
 
+    std::shared_ptr<const Rig> rig;  // of the model that this object is the whole of
+    NodeIndex node = noNode;         // for a part or a bone that can be moved: its place in that rig
+
     std::shared_ptr<const Mesh> mesh;
-    Matrix meshToObject;  // sizes the mesh without sizing the children
+    std::shared_ptr<const Skin> skin;  // if it has one, `mesh` is made anew for each pose
+    Matrix meshToObject;               // sizes the mesh without sizing the children
     std::shared_ptr<const Material> material;
     std::string materialName;  // what the model's file calls the material
 
-    Matrix objectToParent(double seconds) const;
+    Matrix objectToParent(double seconds) const { return motion.matrixOf(pose, seconds) * jointToParent; }
 };
 
 /// The back faces of a double-sided surface are never culled, and it is lit from both sides.

@@ -12,6 +12,7 @@ namespace {
 int splitsForLamps(const Scene& scene, ObjectId id, const Mesh& plain) {
     constexpr std::size_t mostTriangles = 4096;
     const Bounds& bounds = scene.objects.boundsOf(id);
+    if (bounds.empty()) return 0;
     const Plane plane = scene.objects.planeOf(id);
     double nearest = infinity;
     for (std::size_t i = 0; i < scene.lights.size(); ++i) {
@@ -45,6 +46,25 @@ void Scene::prepare() {
     }
     layers = Layers(objects);
     batches = Batches(objects, layers);
+    chooseCamera(chosenCamera_);
+}
+
+bool Scene::hasMotion() const {
+    const auto flies = [](const SceneCamera& each) { return !each.motion.isStill(); };
+    return !objects.animated().empty() || std::any_of(cameras.begin(), cameras.end(), flies);
+}
+
+void Scene::chooseCamera(std::size_t index) {
+    if (index >= cameras.size()) return;
+    chosenCamera_ = index;
+    camera = cameras[index].now(objects);
+}
+
+void Scene::setTime(double seconds) {
+    if (seconds == objects.seconds()) return;
+    objects.setTime(seconds);
+    for (const ObjectId id : objects.animated()) noteMoved(id);
+    refresh();
 }
 
 ObjectId Scene::add(Object object) {
@@ -71,6 +91,10 @@ void Scene::remove(ObjectId id) {
 
 void Scene::setPose(ObjectId id, const Pose& pose) {
     objects.setPose(id, pose);
+    noteMoved(id);
+}
+
+void Scene::noteMoved(ObjectId id) {
     for (const ObjectId member : objects.family(id)) {
         batches.dissolve(member);
         moved_.push_back(member);
@@ -86,6 +110,7 @@ void Scene::refresh() {
     for (const ObjectId id : moved_) splitForLamps(id);
     moved_.clear();
     lampsHaveChanged_ = false;
+    chooseCamera(chosenCamera_);
 }
 
 void Scene::splitForLamps(ObjectId id) {

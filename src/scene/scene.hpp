@@ -4,10 +4,10 @@
 #include <unordered_map>
 
 #include "scene/batches.hpp"
-#include "scene/camera.hpp"
 #include "scene/hierarchy.hpp"
 #include "scene/layers.hpp"
 #include "scene/light.hpp"
+#include "scene/motion/scene_camera.hpp"
 #include "scene/sky.hpp"
 
 namespace mirrorlab {
@@ -37,8 +37,9 @@ public:
     std::optional<Sky> sky;
     std::optional<Fog> fog;
     std::shared_ptr<const Image> environment;  // the panorama that chrome shows; null for the built-in one
-    Camera camera;                             // where the view starts
-    Matrix maskBoxToWorld;                     // places the unit box of `mask = box`
+    std::vector<SceneCamera> cameras;
+    Camera camera;          // the view that the chosen one of them has now
+    Matrix maskBoxToWorld;  // places the unit box of `mask = box`
     Hierarchy objects;
     Layers layers;
     Batches batches;
@@ -51,9 +52,17 @@ public:
 
     bool hasRipples() const { return counts_.rippling > 0; }
     bool hasCurvedMirrors() const { return counts_.curvedMirrors > 0; }
-    bool moves() const { return hasRipples() || !objects.animated().empty(); }
+    /// Whether any object or camera moves with the clock.
+    bool hasMotion() const;
+    bool moves() const { return hasRipples() || hasMotion(); }
+    std::size_t chosenCamera() const { return chosenCamera_; }
+    void chooseCamera(std::size_t index);
 
-    /// Works out what drawing needs, such as the batches. Call it once, when the lights and objects are in place.
+    /// Puts everything where it is at that time. The scene is then ready to be drawn.
+    void setTime(double seconds);
+
+    /// Works out what drawing needs, such as the batches. Call it once, when the lights, cameras and objects are in
+    /// place.
     void prepare();
 
     // A change takes time only for the objects that it touches. It marks what it has made stale, and `refresh` mends
@@ -69,6 +78,8 @@ public:
     bool needsRefresh() const { return objects.tree().needsRefit(); }
 
 private:
+    /// Notes what is made stale when an object and its descendants move.
+    void noteMoved(ObjectId id);
     void splitForLamps(ObjectId id);
     void countFinishes(ObjectId id, int change);
 
@@ -78,6 +89,7 @@ private:
         int curvedMirrors = 0;
     };
     Counts counts_;
+    std::size_t chosenCamera_ = 0;
 
     // Since the last refresh.
     std::vector<ObjectId> moved_;  // or added, or removed

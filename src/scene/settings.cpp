@@ -191,6 +191,9 @@ std::vector<Setting> windowSettings() {
              {"The arrow keys move the selection along its own axes."}}),
         onOff<&Settings::animation>({"animation", "View", "Animation", "Space", "runs the clock, in the window"},
                                     {"The clock runs."}, {"The clock stands still."}),
+        onOff<&Settings::skeletons>(
+            {"skeletons", "Learn", "Skeletons and paths", "Shift+k", "draws bones and paths over the picture"},
+            {"Each bone, in green, carries the next, and the skin follows them. Paths are orange."}, {""}),
         onOff<&Settings::hud>({"hud", "View", "HUD", "u", "the text over the picture, in the window"}, {""}, {""}),
         onOff<&Settings::statistics>(
             {"statistics", "View", "Statistics", "Shift+i", "the frame's time and counts, in the window"}, {""}, {""}),

@@ -45,6 +45,7 @@ struct Settings {
     CameraKind camera = CameraKind::Orbit;
     TransformKind transform = TransformKind::Absolute;
     bool animation = true;
+    bool skeletons = false;
     bool hud = true;
     bool statistics = false;
     bool stencilView = false;

@@ -60,10 +60,12 @@ void CameraRig::setKind(CameraKind kind) {
 }
 
 void CameraRig::turn(const EulerAngles& by) {
+    takeOver();
     std::visit([&](auto& steering) { steering.turn(by); }, steering_);
 }
 
 void CameraRig::move(Vec3 offset) {
+    takeOver();
     std::visit([&](auto& steering) { steering.move(offset * focus_); }, steering_);
 }
 
@@ -73,6 +75,7 @@ void CameraRig::travel(Vec3 offset) {
 }
 
 void CameraRig::zoom(double notches) {
+    takeOver();
     if (auto* orbit = std::get_if<OrbitCamera>(&steering_)) {
         orbit->range = std::clamp(orbit->range * std::pow(0.9, notches), 1e-9, 1e12);
         focus_ = orbit->range;

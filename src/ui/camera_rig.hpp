@@ -51,6 +51,10 @@ public:
     Camera camera() const;
     CameraKind kind() const { return static_cast<CameraKind>(steering_.index()); }
 
+    /// Until it is steered, a rig may be made to follow one of the scene's cameras.
+    bool isTakenOver() const { return isTakenOver_; }
+    void takeOver() { isTakenOver_ = true; }
+
     /// The view stays as it is.
     void setKind(CameraKind kind);
 
@@ -67,6 +71,7 @@ private:
     std::variant<OrbitCamera, WalkCamera, FlyCamera> steering_;
     Camera first_;  // that the rig was made from
     double focus_;
+    bool isTakenOver_ = false;
 };
 
 }  // namespace mirrorlab

@@ -1,7 +1,9 @@
 #include "ui/commands.hpp"
 
+#include "io/scene/camera_reader.hpp"
 #include "text/text.hpp"
 #include "ui/editing.hpp"
+#include "ui/motion_editing.hpp"
 #include "ui/selecting.hpp"
 #include "ui/switch_message.hpp"
 #include "ui/tools/observer.hpp"
@@ -73,6 +75,27 @@ void addCameraCommands(Commands& commands) {
                             call.bench.resetCamera();
                             call.bench.say("Camera reset");
                         }});
+}
+
+std::string nameOfCameraInUse(const Workbench& bench) {
+    const Scene& scene = bench.scene();
+    return scene.cameras.empty() ? "" : printable(nameOfCamera(scene.cameras, scene.chosenCamera()), 40);
+}
+
+std::string nameOfClipInUse(const Workbench& bench) {
+    const ObjectId model = modelWithClips(bench);
+    return model == noObject ? "none" : describeClip(bench.objects()[model]);
+}
+
+void addMotionCommands(Commands& commands) {
+    commands.insert(
+        commands.end(),
+        {
+            {"View", "The scene's camera", "Shift+c", [](Call call) { lookThroughNextCamera(call.bench); },
+             nameOfCameraInUse},
+            {"View", "The model's clip", "Shift+m", [](Call call) { call.host.playNextClip(); }, nameOfClipInUse},
+            {"In the editor", "Key this pose at this time", "Ctrl+k", [](Call call) { keySelected(call.bench); }},
+        });
 }
 
 void addObjectCommands(Commands& commands) {
@@ -176,6 +199,7 @@ void addSceneCommands(Commands& commands) {
         const std::string_view name = shippedScenes()[i];
         std::string key = i < 9 ? std::to_string(i + 1) : "";
         if (name == "pavilion") key = "Shift+p";
+        if (name == "night-watch") key = "Shift+h";
         commands.push_back(
             {"Scenes", std::string(name), key, [name](Call call) { call.host.openShipped(name, [] {}); }});
     }
@@ -209,7 +233,8 @@ void switchEditor(Call call) {
     EditSession& session = call.bench.session;
     call.bench.editor.isOpen = !call.bench.editor.isOpen;
     call.bench.status.message = {};
-    if (session.selectedLight()) session.selectObject(noObject);  // only the editor shows the lights
+    // Only the editor shows lights and cameras.
+    if (session.selectedLight() || session.selectedCamera()) session.selectObject(noObject);
 }
 
 void addEditCommands(Commands& commands) {
@@ -295,6 +320,7 @@ std::span<const Command> allCommands() {
         Commands all;
         for (const Setting& setting : allSettings()) addSetting(all, setting);
         addCameraCommands(all);
+        addMotionCommands(all);
         addObjectCommands(all);
         addLearningCommands(all);
         addSceneCommands(all);
@@ -314,7 +340,7 @@ const Command* commandForKey(std::string_view key) {
 std::span<const std::string_view> shippedScenes() {
     static constexpr auto names = std::to_array<std::string_view>(
         {"showroom", "crates", "table", "corridor", "kaleidoscope", "surfaces", "lesson", "pond", "dressing-room",
-         "pavilion", "workshop", "periscope", "two-mirrors", "writing", "sunbeam", "mirror-ball"});
+         "pavilion", "workshop", "periscope", "two-mirrors", "writing", "sunbeam", "mirror-ball", "night-watch"});
     return names;
 }
 

@@ -20,6 +20,7 @@ public:
     /// The last scene that was not a shipped one.
     virtual void openOwn() = 0;
     virtual void switchUpAxis() = 0;
+    virtual void playNextClip() = 0;
     virtual void save() = 0;
     virtual void saveAs(const fs::path& file) = 0;
     /// To be called a few times a second.

@@ -1,10 +1,12 @@
 #include "ui/editing.hpp"
 
 #include "edit/key_edits.hpp"
+#include "edit/motion_edits.hpp"
 #include "edit/object_edits.hpp"
 #include "edit/short_numbers.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
+#include "ui/motion_editing.hpp"
 #include "ui/selecting.hpp"
 
 namespace mirrorlab {
@@ -64,12 +66,21 @@ Matrix jointOfSelection(const Workbench& bench) {
     const Hierarchy& objects = bench.objects();
     const auto toWorld = [&](ObjectId id) { return id == noObject ? Matrix{} : objects.objectToWorld(id); };
     if (const auto light = bench.session.selectedLight()) return toWorld(bench.scene().lights[*light].parent);
-    const Object& object = objects[bench.session.selectedObject()];
-    return object.jointToParent * toWorld(object.parent);
+    return objects.jointToWorld(bench.session.selectedObject());
 }
 
 void dragSelectedTo(Workbench& bench, const Pose& pose) {
-    bench.session.dragPose(bench.session.selectedObject(), pose, fineStepFor(viewSizeAtSelection(bench)));
+    const ObjectId id = bench.session.selectedObject();
+    const double step = fineStepFor(viewSizeAtSelection(bench));
+    const Motion motion = bench.objects()[id].motion;
+    if (!motion.keyframes) {
+        bench.session.dragPose(id, pose, step);
+        return;
+    }
+    const double time = stopForKeyframe(bench, motion);
+    bench.session.editInDrag(
+        [&](SceneSource& source) { writeKeyedPose(source, bench.objects(), id, time, pose, step); });
+    bench.say(fmt::format("Keyed at {:g} s", time));
 }
 
 void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees) {
@@ -78,7 +89,7 @@ void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees) {
 
     const bool isAbsolute = bench.settings().transform == TransformKind::Absolute;
     const Vec3 localOffset = offset * viewSizeAtSelection(bench);
-    Pose pose = bench.objects()[id].pose;
+    Pose pose = bench.objects().poseOf(id);
     if (isAbsolute)
         pose.moveAbsolutely(localOffset, degrees);
     else
@@ -127,7 +138,7 @@ void dropSelected(Workbench& bench) {
         bench.say("There is nothing under it");
         return;
     }
-    Pose pose = bench.objects()[id].pose;
+    Pose pose = bench.objects().poseOf(id);
     pose.position += Vec3{0, *rise, 0} * inverse(jointOfSelection(bench));
     dragSelectedTo(bench, pose);
     bench.session.commitDrag();
@@ -145,6 +156,7 @@ void frameSelected(Workbench& bench) {
     const Camera close = framing(subject, before.fov);
     const double range = 1.3 * close.focus / std::min(1.0, bench.viewport.aspect());
     bench.rig = CameraRig(movedToSee(before, close.target(), range), bench.rig.kind());
+    bench.rig.takeOver();
     bench.cameraHasMoved();
     bench.say("Home brings the scene's view back");
 }
@@ -178,7 +190,9 @@ void duplicateSelected(Workbench& bench) {
     if (const auto light = bench.session.selectedLight()) {
         appendLight(bench, [&](SceneSource& source) {
             writeDefaultLight(source);
-            source.append("light", {source.entriesAt(top() / "light" / *light)});
+            Entries entries = source.entriesAt(top() / "light" / *light);
+            std::erase_if(entries, [](const Entry& entry) { return entry.key == "name"; });
+            source.append("light", {entries});
         });
         return;
     }
@@ -189,10 +203,16 @@ void duplicateSelected(Workbench& bench) {
 }
 
 void deleteSelected(Workbench& bench) {
+    if (chosenPathPoint(bench)) {
+        deletePathPoint(bench);
+        return;
+    }
     const std::optional<std::size_t> light = bench.session.selectedLight();
     bool isDone = false;
     if (light)
         isDone = bench.session.edit([&](SceneSource& source) { source.remove(top() / "light" / *light); });
+    else if (const auto camera = bench.session.selectedCamera())
+        isDone = bench.session.edit([&](SceneSource& source) { source.remove(addressOfCamera(source, *camera)); });
     else if (const ObjectId id = requireWholeObject(bench); id != noObject)
         isDone = bench.session.deleteObject(id);
     if (!isDone) return;
@@ -202,11 +222,6 @@ void deleteSelected(Workbench& bench) {
         bench.say("A scene with no light of its own has this sun");
     else
         bench.say("Deleted, with all that it carried; Ctrl+z brings it back");
-}
-
-void keepView(Workbench& bench) {
-    if (bench.session.edit([&](SceneSource& source) { writeCamera(source, bench.rig.camera()); }))
-        bench.say("The scene now opens with this view");
 }
 
 void addShape(Workbench& bench, std::string_view shape) {

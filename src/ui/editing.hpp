@@ -13,6 +13,7 @@ void redo(Workbench& bench);
 Matrix jointOfSelection(const Workbench& bench);
 
 // These two are part of a drag, which `Input` commits when the user lets go.
+/// For an object with keyframes, it stops the clock and keys the pose at that time.
 void dragSelectedTo(Workbench& bench, const Pose& pose);
 /// `offset` is in units of the distance to the camera's subject.
 void moveSelected(Workbench& bench, Vec3 offset, Vec3 degrees);
@@ -29,8 +30,6 @@ void giveParent(Workbench& bench, ObjectId id, ObjectId parent);
 bool canBeParentOf(const Hierarchy& objects, ObjectId parent, ObjectId id);
 void duplicateSelected(Workbench& bench);
 void deleteSelected(Workbench& bench);
-/// Makes the present view the scene's camera.
-void keepView(Workbench& bench);
 
 // Each of these selects what it adds.
 void addShape(Workbench& bench, std::string_view shape);

@@ -4,6 +4,7 @@
 #include "edit/key_edits.hpp"
 #include "edit/short_numbers.hpp"
 #include "ui/editing.hpp"
+#include "ui/motion_editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -14,13 +15,25 @@ constexpr int ringSides = 48;
 /// The length of an arrow and the radius of a ring.
 double gizmoPixels(const Viewport& window) { return std::max(60, window.height / 8); }
 
+/// From the space in which the handles move things, to the world.
+Matrix jointOfGizmo(const Workbench& bench) {
+    return chosenPathPoint(bench) ? selectedMover(bench)->pathToWorld : jointOfSelection(bench);
+}
+
+Vec3 placeOfPathPoint(const Workbench& bench, std::size_t point) {
+    return selectedMover(bench)->motion.path->points()[point];
+}
+
 Point3 pivotOf(const Workbench& bench) {
+    if (const auto point = chosenPathPoint(bench))
+        return (origin + placeOfPathPoint(bench, *point)) * jointOfGizmo(bench);
     if (const auto light = bench.session.selectedLight()) return markerOf(bench.scene(), *light);
     return bench.objects().objectToWorld(bench.session.selectedObject()).position();
 }
 
 /// A sun can only turn, and a lamp only move. A spot can do both.
 HandleKind handleKindOf(const Workbench& bench) {
+    if (chosenPathPoint(bench)) return HandleKind::Move;
     const std::optional<std::size_t> index = bench.session.selectedLight();
     if (!index) return bench.editor.handles;
     const Light& light = bench.scene().lights[*index];
@@ -49,6 +62,7 @@ NearestSegment nearestSegment(std::span<const Vec2> line, Vec2 pixel) {
 
 std::vector<Handle> gizmoHandles(const Workbench& bench) {
     if (!bench.editor.isOpen || !bench.session.hasSelection()) return {};
+    if (bench.session.selectedCamera() && !chosenPathPoint(bench)) return {};  // a camera is placed by its view
     const Lens lens = bench.lens();
     const Point3 pivot = pivotOf(bench);
     const std::optional<Vec2> center = lens.pixelOf(pivot);
@@ -56,8 +70,8 @@ std::vector<Handle> gizmoHandles(const Workbench& bench) {
 
     const HandleKind kind = handleKindOf(bench);
     const double reach = gizmoPixels(lens.viewport) * lens.pixelSizeAt(pivot);
-    const Matrix axes = kind == HandleKind::Scale ? bench.objects().objectToWorld(bench.session.selectedObject())
-                                                  : jointOfSelection(bench);
+    const Matrix axes =
+        kind == HandleKind::Scale ? bench.objects().objectToWorld(bench.session.selectedObject()) : jointOfGizmo(bench);
     const auto along = [&](std::size_t axis) { return normalized(axes.axis(axis % 3)) * reach; };
     const auto pixelAt = [&](Vec3 offset) { return lens.pixelOf(pivot + offset).value_or(*center); };
 
@@ -97,6 +111,7 @@ std::optional<GizmoDrag> GizmoDrag::from(const Workbench& bench, Vec2 pixel) {
     // The selected object and its descendants act as one large middle handle.
     const ObjectId selected = bench.session.selectedObject();
     if (!bench.editor.isOpen || selected == noObject || bench.editor.handles != HandleKind::Move) return std::nullopt;
+    if (chosenPathPoint(bench)) return std::nullopt;
     const std::optional<RayHit> hit = castRay(bench.objects(), bench.lens().rayThrough(pixel));
     if (!hit) return std::nullopt;
     for (ObjectId id = hit->object; id != noObject; id = bench.objects()[id].parent)
@@ -108,14 +123,16 @@ GizmoDrag::GizmoDrag(const Workbench& bench, Handle handle, Vec2 pixel, Point3 g
     : handle_(std::move(handle)),
       start_(pixel),
       grabbed_(grabbed),
-      jointToWorld_(jointOfSelection(bench)),
+      jointToWorld_(jointOfGizmo(bench)),
       selection_(bench.session.selection()) {
-    if (const auto index = bench.session.selectedLight()) {
+    if (const auto point = chosenPathPoint(bench)) {
+        pose_.position = placeOfPathPoint(bench, *point);
+    } else if (const auto index = bench.session.selectedLight()) {
         const Light& light = bench.scene().lights[*index];
         pose_.position = light.source.xyz;
         lightDirection_ = light.spot ? light.spot->axis : -light.source.xyz;
     } else {
-        pose_ = bench.objects()[bench.session.selectedObject()].pose;
+        pose_ = bench.objects().poseOf(bench.session.selectedObject());
     }
 }
 
@@ -168,10 +185,18 @@ Vec3 GizmoDrag::scaleAt(const Workbench& bench, Vec2 pixel) const {
 
 void GizmoDrag::moveTo(Workbench& bench, Vec2 pixel) const {
     if (bench.session.selection() != selection_) return;
-    if (const auto light = bench.session.selectedLight())
+    bench.rig.takeOver();  // a camera that followed what is dragged would pull it away from the pointer
+    if (const auto point = chosenPathPoint(bench))
+        movePathPoint(bench, *point, pixel);
+    else if (const auto light = bench.session.selectedLight())
         moveLight(bench, *light, pixel);
-    else
+    else if (bench.session.selectedObject() != noObject)
         moveObject(bench, pixel);
+}
+
+void GizmoDrag::movePathPoint(Workbench& bench, std::size_t point, Vec2 pixel) const {
+    const Address address = selectedMover(bench)->table / "path" / point;
+    bench.session.editInDrag([&](SceneSource& source) { source.setTriple(address, positionAt(bench, pixel)); });
 }
 
 void GizmoDrag::moveLight(Workbench& bench, std::size_t light, Vec2 pixel) const {

@@ -33,6 +33,7 @@ private:
     Vec3 positionAt(const Workbench& bench, Vec2 pixel) const;
     Matrix turnAt(const Workbench& bench, Vec2 pixel) const;
     Vec3 scaleAt(const Workbench& bench, Vec2 pixel) const;
+    void movePathPoint(Workbench& bench, std::size_t point, Vec2 pixel) const;
     void moveLight(Workbench& bench, std::size_t light, Vec2 pixel) const;
     void moveObject(Workbench& bench, Vec2 pixel) const;
 

@@ -1,6 +1,9 @@
 #include "ui/hud.hpp"
 
+#include "io/scene/camera_reader.hpp"
+#include "io/scene/scene_file.hpp"
 #include "text/text.hpp"
+#include "ui/motion_editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -24,7 +27,7 @@ std::string selectionOf(const Workbench& bench) {
     std::string text = "Selected: " + printable(object.name, 40);
     if (!object.mesh) text += " (a joint)";
     if (object.parent != noObject) text += ", on " + printable(bench.objects()[object.parent].name, 40);
-    const Vec3 at = object.pose.position + (object.pose.steps.position() - origin);
+    const Vec3 at = bench.objects().poseOf(id).position + (object.pose.steps.position() - origin);
     return text + fmt::format(", at [{:.4g}, {:.4g}, {:.4g}]", at.x, at.y, at.z);
 }
 
@@ -35,6 +38,24 @@ std::string noteOnStandIns(const std::vector<std::string>& names) {
         text += (i == 0 ? "Taken from elsewhere: " : ", ") + names[i];
     if (names.size() > most) text += fmt::format(", and {} more that mirrorlab check lists", names.size() - most);
     return text;
+}
+
+std::string noteOnCameras(const Workbench& bench) {
+    const Scene& scene = bench.scene();
+    if (scene.cameras.empty()) return "";
+    if (bench.rig.isTakenOver() && scene.cameras[scene.chosenCamera()].isAttached())
+        return "Home gives the view back to the scene's camera.";
+    if (scene.cameras.size() == 1) return "";
+    return fmt::format("Camera: {}.   Shift+c: the next",
+                       printable(nameOfCamera(scene.cameras, scene.chosenCamera()), 40));
+}
+
+/// For a model that was opened alone.
+std::string noteOnClips(const Workbench& bench) {
+    if (isSceneFile(bench.session.source().home())) return "";
+    const ObjectId model = modelWithClips(bench);
+    if (model == noObject || bench.objects()[model].rig->clips.size() == 1) return "";
+    return fmt::format("Clip: {}.   Shift+m: the next", describeClip(bench.objects()[model]));
 }
 
 /// Only what would puzzle the user. A moving picture without antialiasing does not.
@@ -66,7 +87,11 @@ Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
     if (!bench.settings().hud) return card;
 
     const bool anythingIsOpen = bench.lesson() || bench.hasTool() || bench.editor.isOpen;
-    if (!anythingIsOpen) card.add(Tone::Quiet, "Right-click for the menu.   F2: the lesson   h: all the keys");
+    if (!anythingIsOpen) {
+        card.add(Tone::Quiet, "Right-click for the menu.   F2: the lesson   h: all the keys");
+        card.add(Tone::Quiet, noteOnCameras(bench));
+        card.add(Tone::Quiet, noteOnClips(bench));
+    }
     if (!bench.lesson()) card.add(Tone::Alarm, switchesOff(bench.settings()));  // the lesson switches them itself
     if (outcome.seesNoObject) card.add(Tone::Alarm, "Nothing is in view. Home brings the scene's view back.");
     card.add(Tone::Quiet, bench.status.activity);

@@ -1,5 +1,6 @@
 #include "ui/input.hpp"
 
+#include "ui/motion_editing.hpp"
 #include "ui/selecting.hpp"
 
 namespace mirrorlab {
@@ -91,14 +92,18 @@ void Input::advance(double elapsedSeconds) {
 void Input::buttonDown(Drag kind, Vec2 position) {
     hover(position);
     mouseDrag_ = MouseDrag{kind, position};
-    if (kind == Drag::Turn) mouseDrag_->gizmo = GizmoDrag::from(bench_, position);
+    if (kind != Drag::Turn) return;
+    const std::optional<Handle> handle = handleAt(bench_, position);
+    const bool isOnArrow = handle && handle->axis != Handle::middle && chosenPathPoint(bench_);
+    mouseDrag_->isOnPath = !isOnArrow && grabPath(bench_, position);
+    mouseDrag_->gizmo = GizmoDrag::from(bench_, position);
 }
 
 void Input::buttonUp(Vec2 position) {
     if (!mouseDrag_) return;  // dismissing the menu sends a button-up with no button-down
     if (mouseDrag_->hasMoved) {
         bench_.cameraHasMoved();
-    } else {
+    } else if (!mouseDrag_->isOnPath) {
         const bool toolTakesIt = bench_.tool->click(position, bench_.viewport);
         if (!toolTakesIt && mouseDrag_->kind == Drag::Turn) selectAt(bench_, position + Vec2{0.5, 0.5});
     }

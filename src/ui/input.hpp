@@ -45,6 +45,7 @@ private:
         Vec2 last;
         std::optional<GizmoDrag> gizmo{};
         bool hasMoved = false;
+        bool isOnPath = false;
     };
 
     const Command* commandFor(const std::string& key, bool shift) const;

@@ -20,6 +20,7 @@ ObjectId wholeModelOf(const Workbench& bench, ObjectId part) {
 }  // namespace
 
 void selectObject(Workbench& bench, ObjectId id) {
+    bench.editor.pathPoint.reset();
     bench.session.selectObject(id);
     if (id == noObject)
         bench.say("Nothing is selected");

@@ -84,6 +84,26 @@ void Workbench::advanceClock(double elapsedSeconds) {
     // Nobody reads while the window is busy, so a long wait does not age a message.
     status.message.age += std::min(elapsedSeconds, 0.3);
     if (isAnimating()) session.setTime(objects().seconds() + elapsedSeconds);
+    followCamera();
+}
+
+void Workbench::stopClockAt(double seconds) {
+    settings_.animation = false;
+    session.setTime(seconds);
+    followCamera();
+}
+
+void Workbench::lookThrough(std::size_t camera) {
+    session.chooseCamera(camera);
+    resetCamera();
+}
+
+void Workbench::followCamera() {
+    // A camera that frames the whole scene changes with every edit. The view must not jump about then.
+    const std::size_t chosen = scene().chosenCamera();
+    const bool leads =
+        !scene().cameras.empty() && (scene().cameras[chosen].isAttached() || session.selectedCamera() == chosen);
+    if (leads && !rig.isTakenOver()) rig = CameraRig(scene().camera, settings_.camera);
 }
 
 Frame Workbench::frame() const {

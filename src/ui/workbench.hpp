@@ -16,7 +16,8 @@ struct EditorState {
     bool isOpen = false;
     bool snaps = false;
     HandleKind handles = HandleKind::Move;
-    std::optional<std::pair<Address, std::string>> typing{};  // a text that is still in its field
+    std::optional<std::pair<Address, std::string>> typing{};       // a text that is still in its field
+    std::optional<std::pair<Selection, std::size_t>> pathPoint{};  // the chosen point, and whose path it is on
 };
 
 /// Builds the technique up in stages. It only chooses settings, so it can stay open under a `Tool`.
@@ -111,6 +112,10 @@ public:
     Lens lens() const;
     bool isAnimating() const { return tool->adjusted(settings_).animation && scene().moves(); }
     void advanceClock(double elapsedSeconds);
+    /// Stops the clock, and sets it.
+    void stopClockAt(double seconds);
+    /// Gives the view to one of the scene's cameras.
+    void lookThrough(std::size_t camera);
 
     // The picture.
 
@@ -131,6 +136,7 @@ public:
 
 private:
     void fitRigToSettings();
+    void followCamera();
 
     Settings settings_;
     std::optional<Lesson> lesson_;

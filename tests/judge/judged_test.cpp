@@ -34,7 +34,8 @@ void leaveEvidence(const fs::path& folder, const std::string& toml, const Image&
 }  // namespace
 
 testing::AssertionResult JudgedTest::isDrawnRight(const std::string& toml, const std::string& name, double limit) {
-    const LoadedScene loaded = sceneOf(toml);
+    LoadedScene loaded = sceneOf(toml);
+    loaded.scene.setTime(seconds);
     const RightPicture traced = trace(loaded.scene, loaded.settings, judgedViewport.width, judgedViewport.height);
     const fs::path folder = fs::temp_directory_path() / "mirrorlab-judge" / name;
 

@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "app/editor/motion_fields.hpp"
 #include "app/editor/wrapped_text.hpp"
 #include "edit/key_edits.hpp"
 #include "edit/scene_paths.hpp"
@@ -84,6 +85,11 @@ public:
             case Key::Type::Model: file(); break;
             case Key::Type::Color: color(); break;
             case Checker: checker(); break;
+            case Key::Type::Clip: clipField(context_, table_); break;
+            case Joint: jointField(context_, table_); break;
+            case Path: pathField(context_); break;
+            case Key::Type::Keyframes: keyframesField(context_); break;
+            case Target: target(); break;
             case Number: drags(1); break;
             case Pair: drags(2); break;
             case Size: drags(context_.source().textAt(table_.address / "shape") == "rectangle" ? 2 : 3); break;
@@ -145,10 +151,11 @@ private:
     double dragStep(const Numbers& values) const {
         if (key_.type == Counts) return 1;
         if (key_.type == Angles) return 0.5;
+        if (key_.name == "speed" || key_.name == "delay") return 0.01;
         if (hasSlider(values.size())) return key_.range.high > 1 ? 1 : 0.01;
 
         constexpr double stepsInItsSize = 200;
-        const bool isLength = key_.type == Triple && key_.standard == Vec3{};
+        const bool isLength = (key_.type == Triple || key_.type == Target) && key_.standard == Vec3{};
         if (isLength) return roundSize(context_.bench.rig.camera().focus / 2 / stepsInItsSize);
         if (key_.type == Direction) return roundSize(1 / stepsInItsSize);
         return roundSize(std::max(1e-3, std::abs(values[0])) / stepsInItsSize);
@@ -203,6 +210,27 @@ private:
         context_.edit([address = address_, text](SceneSource& source) {
             source.set(address, SceneSource("points = " + text, "points").sourceAt(top() / "points"));
         });
+    }
+
+    /// Three numbers, or an object's name.
+    void target() const {
+        const std::optional<std::string> name = context_.source().textAt(address_);
+        const float button = 3.2F * ImGui::GetFontSize();
+        ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - button - ImGui::GetStyle().ItemSpacing.x);
+        if (name)
+            ImGui::LabelText("##subject", "%s", printable(*name, 40).c_str());
+        else
+            drags(3);
+        ImGui::SameLine();
+        if (ImGui::Button("object", {button, 0})) ImGui::OpenPopup("subjects");
+        showTooltip("Look at an object, wherever it goes");
+        if (!ImGui::BeginPopup("subjects")) return;
+        const Hierarchy& objects = context_.bench.objects();
+        forRowsInSight(context_.source().countAt(top() / "object"), [&](std::size_t row) {
+            const std::string& each = objects[static_cast<ObjectId>(row)].name;
+            if (plainSelectable(each, each == name, 12 * ImGui::GetFontSize())) set(tomlText(each));
+        });
+        ImGui::EndPopup();
     }
 
     void color() const {
@@ -266,6 +294,7 @@ std::optional<std::string> textField(PanelContext& context, const Address& addre
 
 void keyField(PanelContext& context, const Table& table, const Key& key) {
     if (key.type == Key::Type::Structure || key.type == Key::Type::Parent) return;
+    if (key.type == Key::Type::Joint && rigOfParent(context, table) == nullptr) return;
     const Address address = table.address / key.name;
     const bool isWritten = context.source().has(address);
     ImGui::PushID(&key);
@@ -276,6 +305,7 @@ void keyField(PanelContext& context, const Table& table, const Key& key) {
         if (ImGui::SmallButton("x")) context.edit([address](SceneSource& source) { source.remove(address); });
         showTooltip("Take the key out of the file");
     }
+    if (key.type == Key::Type::Keyframes) showKeyframes(context, table);
     ImGui::PopID();
 }
 

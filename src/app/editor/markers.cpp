@@ -1,7 +1,9 @@
 #include <imgui.h>
 
 #include "app/editor/parts.hpp"
+#include "inspect/motion_lines.hpp"
 #include "ui/gizmo.hpp"
+#include "ui/motion_editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -34,6 +36,29 @@ void drawLight(ImDrawList& list, const Workbench& bench, std::size_t index) {
     }
 }
 
+/// The selection's path, with a dot on each point, and a ring where a new one can go.
+void drawPath(ImDrawList& list, const Workbench& bench) {
+    constexpr ImU32 orange = IM_COL32(255, 150, 50, 255);
+    const std::optional<Mover> mover = selectedMover(bench);
+    if (!mover || !mover->motion.path) return;
+    const Lens lens = bench.lens();
+    const auto scale = static_cast<float>(lens.desktopScale);
+
+    std::optional<Vec2> last;
+    for (const Point3 point : traceOf(*mover->motion.path, mover->pathToWorld)) {
+        const std::optional<Vec2> pixel = lens.pixelOf(point);
+        if (last && pixel) list.AddLine(at(*last), at(*pixel), orange, 2 * scale);
+        last = pixel;
+    }
+    for (const PathGrip& grip : pathGrips(bench)) {
+        list.AddCircleFilled(at(grip.pixel), (grip.isBetween ? 5.F : 7.F) * scale, shade);
+        if (grip.isBetween)
+            list.AddCircle(at(grip.pixel), 4 * scale, orange, 0, 1.5F * scale);
+        else
+            list.AddCircleFilled(at(grip.pixel), 5.5F * scale, orange);
+    }
+}
+
 void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered, float scale) {
     constexpr std::array colors{IM_COL32(255, 85, 85, 255), IM_COL32(90, 230, 90, 255), IM_COL32(100, 160, 255, 255),
                                 IM_COL32_WHITE};
@@ -63,6 +88,7 @@ void drawHandle(ImDrawList& list, const Handle& handle, bool isHovered, float sc
 void drawMarkers(const Workbench& bench, Vec2 pointer) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     for (std::size_t light = 0; light < bench.scene().lights.size(); ++light) drawLight(list, bench, light);
+    drawPath(list, bench);
     const auto hovered = handleAt(bench, pointer);
     for (const Handle& handle : gizmoHandles(bench))
         drawHandle(list, handle, hovered && hovered->axis == handle.axis, static_cast<float>(bench.desktopScale));

@@ -36,15 +36,26 @@ const char* kindOf(const Light& light) {
     return light.source.isPoint() ? "lamp" : "sun";
 }
 
-void showSceneAndLights(PanelContext& context) {
+void showSceneRows(PanelContext& context) {
     const Workbench& shown = context.bench;
     if (ImGui::Selectable("Scene, sky and fog", !shown.session.hasSelection()))
         context.later([](Workbench& bench) { selectObject(bench, noObject); });
     acceptChild(context, noObject);
     for (std::size_t i = 0; i < shown.scene().lights.size(); ++i) {
-        const std::string label = fmt::format("Light {}: {}", i + 1, kindOf(shown.scene().lights[i]));
-        if (ImGui::Selectable(label.c_str(), shown.session.selectedLight() == i))
+        const Light& light = shown.scene().lights[i];
+        const std::string label = fmt::format("Light {}: {}", i + 1, light.name.empty() ? kindOf(light) : light.name);
+        ImGui::PushID(&light);
+        if (plainSelectable(label, shown.session.selectedLight() == i))
             context.later([i](Workbench& bench) { selectLight(bench, i); });
+        ImGui::PopID();
+    }
+    for (std::size_t i = 0; i < shown.scene().cameras.size(); ++i) {
+        const SceneCamera& camera = shown.scene().cameras[i];
+        const std::string label = fmt::format("Camera {}{}{}", i + 1, camera.name.empty() ? "" : ": ", camera.name);
+        ImGui::PushID(&camera);
+        if (plainSelectable(label, shown.session.selectedCamera() == i))
+            context.later([i](Workbench& bench) { bench.session.selectCamera(i); });
+        ImGui::PopID();
     }
     ImGui::Separator();
 }
@@ -64,7 +75,7 @@ void OutlinePanel::show(PanelContext& context, float height) {
     ImGui::SetNextItemWidth(-1);
     ImGui::InputTextWithHint("##search", "Search", &search_);
     ImGui::BeginChild("outline", {0, height}, 0, context.bench.hasDialog() ? ImGuiWindowFlags_NoInputs : 0);
-    if (search_.empty()) showSceneAndLights(context);
+    if (search_.empty()) showSceneRows(context);
     showObjects(context);
     ImGui::EndChild();
 }

@@ -24,9 +24,20 @@ void showTooltip(std::string_view text) {
         ImGui::SetTooltip("%s", std::string(text).c_str());
 }
 
-bool plainSelectable(const std::string& text, bool isSelected) {
+void forRowsInSight(std::size_t count, const std::function<void(std::size_t)>& showRow) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step())
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            ImGui::PushID(row);
+            showRow(static_cast<std::size_t>(row));
+            ImGui::PopID();
+        }
+}
+
+bool plainSelectable(const std::string& text, bool isSelected, float width) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool clicked = ImGui::Selectable("##row", isSelected);
+    const bool clicked = ImGui::Selectable("##row", isSelected, 0, {width, 0});
     ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text), printable(text).c_str());
     return clicked;
 }

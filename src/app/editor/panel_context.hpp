@@ -43,7 +43,11 @@ private:
 /// Gives the item before it a tooltip.
 void showTooltip(std::string_view text);
 
+/// Calls `showRow` for those rows of a list that are in sight.
+void forRowsInSight(std::size_t count, const std::function<void(std::size_t)>& showRow);
+
 /// A row to click. Dear ImGui gives ## in a label a meaning, but here the text is shown as it is.
-bool plainSelectable(const std::string& text, bool isSelected);
+/// With no `width`, it fills its line.
+bool plainSelectable(const std::string& text, bool isSelected, float width = 0);
 
 }  // namespace mirrorlab

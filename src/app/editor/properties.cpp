@@ -7,6 +7,7 @@
 #include "edit/short_numbers.hpp"
 #include "io/scene/toml_text.hpp"
 #include "text/text.hpp"
+#include "ui/motion_editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -47,17 +48,12 @@ std::optional<ObjectId> parentField(const PanelContext& context, ObjectId parent
         return std::nullopt;
     std::optional<ObjectId> chosen;
     if (ImGui::Selectable("(none)", parent == noObject)) chosen = noObject;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(context.source().countAt(top() / "object")));
-    while (clipper.Step())
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const auto id = static_cast<ObjectId>(row);
-            ImGui::PushID(row);
-            ImGui::BeginDisabled(!canBeParentOf(objects, id, self));
-            if (plainSelectable(objects[id].name, id == parent)) chosen = id;
-            ImGui::EndDisabled();
-            ImGui::PopID();
-        }
+    forRowsInSight(context.source().countAt(top() / "object"), [&](std::size_t row) {
+        const auto id = static_cast<ObjectId>(row);
+        ImGui::BeginDisabled(!canBeParentOf(objects, id, self));
+        if (plainSelectable(objects[id].name, id == parent)) chosen = id;
+        ImGui::EndDisabled();
+    });
     ImGui::EndCombo();
     return chosen;
 }
@@ -86,6 +82,28 @@ void showMaterial(PanelContext& context, const Address& object, const Material* 
     showFolded(context, table, keys, {"color", "opacity", "reflectivity", "texture"}, "Gloss, glow, patterns and more");
 }
 
+bool isMotionKey(const Key& key) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"clip", "in_place", "path", "lap", "turns", "keyframes", "ease", "spin", "swing", "period", "speed", "delay"});
+    return std::find(names.begin(), names.end(), key.name) != names.end();
+}
+
+/// `rig` is that of the selection's own model, or null.
+void showMotion(PanelContext& context, const Table& table, Keys all, const Rig* rig) {
+    if (!heading("Motion")) return;
+    const auto hasUse = [&](std::string_view name) {
+        if (context.source().has(table.address / name)) return true;
+        if (name == "clip") return rig != nullptr && !rig->clips.empty();
+        const std::string_view needed = keyNeededBy(name);
+        return needed.empty() || context.source().has(table.address / needed);
+    };
+    std::vector<const Key*> keys;
+    for (const Key& key : all)
+        if (isMotionKey(key) && hasUse(key.name)) keys.push_back(&key);
+    showFolded(context, table, keys, {"clip", "in_place", "path", "lap", "turns", "keyframes", "ease"},
+               "Its own clock, and more");
+}
+
 void showObject(PanelContext& context, ObjectId id) {
     const Hierarchy& objects = context.bench.objects();
     const Table table{addressOf(objects, id)};
@@ -105,12 +123,32 @@ void showObject(PanelContext& context, ObjectId id) {
         }
         std::vector<const Key*> keys;
         for (const Key& key : isPart ? partKeys : objectKeys)
-            if (key.name != "name" && key.suits(shape) && (key.name != "upright" || isModel)) keys.push_back(&key);
+            if (key.name != "name" && !isMotionKey(key) && key.suits(shape) && (key.name != "upright" || isModel))
+                keys.push_back(&key);
         showFolded(context, table, keys,
-                   {"size", "radius", "height", "tube", "points", "position", "rotation", "scale"},
-                   "Motion, copies and more");
+                   {"joint", "size", "radius", "height", "tube", "points", "position", "rotation", "scale"},
+                   "Copies and more");
     }
     if (objects[id].mesh || isModel || !shape.empty()) showMaterial(context, table.address, objects[id].material.get());
+    showMotion(context, table, isPart ? partKeys : objectKeys, objects[id].rig.get());
+}
+
+void showCamera(PanelContext& context, std::size_t index) {
+    const SceneCamera& camera = context.bench.scene().cameras[index];
+    Table table{addressOfCamera(context.source(), index)};
+    table.inherited["position"] = numbersOf(camera.position - origin);
+    if (camera.target) table.inherited["look_at"] = numbersOf(*camera.target - origin);
+    if (heading("Camera")) {
+        if (ImGui::Button("Look through it")) context.later([index](Workbench& bench) { bench.lookThrough(index); });
+        ImGui::SameLine();
+        context.commandButton("Use this view", "Shift+Home");
+        for (const Key& key : cameraKeys)
+            if (!isMotionKey(key)) keyField(context, table, key);
+        if (const auto parent = parentField(context, camera.parent, noObject))
+            context.edit(
+                [table, parent = *parent](SceneSource& source) { writeParent(source, table.address, parent); });
+    }
+    showMotion(context, table, cameraKeys, nullptr);
 }
 
 bool keyAppliesTo(const Light& light, const Key& key) {
@@ -152,7 +190,11 @@ void showOptional(PanelContext& context, const char* title, const Table& table, 
 void showScene(PanelContext& context) {
     const Scene& scene = context.bench.scene();
     if (heading("About")) showKeys(context, {top() / "about"}, aboutKeys);
-    if (heading("Camera")) context.commandButton("Use this view", "Shift+Home");
+    if (heading("Camera")) {
+        context.commandButton("Use this view", "Shift+Home");
+        ImGui::SameLine();
+        if (ImGui::Button("Add a camera here")) context.later([](Workbench& bench) { addCamera(bench); });
+    }
     if (heading("Scene")) showKeys(context, {top()}, sceneKeys);
     showOptional(context, "Sky", {top() / "sky"}, skyKeys, *findKey(skyKeys, "zenith"));
     Table fog{top() / "fog"};
@@ -166,6 +208,8 @@ void showProperties(PanelContext& context) {
     const Selection& selection = context.bench.session.selection();
     if (const auto* light = std::get_if<SelectedLight>(&selection))
         showLight(context, light->index);
+    else if (const auto* camera = std::get_if<SelectedCamera>(&selection))
+        showCamera(context, camera->index);
     else if (const auto* object = std::get_if<SelectedObject>(&selection))
         showObject(context, object->id);
     else

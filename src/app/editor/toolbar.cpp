@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "app/editor/motion_fields.hpp"
 #include "app/editor/parts.hpp"
 #include "io/scene/scene_keys.hpp"
 
@@ -81,6 +82,7 @@ void showToolbar(PanelContext& context) {
                         {"Drop", "End"},
                         {"Look at", "Ctrl+f"}});
     showHandleChoice(context);
+    showClock(context);
 }
 
 }  // namespace mirrorlab

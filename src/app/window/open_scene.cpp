@@ -10,6 +10,7 @@
 #include "io/disk.hpp"
 #include "io/limits.hpp"
 #include "ui/commands.hpp"
+#include "ui/motion_editing.hpp"
 
 namespace mirrorlab {
 namespace {
@@ -46,6 +47,7 @@ LoadedScene OpenScene::waitFor(const std::function<LoadedScene()>& load, const f
 void OpenScene::load(const Options& options, Loading& loading) {
     LoadedScene loaded = waitFor([&] { return loadAsAsked(options, loading); }, options.file);
     options_ = options;
+    options_.camera.clear();  // the next scene may have none of that name
     loading_ = std::move(loading);
     setFile(options_.file);
     startSession(std::move(loaded));
@@ -83,6 +85,7 @@ void OpenScene::startSession(LoadedScene loaded) {
 
 void OpenScene::setFile(const fs::path& file) {
     options_.file = file;
+    if (isSceneFile(file)) options_.alone.clip.reset();
     bench_.status.title = toText(file.filename());
     bench_.status.placeToSave = fs::absolute(sceneNameFor(file).filename());
     if (isShippedScene(file)) return;
@@ -95,6 +98,7 @@ void OpenScene::setFile(const fs::path& file) {
 bool OpenScene::open(const fs::path& file) {
     Options options = options_;
     options.file = file;
+    options.alone.clip.reset();
     if (!tryToLoad(options)) return false;
     bench_.session.selectObject(noObject);
     bench_.resetCamera();
@@ -124,6 +128,7 @@ void OpenScene::openNew(std::string_view starter) {
 void OpenScene::recover(const UnsavedWork& work) {
     Options options = options_;
     options.file = work.file;
+    options.alone.clip.reset();
     Loading loading;
     loading.toleratesMissingModels = true;
     const bool isOpened = Disk().isFile(work.file) && tryToLoad(options, std::move(loading));
@@ -147,10 +152,24 @@ void OpenScene::switchUpAxis() {
         return;
     }
     Options options = options_;
-    options.up = up_ == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
+    options.alone.up = up_ == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
     if (!tryToLoad(options)) return;
     bench_.resetCamera();
-    bench_.say(fmt::format("The model's {} axis points up", options.up == UpAxis::Y ? 'y' : 'z'));
+    bench_.say(fmt::format("The model's {} axis points up", options.alone.up == UpAxis::Y ? 'y' : 'z'));
+}
+
+void OpenScene::playNextClip() {
+    const ObjectId model = modelWithClips(bench_);
+    const bool isOnlyLookedAt = !isSceneFile(bench_.session.source().home()) && !bench_.session.hasUnsavedWork();
+    if (model == noObject || !isOnlyLookedAt) {
+        mirrorlab::playNextClip(bench_);
+        return;
+    }
+    Options options = options_;
+    options.alone.clip = nextClipOf(bench_.objects()[model]) + 1;
+    if (!tryToLoad(options, loading_)) return;
+    bench_.session.setTime(0);
+    bench_.say("Clip: " + describeClip(bench_.objects()[model]));
 }
 
 void OpenScene::forgetAssets() {
@@ -173,7 +192,9 @@ Scene OpenScene::readEdited(const SceneSource& source) {
 }
 
 void OpenScene::reload() {
+    const std::size_t camera = bench_.scene().chosenCamera();
     const bool isLoaded = tryToLoad(options_);
+    bench_.session.chooseCamera(camera);
     bench_.say(isLoaded ? "Reloaded " + bench_.status.title : "Still showing the last good scene");
 }
 

@@ -30,6 +30,8 @@ public:
     bool open(const fs::path& file);
     void openNew(std::string_view starter);
     void switchUpAxis();
+    /// For a model that is only being looked at, this is no edit, so there is nothing to save afterwards.
+    void playNextClip();
     void reload();
     /// Opens the file that the work came from, and makes the work an unsaved edit of it. A model that can no longer be
     /// read is left out, with a warning. Throws if the work is no scene now.

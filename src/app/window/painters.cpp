@@ -9,7 +9,7 @@ namespace mirrorlab {
 void CanvasPainter::draw(FramePlan plan) {
     // A tool works from the exact frame, but while things move its picture may get a smaller canvas.
     plan.frame.viewport = canvas_.viewport();
-    renderer_.execute(withHighlight(std::move(plan), highlighted), canvas_);
+    renderer_.execute(withGuides(std::move(plan), highlighted), canvas_);
 }
 
 Painter::StepFacts CanvasPainter::drawStep(const FramePlan& plan, std::size_t index, Buffer buffer) {
@@ -31,7 +31,7 @@ void CanvasPainter::drawRay(const FramePlan& plan, const FollowedRay& ray, const
 
 void ScreenshotPainter::draw(FramePlan plan) {
     const Canvas canvas = canvasInMemory(driver_, plan.frame);
-    renderer_.execute(plan, canvas);
+    renderer_.execute(withGuides(std::move(plan)), canvas);
     picture = canvas.readColor();
 }
 

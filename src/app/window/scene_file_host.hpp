@@ -18,6 +18,7 @@ public:
     void openNew(std::string_view starter) override;
     void openOwn() override;
     void switchUpAxis() override;
+    void playNextClip() override { openScene->playNextClip(); }
     void save() override;
     void saveAs(const fs::path& file) override;
     void keepRecoveryCopy() override;

@@ -10,7 +10,7 @@ namespace mirrorlab {
 /// If only ripples move and there is no time to draw them, a rough picture would not move either. An exact, still
 /// picture is better.
 bool Screen::ripplesStandStill(const Workbench& bench) const {
-    const bool onlyRipplesMove = bench.isAnimating() && bench.objects().animated().empty();
+    const bool onlyRipplesMove = bench.isAnimating() && !bench.scene().hasMotion();
     return onlyRipplesMove && bench.settings().adaptive && !canvas_.pace().quality().finishes;
 }
 
@@ -19,6 +19,7 @@ Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
     inputs.sceneRevision = bench.session.revision();
     inputs.seconds = ripplesStandStill(bench) ? 0 : bench.objects().seconds();
     inputs.cameras = {bench.rig.camera().worldToView, bench.lens().camera.worldToView};
+    inputs.fov = bench.rig.camera().fov;
     inputs.settings = bench.settings();
     inputs.capabilities = bench.viewport.capabilities;
     inputs.selected = bench.session.selectedObject();

@@ -45,6 +45,7 @@ private:
         std::size_t sceneRevision;
         double seconds;
         std::pair<Matrix, Matrix> cameras;
+        Degrees fov;
         Settings settings;
         Capabilities capabilities;
         ObjectId selected;

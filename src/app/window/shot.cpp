@@ -37,7 +37,7 @@ Image ShotPainter::pictureOf(const std::shared_ptr<const Shot>& shot, Vec2 point
 }
 
 Image ShotPainter::draw(const Shot& shot) {
-    shot.scene->objects.setTime(shot.sceneSeconds);
+    shot.scene->setTime(shot.sceneSeconds);
     if (shot.dragged) shot.scene->setPose(shot.dragged->first, shot.dragged->second);
     shot.scene->refresh();
     const Canvas canvas = canvasInMemory(driver_, shot.frame);

@@ -21,7 +21,7 @@ void Window::display() {
         if (bench_.hasTool())
             screen_->drawWithTool(std::move(plan), bench_);
         else
-            renderer_->execute(withHighlight(std::move(plan), bench_.session.selectedObject()), screen_->canvas());
+            renderer_->execute(withGuides(std::move(plan), bench_.session.selectedObject()), screen_->canvas());
         screen_->endFrame(bench_);
         if (bench_.status.isRecording) recorder_->see(bench_, screen_->outcome());
     });

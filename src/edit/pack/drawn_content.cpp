@@ -58,7 +58,7 @@ Material withoutImages(Material material) {
 class ContentComparison {
 public:
     bool areSame(const Object& a, const Object& b) {
-        if (a.parent != b.parent || a.objectToParent(0).elements != b.objectToParent(0).elements) return false;
+        if (a.parent != b.parent || a.objectToParent(0) != b.objectToParent(0)) return false;
         if (!a.mesh || !b.mesh) return a.mesh == b.mesh;
         const bool showsUvs = a.material->texture || a.material->normalMap || a.material->emissionMap;
         return a.meshToObject.elements == b.meshToObject.elements && areSame(*a.material, *b.material) &&

@@ -8,15 +8,11 @@
 #include "io/model/allocation_limit.hpp"
 #include "io/model/assimp_folder.hpp"
 #include "io/model/assimp_material.hpp"
+#include "io/model/assimp_motion.hpp"
 #include "io/model/readers.hpp"
 
 namespace mirrorlab {
 namespace {
-
-/// Assimp's matrices are for column vectors, and ours for row vectors, so this transposes.
-Matrix toMatrix(const aiMatrix4x4& m) {
-    return fromAxes({m.a1, m.b1, m.c1}, {m.a2, m.b2, m.c2}, {m.a3, m.b3, m.c3}, {m.a4, m.b4, m.c4});
-}
 
 Vertex vertexOf(const aiMesh& mesh, unsigned index) {
     const auto floats = [&](const aiVector3D* vectors) {
@@ -30,14 +26,19 @@ Vertex vertexOf(const aiMesh& mesh, unsigned index) {
     return vertex;
 }
 
-ModelData::Part partOf(const aiMesh& mesh, const aiScene& scene, const ModelSource& source) {
+ModelData::Part partOf(const aiMesh& mesh, const aiScene& scene, AssimpMotion& motion, const ModelSource& source) {
     ModelData::Part part{mesh.mName.C_Str()};
+    std::vector<Vertex> vertices;
+    for (unsigned index = 0; mesh.HasPositions() && index < mesh.mNumVertices; ++index)
+        vertices.push_back(vertexOf(mesh, index));
+    part.skin = motion.readSkin(mesh, vertices);
+
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices < 3) continue;
         part.faces.push_back({face.mNumIndices});
         for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
-            if (index >= mesh.mNumVertices) source.fail("a face names a vertex that does not exist");
-            part.corners.push_back(vertexOf(mesh, index));
+            if (index >= vertices.size()) source.fail("a face names a vertex that does not exist");
+            part.corners.push_back(vertices[index]);
         }
     }
     if (!part.faces.empty()) part.material = materialOf(mesh, scene, source);
@@ -48,6 +49,7 @@ ModelData::Part partOf(const aiMesh& mesh, const aiScene& scene, const ModelSour
 void fillNode(ModelData& model, std::size_t id, const aiNode& node, std::size_t depth, const ModelSource& source) {
     if (depth > maxDepth) throw tooDeep(source.path);
     model.nodes[id] = {node.mName.C_Str(), toMatrix(node.mTransformation)};
+    model.nodes[id].isHelper = isFbxHelper(model.nodes[id].name);
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
         if (mesh < model.parts.size()) model.nodes[id].parts.push_back(mesh);
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
@@ -81,11 +83,9 @@ void takeFbxAxes(const aiScene& scene, ModelData& model) {
 }
 
 void noteUnshownContent(const aiScene& scene, const ModelSource& source) {
-    source.noteUnshown(scene.mNumAnimations, "animation");
     source.noteUnshown(scene.mNumCameras, "camera");
     source.noteUnshown(scene.mNumLights, "light");
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
-        if (mesh->HasBones()) source.noteUnshown("skins");
         if (mesh->mNumAnimMeshes > 0) source.noteUnshown("morph targets");
         if ((mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0)
             source.noteUnshown("points and lines");
@@ -139,8 +139,11 @@ ModelData readWithAssimp(std::string bytes, const ModelSource& source) {
     noteUnshownContent(*scene, source);
 
     ModelData model;
-    for (const aiMesh* mesh : meshes) model.parts.push_back(partOf(*mesh, *scene, source));
+    model.parts.resize(meshes.size());
     if (scene->mRootNode != nullptr) fillNode(model, 0, *scene->mRootNode, 1, source);
+    AssimpMotion motion(model);
+    for (std::size_t i = 0; i < meshes.size(); ++i) model.parts[i] = partOf(*meshes[i], *scene, motion, source);
+    motion.readClips(*scene);
     takeFbxAxes(*scene, model);
     if (cameFrom(*scene, "3mf")) model.toUpright = rotationXYZ(degreesToUpright(2, 1));  // in 3MF, z is always up
     return model;

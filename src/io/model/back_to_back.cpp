@@ -139,7 +139,7 @@ void separateBackToBackFaces(ModelData& model) {
         }
 
         // There is one piece for each value of Side.
-        std::vector<ModelData::Part> pieces(3, {part.name, part.material, {}, {}, part.materialName});
+        std::vector<ModelData::Part> pieces(3, {part.name, part.material, {}, {}, part.materialName, part.skin});
         auto corner = part.corners.begin();
         for (const ModelData::Face& face : part.faces) {
             ModelData::Part& piece = pieces[static_cast<std::size_t>(*side)];

@@ -69,8 +69,7 @@ std::string_view GltfBuffers::load(std::size_t index, const std::string& uri) {
     } else {
         const std::string name = fileNameOf(uri, ModelLink::Kind::Data, source_);
         const ModelLink& link = source_.linker.follow(ModelLink::Kind::Data, name);
-        if (!link.file)
-            throw std::invalid_argument(fmt::format("its geometry is in {}, which is missing", inQuotes(name)));
+        if (!link.file) throw std::invalid_argument(fmt::format("its data is in {}, which is missing", inQuotes(name)));
         buffers_[index] = contentsOf(link.file->path);
     }
     return buffers_.at(index);

@@ -21,6 +21,12 @@ Value valueOr(const Json& value, Value otherwise) {
     return value.is_null() ? otherwise : value.get<Value>();
 }
 
+/// The message of the JSON library, without its "[json.exception...] ".
+inline std::string causeOf(const Json::exception& error) {
+    const std::string message = error.what();
+    return message.substr(message.find("] ") + 2);
+}
+
 /// Reads an index, a count or an offset. Null gives 0.
 std::size_t wholeNumber(const Json& value);
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "io/model/gltf_attributes.hpp"
-
 namespace mirrorlab {
 namespace {
 
@@ -11,51 +9,6 @@ namespace {
 constexpr std::size_t triangles = 4;  // GL_TRIANGLES
 constexpr std::size_t strip = 5;      // GL_TRIANGLE_STRIP
 constexpr std::size_t fan = 6;        // GL_TRIANGLE_FAN
-
-/// Applies morph targets (blend shapes): each one adds its changes to the attributes, times its weight.
-void morph(GltfFile& file, const Json& targets, std::span<const double> weights, GltfAttributes& attributes) {
-    for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target)
-        for (const auto& entry : targets.at(target).items()) {
-            Accessor* attribute = attributes.find(entry.key());
-            if (attribute == nullptr || weights[target] == 0) continue;
-            const Accessor change = file.accessor(entry.value(), attributes.vertices);
-            const std::size_t count = std::min(change.count, attribute->count);
-            const std::size_t width = attribute->width;
-            for (std::size_t element = 0; element < count; ++element)
-                for (std::size_t component = 0; component < width; ++component)
-                    attribute->values[element * width + component] += weights[target] * change.at(element, component);
-        }
-}
-
-/// Linear blend skinning: each of a vertex's joints would move it somewhere, and it goes to their weighted mean.
-void skin(std::span<Vertex> vertices, GltfAttributes& attributes, std::span<const Matrix> joints) {
-    // Each set gives every vertex four joints and their four weights.
-    std::vector<std::pair<const Accessor*, const Accessor*>> sets;
-    while (const Accessor* indices = attributes.find(fmt::format("JOINTS_{}", sets.size()))) {
-        const Accessor* weights = attributes.find(fmt::format("WEIGHTS_{}", sets.size()));
-        if (weights == nullptr) break;
-        sets.emplace_back(indices, weights);
-    }
-    for (std::size_t i = 0; i < vertices.size(); ++i) {
-        Vec3 position;
-        Vec3 normal;
-        double total = 0;
-        for (const auto& [indices, weights] : sets)
-            for (std::size_t slot = 0; slot < 4; ++slot) {
-                const double weight = weights->at(i, slot);
-                if (weight == 0) continue;
-                if (!isIndexInto(indices->at(i, slot), joints.size()))
-                    throw std::invalid_argument("a vertex names a joint that its skin lacks");
-                const Matrix& joint = joints[static_cast<std::size_t>(indices->at(i, slot))];
-                position += (toPoint(vertices[i].position) * joint - origin) * weight;
-                normal += (Normal{toVector(vertices[i].normal)} * joint).direction * weight;
-                total += weight;
-            }
-        if (total <= 0) continue;
-        vertices[i].position = toFloats(position / total);
-        vertices[i].normal = toFloats(normal);
-    }
-}
 
 std::vector<Vertex> verticesOf(GltfAttributes& attributes, const GltfMaterial& look, const ModelSource& source,
                                Material& material) {
@@ -102,7 +55,7 @@ std::size_t triangleCountOf(GltfFile& file, const Json& primitive) {
 }
 
 ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfMaterial& material,
-                              const RestPose& pose) {
+                              const GltfBending& bending) {
     ModelData::Part part{"", material.material, {}, {}, material.name};
     const std::size_t mode = modeOf(primitive);
     if (!makesTriangles(mode)) {
@@ -110,10 +63,11 @@ ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfM
         return part;
     }
 
-    GltfAttributes attributes(file, primitive, material.uvs.set, !pose.joints.empty());
-    morph(file, member(primitive, "targets"), pose.morphWeights, attributes);
+    GltfAttributes attributes(file, primitive, material.uvs.set, !bending.joints.empty());
+    const Json& targets = member(primitive, "targets");
+    applyRestWeights(file, targets, bending, attributes);
     std::vector<Vertex> vertices = verticesOf(attributes, material, file.source(), part.material);
-    if (!pose.joints.empty()) skin(vertices, attributes, pose.joints);
+    std::optional<SkinBuilder> builder = bindVertices(file, targets, bending, attributes, vertices);
 
     const std::size_t count = attributes.indices ? attributes.indices->count : vertices.size();
     const auto indexAt = [&](std::size_t place) {
@@ -133,6 +87,12 @@ ModelData::Part readPrimitive(GltfFile& file, const Json& primitive, const GltfM
         part.faces.push_back({3, ModelData::faceted});
         for (const double index : corners) part.corners.push_back(vertices[static_cast<std::size_t>(index)]);
     }
+    if (!builder) return part;
+
+    // Without normals each triangle is flat. Two that lie in one plane now may not do so later, so they share nothing.
+    if (attributes.find("NORMAL") == nullptr)
+        for (Vertex& corner : part.corners) corner.inSkin = builder->addCopyOf(corner.inSkin);
+    part.skin = std::make_shared<const Skin>(std::move(builder->skin));
     return part;
 }
 

@@ -5,6 +5,7 @@
 
 #include "io/limits.hpp"
 #include "io/model/gltf_attributes.hpp"
+#include "io/model/gltf_clips.hpp"
 #include "io/model/gltf_primitive.hpp"
 #include "io/model/gltf_transforms.hpp"
 #include "io/model/gltf_unshown.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 class GltfReader {
 public:
-    explicit GltfReader(GltfFile& file) : file_(file), parents_(file["nodes"].size()), nodeToModel_(parents_.size()) {}
+    explicit GltfReader(GltfFile& file)
+        : file_(file), parents_(file["nodes"].size()), nodeToModel_(parents_.size()), inModel_(parents_.size()) {}
 
     ModelData read() {
         findParents();
@@ -38,6 +40,7 @@ public:
 
         // Only now is any mesh read, so a model that is too large has been refused before it took any memory.
         for (const Json* node : nodesToRead_) readMeshOf(*node);
+        model_.clips = readGltfClips(file_, inModel_);
         return std::move(model_);
     }
 
@@ -81,14 +84,33 @@ private:
             ++hiddenNodes_;
             return;  // which hides its descendants too
         }
-        const std::size_t node = model_.addNode(parent, {nameOf(json), gltfNodeToParent(json)});
+        const std::size_t node = addBareNode(index, parent);
         if (json.contains("mesh")) {
             // A skinned mesh follows its joints, and not its own node.
             std::size_t owner = node;
             if (json.contains("skin")) owner = model_.addNode(0, {nameOf(json)});
+            inModel_[index].meshHolder = static_cast<NodeIndex>(owner);
             addMesh(json, owner);
         }
         for (const Json& child : member(json, "children")) addNode(wholeNumber(child), node);
+    }
+
+    /// Without its mesh and its children.
+    std::size_t addBareNode(std::size_t index, std::size_t parent) {
+        const Json& json = file_.item("nodes", index);
+        const std::size_t node = model_.addNode(
+            parent, {.name = nameOf(json), .nodeToParent = gltfNodeToParent(json), .rest = gltfRestOf(json)});
+        inModel_[index].node = static_cast<NodeIndex>(node);
+        return node;
+    }
+
+    /// A joint may be hidden, or outside the scene. It is then added now, with its ancestors.
+    NodeIndex nodeOfJoint(std::size_t index) {
+        if (inModel_[index].node == noNode) {
+            const std::optional<std::size_t> parent = parents_[index];
+            addBareNode(index, parent ? nodeOfJoint(*parent) : 0);
+        }
+        return inModel_[index].node;
     }
 
     void addMesh(const Json& node, std::size_t owner) {
@@ -144,28 +166,33 @@ private:
 
     void readMeshOf(const Json& node) {
         const Json& mesh = file_.item("meshes", node["mesh"]);
-        RestPose pose{morphWeightsOf(node), {}};
-        if (const Json* skin = skinOf(node)) pose.joints = jointsOf(*skin);
+        GltfBending bending{morphWeightsOf(node), morphsMove_};
+        if (const Json* skin = skinOf(node)) readJoints(*skin, bending);
         for (const Json& primitive : member(mesh, "primitives")) {
-            model_.parts.push_back(readPrimitive(file_, primitive, materialOf(member(primitive, "material")), pose));
+            model_.parts.push_back(readPrimitive(file_, primitive, materialOf(member(primitive, "material")), bending));
             model_.parts.back().name = nameOf(mesh);
+            if (model_.parts.back().skin) checkSkin(*model_.parts.back().skin, model_);
         }
     }
 
-    std::vector<Matrix> jointsOf(const Json& skin) {
+    void readJoints(const Json& skin, GltfBending& bending) {
         Accessor inverseBinds;
         if (const Json& index = member(skin, "inverseBindMatrices"); !index.is_null())
             inverseBinds = file_.accessor(index, {std::min(file_.declaredCount(index), member(skin, "joints").size())});
-        std::vector<Matrix> joints;
+        if (skin.contains("inverseBindMatrices") &&
+            (inverseBinds.count < member(skin, "joints").size() || inverseBinds.width != 16))
+            model_.skinFault = "a skin is damaged: it lacks the bind matrices of some of its joints";
+        if (member(skin, "joints").empty()) model_.skinFault = "a skin is damaged: it has no joints";
+
         for (const Json& joint : member(skin, "joints")) {
             Matrix meshToJoint;
-            const std::size_t index = joints.size();
+            const std::size_t index = bending.joints.size();
             if (index < inverseBinds.count)
                 for (std::size_t i = 0; i < meshToJoint.elements.size(); ++i)
                     meshToJoint.elements[i] = inverseBinds.at(index, i);
-            joints.push_back(meshToJoint * nodeToModel(joint));
+            bending.restPose.joints.push_back(meshToJoint * nodeToModel(joint));
+            bending.joints.push_back({nodeOfJoint(wholeNumber(joint)), meshToJoint});
         }
-        return joints;
     }
 
     const GltfMaterial& materialOf(const Json& index) {
@@ -177,6 +204,8 @@ private:
     GltfFile& file_;
     std::vector<std::optional<std::size_t>> parents_;
     std::vector<std::optional<Matrix>> nodeToModel_;
+    std::vector<GltfNodeInModel> inModel_;
+    bool morphsMove_ = animatesMorphTargets(file_);
     std::map<std::tuple<const Json*, const Json*, std::vector<double>>, std::vector<std::size_t>> partsOfMesh_;
     std::map<const Json*, GltfMaterial> materials_;
     std::vector<const Json*> nodesToRead_;  // one for each entry of `partsOfMesh_`, in the order of their parts
@@ -206,8 +235,7 @@ std::optional<ModelData> readGltf(std::string_view bytes, const ModelSource& sou
     } catch (const std::invalid_argument& error) {
         cause = error.what();
     } catch (const Json::exception& error) {
-        cause = error.what();
-        cause.erase(0, cause.find("] ") + 2);  // drops the library's "[json.exception...] "
+        cause = causeOf(error);
     }
     if (!unsupported.empty())
         cause = fmt::format("it needs {}, which is not supported; export it without", unsupported);

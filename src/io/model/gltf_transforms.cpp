@@ -4,33 +4,21 @@
 #include <stdexcept>
 
 namespace mirrorlab {
-namespace {
 
-/// A unit quaternion (q, w) turns v into v + 2 cross(q, cross(q, v) + w v). Files round their numbers, so this also
-/// divides by the quaternion's squared length.
-Matrix rotationBy(std::array<double, 4> quaternion) {
-    const Vec3 q{quaternion[0], quaternion[1], quaternion[2]};
-    const double w = quaternion[3];
-    const double squaredLength = dot(q, q) + w * w;
-    if (squaredLength == 0) return {};
-    const auto turned = [&](Vec3 v) { return v + cross(q, cross(q, v) + v * w) * (2 / squaredLength); };
-    return fromAxes(turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1}), origin);
+Transform gltfRestOf(const Json& node) {
+    if (node.contains("matrix")) return transformOf(gltfNodeToParent(node));
+    const auto scale = valueOr(member(node, "scale"), std::array{1.0, 1.0, 1.0});
+    const auto turn = valueOr(member(node, "rotation"), std::array{0.0, 0.0, 0.0, 1.0});
+    const auto offset = valueOr(member(node, "translation"), std::array{0.0, 0.0, 0.0});
+    return {{scale[0], scale[1], scale[2]}, {{turn[0], turn[1], turn[2]}, turn[3]}, {offset[0], offset[1], offset[2]}};
 }
-
-}  // namespace
 
 /// glTF's matrices are for column vectors, and are stored column by column. Ours are for row vectors, and are stored
 /// row by row. So the sixteen numbers come in the same order.
 Matrix gltfNodeToParent(const Json& node) {
-    if (node.contains("matrix")) {
-        const Matrix given{node["matrix"].get<std::array<double, 16>>()};
-        return fromAxes(given.axis(0), given.axis(1), given.axis(2), given.position());
-    }
-    const auto scale = valueOr(member(node, "scale"), std::array{1.0, 1.0, 1.0});
-    const auto offset = valueOr(member(node, "translation"), std::array{0.0, 0.0, 0.0});
-    const auto quaternion = valueOr(member(node, "rotation"), std::array{0.0, 0.0, 0.0, 1.0});
-    return scaling({scale[0], scale[1], scale[2]}) * rotationBy(quaternion) *
-           translation({offset[0], offset[1], offset[2]});
+    if (!node.contains("matrix")) return gltfRestOf(node).matrix();
+    const Matrix given{node["matrix"].get<std::array<double, 16>>()};
+    return fromAxes(given.axis(0), given.axis(1), given.axis(2), given.position());
 }
 
 std::vector<Matrix> instancesOf(GltfFile& file, const Json& node, std::size_t most) {
@@ -51,8 +39,7 @@ std::vector<Matrix> instancesOf(GltfFile& file, const Json& node, std::size_t mo
     std::vector<Matrix> instances(count);
     for (std::size_t i = 0; i < count; ++i) {
         if (scales.count > 0) instances[i] *= scaling(scales.vector(i));
-        if (turns.count > 0)
-            instances[i] *= rotationBy({turns.at(i, 0), turns.at(i, 1), turns.at(i, 2), turns.at(i, 3)});
+        if (turns.count > 0) instances[i] *= rotationBy({turns.vector(i), turns.at(i, 3)});
         if (offsets.count > 0) instances[i] *= translation(offsets.vector(i));
     }
     return instances;

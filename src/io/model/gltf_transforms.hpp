@@ -7,6 +7,8 @@
 namespace mirrorlab {
 
 Matrix gltfNodeToParent(const Json& node);
+/// The same, in its three parts.
+Transform gltfRestOf(const Json& node);
 
 /// A node may draw its mesh many times (instancing). This gives each copy's transform into the node's space, and
 /// nothing for an ordinary node. Throws if there are more than `most`.

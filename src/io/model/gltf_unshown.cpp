@@ -33,7 +33,7 @@ std::string unknownAmong(const Json& extensions) {
     return printable(names, 400);
 }
 
-/// How many items of the list have something at that path, such as "/primitives/0/targets".
+/// How many items of the list have something at that path, such as "/occlusionTexture".
 std::size_t countHaving(const Json& list, const char* path) {
     const Json::json_pointer pointer(path);
     const auto hasIt = [&](const Json& item) { return item.contains(pointer); };
@@ -46,13 +46,9 @@ std::string unsupportedExtensions(const GltfFile& file) { return unknownAmong(fi
 
 void noteUnshownContent(const GltfFile& file) {
     const ModelSource& source = file.source();
-    source.noteUnshown(file["animations"].size(), "animation");
     source.noteUnshown(file["cameras"].size(), "camera");
     source.noteUnshown(member(member(file["extensions"], "KHR_lights_punctual"), "lights").size(), "light");
     if (file["scenes"].size() > 1) source.noteUnshown(file["scenes"].size() - 1, "other scene");
-    if (!file["skins"].empty()) source.noteUnshown("the movement of skins, which keep their rest pose");
-    if (countHaving(file["meshes"], "/primitives/0/targets/0") > 0)
-        source.noteUnshown("the movement of morph targets, which keep their first weights");
 
     const Json& materials = file["materials"];
     source.noteUnshown(countHaving(materials, "/occlusionTexture"), "occlusion map");

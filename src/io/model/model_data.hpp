@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "io/limits.hpp"
 #include "io/model/model_links.hpp"
 #include "scene/mesh_repair.hpp"
+#include "scene/motion/skin.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -26,6 +28,7 @@ struct ModelData {
         std::vector<Face> faces{};      // each has three corners or more
         std::vector<Vertex> corners{};  // those of the first face, then those of the second, and so on
         std::string materialName{};
+        std::shared_ptr<const Skin> skin{};  // if joints or morph targets can bend it
     };
 
     struct Node {
@@ -33,11 +36,15 @@ struct ModelData {
         Matrix nodeToParent{};
         std::vector<std::size_t> parts{};
         std::vector<std::size_t> children{};
+        std::optional<Transform> rest{};  // `nodeToParent` in its parts, if the file has them
+        bool isHelper = false;            // the reader's own, which the model's author has never seen
     };
 
     std::vector<Part> parts;
     std::vector<Node> nodes{1};  // a tree, whose root is the first
-    Matrix toUpright;            // turns the axis that the file declares to be up to +y
+    std::vector<Clip> clips;
+    std::string skinFault;  // why none of them can be played, if a skin is damaged
+    Matrix toUpright;       // turns the axis that the file declares to be up to +y
 
     /// Returns the new node's index.
     std::size_t addNode(std::size_t parent, Node node) {

@@ -1,7 +1,5 @@
 #include "io/model/model_file.hpp"
 
-#include <unordered_map>
-
 #include "io/archive/zip_candidates.hpp"
 #include "io/model/model_objects.hpp"
 #include "io/model/readers.hpp"
@@ -23,28 +21,12 @@ ModelData readData(const ModelSource& source) {
     return readWithAssimp(std::move(bytes), source);
 }
 
-/// Gives each part a unique name: "wheel", "wheel #2", "wheel #3".
-void nameParts(std::span<Object> parts) {
-    std::unordered_map<std::string, std::size_t> uses;
-    for (Object& part : parts) {
-        const std::string name = part.name.empty() ? "part" : part.name;
-        part.partName = name;
-        while (uses.contains(part.partName)) {
-            ++uses[name];
-            part.partName = fmt::format("{} #{}", name, uses[name]);
-        }
-        uses[part.partName] = 1;
-    }
-}
-
 Model readModelFile(const fs::path& path, Loading& loading) {
     loading.files.noteUsed(path);
     ModelLinker linker(path, loading);
     const ModelSource source{path, loading, linker};
-    ModelData data = readData(source);
-    const Matrix toUpright = data.toUpright;
-    Model model{objectsOf(std::move(data), source), toUpright, linker.takeLinks()};
-    nameParts(std::span(model.objects).subspan(1));
+    Model model = modelOf(readData(source), source);
+    model.links = linker.takeLinks();
     return model;
 }
 

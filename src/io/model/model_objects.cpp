@@ -2,46 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include "io/limits.hpp"
 #include "io/model/back_to_back.hpp"
-#include "io/model/position_step.hpp"
-#include "io/tessellate.hpp"
+#include "io/model/part_mesh.hpp"
 #include "text/unicode.hpp"
 
 namespace mirrorlab {
 namespace {
-
-bool hasFinitePlace(const Vertex& vertex) { return isFinite(toVector(vertex.position)); }
-
-/// Floats lose detail in a model that is huge, tiny or far away. So its vertices are stored centred and about one unit
-/// across, and this matrix puts them back. Its scale is a power of two, because that causes no rounding.
-Matrix unitToModel(std::span<const Vertex> corners) {
-    Bounds bounds;
-    for (const Vertex& corner : corners)
-        if (hasFinitePlace(corner)) bounds.add(toPoint(corner.position));
-    if (bounds.empty() || bounds.radius() == 0) return {};
-    const double size = std::exp2(std::round(std::log2(bounds.radius())));
-    return scaling({size, size, size}) * translation(bounds.center() - origin);
-}
-
-Vertex fitted(Vertex vertex, const Matrix& modelToUnit) {
-    vertex.position = toFloats(toPoint(vertex.position) * modelToUnit);
-    const Vec3 normal = toVector(vertex.normal);
-    vertex.normal = isFinite(normal) ? toFloats(normalized(normal)) : Float3{};
-    if (!std::isfinite(vertex.uv[0]) || !std::isfinite(vertex.uv[1])) vertex.uv = {};
-    return vertex;
-}
-
-bool hasArea(std::span<const Vertex> corners) {
-    for (std::size_t i = 0; i < corners.size(); i += 3) {
-        const Point3 a = toPoint(corners[i].position);
-        const Point3 b = toPoint(corners[i + 1].position);
-        const Point3 c = toPoint(corners[i + 2].position);
-        if (cross(b - a, c - a) != Vec3{}) return true;
-    }
-    return false;
-}
 
 bool isInvisible(const Object& object) {
     const Material& material = *object.material;
@@ -58,20 +27,6 @@ bool isInvisible(const Object& object) {
     return std::none_of(texels.begin(), texels.end(), shows);
 }
 
-/// Exporters often give all vertices one colour, mostly white. That would hide the material's own colour, and a normal
-/// map would need a shader. So the material takes over.
-void dropPlainVertexColors(ModelData::Part& part) {
-    Material& material = part.material;
-    if (!material.vertexColors || material.vertexAlpha || part.corners.empty()) return;
-    const Color color = part.corners.front().color;
-    if (color != white && !material.normalMap) return;
-    const auto hasThatColor = [&](const Vertex& corner) { return corner.color == color; };
-    if (!std::all_of(part.corners.begin(), part.corners.end(), hasThatColor)) return;
-
-    material.vertexColors = false;
-    if (color != white || material.color == Material{}.color) material.color = color;
-}
-
 void takeMesh(Object& taker, const Object& giver, const Matrix& meshToTaker) {
     taker.mesh = giver.mesh;
     taker.material = giver.material;
@@ -79,138 +34,182 @@ void takeMesh(Object& taker, const Object& giver, const Matrix& meshToTaker) {
     taker.meshToObject = meshToTaker;
 }
 
-class ObjectMaker {
-public:
-    ObjectMaker(ModelData& model, const ModelSource& source) : model_(model), source_(source) {}
+/// A model with only one mesh needs no hierarchy. Its chain of joints becomes one object.
+std::vector<Object> collapsed(std::vector<Object> objects) {
+    const auto hasMesh = [](const Object& object) { return object.mesh != nullptr; };
+    if (std::count_if(objects.begin(), objects.end(), hasMesh) > 1) return objects;
+    Matrix lastToRoot;
+    for (const Object& joint : objects) lastToRoot = joint.jointToParent * lastToRoot;
+    takeMesh(objects.front(), objects.back(), objects.back().meshToObject * lastToRoot);
+    return {objects.front()};
+}
 
-    std::vector<Object> make() {
-        bool hasFaces = false;
-        for (ModelData::Part& part : model_.parts) {
-            if (!part.faces.empty()) hasFaces = true;
-            parts_.push_back(objectOf(std::move(part)));
+/// Hands out unique names: "wheel", "wheel #2", "wheel #3".
+class PartNames {
+public:
+    std::string take(const std::string& wanted) {
+        const std::string stem = wanted.empty() ? "part" : wanted;
+        std::string name = stem;
+        while (uses_.contains(name)) {
+            ++uses_[stem];
+            name = fmt::format("{} #{}", stem, uses_[stem]);
         }
-        objects_.emplace_back();
-        addNode(model_.nodes.front(), 0, 1);
-        const bool hasOnlyRoot = objects_.size() == 1;
-        if (hasOnlyRoot && hasFaces) source_.fail("none of the model's faces has an area and a finite place");
-        if (hasOnlyRoot)
-            source_.fail(
-                "the model has no faces to draw: it is empty, or holds only points, lines, cameras or animation");
-        const auto showsNothing = [](const Object& part) { return !part.mesh || isInvisible(part); };
-        if (std::all_of(parts_.begin(), parts_.end(), showsNothing))
-            source_.warn("the model is invisible: its materials are wholly transparent");
-        return collapsed();
+        uses_[name] = 1;
+        return name;
     }
 
 private:
-    /// The object gets no mesh if the part has nothing to draw.
-    Object objectOf(ModelData::Part part) {
-        dropPlainVertexColors(part);
-        Object object;
-        object.meshToObject = unitToModel(part.corners);
-        LooseTriangles triangles = trianglesOf(part, inverse(object.meshToObject));
-        const double positionStep = positionStepOf(part.corners) / maxStretch(object.meshToObject);
-        part.corners = std::vector<Vertex>();  // frees their memory, which the next steps need for a large model
-        if (!hasArea(triangles.corners)) return object;
+    std::unordered_map<std::string, std::size_t> uses_;
+};
 
-        object.name = asUtf8(part.name);
-        object.materialName = asUtf8(part.materialName);
-        triangles.keepsWinding = part.material.isOneSidedInFile;
-        Mesh mesh = repairTriangles(std::move(triangles));
-        mesh.positionStep = positionStep;
-        object.mesh = finishMesh(std::move(mesh));
+class ModelMaker {
+public:
+    ModelMaker(ModelData& data, const ModelSource& source) : data_(data), source_(source) {}
 
-        // Nobody sees the back of an opaque solid. It needs no rule, so a scene can still make glass of it.
-        Material& material = part.material;
-        if (material.isOneSidedInFile && object.mesh->closed && !material.isSeeThrough() && !material.isCutOut()) {
-            material.oneSided = false;
-            material.isOneSidedInFile = false;
+    Model make() {
+        bool hasFaces = false;
+        for (ModelData::Part& part : data_.parts) {
+            if (!part.faces.empty()) hasFaces = true;
+            parts_.push_back(objectOfPart(std::move(part), source_));
         }
-        object.material = std::make_shared<const Material>(material);
-        return object;
+        takeClips();
+        findBones();
+        addObject({});
+        addNode(0, 0, 1, true);
+        nameParts();
+
+        const auto hasMesh = [](const Object& object) { return object.mesh != nullptr; };
+        const bool clipMayShowIt = !rig_.clips.empty() && std::any_of(objects_.begin(), objects_.end(), hasMesh);
+        if (!showsAtRest_[1] && !clipMayShowIt)
+            source_.fail(hasFaces ? "none of the model's faces has an area and a finite place"
+                                  : "the model has no faces to draw: it is empty, or holds only points, lines, cameras "
+                                    "or animation");
+        const auto showsNothing = [](const Object& part) { return !part.mesh || isInvisible(part); };
+        if (std::all_of(parts_.begin(), parts_.end(), showsNothing))
+            source_.warn("the model is invisible: its materials are wholly transparent");
+
+        Model model;
+        model.objects = collapsed(objectsAtRest());
+        model.rigged = std::move(objects_);
+        model.rig = std::make_shared<const Rig>(std::move(rig_));
+        model.toUpright = data_.toUpright;
+        return model;
     }
 
-    LooseTriangles trianglesOf(const ModelData::Part& part, const Matrix& modelToUnit) {
-        LooseTriangles triangles;
-        triangles.corners.reserve(3 * (part.corners.size() - 2 * part.faces.size()));
-        std::vector<Vertex> polygon;
-        auto corner = part.corners.begin();
-        SmoothingGroup nextUnusedGroup = ModelData::faceted;
-        for (const ModelData::Face& face : part.faces) {
-            // A corner that repeats the one before it is left out.
-            polygon.clear();
-            for (Index i = 0; i < face.cornerCount; ++i, ++corner) {
-                const Vertex vertex = fitted(*corner, modelToUnit);
-                if (polygon.empty() || vertex.position != polygon.back().position) polygon.push_back(vertex);
-            }
-            if (polygon.size() > 1 && polygon.front().position == polygon.back().position) polygon.pop_back();
-
-            if (!std::all_of(polygon.begin(), polygon.end(), hasFinitePlace))
-                source_.warn("some positions are not finite numbers; their faces are left out");
-            else if (polygon.size() >= 3)
-                tessellate(polygon, triangles.corners);
-
-            // A faceted face gets a smoothing group of its own, so that it shares its normals with no other.
-            SmoothingGroup group = face.smoothing;
-            if (group == ModelData::faceted) {
-                group = nextUnusedGroup;
-                --nextUnusedGroup;
-            }
-            triangles.smoothing.resize(triangles.corners.size() / 3, group);
+private:
+    void takeClips() {
+        rig_.clips = std::move(data_.clips);
+        if (!data_.skinFault.empty()) source_.warn(data_.skinFault + "; it keeps its rest pose");
+        for (std::size_t i = 0; i < rig_.clips.size(); ++i) {
+            Clip& clip = rig_.clips[i];
+            clip.name = asUtf8(clip.name);
+            clip.fault = printable(asUtf8(clip.fault), 600);
+            clip.channels.erase(0);  // the root is the model itself, which only the scene may move
+            if (!clip.fault.empty()) source_.warn(fmt::format("its clip {} cannot be played: {}", i + 1, clip.fault));
+            if (!data_.skinFault.empty()) clip.fault = data_.skinFault;
         }
-        return triangles;
     }
 
-    /// Adds objects for a node and its descendants, leaving out those that lead to nothing to draw.
-    void addNode(const ModelData::Node& node, ObjectId parent, std::size_t depth) {
-        if (depth > maxDepth) throw tooDeep(source_.path);
+    void findBones() {
+        rig_.nodes.resize(data_.nodes.size());
+        for (Object& part : parts_) {
+            if (!data_.skinFault.empty()) part.skin = nullptr;
+            if (!part.skin) continue;
+            for (const Skin::Joint& joint : part.skin->joints) rig_.nodes[joint.node].isBone = true;
+        }
+        for (const Clip& clip : rig_.clips)
+            for (const auto& [node, channels] : clip.channels)
+                if (channels.movesNode()) rig_.nodes[node].isBone = true;
+    }
+
+    ObjectId addObject(Object object) {
         if (objects_.size() > maxObjectsWithModelParts) throw tooManyParts(source_);
-        if (!std::isnormal(determinant(node.nodeToParent)) || !isFinite(node.nodeToParent.axis(3))) {
-            source_.warn("the part " + inQuotes(node.name) + " has a zero or infinite transform, and is left out");
-            return;
-        }
+        objects_.push_back(std::move(object));
+        showsAtRest_.push_back(false);
+        return static_cast<ObjectId>(objects_.size() - 1);
+    }
 
-        const auto id = static_cast<ObjectId>(objects_.size());
-        Object& joint = objects_.emplace_back();
+    /// Adds objects for a node and its descendants.
+    void addNode(std::size_t index, ObjectId parent, std::size_t depth, bool parentHasSize) {
+        if (depth > maxDepth) throw tooDeep(source_.path);
+        const ModelData::Node& node = data_.nodes[index];
+        const bool isSound = std::isfinite(determinant(node.nodeToParent) + length(node.nodeToParent.axis(3)));
+        const bool hasSize = isSound && std::isnormal(determinant(node.nodeToParent));
+        const bool clipMayGrowIt = isSound && rig_.nodes[index].isBone;
+        if (parentHasSize && !hasSize && !clipMayGrowIt)
+            source_.warn("the part " + inQuotes(node.name) + " has a zero or infinite transform, and is left out");
+
+        Object joint;
         joint.name = asUtf8(node.name);
         joint.parent = parent;
-        joint.jointToParent = node.nodeToParent;
-        for (const std::size_t part : node.parts) {
-            if (!parts_[part].mesh) continue;
-            objects_.push_back(parts_[part]);
-            objects_.back().parent = id;
-        }
-        const std::size_t meshCount = objects_.size() - id - 1;
-        if (meshCount == 1) {  // a lone mesh needs no object of its own, so the joint takes it
-            takeMesh(objects_[id], objects_.back(), objects_.back().meshToObject);
-            objects_.pop_back();
-        }
-        for (const std::size_t child : node.children) addNode(model_.nodes[child], id, depth + 1);
-        const bool hasChildren = objects_.size() - id > 1;
-        if (!hasChildren && !objects_[id].mesh) objects_.pop_back();
+        joint.node = static_cast<NodeIndex>(index);
+        joint.jointToParent = isSound ? node.nodeToParent : scaling({0, 0, 0});
+        rig_.nodes[index].rest = isSound && node.rest ? *node.rest : transformOf(joint.jointToParent);
+        const ObjectId id = addObject(std::move(joint));
+
+        const bool shows = parentHasSize && hasSize;
+        addMeshes(node, id, shows);
+        for (const std::size_t child : node.children) addNode(child, id, depth + 1, shows);
+        if (showsAtRest_[id]) showsAtRest_[parent] = true;
     }
 
-    /// A model with only one mesh needs no hierarchy. Its chain of joints becomes one object.
-    std::vector<Object> collapsed() {
-        const auto hasMesh = [](const Object& object) { return object.mesh != nullptr; };
-        if (std::count_if(objects_.begin(), objects_.end(), hasMesh) > 1) return std::move(objects_);
-        Matrix lastToRoot;
-        for (const Object& joint : objects_) lastToRoot = joint.jointToParent * lastToRoot;
-        takeMesh(objects_.front(), objects_.back(), objects_.back().meshToObject * lastToRoot);
-        return {objects_.front()};
+    void addMeshes(const ModelData::Node& node, ObjectId id, bool shows) {
+        std::vector<std::size_t> parts = node.parts;
+        std::erase_if(parts, [&](std::size_t part) { return !parts_[part].mesh; });
+        showsAtRest_[id] = shows && !parts.empty();
+        if (parts.size() == 1) {  // a lone mesh needs no object of its own, so the joint takes it
+            const Object& part = parts_[parts.front()];
+            takeMesh(objects_[id], part, part.meshToObject);
+            objects_[id].skin = part.skin;
+            return;
+        }
+        for (const std::size_t part : parts) {
+            const ObjectId child = addObject(parts_[part]);
+            objects_[child].parent = id;
+            showsAtRest_[child] = shows;
+        }
     }
 
-    ModelData& model_;
+    /// What shows at rest is named first, so that a part's name does not depend on the bones.
+    void nameParts() {
+        PartNames names;
+        for (const bool shows : {true, false})
+            for (ObjectId id = 1; id < objects_.size(); ++id) {
+                if (showsAtRest_[id] != shows) continue;
+                Object& part = objects_[id];
+                part.partName = names.take(part.name);
+                if (part.node != noNode && !data_.nodes[part.node].isHelper) rig_.nodes[part.node].name = part.partName;
+            }
+    }
+
+    /// The root, and the objects that lead to a mesh.
+    std::vector<Object> objectsAtRest() const {
+        std::vector<Object> kept{objects_.front()};
+        std::vector<ObjectId> newIds(objects_.size());
+        for (ObjectId id = 1; id < objects_.size(); ++id) {
+            if (!showsAtRest_[id]) continue;
+            newIds[id] = static_cast<ObjectId>(kept.size());
+            Object& object = kept.emplace_back(objects_[id]);
+            object.parent = newIds[object.parent];
+            object.node = noNode;
+            object.skin = nullptr;
+        }
+        return kept;
+    }
+
+    ModelData& data_;
     const ModelSource& source_;
     std::vector<Object> parts_;
     std::vector<Object> objects_;
+    std::vector<bool> showsAtRest_;  // for each object: whether it leads to a mesh that has a size
+    Rig rig_;
 };
 
 }  // namespace
 
-std::vector<Object> objectsOf(ModelData model, const ModelSource& source) {
-    separateBackToBackFaces(model);
-    return ObjectMaker(model, source).make();
+Model modelOf(ModelData data, const ModelSource& source) {
+    separateBackToBackFaces(data);
+    return ModelMaker(data, source).make();
 }
 
 }  // namespace mirrorlab

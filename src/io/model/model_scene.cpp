@@ -2,6 +2,7 @@
 
 #include "io/model/backdrop.hpp"
 #include "io/model/model_file.hpp"
+#include "io/scene/motion_reader.hpp"
 #include "io/scene/object_reader.hpp"
 #include "io/scene/toml_text.hpp"
 #include "scene/footing.hpp"
@@ -25,6 +26,33 @@ Object floorOf(double radius) {
     return floor;
 }
 
+/// Null if none is asked for, and the model has no first clip that can be played.
+std::shared_ptr<const Clip> clipToPlay(const std::shared_ptr<const Rig>& rig, const std::optional<ClipName>& asked,
+                                       const fs::path& path) {
+    const bool firstIsSound = !rig->clips.empty() && rig->clips.front().fault.empty();
+    if (!asked && !firstIsSound) return nullptr;
+    try {
+        return findClip(rig, asked.value_or(std::size_t{1}));
+    } catch (const std::invalid_argument& error) {
+        throw std::runtime_error(fmt::format("{}: {}", toText(path), error.what()));
+    }
+}
+
+/// Around the body at every moment of its clip, so that a walk stays on the floor and in the picture.
+Bounds boundsThroughClip(Hierarchy objects) {
+    const ObjectId backdrop = backdropAmong(objects);  // a sky dome does not count
+    Bounds bounds = closeBoundsOf(objects, bodyId, backdrop);
+    if (!objects.movesWithClock(bodyId)) return bounds;
+
+    constexpr int moments = 24;
+    for (int moment = 1; moment < moments; ++moment) {
+        objects.setTime(objects[bodyId].motion.clip->length * (moment + 0.99) / moments);
+        objects.refit();
+        bounds.add(closeBoundsOf(objects, bodyId, backdrop));
+    }
+    return bounds;
+}
+
 /// Writes a scene file that gives the same scene, for the editor to change and save.
 std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
     std::string text =
@@ -43,6 +71,8 @@ std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
                         tomlText(joint.name), tomlPath(model.filename()), upright);
     text += fmt::format("scale = {}\nrotation = {}\nposition = {}\n", tomlNumber(body.pose.scale.x),
                         tomlTriple(body.pose.rotation), tomlTriple(body.pose.position));
+    if (body.motion.clip)
+        text += fmt::format("clip = {}\n", clipAsToml(*body.rig, body.rig->indexOf(*body.motion.clip)));
     return text + fmt::format(
                       "\n[[object]]\nname = {}\nshape = \"disc\"\nradius = {}\n"
                       "material = {{ color = {}, reflectivity = {} }}\n",
@@ -52,7 +82,8 @@ std::string textOf(const Scene& scene, const fs::path& model, bool upright) {
 
 }  // namespace
 
-LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
+LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, const ModelAlone& alone) {
+    const std::optional<UpAxis> up = alone.up;
     std::vector<Object> objects(3);
     objects[jointId].name = toText(path.filename());
     objects[bodyId].name = toText(path.stem());
@@ -62,11 +93,14 @@ LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, std::option
     objects[bodyId].partOfModel = true;
     const Model& model = readModel(path, loading);
     objects[bodyId].pose.rotation.x = up == UpAxis::Z ? -90 : 0;
-    attachModel(objects, bodyId, model.objects, up ? Matrix{} : model.toUpright);
+    const std::shared_ptr<const Clip> clip = clipToPlay(model.rig, alone.clip, path);
+    objects[bodyId].rig = model.rig;
+    objects[bodyId].motion.clip = clip;
+    attachModel(objects, bodyId, clip ? model.rigged : model.objects, up ? Matrix{} : model.toUpright);
 
     // The model is scaled to a radius of 1, and stands on the middle of the floor.
     const Hierarchy unplaced(objects);
-    const Bounds bounds = closeBoundsOf(unplaced, bodyId, backdropAmong(unplaced));  // a sky dome does not count
+    const Bounds bounds = boundsThroughClip(unplaced);
     const double scale = 1 / bounds.radius();
     if (!std::isnormal(scale)) throw std::runtime_error(toText(path) + ": the model has no finite size");
     const Vec3 size = bounds.size() * scale;
@@ -90,7 +124,8 @@ LoadedScene sceneAroundModel(const fs::path& path, Loading& loading, std::option
     scene.lights = {keyLight, fillLight};
     // The picture reaches below the floor, so that it shows the reflection too.
     const Bounds subject{{-size.x / 2.4, -0.7 * height, -size.z / 2.4}, {size.x / 2.4, 1.1 * height, size.z / 2.4}};
-    scene.camera = framing(subject);
+    scene.cameras = {stillCamera(framing(subject))};
+    scene.chooseCamera(0);
 
     const UpAxis declaredUp = model.toUpright.axis(2).y > 0.5 ? UpAxis::Z : UpAxis::Y;
     std::string text = textOf(scene, path, !up);

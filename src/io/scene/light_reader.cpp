@@ -2,17 +2,13 @@
 
 #include <algorithm>
 
+#include "io/scene/references.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
 
 const Light defaultLight{Source::towards({0.4, 1, 0.6}), defaultLightColor};
-
-std::vector<TomlValue> lightTables(const TomlValue& file) {
-    const auto list = file["light"];
-    return list ? list->list("a list of tables, each headed [[light]]") : std::vector<TomlValue>{};
-}
 
 Light readLight(const TomlValue& given, Loading& loading) {
     const TomlValue table = given.checkedAgainst(lightKeys);
@@ -53,29 +49,22 @@ Light readLight(const TomlValue& given, Loading& loading) {
 
 std::vector<Light> readLights(const TomlValue& file, Loading& loading) {
     std::vector<Light> lights;
-    for (const TomlValue& table : lightTables(file)) {
+    const std::vector<TomlValue> tables = tablesOf(file, "light");
+    for (const TomlValue& table : tables) {
         if (lights.size() == maxLights)
             table.fail(fmt::format("the scene has more than the limit of {} lights", maxLights));
         lights.push_back(readLight(table, loading));
+        lights.back().name = uniqueNameOf(tables, lights.size() - 1);
     }
     return lights.empty() ? std::vector{defaultLight} : lights;
 }
 
 void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading) {
-    const std::vector<TomlValue> tables = lightTables(file);
+    const std::vector<TomlValue> tables = tablesOf(file, "light");
     for (std::size_t i = 0; i < tables.size(); ++i) {
+        lights[i].parent = carrierOf(tables[i], objects);
         const auto parent = tables[i]["parent"];
-        if (!parent) continue;
-        std::vector<std::string_view> names(objects.size());
-        for (ObjectId id = 0; id < objects.size(); ++id) names[id] = objects[id].name;
-        const std::string name = parent->text();
-        const auto found = std::find(names.begin(), names.end(), name);
-        if (found == names.end())
-            parent->fail(
-                fmt::format("unknown parent {}: no object has that name{}", inQuotes(name), suggestion(name, names)));
-        lights[i].parent = static_cast<ObjectId>(found - names.begin());
-        const bool parentIsRepeated = std::find(found, names.end(), name + " #2") != names.end();
-        if (parentIsRepeated)
+        if (parent && objects.find(parent->text() + " #2") != noObject)
             loading.warnings.add(parent->where() +
                                  ": 'repeat' copies no lights, so only the first copy carries this one");
     }

@@ -6,6 +6,17 @@
 #include "text/text.hpp"
 
 namespace mirrorlab {
+namespace {
+
+Facets facetsOfSolid(const Object& solid, AssetCache& assets) {
+    if (solid.skin) return {{}, solid.mesh};  // what is flat in one pose is bent in the next
+    const bool allFaces = solid.material->shading == Shading::Flat;
+    const auto [entry, isNew] = assets.facets.try_emplace({solid.mesh, allFaces});
+    if (isNew) entry->second = facetsOf(solid.mesh, allFaces);
+    return entry->second;
+}
+
+}  // namespace
 
 MaterialAssigner::MaterialAssigner(const TomlValue& file, Shading shading, Loading& loading)
     : shading_(shading), loading_(loading) {
@@ -52,7 +63,7 @@ void MaterialAssigner::assignMaterials(const TomlValue& table, const PartTables&
             if (byPart) result = readMaterial(keysOf(*byPart), result, loading_);
         }
         object.material = shared(result);
-        if (result.isMirror() && !object.mesh->flat) splitMirror(objects, owner, table);
+        if (result.isMirror() && (object.skin || !object.mesh->flat)) splitMirror(objects, owner, table);
     }
 }
 
@@ -84,10 +95,7 @@ std::map<std::string, TomlValue> MaterialAssigner::overridesByName(const TomlVal
 
 void MaterialAssigner::splitMirror(std::vector<Object>& objects, ObjectId id, const TomlValue& table) {
     const Object whole = objects[id];
-    const bool allFaces = whole.material->shading == Shading::Flat;
-    const auto [entry, isNew] = loading_.assets.facets.try_emplace({whole.mesh, allFaces});
-    if (isNew) entry->second = facetsOf(whole.mesh, allFaces);
-    const Facets& facets = entry->second;
+    const Facets facets = facetsOfSolid(whole, loading_.assets);
 
     Material curved = *whole.material;
     curved.curvedReflectivity = curved.reflectivity;

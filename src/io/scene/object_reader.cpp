@@ -1,11 +1,14 @@
 #include "io/scene/object_reader.hpp"
 
+#include <set>
 #include <unordered_map>
 
 #include "io/limits.hpp"
 #include "io/model/model_file.hpp"
 #include "io/scene/frame_reader.hpp"
 #include "io/scene/material_assigner.hpp"
+#include "io/scene/motion_reader.hpp"
+#include "io/scene/references.hpp"
 #include "io/scene/repeats.hpp"
 #include "io/scene/shape_reader.hpp"
 #include "text/text.hpp"
@@ -13,7 +16,7 @@
 namespace mirrorlab {
 namespace {
 
-void readPlacement(const TomlValue& table, Object& object) {
+void readPlacement(const TomlValue& table, Object& object, Loading& loading) {
     if (const auto value = table["scale"]) {
         const Vec3 scale = value->tripleOrOne();
         if (scale.x == 0 || scale.y == 0 || scale.z == 0)
@@ -22,9 +25,7 @@ void readPlacement(const TomlValue& table, Object& object) {
     }
     if (const auto value = table["rotation"]) object.pose.rotation = value->triple();
     if (const auto value = table["position"]) object.pose.position = value->triple();
-    if (const auto value = table["spin"]) object.motion.spin = value->triple();
-    if (const auto value = table["swing"]) object.motion.swing = value->triple();
-    if (const auto value = table["period"]) object.motion.period = value->number();
+    object.motion = readMotion(table, keyframeKeys, loading);
 }
 
 bool standsUpright(const TomlValue& table) {
@@ -39,11 +40,37 @@ std::string kindOfObject(const TomlValue& table) {
     return "group";
 }
 
+/// Whether a table's `parts` key does more than give materials.
+bool placesParts(const TomlValue& table) {
+    const auto parts = table["parts"];
+    if (!parts) return false;
+    for (const auto& [name, keys] : parts->entries())
+        for (const auto& [key, value] : keys.entries())
+            if (key != "material") return true;
+    return false;
+}
+
+/// The names of the objects that carry something on a `joint`. A copy's name counts for its original too.
+std::set<std::string> parentsWithJointsIn(const TomlValue& file) {
+    std::set<std::string> names;
+    for (const char* list : {"object", "light", "camera"})
+        for (const TomlValue& table : tablesOf(file, list)) {
+            const auto parent = table["parent"];
+            if (!parent || !table["joint"]) continue;
+            const std::string name = parent->text();
+            names.insert({name, name.substr(0, name.find(" #"))});
+        }
+    return names;
+}
+
 class ObjectReader {
 public:
     ObjectReader(const TomlValue& file, Shading shading, Loading& loading)
-        : materials_(file, shading, loading), frames_(shading, loading), loading_(loading) {
-        if (const auto list = file["object"]) tables_ = list->list("a list of tables, each headed [[object]]");
+        : materials_(file, shading, loading),
+          frames_(shading, loading),
+          loading_(loading),
+          tables_(tablesOf(file, "object")),
+          parentsWithJoints_(parentsWithJointsIn(file)) {
         if (tables_.size() > maxObjects)
             tables_[maxObjects].fail(fmt::format("the scene has {} objects, and the limit is {}",
                                                  withCommas(tables_.size()), withCommas(maxObjects)));
@@ -62,8 +89,10 @@ public:
             if (const auto repeat = readRepeat(tables_[id], id, loading_)) repeats_.push_back(*repeat);
         checkCopies(maxObjects);
         for (ObjectId id = 0; id < count; ++id) readBody(id);
+        for (ObjectId id = 0; id < count; ++id) readJoint(id);
         checkCopies(maxObjectsWithModelParts);
         appendCopies(objects_, repeats_);
+        checkSkins();
 
         Hierarchy hierarchy(std::move(objects_));
         for (ObjectId id = 0; id < count; ++id) checkScale(hierarchy, id);
@@ -71,6 +100,11 @@ public:
     }
 
 private:
+    struct IdRange {
+        ObjectId first;
+        ObjectId end;
+    };
+
     void readName(ObjectId id) {
         tables_[id] = tables_[id].checkedAgainst(objectKeys);
         const auto name = tables_[id]["name"];
@@ -135,19 +169,27 @@ private:
 
     void readBody(ObjectId id) {
         const TomlValue& table = tables_[id];
-        readPlacement(table, objects_[id]);
+        readPlacement(table, objects_[id], loading_);
         readShape(table, objects_[id], tori_, loading_);
         const auto firstPart = static_cast<ObjectId>(objects_.size());
         if (const auto model = table["model"]) {
             if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
             const Model* loaded = modelIfReadable(*model);
             if (loaded == nullptr) return;
-            attachModel(objects_, id, loaded->objects, standsUpright(table) ? loaded->toUpright : Matrix{});
+            const auto clip = table["clip"];
+            const bool moves = clip || placesParts(table) || parentsWithJoints_.contains(objects_[id].name);
+            attachModel(objects_, id, moves ? loaded->rigged : loaded->objects,
+                        standsUpright(table) ? loaded->toUpright : Matrix{});
+            objects_[id].rig = loaded->rig;
+            if (clip) objects_[id].motion.clip = readClip(*clip, loaded->rig);
+            partsOfModel_[id] = {firstPart, static_cast<ObjectId>(objects_.size())};
+        } else if (const auto clip = table["clip"]) {
+            clip->fail("'clip' plays a model's own animation, and this object has no 'model'");
         } else if (standsUpright(table)) {
             loading_.warnings.add(table.where() + ": 'upright' does nothing on an object without a 'model'");
         }
 
-        materials_.assignMaterials(table, readParts(table, firstPart), objects_, id, firstPart);
+        materials_.assignMaterials(table, readParts(table, id), objects_, id, firstPart);
         if (auto frame = frames_.read(table, objects_[id], id)) objects_.push_back(std::move(*frame));
         if (objects_.size() > maxObjectsWithModelParts)
             failAt(id, "model",
@@ -155,17 +197,52 @@ private:
                                withCommas(maxObjectsWithModelParts)));
     }
 
-    PartTables readParts(const TomlValue& table, ObjectId firstPart) {
+    /// The parts and bones of an object's model. The names hold until another object is added.
+    std::map<std::string_view, ObjectId> partsByName(ObjectId whole) const {
+        std::map<std::string_view, ObjectId> parts;
+        const auto range = partsOfModel_.find(whole);
+        if (range == partsOfModel_.end()) return parts;
+        for (ObjectId part = range->second.first; part < range->second.end; ++part)
+            parts[objects_[part].partName] = part;
+        return parts;
+    }
+
+    /// Moves an object from its parent to one of that model's parts.
+    void readJoint(ObjectId id) {
+        const auto joint = tables_[id]["joint"];
+        if (!joint) return;
+        const ObjectId parent = objects_[id].parent;
+        const bool modelIsMissing = parent != noObject && tables_[parent]["model"] && !objects_[parent].rig;
+        if (modelIsMissing) return;  // which is tolerated in recovered work
+        objects_[id].parent = jointNamedBy(*joint, partsByName(parent));
+
+        std::size_t depth = 0;
+        for (ObjectId above = id; above != noObject; above = objects_[above].parent) ++depth;
+        if (depth > maxDepth) joint->fail("the hierarchy is deeper than the limit of " + withCommas(maxDepth));
+    }
+
+    /// Each skin that moves needs a mesh of its own, in every frame.
+    void checkSkins() const {
+        std::size_t vertices = 0;
+        for (const Object& object : objects_) {
+            if (!object.skin) continue;
+            vertices += object.mesh->levels.front().endVertex;
+            if (vertices > maxBentVertices)
+                tables_.back().fail(fmt::format("the scene's moving skins have more than the limit of {} vertices",
+                                                withCommas(maxBentVertices)));
+        }
+    }
+
+    PartTables readParts(const TomlValue& table, ObjectId id) {
         PartTables tables;
         const auto parts = table["parts"];
         if (!parts) return tables;
-        std::unordered_map<std::string, ObjectId> idOfPart;
-        for (ObjectId part = firstPart; part < objects_.size(); ++part) idOfPart[objects_[part].partName] = part;
+        const std::map<std::string_view, ObjectId> idOfPart = partsByName(id);
         for (const auto& [name, given] : parts->entries()) {
             const TomlValue keys = given.checkedAgainst(partKeys);
-            const auto found = idOfPart.find(std::string(name));
+            const auto found = idOfPart.find(name);
             if (found != idOfPart.end()) {
-                readPlacement(keys, objects_[found->second]);
+                readPlacement(keys, objects_[found->second], loading_);
                 tables.emplace(found->second, keys);
             } else {
                 loading_.warnings.add(fmt::format("{}: the model has no part named {}{}", given.where(), inQuotes(name),
@@ -202,6 +279,7 @@ private:
     void checkScale(const Hierarchy& hierarchy, ObjectId id) const {
         constexpr double largest = 1e15;
         const Matrix toWorld = hierarchy.meshToWorld(id);
+        if (hierarchy.movesWithClock(id) && determinant(toWorld) == 0) return;  // it may grow from nothing
         const Bounds& bounds = hierarchy.tree().nodeOf(id).own;
         const bool scaleFits = std::isnormal(determinant(toWorld)) && maxStretch(toWorld) < largest &&
                                maxStretch(inverse(toWorld)) < largest;
@@ -223,7 +301,9 @@ private:
     TorusMeshes tori_;
     std::vector<Repeat> repeats_;
     std::vector<TomlValue> tables_;
+    std::set<std::string> parentsWithJoints_;
     std::vector<Object> objects_;
+    std::unordered_map<ObjectId, IdRange> partsOfModel_;
     std::unordered_map<std::string, ObjectId> idOfName_;
 };
 

@@ -63,7 +63,7 @@ private:
         copy.name += printable(suffix, 40);
         copy.parent = parent;
         if (copy.original == noObject) copy.original = original;
-        copy.pose.position += offset;
+        copy.jointToParent *= translation(offset);  // and not its `position`, which keyframes may replace
         objects_.push_back(std::move(copy));
         return static_cast<ObjectId>(objects_.size() - 1);
     }

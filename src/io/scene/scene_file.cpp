@@ -4,6 +4,7 @@
 
 #include "io/archive/zip_candidates.hpp"
 #include "io/model/model_scene.hpp"
+#include "io/scene/camera_reader.hpp"
 #include "io/scene/light_reader.hpp"
 #include "io/scene/object_reader.hpp"
 #include "io/scene/scene_text.hpp"
@@ -37,24 +38,6 @@ Settings readSettings(const TomlValue& table) {
         }
     }
     return settings;
-}
-
-Camera readCamera(const TomlValue& given, const Bounds& subject) {
-    const TomlValue table = given.checkedAgainst(cameraKeys);
-    const auto position = table["position"];
-    const auto look = table["look_at"];
-    const auto up = table["up"];
-    const auto fov = table["fov"];
-    // Whatever the table leaves out is taken from a camera that shows the whole scene.
-    const Camera framed = framing(subject, {fov ? fov->number() : 45});
-    const Point3 target = look ? origin + look->triple() : framed.target();
-    const Point3 eye = position ? origin + position->triple() : target - framed.forward() * framed.focus;
-    const bool looksAtItself = distance(eye, target) <= 1e-12 * std::max(1.0, distance(eye, origin));
-    if (looksAtItself) {
-        const TomlValue culprit = look.value_or(position.value_or(table));
-        culprit.fail("the camera looks at itself: 'look_at' must differ from 'position'");
-    }
-    return lookAt(eye, target, up ? up->direction() : Vec3{0, 1, 0}, framed.fov);
 }
 
 /// By default the box stands where the camera looks, and fills about half the picture's height.
@@ -102,8 +85,8 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& l
     scene.objects = readObjects(file, defaultShadingUnder(scene.lights, scene.fog), loading);
     findParents(scene.lights, file, scene.objects, loading);
     if (scene.objects.meshCount() == 0) loading.warnings.add(toText(path) + ": the scene has nothing to draw");
-    const auto camera = file["camera"];
-    scene.camera = camera ? readCamera(*camera, scene.objects.bounds()) : framing(scene.objects.bounds());
+    scene.cameras = readCameras(file, scene.objects, loading);
+    scene.chooseCamera(0);
     scene.maskBoxToWorld = readMaskBox(file["mask_box"], scene.camera);
     return loaded;
 }
@@ -131,12 +114,12 @@ LoadedScene readScene(std::string text, const fs::path& path, Loading& loading) 
     return loaded;
 }
 
-LoadedScene loadScene(const fs::path& path, Loading& loading, std::optional<UpAxis> up) {
+LoadedScene loadScene(const fs::path& path, Loading& loading, const ModelAlone& alone) {
     try {
         loading.files.noteUsed(path);
         const fs::path file = fileMeantBy(path, Wanted::SceneOrModel, loading.files.source());
         if (isSceneFile(file)) return readScene(readSceneText(file, loading.files.source()), file, loading);
-        LoadedScene loaded = sceneAroundModel(file, loading, up);
+        LoadedScene loaded = sceneAroundModel(file, loading, alone);
         loaded.home = file;
         loaded.scene.maskBoxToWorld = readMaskBox(std::nullopt, loaded.scene.camera);
         loaded.scene.prepare();

@@ -21,6 +21,20 @@ constexpr auto alphaNames = std::to_array<std::string_view>({"ignore", "cutout",
 constexpr Key position{"position", Triple, "Where it is, in its parent's space"};
 constexpr Key rotation{"rotation", Angles, "Degrees about x, then y, then z"};
 constexpr Key scale{"scale", Triple, "Applied first; it also sizes the children", all(1)};
+constexpr Key parent{"parent", Parent, "The object that carries it"};
+constexpr Key joint{"joint", Joint, "The part or bone of its parent's model that carries it"};
+constexpr Key spin{"spin", Angles, "Degrees a second"};
+constexpr Key swing{"swing", Angles, "Degrees each way"};
+constexpr Key period{"period", Number, "Seconds for one swing", {4}, positiveNumber};
+constexpr Key path{"path", Path, "Points that it goes round, on a smooth curve"};
+constexpr Key lap{"lap", Number, "Seconds for once round the path", {10}, positiveNumber};
+constexpr Key turns{"turns", Switch, "Its +z points along the path", {1}};
+constexpr Key keyframes{"keyframes", Key::Type::Keyframes, "Where it is at certain times"};
+constexpr Key ease{"ease", Switch, "Starts and stops gently at each keyframe"};
+constexpr Key speed{"speed", Number, "How fast its own clock runs", {1}};
+constexpr Key delay{"delay", Number, "Seconds by which its own clock is behind"};
+constexpr Key keyTime{"time", Number, "In seconds", {}, {0, 1e12}};
+constexpr Key fov{"fov", Number, "Degrees from the bottom to the top", {45}, {0.1, 179}};
 
 constexpr auto scene = std::to_array<Key>({
     {"format", Structure},
@@ -45,15 +59,27 @@ constexpr auto about = std::to_array<Key>({
 });
 
 constexpr auto camera = std::to_array<Key>({
+    {"name", Text, "For --camera and the menu"},
+    parent,
+    joint,
     position,
-    {"look_at", Triple, "The point in the middle of the picture"},
+    {"look_at", Target, "The point or the object in the middle of the picture"},
     {"up", Direction, "Towards the top of the picture", {0, 1, 0}},
-    {"fov", Number, "Degrees from the bottom to the top", {45}, {0.1, 179}},
+    fov,
+    path,
+    lap,
+    keyframes,
+    ease,
+    speed,
+    delay,
 });
+
+constexpr auto cameraKeyframe = std::to_array<Key>({keyTime, position, {"look_at", Triple}, fov});
 
 constexpr auto maskBox = std::to_array<Key>({position, rotation, {"size", Triple, "", all(1), positiveNumber}});
 
 constexpr auto light = std::to_array<Key>({
+    {"name", Text},
     {"direction", Direction, "The way its light travels. Alone: a sun. With a position: a spot", {-0.4, -1, -0.6}},
     {"position", Triple, "Makes it a lamp"},
     {"color", Color, "", all(1)},
@@ -61,7 +87,8 @@ constexpr auto light = std::to_array<Key>({
     {"angle", Number, "A spot's half angle", {30}, {0.1, 90}},
     {"focus", Number, "How much brighter a spot is along its axis", {0}, {0, 128}},
     {"falloff", Number, "The distance at which a lamp is half as bright", {10}, positiveNumber},
-    {"parent", Parent, "The object that carries it"},
+    parent,
+    joint,
 });
 
 constexpr auto sky = std::to_array<Key>({
@@ -78,7 +105,8 @@ constexpr auto fog = std::to_array<Key>({
 
 constexpr auto object = std::to_array<Key>({
     {"name", Text},
-    {"parent", Parent, "The object that carries it"},
+    parent,
+    joint,
     {"shape", Choice, "", {-1}, {}, shapeNames},
     {"size", Size, "", all(1), positiveNumber, {}, "box rectangle"},
     {"radius", Number, "", {0.5}, positiveNumber, {}, "sphere cylinder cone torus disc"},
@@ -95,14 +123,38 @@ constexpr auto object = std::to_array<Key>({
     position,
     rotation,
     scale,
-    {"spin", Angles, "Degrees a second"},
-    {"swing", Angles, "Degrees each way"},
-    {"period", Number, "Seconds for one swing", {4}, positiveNumber},
+    {"clip", Key::Type::Clip, "One of the model's own animations"},
+    {"in_place", Switch, "Takes a walk's way forwards out of the clip"},
+    path,
+    lap,
+    turns,
+    keyframes,
+    ease,
+    spin,
+    swing,
+    period,
+    speed,
+    delay,
     {"repeat", Counts, "How many copies along x, y and z", all(1), {1, 200'000}},
     {"spacing", Triple, "How far apart the copies are", all(1), {-5e6, 5e6}},
 });
 
-constexpr auto part = std::to_array<Key>({position, rotation, scale, {"material", Structure}});
+constexpr auto part = std::to_array<Key>({position,
+                                          rotation,
+                                          scale,
+                                          path,
+                                          lap,
+                                          turns,
+                                          keyframes,
+                                          ease,
+                                          spin,
+                                          swing,
+                                          period,
+                                          speed,
+                                          delay,
+                                          {"material", Structure}});
+
+constexpr auto keyframe = std::to_array<Key>({keyTime, position, rotation, scale});
 
 constexpr auto material = std::to_array<Key>({
     {"color", Color, "It multiplies a texture", all(0.8)},
@@ -139,11 +191,19 @@ constinit const Keys skyKeys = tables::sky;
 constinit const Keys fogKeys = tables::fog;
 constinit const Keys objectKeys = tables::object;
 constinit const Keys partKeys = tables::part;
+constinit const Keys keyframeKeys = tables::keyframe;
+constinit const Keys cameraKeyframeKeys = tables::cameraKeyframe;
 constinit const Keys materialKeys = tables::material;
 
 const Key* findKey(Keys keys, std::string_view name) {
     const auto found = std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.name == name; });
     return found == keys.end() ? nullptr : &*found;
+}
+
+std::string_view keyNeededBy(std::string_view key) {
+    if (key == "lap" || key == "turns") return "path";
+    if (key == "ease") return "keyframes";
+    return key == "in_place" ? "clip" : "";
 }
 
 bool isSetting(std::string_view key) {
@@ -165,6 +225,7 @@ std::string whereKeyBelongs(std::string_view key) {
     add(isIn(lightKeys), "under [[light]]");
     add(isIn(skyKeys), "under [sky]");
     add(isIn(fogKeys), "under [fog]");
+    add(isIn(keyframeKeys) && !isIn(objectKeys), "in a keyframe");
     add(isSetting(key), "under [settings]");
     return places;
 }

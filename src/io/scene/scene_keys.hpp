@@ -26,6 +26,7 @@ struct Key {
     enum class Type {
         Switch, Choice, Text, Prose, Parent, Image, Model,
         Number, Pair, Triple, Size, Angles, Direction, Counts, Color, Checker, Points,
+        Target, Joint, Clip, Path, Keyframes,
         Structure  // holds other keys, or tells how to read them
     };
     // clang-format on
@@ -54,10 +55,15 @@ extern const Keys skyKeys;
 extern const Keys fogKeys;
 extern const Keys objectKeys;
 extern const Keys partKeys;
+extern const Keys keyframeKeys;
+extern const Keys cameraKeyframeKeys;
 extern const Keys materialKeys;
 
 /// Gives null if there is no key of that name.
 const Key* findKey(Keys keys, std::string_view name);
+
+/// The key without which this one does nothing, as `lap` does nothing without `path`. Empty for most.
+std::string_view keyNeededBy(std::string_view key);
 
 bool isSetting(std::string_view key);
 

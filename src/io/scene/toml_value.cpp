@@ -126,8 +126,11 @@ TomlValue TomlValue::checkedAgainst(Keys keys) const {
         if (findKey(keys, key) != nullptr) continue;
         std::vector<std::string_view> names;
         for (const Key& known : keys) names.push_back(known.name);
-        const std::string home = whereKeyBelongs(key);
-        const std::string hint = home.empty() ? suggestion(key, names) : home;
+        std::string hint = whereKeyBelongs(key);
+        if (hint.empty()) hint = suggestion(key, names);
+        const bool meansClip = key == "animation" || key == "animations" || key == "action";
+        if (meansClip && findKey(keys, "model") != nullptr)
+            hint = "; to play one of a model's animations, write 'clip'";
         value.fail(fmt::format("unknown key {} in {}{}", inQuotes(key), key_, hint));
     }
     TomlValue checked = *this;
