@@ -153,10 +153,10 @@ TEST_F(SkinnedTriangle, ADamagedSkinIsRefused) {
 TEST_F(SkinnedTriangle, TooManyJointsOrKeysAreRefused) {
     gltf["accessors"][gltf["animations"][0]["samplers"][0]["output"].get<std::size_t>()] = {
         {"componentType", 5126}, {"count", 20'000'001}, {"type", "VEC3"}};
-    EXPECT_TRUE(holds(errorOf(saved()), "limit of 20,000,000"));
-    gltf.erase("animations");
+    EXPECT_TRUE(holds(errorOf(sceneWith("clip = 1")), "limit of 20,000,000"));
+    animate("translation", {0}, {0, 0, 0});
     gltf["skins"][0]["joints"] = std::vector<int>(10'001, 1);
-    EXPECT_TRUE(holds(errorOf(saved()), "limit of 10,000"));
+    EXPECT_TRUE(holds(errorOf(sceneWith("clip = 1")), "limit of 10,000"));
 }
 
 TEST_F(SkinnedTriangle, OpenedAlonePlaysItsFirstClipAndStaysInThePicture) {

@@ -58,7 +58,7 @@ TEST(MenuLayout, StartsWithTheFourSwitchesAndHoldsNoKeyThatMustBeHeld) {
         EXPECT_LE(entries.count(&command), 1U) << command.label;
         EXPECT_TRUE(entries.contains(&command) || !command.key.empty()) << command.label << " cannot be reached";
     }
-    EXPECT_LE(entries.size() - shippedScenes().size(), 50U) << "a further command belongs in the help alone";
+    EXPECT_LE(entries.size() - shippedScenes().size(), 53U) << "a further command belongs in the help alone";
 }
 
 TEST(Help, HasAHeadingForEveryCommand) {

@@ -11,7 +11,7 @@ class MotionEditor : public Bench {
 protected:
     void edit(const std::string& toml, ObjectId selected = 0) {
         openText(toml);
-        tap("F6");
+        bench.editor.isOpen = true;
         selectObject(bench, selected);
     }
 

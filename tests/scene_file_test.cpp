@@ -70,7 +70,7 @@ TEST(SceneFile, EachFaultIsNamedWithItsLine) {
              {object("position = [0,5, 1, 2]"), 2, "decimal one"},
              {"[object]\nshape = 'box'", 1, "double brackets"},
              {"[object]\n[object]", 2, "double brackets"},
-             {"[[camera]]", 1, "single brackets"},
+             {"[[sky]]", 1, "single brackets"},
              {object("shape = 'box'; background = [1, 1, 1]"), 3, "it belongs at the top of the file"},
              {"[settings]\nambient = [1, 1, 1]", 2, "it belongs at the top of the file"},
              {object("color = [1, 0, 0]"), 2, "it belongs in a material"},

@@ -24,7 +24,7 @@ TEST_F(WindowEditor, ReloadsASavedSceneAndSavesScreenshotsSideBySide) {
 TEST_F(WindowEditor, TypingInTheEditorTriggersNoHotkeyAndSavingTakesWhatWasTyped) {
     const std::string original = contentsOf(inSource("tests/reference/floor.toml"));
     open(folder.write("scene.toml", original));
-    desktop.xdotool({"key", "F6", "Tab", "sleep", "0.5", "mousemove", "520", "259", "click", "1", "type", "rt 2b"});
+    desktop.xdotool({"key", "F6", "Tab", "sleep", "0.5", "mousemove", "520", "279", "click", "1", "type", "rt 2b"});
     desktop.xdotool({"key", "ctrl+s", "F6"});
     EXPECT_TRUE(eventually([&] { return holds(contentsOf(folder.path() / "scene.toml"), "name = \"rt 2b\""); }));
     desktop.xdotool({"key", "Escape"});
@@ -37,7 +37,7 @@ TEST_F(WindowEditor, TypingInTheEditorTriggersNoHotkeyAndSavingTakesWhatWasTyped
 TEST_F(WindowEditor, ANumberCountsOnceItIsTypedInFullAndClosingDoesNotMissIt) {
     open(folder.write("scene.toml", object("shape = 'box'")));
     desktop.xdotool(
-        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "482", "299", "click", "1", "sleep", "0.5", "type", "12,5"});
+        {"key", "F6", "Tab", "sleep", "0.5", "mousemove", "482", "319", "click", "1", "sleep", "0.5", "type", "12,5"});
     desktop.xdotool({"sleep", "0.5"});
     EXPECT_FALSE(holds(desktop.title(), "unsaved"));
     desktop.closeWindow();
@@ -52,10 +52,10 @@ TEST_F(WindowEditor, ARowIsDraggedOntoItsParentAndNotesKeepTheirSpacesWhereTheyW
     const std::string notes = "These words are too many for one line of the field, so they wrap.";
     open(file);
     desktop.xdotool(
-        {"key", "F6", "sleep", "0.5", "mousemove", "500", "340", "click", "1", "sleep", "0.5", "type", notes});
-    desktop.xdotool({"mousemove", "500",       "167", "sleep",   "0.3",   "mousedown", "1",         "sleep",
-                     "0.3",       "mousemove", "500", "157",     "sleep", "0.3",       "mousemove", "500",
-                     "150",       "sleep",     "0.5", "mouseup", "1",     "key",       "ctrl+s"});
+        {"key", "F6", "sleep", "0.5", "mousemove", "500", "360", "click", "1", "sleep", "0.5", "type", notes});
+    desktop.xdotool({"mousemove", "500",       "203", "sleep",   "0.3",   "mousedown", "1",         "sleep",
+                     "0.3",       "mousemove", "500", "193",     "sleep", "0.3",       "mousemove", "500",
+                     "186",       "sleep",     "0.5", "mouseup", "1",     "key",       "ctrl+s"});
     EXPECT_TRUE(eventually([&] { return holds(contentsOf(file), "parent = \"a\""); }));
     EXPECT_TRUE(holds(contentsOf(file), notes));
 }

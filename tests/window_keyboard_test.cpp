@@ -17,7 +17,7 @@ protected:
     /// Opens a scene, and selects all the text in the field of its first object's name.
     void startRenaming() {
         open(folder.write("scene.toml", contentsOf(inSource("tests/reference/floor.toml"))));
-        desktop.xdotool({"key", "F6", "Tab", "sleep", "0.5", "mousemove", "520", "259", "click", "1"});
+        desktop.xdotool({"key", "F6", "Tab", "sleep", "0.5", "mousemove", "520", "279", "click", "1"});
     }
 
     bool sceneComesToHold(const std::string& part) const {

@@ -25,7 +25,7 @@ std::string selectionOf(const Workbench& bench) {
     if (id == noObject) return "";
     const Object& object = bench.objects()[id];
     std::string text = "Selected: " + printable(object.name, 40);
-    if (!object.mesh) text += " (a joint)";
+    if (!object.mesh && !object.rig && !object.partOfModel) text += " (a group)";
     if (object.parent != noObject) text += ", on " + printable(bench.objects()[object.parent].name, 40);
     const Vec3 at = bench.objects().poseOf(id).position + (object.pose.steps.position() - origin);
     return text + fmt::format(", at [{:.4g}, {:.4g}, {:.4g}]", at.x, at.y, at.z);
