@@ -5,7 +5,7 @@
 #include <sstream>
 #include <utility>
 
-#include "math/angle.hpp"
+#include "mirrorlab/angle.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -47,7 +47,7 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
         if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
         const std::string layer = entry.path().lexically_relative(inSource("src")).begin()->string();
         const std::string source = contentsOf(entry.path());
-        const std::regex allowed(layer + '|' + mayUse.at(layer) +
+        const std::regex allowed(layer + "|mirrorlab|" + mayUse.at(layer) +
                                  (entry.path().parent_path().filename() == "platform" ? "|.*" : ""));
         for (const std::smatch& include : matchesIn(source, R"(#\s*include\s*[<"]([^/>"]*)([^>"]*))")) {
             const bool isStandard = include[2].length() == 0 && !holds(include[1], ".");

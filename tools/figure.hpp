@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab::figure {
 

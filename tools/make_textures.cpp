@@ -2,8 +2,8 @@
 
 #include <stb_image_write.h>
 
-#include "math/angle.hpp"
-#include "math/vector.hpp"
+#include "mirrorlab/angle.hpp"
+#include "mirrorlab/vector.hpp"
 #include "tools/painting.hpp"
 
 namespace mirrorlab {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 #include "scene/color.hpp"
 
 namespace mirrorlab {

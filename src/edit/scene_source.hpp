@@ -8,7 +8,7 @@
 #include "edit/address.hpp"
 #include "edit/replacement.hpp"
 #include "io/files.hpp"
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 
 namespace mirrorlab {
 

@@ -1,7 +1,7 @@
 // A drag gives numbers such as 0.30000000000000004. These functions make them fit to stand in a scene file.
 #pragma once
 
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 
 namespace mirrorlab {
 

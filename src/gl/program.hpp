@@ -5,7 +5,7 @@
 
 #include "gl/driver.hpp"
 #include "gl/gl.hpp"
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 

@@ -1,7 +1,7 @@
 #include "gl/textures.hpp"
 
 #include "gl/cutout_mipmaps.hpp"
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 namespace {

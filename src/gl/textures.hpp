@@ -3,7 +3,7 @@
 #include "gl/driver.hpp"
 #include "gl/gl.hpp"
 #include "gl/resource_cache.hpp"
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 #include "scene/material.hpp"
 
 namespace mirrorlab {

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "gl/gl.hpp"
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {

@@ -1,4 +1,4 @@
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 

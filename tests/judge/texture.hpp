@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 #include "scene/material.hpp"
 #include "tests/judge/color_range.hpp"
 

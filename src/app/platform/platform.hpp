@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 
 namespace mirrorlab {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 namespace {

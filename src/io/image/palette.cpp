@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/matrix.hpp"
+#include "mirrorlab/matrix.hpp"
 
 namespace mirrorlab {
 

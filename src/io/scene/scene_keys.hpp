@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "math/vector.hpp"
+#include "mirrorlab/vector.hpp"
 
 namespace mirrorlab {
 

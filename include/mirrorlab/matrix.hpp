@@ -3,8 +3,8 @@
 #include <array>
 #include <cstddef>
 
-#include "math/angle.hpp"
-#include "math/vector.hpp"
+#include "mirrorlab/angle.hpp"
+#include "mirrorlab/vector.hpp"
 
 namespace mirrorlab {
 
