@@ -2,41 +2,30 @@ cmake_minimum_required(VERSION 3.22)
 set(X_VCPKG_APPLOCAL_DEPS_INSTALL ON)  # an install copies the DLLs too
 project(mirrorlab VERSION 1.0.0 DESCRIPTION "Planar reflections with the stencil buffer" LANGUAGES CXX)
 
-option(MIRRORLAB_APP "Build the application; without it, there is only the header" ${PROJECT_IS_TOP_LEVEL})
+option(MIRRORLAB_APP "Build the application; without it, the engine is built only for a target that links to it" ${PROJECT_IS_TOP_LEVEL})
 option(MIRRORLAB_TESTS "Build the tests (needs GoogleTest and GLM)" OFF)
 option(MIRRORLAB_BENCH "Build the benchmark's peers (needs OpenSceneGraph)" OFF)
 option(MIRRORLAB_TOOLS "Build the program that makes the shipped meshes and textures" OFF)
-option(MIRRORLAB_EGL "Draw without a display through EGL, where there is one" ON)
 option(MIRRORLAB_WERROR "Treat warnings as errors" OFF)
 option(MIRRORLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-set(MIRRORLAB_FILES_AT_ONCE 10 CACHE STRING "How many source files of one folder are compiled as one")
 
 include(cmake/Header.cmake)
+include(cmake/OfferEngine.cmake)
+mirrorlab_offer_engine(${PROJECT_VERSION})
+if(MIRRORLAB_APP OR PROJECT_IS_TOP_LEVEL)
+    include(cmake/InstallSource.cmake)
+endif()
 if(NOT MIRRORLAB_APP)
     return()
-endif()
-
-if(APPLE)
-    message(FATAL_ERROR "The application cannot be built on macOS, whose GLUT lacks calls that it needs; for mirrors.hpp alone, add -DMIRRORLAB_APP=OFF.")
 endif()
 
 enable_language(C)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-foreach(language C CXX)  # -O3 takes much longer to compile, and draws no faster
-    string(REPLACE "-O3" "-O2" CMAKE_${language}_FLAGS_RELEASE "${CMAKE_${language}_FLAGS_RELEASE}")
-endforeach()
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # -O3 draws no faster
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)  # with no folder for the configuration
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for the libraries that it uses
-
-include(cmake/Dependencies.cmake)
-include(cmake/QuickBuild.cmake)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${MIRRORLAB_WERROR}>:/WX>)
@@ -52,7 +41,17 @@ if(MIRRORLAB_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-add_subdirectory(src)
+include(cmake/Engine.cmake)
+add_executable(mirrorlab src/app/main.cpp)
+target_link_libraries(mirrorlab PRIVATE mirrorlab::engine)
+
+# The program finds its scenes beside it.
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    add_custom_target(mirrorlab_models COMMAND ${CMAKE_COMMAND} -E $<IF:$<BOOL:${WIN32}>,copy_directory,create_symlink>
+        ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/models VERBATIM)
+    add_dependencies(mirrorlab mirrorlab_models)
+endif()
+
 add_subdirectory(examples)
 include(cmake/Install.cmake)
 

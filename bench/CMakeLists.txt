@@ -1,4 +1,4 @@
-add_executable(mirrorlab_compare main.cpp crowd.cpp header_cost.cpp limit.cpp shadow_cost.cpp smoothness.cpp workloads.cpp peer.cpp lecture_peer.cpp osg_peer.cpp)
+add_executable(mirrorlab_compare main.cpp crowd.cpp header_cost.cpp limit.cpp program_cost.cpp shadow_cost.cpp smoothness.cpp workloads.cpp peer.cpp lecture_peer.cpp osg_peer.cpp)
 compile_in_groups(mirrorlab_compare)
 target_include_directories(mirrorlab_compare PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(mirrorlab_compare SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})

@@ -6,6 +6,7 @@
 #include "bench/header_cost.hpp"
 #include "bench/limit.hpp"
 #include "bench/peer.hpp"
+#include "bench/program_cost.hpp"
 #include "bench/shadow_cost.hpp"
 #include "bench/smoothness.hpp"
 #include "bench/timing.hpp"
@@ -72,7 +73,7 @@ int main(int argc, char** argv) {
         const bool timesAll = names.empty();
         const auto isAsked = [&](const char* name) { return std::erase(names, name) > 0 || timesAll; };
         const bool timesHeader = isAsked("header"), timesShadows = isAsked("shadows"), timesMotion = isAsked("smooth");
-        const bool timesBeams = isAsked("beams"), timesCrowd = isAsked("crowd");
+        const bool timesBeams = isAsked("beams"), timesCrowd = isAsked("crowd"), timesProgram = isAsked("program");
         if (timesAll) names.assign(workloadNames.begin(), workloadNames.end());
         writeWorkloads(argv[1]);
 
@@ -89,6 +90,7 @@ int main(int argc, char** argv) {
         if (timesShadows) printShadowCost(argv[1]);
         if (timesBeams) printBeamCost(argv[1]);
         if (timesCrowd) printCrowdCost(argv[1]);
+        if (timesProgram) printProgramCost();
         if (timesMotion) printSmoothness(argv[1]);
         if (timesHeader) picturesMatch &= printHeaderCost();
         return picturesMatch ? 0 : 1;

@@ -1,6 +1,7 @@
 # Finds the system's libraries. If any are missing or too old, it stops with a sentence, and the line that installs them.
 set(faults "")
 set(missing_packages "")
+set(mirrorlab_debian_packages libglu1-mesa-dev libstb-dev)
 
 macro(lack fault debian_package)
     list(APPEND faults "${fault}")
@@ -9,6 +10,7 @@ endmacro()
 
 # The version is compared here, for some libraries would turn down a newer one.
 macro(require name version target debian_package)
+    list(APPEND mirrorlab_debian_packages ${debian_package})
     find_package(${name} ${ARGN} QUIET)
     if(NOT TARGET ${target})
         lack("${name} is missing" ${debian_package})
@@ -25,10 +27,10 @@ endif()
 require(GLUT 0 GLUT::GLUT freeglut3-dev)
 if(TARGET GLUT::GLUT)
     # freeglut's headers tell no version.
-    set(check ${PROJECT_BINARY_DIR}/generated/glut_check.c)
-    file(WRITE ${check} "#include <GL/freeglut.h>\nvoid check(void) { (void)&glutCreateMenuUcall; }\n")
+    set(check ${generated}/glut_check.cpp)
+    file(WRITE ${check} "#include <GL/freeglut.h>\nvoid check() { (void)&glutCreateMenuUcall; }\n")
     set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-    try_compile(glut_is_new ${PROJECT_BINARY_DIR}/glut_check ${check} LINK_LIBRARIES GLUT::GLUT)
+    try_compile(glut_is_new ${generated}/glut_check ${check} LINK_LIBRARIES GLUT::GLUT)
     unset(CMAKE_TRY_COMPILE_TARGET_TYPE)
     if(NOT glut_is_new)
         lack("GLUT must be freeglut 3.2 or later" freeglut3-dev)
@@ -47,16 +49,6 @@ require(tomlplusplus 3.3 tomlplusplus::tomlplusplus libtomlplusplus-dev CONFIG)
 require(fmt 9 fmt::fmt libfmt-dev CONFIG)
 require(CLI11 2.1 CLI11::CLI11 libcli11-dev CONFIG)
 require(meshoptimizer 0.18 meshoptimizer::meshoptimizer libmeshoptimizer-dev CONFIG)
-if(MIRRORLAB_TESTS)
-    require(GTest 1.11 GTest::gtest libgtest-dev)
-    require(glm 0.9.9 glm::glm libglm-dev CONFIG)
-endif()
-if(MIRRORLAB_BENCH)
-    find_package(OpenSceneGraph 3.6 QUIET COMPONENTS osgViewer osgUtil osgGA)
-    if(NOT OPENSCENEGRAPH_FOUND)
-        lack("OpenSceneGraph is missing" libopenscenegraph-dev)
-    endif()
-endif()
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(NOT STB_INCLUDE_DIR)
     lack("stb is missing" libstb-dev)
@@ -66,11 +58,12 @@ require(ZLIB 0 ZLIB::ZLIB zlib1g-dev)
 
 # For the libraries whose CMake files Debian lacks, or has but cannot use.
 macro(require_plain target header debian_package)
+    list(APPEND mirrorlab_debian_packages ${debian_package})
     find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES ${target})
     find_library(${target}_LIBRARY NAMES ${target} ${target}_static lib${target})
     if(${target}_INCLUDE_DIR AND ${target}_LIBRARY)
-        add_library(${target} UNKNOWN IMPORTED)
-        set_target_properties(${target} PROPERTIES
+        add_library(mirrorlab::${target} UNKNOWN IMPORTED)
+        set_target_properties(mirrorlab::${target} PROPERTIES
             IMPORTED_LOCATION ${${target}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${target}_INCLUDE_DIR})
     else()
         lack("${target} is missing" ${debian_package})
@@ -87,6 +80,19 @@ if(NOT TARGET imgui::imgui)
     require_plain(imgui imgui.h libimgui-dev)
 endif()
 
+if(MIRRORLAB_TESTS)
+    set(packages_to_build ${mirrorlab_debian_packages})
+    require(GTest 1.11 GTest::gtest libgtest-dev)
+    require(glm 0.9.9 glm::glm libglm-dev CONFIG)
+    set(mirrorlab_debian_packages ${packages_to_build})
+endif()
+if(MIRRORLAB_BENCH)
+    find_package(OpenSceneGraph 3.6 QUIET COMPONENTS osgViewer osgUtil osgGA)
+    if(NOT OPENSCENEGRAPH_FOUND)
+        lack("OpenSceneGraph is missing" libopenscenegraph-dev)
+    endif()
+endif()
+
 if(faults)
     list(JOIN faults ", and " sentence)
     list(JOIN missing_packages " " line)
@@ -99,22 +105,22 @@ if(faults)
 endif()
 
 if(utf8proc_LIBRARY MATCHES "(libutf8proc\\.a|_static\\.lib)$")
-    target_compile_definitions(utf8proc INTERFACE UTF8PROC_STATIC)
+    target_compile_definitions(mirrorlab::utf8proc INTERFACE UTF8PROC_STATIC)
 endif()
 if(zip_LIBRARY MATCHES "libzip\\.a$")
-    target_compile_definitions(zip INTERFACE ZIP_STATIC)
-    target_link_libraries(zip INTERFACE ZLIB::ZLIB)
+    target_compile_definitions(mirrorlab::zip INTERFACE ZIP_STATIC)
+    target_link_libraries(mirrorlab::zip INTERFACE ZLIB::ZLIB)
 endif()
 if(NOT TARGET imgui::imgui)
-    add_library(imgui::imgui ALIAS imgui)
-    target_link_libraries(imgui INTERFACE stb)  # Debian's leaves its font code to stb
+    add_library(imgui::imgui ALIAS mirrorlab::imgui)
+    target_link_libraries(mirrorlab::imgui INTERFACE mirrorlab_stb)  # Debian's leaves its font code to stb
     if(EXISTS ${imgui_INCLUDE_DIR}/backends)
-        target_include_directories(imgui INTERFACE ${imgui_INCLUDE_DIR}/backends)
+        target_include_directories(mirrorlab::imgui INTERFACE ${imgui_INCLUDE_DIR}/backends)
     endif()
 endif()
 
 # stb is headers only under vcpkg, so its code is compiled here, once, for every platform.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/stb.c CONTENT [[
+file(CONFIGURE OUTPUT ${generated}/stb.cpp CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
@@ -135,5 +141,6 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/stb.c CONTENT [[
 #include <stb_image_resize.h>
 #endif
 ]])
-add_library(stb STATIC ${PROJECT_BINARY_DIR}/generated/stb.c)
-target_include_directories(stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+add_library(mirrorlab_stb STATIC ${generated}/stb.cpp)
+target_include_directories(mirrorlab_stb SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+suit_users_project(mirrorlab_stb)

@@ -1,20 +1,16 @@
-# The program looks for its scenes beside it, or in ../share/mirrorlab, so the prefix can be moved.
 if(WIN32)
     install(TARGETS mirrorlab DESTINATION .)
     install(TARGETS example_floor example_game DESTINATION examples)
-    set(data .)
     set(documents .)
 else()
     install(TARGETS mirrorlab DESTINATION bin)
     install(FILES packaging/mirrorlab.desktop DESTINATION share/applications)
     install(FILES packaging/mirrorlab.png DESTINATION share/icons/hicolor/256x256/apps)
-    set(data share/mirrorlab)
     set(documents share/doc/mirrorlab)
+    install(FILES examples/floor.cpp examples/game.cpp examples/in_c.c DESTINATION ${documents}/examples)
 endif()
-install(DIRECTORY models DESTINATION ${data})
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
-install(FILES examples/floor.cpp examples/game.cpp examples/in_c.c DESTINATION ${documents}/examples)
 
 set(CPACK_PACKAGE_CONTACT "The mirrorlab maintainers")
 set(CPACK_STRIP_FILES ON)
@@ -22,6 +18,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, libegl-mesa0")
+# What it takes to build a program of one's own.
+list(JOIN mirrorlab_debian_packages ", " libraries)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, make, cmake, libegl-dev, ${libraries}")
 
 # The source ZIP holds the whole tree, but nothing that was built or saved by the program.
 string(REGEX REPLACE "([][+.*()^$?|\\\\])" "\\\\\\1" top "${PROJECT_SOURCE_DIR}")

@@ -1,9 +1,9 @@
 # Most of a small file's compile time goes into the headers that it includes. Two things cut that down.
 
 # 1. The standard headers that nearly every file needs are compiled once, and then reused.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/precompiled.cpp CONTENT "")
+file(CONFIGURE OUTPUT ${generated}/precompiled.cpp CONTENT "")
 function(add_precompiled_headers target)
-    add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/generated/precompiled.cpp)
+    add_library(${target} OBJECT ${generated}/precompiled.cpp)
     target_link_libraries(${target} PRIVATE fmt::fmt)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <future>
         <map> <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
@@ -33,6 +33,6 @@ endfunction()
 # For code that never runs in a hot loop, full optimisation is only a longer wait.
 function(optimise_lightly)
     foreach(target ${ARGN})
-        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+        target_compile_options(${target} PRIVATE $<$<AND:$<OR:$<CONFIG:>,$<CONFIG:Release>>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
     endforeach()
 endfunction()

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp header/*_test.cpp judge/*_test.cpp jud
 if(UNIX)
     set(unix_only X11::X11 GIF::GIF)
 else()
-    list(FILTER sources EXCLUDE REGEX "/(window_[a-z_]*test|command_line_test|pack_test|examples_test|gif_test|desktop|process|gif)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(window_[a-z_]*test|command_line_test|program_test|pack_test|examples_test|gif_test|desktop|process|gif)\\.cpp$")
 endif()
 
 add_executable(mirrorlab_tests ${sources})
@@ -14,12 +14,14 @@ optimise_lightly(mirrorlab_tests)
 set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Xlib defines None and Always
 target_include_directories(mirrorlab_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(mirrorlab_tests PRIVATE mirrorlab_app mirrorlab_judge mirrorlab::mirrors mirrors_for_c GTest::gtest GTest::gtest_main glm::glm
-    meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json ${unix_only})
+    tomlplusplus::tomlplusplus meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json ${unix_only})
 target_compile_definitions(mirrorlab_tests PRIVATE
     MIRRORLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MIRRORLAB_PROGRAM="$<TARGET_FILE:mirrorlab>")
-add_dependencies(mirrorlab_tests mirrorlab example_floor example_game example_in_c)
+add_dependencies(mirrorlab_tests mirrorlab example_floor example_game example_in_c example_starter example_sun-door
+    example_solar-system example_robot example_mesh)
 add_subdirectory(header)
 add_subdirectory(judge)
+add_subdirectory(programs)
 
 include(GoogleTest)
 gtest_discover_tests(mirrorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)

@@ -62,7 +62,7 @@ TEST_P(EachCase, GivesThePictureOfItsCleanTwinAndTheSameOncePacked) {
     const LoadedScene loaded = load(file);
     const PackedFiles files({loaded.text, loaded.home}, {});
     const Pack pack = layOutPack(files, "packed.toml");
-    EXPECT_NO_THROW(readBack(pack, files.scene()));
+    EXPECT_NO_THROW(readBack(pack, pack.scene, files.scene()));
     for (const auto& [place, bytes] : pack.files->contents()) unpacked.write(place, bytes);
     EXPECT_TRUE(match(pictureOfFile(unpacked.path() / "packed.toml"), picture));
 }

@@ -37,9 +37,11 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
          R"(text|math|scene|assimp|draco|nlohmann|meshoptimizer.h|toml\+\+|stb_image(_write)?.h|gif_lib.h|webp|zip.h|pugixml.hpp|GL|windows.h)"},
         {"edit", "text|math|scene|cull|io"},
         {"gl", "fmt|text|math|scene|plan|GL|EGL|windows.h|shader_sources.hpp"},
-        {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit"},
+        {"game", "text|math|scene|cull|inspect|io"},
+        {"ui", "text|math|scene|cull|plan|optimise|inspect|io|edit|game"},
         {"app",
-         "text|math|scene|cull|plan|optimise|inspect|io|edit|gl|ui|reference_files.hpp|CLI|imgui(_stdlib|_impl_opengl2)"
+         "text|math|scene|cull|plan|optimise|inspect|io|edit|game|gl|ui|about_build.hpp|reference_files.hpp|CLI|imgui(_"
+         "stdlib|_impl_opengl2)"
          "?.h|stb_truetype."
          "h"}};
     std::size_t includes = 0;

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "about_build.hpp"
+#include "app/platform/platform.hpp"
 #include "io/image/gif_file.hpp"
 #include "io/limits.hpp"
 #include "text/text.hpp"
@@ -49,7 +51,20 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, const std::st
         ->check(CLI::Range(low, high));
 }
 
+void addKeysOption(CLI::App& command, Options& options) {
+    addOption<std::string>(command, "--keys", "FILE", "Timed key presses to play, with lines such as '0.5 Left 2'",
+                           [&](const std::string& file) {
+                               if (file.empty()) throw CLI::ValidationError("--keys", "it needs a file's name");
+                               options.keyScript = toPath(file);
+                           });
+}
+
+/// A student's program names its own file, and takes a script of keys in that place.
 void addFileOptions(CLI::App& command, Options& options, bool required) {
+    if (options.game != nullptr) {
+        addKeysOption(command, options);
+        return;
+    }
     command
         .add_option_function<std::string>(
             "FILE", [&](const std::string& file) { options.file = toPath(file); },
@@ -93,8 +108,10 @@ void addDrawingOptions(CLI::App& command, Options& options) {
         ->each(addAssignment);
     addOption<std::string>(command, "--camera", "NAME", "Which of the scene's cameras to look through (the first)",
                            [&](const std::string& name) { options.camera = name; });
-    addOption<std::string>(command, "--clip", "NAME", "The clip that a model given as FILE plays, or its number (1)",
-                           [&](const std::string& name) { options.alone.clip = name; });
+    if (options.game == nullptr)
+        addOption<std::string>(command, "--clip", "NAME",
+                               "The clip that a model given as FILE plays, or its number (1)",
+                               [&](const std::string& name) { options.alone.clip = name; });
     addNumber(command, "--time", "SECONDS", "The animation clock (0)", options.seconds, -1e12, 1e12);
 }
 
@@ -160,12 +177,14 @@ void addRenderOptions(CLI::App& command, Options& options) {
 
 }  // namespace
 
-std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const* arguments) {
+std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const* arguments, RunningGame* game) {
     Options options;
-    options.file = shippedScenePath(shippedScenes().front());
+    options.game = game;
+    if (game == nullptr) options.file = shippedScenePath(shippedScenes().front());
+    const std::string programName = game == nullptr ? "mirrorlab" : toText(programPath().stem());
 
-    CLI::App app("Planar reflections with the stencil buffer. With no subcommand, it opens a window.", "mirrorlab");
-    app.set_version_flag("--version", "mirrorlab " MIRRORLAB_VERSION);
+    CLI::App app("Planar reflections with the stencil buffer. With no subcommand, it opens a window.", programName);
+    app.set_version_flag("--version", std::string("mirrorlab ") + mirrorlabVersion);
     app.allow_windows_style_options(false);  // or a path that starts with / would be taken for an option
     app.require_subcommand(0, 1);
     const auto addAction = [&](const std::string& name, Options::Action action,
@@ -193,7 +212,9 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
         ->required();
 
     CLI::App& pack =
-        addAction("pack", Options::Action::Pack, "Write the scene, every file that it draws and its report as one ZIP");
+        addAction("pack", Options::Action::Pack,
+                  game == nullptr ? "Write the scene, every file that it draws and its report as one ZIP"
+                                  : "Write the program's source and files, the engine, a GIF and a report as one ZIP");
     addDrawingOptions(pack, options);
     addRecordingOption(pack, options);
     addOption<std::string>(pack, "--with", "FILE-OR-FOLDER",
@@ -208,6 +229,14 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
         if (lowerCase(toText(options.output.extension())) != ".zip")
             throw CLI::ValidationError("--output", "the name must end in .zip");
     })->required();
+
+    CLI::App& start = addAction("new", Options::Action::New, "Write a C++ program of your own, ready to build");
+    start
+        .add_option_function<std::string>(
+            "DIR", [&](const std::string& folder) { options.output = toPath(folder); }, "A new or empty folder")
+        ->required();
+    addOption<std::string>(start, "--from", "EXAMPLE", "Start from one of the example programs (starter)",
+                           [&](const std::string& name) { options.example = name; });
 
     addAction("selftest", Options::Action::Selftest,
               "Draw built-in scenes, and say whether this driver draws them rightly");
@@ -230,7 +259,7 @@ std::variant<Options, ExitStatus> parseCommandLine(int count, const char* const*
             std::cout << settingsAndKeys() << '\n';
         return ExitStatus::Done;
     } catch (const CLI::ParseError& error) {
-        std::cerr << "mirrorlab: error: " << printable(error.what(), 600) << "\nSee mirrorlab --help.\n";
+        std::cerr << "mirrorlab: error: " << printable(error.what(), 600) << "\nSee " << programName << " --help.\n";
         return ExitStatus::WrongUsage;
     }
     return options;

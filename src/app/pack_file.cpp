@@ -76,7 +76,7 @@ void writePack(const fs::path& zip, const PackedFiles& files, const fs::path& na
     try {
         pack.files = std::make_shared<MemoryFiles>(decodeZip(bytes, zip, std::numeric_limits<std::uintmax_t>::max()));
         Scene unpacked;
-        callOnLargeStack([&] { unpacked = readBack(pack, files.scene()); });
+        callOnLargeStack([&] { unpacked = readBack(pack, pack.scene, files.scene()); });
         unpacked.setTime(frame.objects().seconds());
         const Image expected = proofOf(*frame.scene, frame, driver, renderer);
         const Image found = proofOf(unpacked, frame, driver, renderer);

@@ -7,6 +7,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "about_build.hpp"
 #include "app/options.hpp"
 #include "app/selftest_spots.hpp"
 #include "gl/offscreen_context.hpp"
@@ -93,7 +94,7 @@ const char* glText(GLenum name) { return reinterpret_cast<const char*>(glGetStri
 }  // namespace
 
 std::size_t testDriver(Driver& driver, std::ostream& out) {
-    out << "mirrorlab " MIRRORLAB_VERSION "\n";
+    out << "mirrorlab " << mirrorlabVersion << '\n';
     out << fmt::format("Driver: {}, by {}\nOpenGL: {}\n\n", driver.name, glText(GL_VENDOR), glText(GL_VERSION));
 
     Renderer renderer(driver);

@@ -1,18 +1,18 @@
 #include "app/subcommands.hpp"
 
 #include <chrono>
-#include <future>
 #include <iostream>
 #include <ratio>
 
+#include "app/headless_scene.hpp"
 #include "app/pack_file.hpp"
 #include "app/platform/platform.hpp"
 #include "app/progress.hpp"
+#include "app/project_pack.hpp"
 #include "app/ray_painter.hpp"
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
 #include "cull/ray_cast.hpp"
-#include "gl/offscreen_context.hpp"
 #include "inspect/guide_lines.hpp"
 #include "inspect/statistics.hpp"
 #include "io/image/gif_file.hpp"
@@ -25,58 +25,9 @@
 namespace mirrorlab {
 namespace {
 
-/// Every file that the command is going to write.
-std::vector<fs::path> outputsOf(const Options& options) {
-    if (options.action == Options::Action::Report) return {reportPageIn(options.output)};
-    if (options.output.empty()) return {};
-    if (!options.frames || options.writesGif()) return {options.output};
-    std::vector<fs::path> files;
-    for (std::size_t frame = 1; frame <= *options.frames; ++frame)
-        files.push_back(numbered(options.output, frame, *options.frames));
-    return files;
-}
-
-/// Throws if the command would write over a file that it reads.
-LoadedScene load(const Options& options) {
-    Loading loading;
-    LoadedScene loaded = loadAsAsked(options, loading);
-    if (!options.recording.empty()) loading.files.noteUsed(options.recording);
-    for (const fs::path& output : outputsOf(options)) loading.files.refuseToOverwrite(output);
-    return loaded;
-}
-
 std::string recordingAsAsked(const Options& options) {
     return options.recording.empty() ? "" : readRecording(options.recording);
 }
-
-/// A scene, and all that it takes to draw it with no window.
-struct OffscreenScene {
-    explicit OffscreenScene(const Options& options)
-        : futureScene(std::async(std::launch::async, load, options)),
-          loaded(futureScene.get()),
-          canvas(driver, Canvas::Target::Memory, options.width, options.height, loaded.settings.antialiasing) {}
-
-    /// With `view` in the place of the scene's own camera, if it is given.
-    FramePlan planAt(double seconds, const std::optional<Camera>& view = {}) {
-        loaded.scene.setTime(seconds);
-        return optimise(
-            planFrame({&loaded.scene, view.value_or(loaded.scene.camera), loaded.settings, canvas.viewport()}));
-    }
-
-    /// From the scene's own camera.
-    Frame frame() const { return {&loaded.scene, loaded.scene.camera, loaded.settings, canvas.viewport()}; }
-
-    void warnIfNothingIsInView() {
-        if (showsNothing(frame(), driver, renderer)) printWarning("the scene's camera sees none of its objects");
-    }
-
-    std::future<LoadedScene> futureScene;  // it loads while the driver starts
-    std::shared_ptr<void> context = openOffscreenContext();
-    Driver driver = Driver::current(printWarning);
-    LoadedScene loaded;
-    Canvas canvas;
-    Renderer renderer{driver};
-};
 
 /// Throws, unless there are no such files.
 void requireConsent(const ConsentReasons& files) {
@@ -126,16 +77,87 @@ std::string toJson(const Statistics& statistics, std::vector<JsonField> fields =
     return mirrorlab::toJson(fields);
 }
 
+void warnOfIdleKeys(const Options& options) {
+    if (options.keyScript.empty()) return;
+    std::set<std::string> idle;
+    for (const KeyEvent& event : readKeyScript(options.keyScript)) {
+        const bool wasPlayed = event.kind == KeyEvent::Kind::Press && event.time < options.game->time();
+        if (wasPlayed && !options.game->hasAskedAbout(event.key)) idle.insert(event.key);
+    }
+    for (const std::string& key : idle)
+        printWarning(
+            fmt::format("{}: the program never asks about the key {}", toText(options.keyScript), inQuotes(key)));
+    if (options.game->time() == 0) printWarning("no key is played at time 0; add --time or --frames");
+}
+
+/// One step past its last event, so that the program sees that too.
+double endOfScript(const Options& options) {
+    const std::vector<KeyEvent> script =
+        options.keyScript.empty() ? std::vector<KeyEvent>{} : readKeyScript(options.keyScript);
+    return (script.empty() ? 0 : script.back().time) + 2.0 / RunningGame::stepsPerSecond;
+}
+
+void playWholeScript(const Options& options) {
+    startGame(options);
+    runGameUntil(*options.game, endOfScript(options));
+    warnOfIdleKeys(options);
+}
+
+/// A small GIF of the next few seconds, or of as many as the script of keys lasts.
+std::string recordProgram(HeadlessScene& headless, const Options& options) {
+    constexpr double framesPerSecond = 10;
+    const double seconds = std::clamp(endOfScript(options) + 1 - options.seconds, 4.0, 60.0);
+    const auto frames = static_cast<std::size_t>(seconds * framesPerSecond);
+    const int width = std::min(options.width, 480);
+    const Canvas canvas(headless.driver(), Canvas::Target::Memory, width,
+                        std::max(1, options.height * width / options.width), headless.settings().antialiasing);
+
+    GifWriter gif(canvas.viewport().width, canvas.viewport().height);
+    Progress progress(frames);
+    for (std::size_t i = 0; i < frames; ++i) {
+        runGameUntil(*options.game, options.seconds + static_cast<double>(i) / framesPerSecond);
+        const auto draw = [&] {
+            Frame frame = headless.frame();
+            frame.viewport = canvas.viewport();
+            headless.renderer().execute(optimise(planFrame(frame)), canvas);
+            return canvas.readColor();
+        };
+        gif.add(headless.driver().drawAgainIfRefused(draw), 1 / framesPerSecond);
+        progress.show(i + 1);
+    }
+    return gif.finishInMemory();
+}
+
+void packProgram(const Options& options) {
+    std::string recording = recordingAsAsked(options);
+    HeadlessScene headless(options);
+    requireConsent(projectFilesOf(*options.game, options.agreedFiles).needingConsent());
+
+    // The report is on the frame at --time, and the recording goes on from there.
+    const Scene sceneOfReport = headless.scene();
+    Frame frame = headless.frame();
+    frame.scene = &sceneOfReport;
+    if (recording.empty()) recording = recordProgram(headless, options);
+
+    // The program may have read more files by now.
+    const ProjectFiles files = projectFilesOf(*options.game, options.agreedFiles);
+    requireConsent(files.needingConsent());
+    const SlowNotice notice("drawing the report's pictures");
+    const std::string report = drawReport(headless.title(), frame, headless.driver(), headless.renderer(), recording);
+    writeProjectPack(options.output, files, report, recording);
+    std::cout << toText(options.output) << '\n';
+}
+
 }  // namespace
 
 void runRender(const Options& options) {
-    OffscreenScene offscreen(options);
+    HeadlessScene headless(options);
     const std::size_t frames = options.frames.value_or(1);
-    const Scene& scene = offscreen.loaded.scene;
+    const Scene& scene = headless.scene();
     const Camera start = options.circles ? withRoomToCircle(scene.camera, scene.objects) : scene.camera;
     std::optional<GifWriter> gif;
     if (options.writesGif()) gif.emplace(options.output, options.width, options.height);
-    RayPainter rayPainter(offscreen.driver, offscreen.renderer);
+    RayPainter rayPainter(headless.driver(), headless.renderer());
     Progress progress(frames);
     Statistics statistics;
     for (std::size_t frame = 0; frame < frames; ++frame) {
@@ -145,15 +167,15 @@ void runRender(const Options& options) {
         std::optional<Camera> camera;
         if (options.circles) camera = circled(start, Radians(2 * pi * elapsed / static_cast<double>(frames)));
         const auto draw = [&] {
-            FramePlan plan = offscreen.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
+            FramePlan plan = headless.planAt(options.seconds + elapsed / options.framesPerSecond, camera);
             statistics = statisticsOf(plan);
-            if (options.ray) return BufferPicture{rayPainter.pictureOf(plan, *options.ray, offscreen.canvas), {}};
+            if (options.ray) return BufferPicture{rayPainter.pictureOf(plan, *options.ray, headless.canvas()), {}};
             if (options.observes) plan = planObserver(plan, 0, observerCamera(plan, 0));
             if (!options.step) plan = withGuides(std::move(plan));
-            return bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer, offscreen.renderer,
-                               offscreen.canvas);
+            return bufferAfter(plan, options.step.value_or(Renderer::allSteps), options.buffer, headless.renderer(),
+                               headless.canvas());
         };
-        const BufferPicture picture = offscreen.driver.drawAgainIfRefused(draw);
+        const BufferPicture picture = headless.driver().drawAgainIfRefused(draw);
 
         if (gif)
             gif->add(picture.image, 1 / options.framesPerSecond);
@@ -163,6 +185,7 @@ void runRender(const Options& options) {
         if (options.frames) progress.show(frame + 1);
     }
     if (gif) gif->finish();
+    if (options.game != nullptr) warnOfIdleKeys(options);
     if (statistics.viewsLeftOut > 0)
         printWarning(fmt::format("past the limit of {}, the {} smallest reflections are left out",
                                  countOf(statistics.views, "view"), withCommas(statistics.viewsLeftOut)));
@@ -174,8 +197,10 @@ void runRender(const Options& options) {
 }
 
 void runCheck(const Options& options) {
-    Loading loading;
-    const Scene scene = loadAsAsked(options, loading).scene;
+    Loading ofFile;
+    if (options.game != nullptr) playWholeScript(options);
+    const Scene scene = options.game != nullptr ? options.game->scene() : loadAsAsked(options, ofFile).scene;
+    const Loading& loading = options.game != nullptr ? options.game->loading() : ofFile;
     std::size_t triangles = 0;
     std::size_t mirrors = 0;
     for (ObjectId id = 0; id < scene.objects.size(); ++id) {
@@ -184,10 +209,11 @@ void runCheck(const Options& options) {
         triangles += object.mesh->triangleCount();
         if (object.material->isMirror() || object.material->isCurvedMirror()) ++mirrors;
     }
-    std::cout << toText(options.file) << ": " << countOf(scene.objects.size(), "object") << ", "
-              << countOf(triangles, "triangle") << ", " << countOf(mirrors, "mirror") << ", "
-              << countOf(scene.lights.size(), "light") << ", " << countOf(loading.assets.textureCount(), "texture")
-              << "; " << verdictOn(loading) << '\n';
+    std::cout << toText(options.game != nullptr ? programPath().stem() : options.file) << ": "
+              << countOf(scene.objects.size(), "object") << ", " << countOf(triangles, "triangle") << ", "
+              << countOf(mirrors, "mirror") << ", " << countOf(scene.lights.size(), "light") << ", "
+              << countOf(loading.assets.textureCount(), "texture") << "; " << verdictOn(loading) << '\n';
+    if (options.game != nullptr && !options.game->text.empty()) std::cout << options.game->text << '\n';
     printCameras(scene);
     for (const auto& [path, model] : loading.assets.models) printRig(toText(path.filename()), *model.rig);
     for (const auto& [name, sentence] : loading.standIns) std::cout << "note: " << sentence << '\n';
@@ -196,17 +222,17 @@ void runCheck(const Options& options) {
 
 void runBench(const Options& options) {
     constexpr std::size_t warmUpFrames = 2;  // in which buffers are filled and the driver compiles
-    OffscreenScene offscreen(options);
+    HeadlessScene headless(options);
     const std::size_t frames = options.frames.value_or(60);
     const SlowNotice notice("timing " + countOf(frames, "frame"));
     std::vector<double> times;
     Statistics statistics;
     for (std::size_t frame = 0; frame < warmUpFrames + frames; ++frame) {
-        offscreen.renderer.forgetPictures();
+        headless.renderer().forgetPictures();
         const auto start = std::chrono::steady_clock::now();
-        const FramePlan plan = offscreen.planAt(options.seconds + static_cast<double>(frame) / 60);
-        offscreen.renderer.execute(plan, offscreen.canvas);
-        offscreen.canvas.resolve();
+        const FramePlan plan = headless.planAt(options.seconds + static_cast<double>(frame) / 60);
+        headless.renderer().execute(plan, headless.canvas());
+        headless.canvas().resolve();
         glFinish();
         const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
         if (frame >= warmUpFrames) times.push_back(std::round(taken.count() * 1000) / 1000);
@@ -217,7 +243,7 @@ void runBench(const Options& options) {
                                      {"min_ms", times.front()},
                                      {"max_ms", times.back()},
                                      {"frames", static_cast<std::int64_t>(frames)},
-                                     {"renderer", offscreen.driver.name},
+                                     {"renderer", headless.driver().name},
                                      {"width", std::int64_t{options.width}},
                                      {"height", std::int64_t{options.height}}})
               << '\n';
@@ -225,24 +251,28 @@ void runBench(const Options& options) {
 
 void runReport(const Options& options) {
     const std::string recording = recordingAsAsked(options);
-    OffscreenScene offscreen(options);
-    offscreen.warnIfNothingIsInView();
+    HeadlessScene headless(options);
+    headless.warnIfNothingIsInView();
     const SlowNotice notice("drawing the report's pictures");
-    writeReport(options.output, drawReport(toText(options.file.filename()), offscreen.frame(), offscreen.driver,
-                                           offscreen.renderer, recording));
+    writeReport(options.output,
+                drawReport(headless.title(), headless.frame(), headless.driver(), headless.renderer(), recording));
     std::cout << toText(reportPageIn(options.output)) << '\n';
 }
 
 void runPack(const Options& options) {
+    if (options.game != nullptr) {
+        packProgram(options);
+        return;
+    }
     const std::string recording = recordingAsAsked(options);
-    OffscreenScene offscreen(options);
-    const LoadedScene& loaded = offscreen.loaded;
+    HeadlessScene headless(options);
+    const LoadedScene& loaded = headless.loaded();
     const PackedFiles files = filesToPack(SceneSource(loaded.text, loaded.home), loaded.settings);
     requireConsent(files.needingConsent(options.agreedFiles));
 
-    offscreen.warnIfNothingIsInView();
+    headless.warnIfNothingIsInView();
     const SlowNotice notice("drawing the report's pictures");
-    writePack(options.output, files, options.file, offscreen.frame(), offscreen.driver, offscreen.renderer, recording);
+    writePack(options.output, files, options.file, headless.frame(), headless.driver(), headless.renderer(), recording);
     std::cout << toText(options.output) << '\n';
 }
 

@@ -85,6 +85,17 @@ void AssetCache::addIngredients(std::set<SharedImage>& images) const {
         if (images.contains(made.image)) images.insert({ingredients.first, ingredients.second});
 }
 
+void AssetCache::forgetUnused() {
+    means_.clear();
+    eraseUnused(checkers_);
+    std::erase_if(facets, [](const auto& entry) {
+        const std::shared_ptr<const Mesh>& solid = entry.first.first;
+        const long heldHere = entry.second.curved == solid ? 2 : 1;
+        const bool facesAreUnused = entry.second.flat.empty() || entry.second.flat.front().use_count() == 1;
+        return solid.use_count() == heldHere && facesAreUnused;
+    });
+}
+
 std::size_t AssetCache::textureCount() const {
     const auto wasLoaded = [](const auto& entry) { return entry.second.image != nullptr; };
     return static_cast<std::size_t>(std::count_if(textures.begin(), textures.end(), wasLoaded));

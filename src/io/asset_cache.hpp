@@ -63,6 +63,12 @@ struct Transmission {
     std::partial_ordering operator<=>(const Transmission&) const = default;
 };
 
+/// Takes out of a map of shared pointers those that nothing else holds.
+template <class Map>
+void eraseUnused(Map& map) {
+    std::erase_if(map, [](const auto& entry) { return entry.second.use_count() == 1; });
+}
+
 /// The models and textures of one scene. The editor reads a scene's text again after every change. Loading its models
 /// and textures again each time would be slow, so they are kept here.
 class AssetCache {
@@ -85,6 +91,9 @@ public:
 
     /// Adds the images that those were made from, and those whose mean was taken.
     void addIngredients(std::set<std::shared_ptr<const Image>>& images) const;
+
+    /// Frees what was made for materials and meshes that have gone. A program may make new ones in every step.
+    void forgetUnused();
 
     /// Counts the textures that could be loaded.
     std::size_t textureCount() const;

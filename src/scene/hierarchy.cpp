@@ -4,7 +4,11 @@ namespace mirrorlab {
 
 Hierarchy::Hierarchy(std::vector<Object> objects)
     : objects_(std::move(objects)), children_(size()), objectToWorld_(size()), moves_(size()), wholeOf_(size()) {
-    for (ObjectId id = 0; id < size(); ++id) siblingsOf(id).push_back(id);
+    for (ObjectId id = 0; id < size(); ++id) {
+        siblingsOf(id).push_back(id);
+        arrivals_.push_back(id);
+    }
+    arrivalCount_ = size();
     for (const ObjectId id : family(noObject)) enter(id);
     buildTree();
     refit();
@@ -25,6 +29,12 @@ void Hierarchy::enter(ObjectId id) {
     }
     place(id);
     if (object.mesh) ++meshCount_;
+    noteMotion(id);
+}
+
+void Hierarchy::noteMotion(ObjectId id) {
+    const Object& object = objects_[id];
+    if (moves_[id]) std::erase(animated_, id);
     const bool parentMoves = object.parent != noObject && moves_[object.parent];
     moves_[id] = parentMoves || !object.motion.isStill();
     if (moves_[id] && !parentMoves) animated_.push_back(id);
@@ -93,11 +103,14 @@ ObjectId Hierarchy::add(Object object) {
         objectToWorld_.emplace_back();
         moves_.push_back(false);
         wholeOf_.push_back(noObject);
+        arrivals_.push_back(0);
     }
     const ObjectId id = freeIds_.back();
     freeIds_.pop_back();
 
     objects_[id] = std::move(object);
+    arrivals_[id] = arrivalCount_;
+    ++arrivalCount_;
     siblingsOf(id).push_back(id);
     enter(id);
     tree_.add(id, objects_[id].parent);
@@ -119,14 +132,42 @@ void Hierarchy::remove(ObjectId id) {
     freeIds_.push_back(id);
 }
 
+void Hierarchy::replace(ObjectId id, Object object) {
+    if (objects_[id].mesh) --meshCount_;
+    if (object.mesh) ++meshCount_;
+    models_.erase(id);
+    staleModels_.erase(id);
+    object.parent = objects_[id].parent;
+    objects_[id] = std::move(object);
+    forFamily(id, [this](ObjectId member) { noteMotion(member); });
+    moveFamily(id);
+}
+
+void Hierarchy::setParent(ObjectId id, ObjectId parent) {
+    std::erase(siblingsOf(id), id);
+    objects_[id].parent = parent;
+    siblingsOf(id).push_back(id);
+    forFamily(id, [this](ObjectId member) {
+        noteMotion(member);
+        tree_.remove(member);
+        tree_.add(member, objects_[member].parent);
+        ++changesToTree_;
+    });
+    moveFamily(id);
+}
+
 void Hierarchy::setPose(ObjectId id, const Pose& pose) {
     objects_[id].pose = pose;
     moveFamily(id);
 }
 
-void Hierarchy::refit() {
+void Hierarchy::bendSkins() {
     for (const ObjectId whole : staleModels_) bendSkinsOf(whole);
     staleModels_.clear();
+}
+
+void Hierarchy::refit() {
+    bendSkins();
 
     // A new tree takes time for every object, so it waits until the changes number a good share of them.
     if (changesToTree_ > 16 + size() / 2)
@@ -161,10 +202,10 @@ void Hierarchy::bendSkinsOf(ObjectId whole) {
 }
 
 void Hierarchy::moveFamily(ObjectId id) {
-    for (const ObjectId member : family(id)) {
+    forFamily(id, [this](ObjectId member) {
         place(member);
         tree_.setOwnBounds(member, measure(member));
-    }
+    });
 }
 
 Bounds Hierarchy::measure(ObjectId id) const {

@@ -23,10 +23,20 @@ public:
     const Object& operator[](ObjectId id) const { return objects_[id]; }
     /// The first object of that name, or `noObject`.
     ObjectId find(std::string_view name) const;
+    /// Whether it stands later in the file, or was added later. Ids do not tell, for they are used again.
+    bool comesAfter(ObjectId a, ObjectId b) const { return arrivals_[a] > arrivals_[b]; }
     /// The children of `noObject` are the objects that have no parent.
     std::span<const ObjectId> childrenOf(ObjectId id) const { return id == noObject ? topLevel_ : children_[id]; }
     /// The object and its descendants, with each parent before its children. The family of `noObject` is all objects.
     std::vector<ObjectId> family(ObjectId id) const;
+    /// Most objects have no children, and this makes no list for them.
+    template <class Visit>
+    void forFamily(ObjectId id, const Visit& visit) const {
+        if (children_[id].empty())
+            visit(id);
+        else
+            for (const ObjectId member : family(id)) visit(member);
+    }
     /// The parts and bones of an object's model, without what they carry.
     std::vector<ObjectId> partsOf(ObjectId id) const;
 
@@ -60,15 +70,22 @@ public:
     ObjectId add(Object object);
     /// It must have no children.
     void remove(ObjectId id);
+    /// It keeps its parent and its children. The parts of its old model must have been removed.
+    void replace(ObjectId id, Object object);
+    void setParent(ObjectId id, ObjectId parent);
     void setPose(ObjectId id, const Pose& pose);
     /// The new mesh must have the same shape as the old one.
     void setMesh(ObjectId id, std::shared_ptr<const Mesh> mesh) { objects_[id].mesh = std::move(mesh); }
+    void bendSkins();
+    /// It bends the skins too.
     void refit();
 
 private:
     std::vector<ObjectId>& siblingsOf(ObjectId id);
     /// Counts it, and puts it in its place. Its parent must be in place already.
     void enter(ObjectId id);
+    /// Works out whether it moves with the clock. That must be known of its parent.
+    void noteMotion(ObjectId id);
     void buildTree();
     Matrix jointToParent(ObjectId id) const;
     void place(ObjectId id);
@@ -85,6 +102,8 @@ private:
     std::map<ObjectId, RiggedModel> models_;  // by the object that is the whole model
     std::vector<ObjectId> wholeOf_;           // for a part of one of those; `noObject` for anything else
     std::set<ObjectId> staleModels_;          // those whose bones have moved since their skins were bent
+    std::vector<std::uint64_t> arrivals_;
+    std::uint64_t arrivalCount_ = 0;
     std::vector<ObjectId> freeIds_;
     BoundsTree tree_;
     std::size_t changesToTree_ = 0;  // additions and removals since it was built

@@ -127,7 +127,7 @@ private:
 bool showsOver(ObjectId a, ObjectId b, const Hierarchy& objects) {
     const float sizeOfA = rankingSizeOf(a, objects);
     const float sizeOfB = rankingSizeOf(b, objects);
-    return sizeOfA != sizeOfB ? sizeOfA < sizeOfB : a > b;
+    return sizeOfA != sizeOfB ? sizeOfA < sizeOfB : objects.comesAfter(a, b);
 }
 
 bool Layer::isOn(ObjectId support) const {

@@ -62,9 +62,13 @@ void Scene::chooseCamera(std::size_t index) {
 
 void Scene::setTime(double seconds) {
     if (seconds == objects.seconds()) return;
+    advanceTo(seconds);
+    refresh();
+}
+
+void Scene::advanceTo(double seconds) {
     objects.setTime(seconds);
     for (const ObjectId id : objects.animated()) noteMoved(id);
-    refresh();
 }
 
 ObjectId Scene::add(Object object) {
@@ -89,18 +93,41 @@ void Scene::remove(ObjectId id) {
     }
 }
 
+void Scene::replace(ObjectId id, Object object) {
+    countFinishes(id, -1);
+    plainMeshes_.erase(id);
+    objects.replace(id, std::move(object));
+    countFinishes(id, 1);
+    noteMoved(id);
+}
+
+void Scene::setParent(ObjectId id, ObjectId parent) {
+    objects.setParent(id, parent);
+    noteMoved(id);
+}
+
+void Scene::setLights(std::vector<Light> newLights) {
+    const auto isInSamePlace = [](const Light& a, const Light& b) {
+        const bool areSuns = !a.source.isPoint() && !b.source.isPoint();
+        return areSuns || (a.source == b.source && a.parent == b.parent);
+    };
+    if (!std::equal(lights.begin(), lights.end(), newLights.begin(), newLights.end(), isInSamePlace))
+        lampsHaveChanged_ = true;
+    lights = std::move(newLights);
+}
+
 void Scene::setPose(ObjectId id, const Pose& pose) {
     objects.setPose(id, pose);
     noteMoved(id);
 }
 
 void Scene::noteMoved(ObjectId id) {
-    for (const ObjectId member : objects.family(id)) {
+    objects.forFamily(id, [this](ObjectId member) {
         batches.dissolve(member);
         moved_.push_back(member);
         for (const Light& light : lights)
             if (light.parent == member) lampsHaveChanged_ = true;
-    }
+    });
 }
 
 void Scene::refresh() {
@@ -111,6 +138,10 @@ void Scene::refresh() {
     moved_.clear();
     lampsHaveChanged_ = false;
     chooseCamera(chosenCamera_);
+}
+
+void Scene::forgetUnusedMeshes() {
+    std::erase_if(splitMeshes_, [](const auto& entry) { return entry.second.use_count() == 1; });
 }
 
 void Scene::splitForLamps(ObjectId id) {

@@ -30,9 +30,12 @@ struct About {
 /// Everything that a frame shows.
 class Scene {
 public:
+    static constexpr Color defaultBackground{0.08F, 0.1F, 0.16F};
+    static constexpr Color defaultAmbient{0.25F, 0.25F, 0.25F};
+
     About about;
-    Color background{0.08F, 0.1F, 0.16F};
-    Color ambient{0.25F, 0.25F, 0.25F};
+    Color background = defaultBackground;
+    Color ambient = defaultAmbient;
     std::vector<Light> lights;  // each in its parent's space
     std::optional<Sky> sky;
     std::optional<Fog> fog;
@@ -72,10 +75,18 @@ public:
     ObjectId add(Object object);
     /// With its descendants, and the lights that they carry. Their ids may be given to new objects.
     void remove(ObjectId id);
+    /// It keeps its parent and its children. The parts of its old model must have been removed.
+    void replace(ObjectId id, Object object);
+    void setParent(ObjectId id, ObjectId parent);
     void setPose(ObjectId id, const Pose& pose);
+    void setLights(std::vector<Light> newLights);
+    /// As `setTime`, without the refresh.
+    void advanceTo(double seconds);
     /// To be called before the scene is drawn again.
     void refresh();
     bool needsRefresh() const { return objects.tree().needsRefit(); }
+    /// Frees the finer meshes of objects that have gone.
+    void forgetUnusedMeshes();
 
 private:
     /// Notes what is made stale when an object and its descendants move.

@@ -234,7 +234,7 @@ void switchEditor(Call call) {
     call.bench.editor.isOpen = !call.bench.editor.isOpen;
     call.bench.status.message = {};
     // Only the editor shows lights and cameras.
-    if (session.selectedLight() || session.selectedCamera()) session.selectObject(noObject);
+    if (session.selectedLight() || session.selectedCamera() || call.bench.showsGame()) session.selectObject(noObject);
 }
 
 void addEditCommands(Commands& commands) {
@@ -311,7 +311,8 @@ void addWindowCommands(Commands& commands) {
 std::string Command::labelIn(const Workbench& bench) const {
     std::string text = label;
     if (state) text += ": " + state(bench);
-    if (!key.empty()) text += fmt::format("  [{}]", keys());
+    const bool gameHasTakenKey = bench.showsGame() && bench.game->hasAskedAbout(key);
+    if (!key.empty() && !gameHasTakenKey) text += fmt::format("  [{}]", keys());
     return text;
 }
 
@@ -335,6 +336,17 @@ const Command* commandForKey(std::string_view key) {
     for (const Command& command : allCommands())
         if (!key.empty() && (command.key == key || command.otherKey == key)) return &command;
     return nullptr;
+}
+
+Command commandOfGame(const RunningGame& game, std::size_t entry) {
+    Command command{"", printable(game.menu()[entry].label, 60), "", [entry](Call call) {
+                        if (call.bench.showsGame())
+                            call.bench.game->chooseMenuEntry(entry);
+                        else
+                            call.bench.say("The game is waiting. Close the editor, or press 0 to go back to it");
+                    }};
+    if (const bool* isOn = game.menu()[entry].isOn) command.state = [isOn](const Workbench&) { return onOrOff(*isOn); };
+    return command;
 }
 
 std::span<const std::string_view> shippedScenes() {

@@ -21,6 +21,8 @@ public:
     virtual void openOwn() = 0;
     virtual void switchUpAxis() = 0;
     virtual void playNextClip() = 0;
+    /// To be called once before each frame. It does nothing unless a student's program is running.
+    virtual void updateGame() = 0;
     virtual void save() = 0;
     virtual void saveAs(const fs::path& file) = 0;
     /// To be called a few times a second.
@@ -59,6 +61,8 @@ struct Command {
 std::span<const Command> allCommands();
 /// Null if the key does nothing.
 const Command* commandForKey(std::string_view key);
+/// For one of the menu entries that a student's program has added.
+Command commandOfGame(const RunningGame& game, std::size_t entry);
 
 /// The names of the scenes in models/, the default first.
 std::span<const std::string_view> shippedScenes();

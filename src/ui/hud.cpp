@@ -43,7 +43,7 @@ std::string noteOnStandIns(const std::vector<std::string>& names) {
 std::string noteOnCameras(const Workbench& bench) {
     const Scene& scene = bench.scene();
     if (scene.cameras.empty()) return "";
-    if (bench.rig.isTakenOver() && scene.cameras[scene.chosenCamera()].isAttached())
+    if (bench.rig.isTakenOver() && (scene.cameras[scene.chosenCamera()].isAttached() || bench.showsGame()))
         return "Home gives the view back to the scene's camera.";
     if (scene.cameras.size() == 1) return "";
     return fmt::format("Camera: {}.   Shift+c: the next",
@@ -56,6 +56,13 @@ std::string noteOnClips(const Workbench& bench) {
     const ObjectId model = modelWithClips(bench);
     if (model == noObject || bench.objects()[model].rig->clips.size() == 1) return "";
     return fmt::format("Clip: {}.   Shift+m: the next", describeClip(bench.objects()[model]));
+}
+
+std::string noteOnGame(const Workbench& bench) {
+    if (bench.game == nullptr) return "";
+    if (!bench.sessionHasGamesLevel) return "The game is waiting. 0 goes back to it.";
+    if (bench.editor.isOpen) return "This is the level, as its file has it. F6 goes back to the game.";
+    return bench.settings().animation ? "" : "The game's clock stands still.";
 }
 
 /// Only what would puzzle the user. A moving picture without antialiasing does not.
@@ -92,10 +99,11 @@ Card statusOf(const Workbench& bench, const FrameOutcome& outcome) {
         card.add(Tone::Quiet, noteOnCameras(bench));
         card.add(Tone::Quiet, noteOnClips(bench));
     }
+    card.add(Tone::Quiet, noteOnGame(bench));
     if (!bench.lesson()) card.add(Tone::Alarm, switchesOff(bench.settings()));  // the lesson switches them itself
     if (outcome.seesNoObject) card.add(Tone::Alarm, "Nothing is in view. Home brings the scene's view back.");
     card.add(Tone::Quiet, bench.status.activity);
-    card.add(Tone::Quiet, noteOnStandIns(bench.status.standIns));
+    if (!bench.showsGame()) card.add(Tone::Quiet, noteOnStandIns(bench.status.standIns));
     card.add(Tone::Quiet, selectionOf(bench));
     card.add(Tone::Quiet, noteOnQuality(bench, outcome));
     if (const std::size_t leftOut = outcome.statistics.viewsLeftOut; leftOut > 0)
@@ -140,6 +148,7 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
     Hud hud;
     hud.status = statusOf(bench, outcome);
     if (bench.settings().hud) hud.message = cardOf(bench.status.message);
+    if (bench.playsGame() && bench.settings().hud) hud.game.add(Tone::Plain, bench.game->text);
 
     if (bench.lesson()) {
         const std::size_t stage = bench.lesson()->stage;
@@ -159,7 +168,13 @@ Hud hudOf(const Workbench& bench, const FrameOutcome& outcome) {
 
 Hud hudForRecording(const Workbench& bench, const FrameOutcome& outcome) {
     const Hud whole = hudOf(bench, outcome);
-    Hud clean{bench.showsToolPanel() ? whole.stepper.step : whole.tool, whole.code, {}, {}, whole.stencilView, {}};
+    Hud clean{bench.showsToolPanel() ? whole.stepper.step : whole.tool,
+              whole.code,
+              {},
+              {},
+              whole.stencilView,
+              {},
+              whole.game};
     const bool textIsAllHints = bench.tool->traits().textIsAllHints;
     std::erase_if(clean.tool.paragraphs, [&](const Paragraph& line) {
         return textIsAllHints || line.tone == Tone::Quiet || line.tone == Tone::Alarm;

@@ -58,6 +58,7 @@ struct Hud {
     Card message;
     Card stencilView;  // the caption of its picture
     StepperText stepper;
+    Card game;  // a student's program's own text
 };
 
 Hud hudOf(const Workbench& bench, const FrameOutcome& outcome);

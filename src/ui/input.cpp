@@ -1,5 +1,6 @@
 #include "ui/input.hpp"
 
+#include <utility>
 #include "ui/motion_editing.hpp"
 #include "ui/selecting.hpp"
 
@@ -23,6 +24,21 @@ const Command* Input::commandFor(const std::string& key, bool shift) const {
     return commandForKey(key);
 }
 
+std::string Input::nameInGame(const std::string& key, bool shift) const {
+    if (!bench_.playsGame()) return "";
+    std::string shifted = "Shift+" + key;
+    if (shift && bench_.game->hasAskedAbout(shifted)) return shifted;
+    // A game that takes r leaves Shift+r to mirrorlab. But Shift must not stop a player who is walking.
+    const Command* command = shift ? commandForKey(shifted) : nullptr;
+    if (command != nullptr && !command->held) return "";
+    return bench_.game->hasAskedAbout(key) ? key : "";
+}
+
+void Input::pointInGame(Vec2 position) {
+    if (bench_.game == nullptr) return;
+    bench_.game->pointer = {(position.x + 0.5) / bench_.viewport.width, (position.y + 0.5) / bench_.viewport.height};
+}
+
 void Input::pressForQuestion(Question& question, const std::string& key) {
     const std::size_t count = question.answers.size();
     if (key == "Right" || key == "Tab")
@@ -40,6 +56,11 @@ void Input::press(const std::string& key, bool shift) {
         pressForQuestion(*bench_.question(), key);
         return;
     }
+    if (const std::string name = nameInGame(key, shift); !name.empty()) {
+        gamesKeys_[key] = name;
+        bench_.game->press(name);
+        return;
+    }
     const Command* command = commandFor(key, shift);
     if (command == nullptr) return;
 
@@ -54,30 +75,42 @@ void Input::press(const std::string& key, bool shift) {
 }
 
 void Input::repeat(const std::string& key, bool shift) {
+    if (gamesKeys_.contains(key)) return;
+    if (const std::string name = nameInGame(key, shift); !name.empty()) {
+        heldKeys_.erase(key);
+        gamesKeys_[key] = name;
+        bench_.game->hold(name);
+        return;
+    }
     const Command* command = commandFor(key, shift);
     if (command == nullptr || !command->held || bench_.question() != nullptr) return;
     heldKeys_[key] = {command, tapSeconds};  // it goes on at its even speed, with no further step
 }
 
 void Input::release(const std::string& key) {
-    if (heldKeys_.size() == 1 && heldKeys_.contains(key)) releaseKeys();
-    heldKeys_.erase(key);
+    if (const auto ofGame = gamesKeys_.extract(key)) bench_.game->release(ofGame.mapped());
+    if (heldKeys_.erase(key) == 0 || !heldKeys_.empty()) return;
+    bench_.cameraHasMoved();
+    commitIfLetGo();
 }
 
 void Input::releaseKeys() {
-    if (holdsKeys()) bench_.cameraHasMoved();
+    for (const auto& [key, name] : gamesKeys_) bench_.game->release(name);
+    gamesKeys_.clear();
+    if (!heldKeys_.empty()) bench_.cameraHasMoved();
     heldKeys_.clear();
     commitIfLetGo();
 }
 
 void Input::releaseAll() {
+    if (std::exchange(gameHasButton_, false)) bench_.game->release(std::string(clickKey));
     mouseDrag_.reset();
     releaseKeys();
 }
 
 void Input::commitIfLetGo() {
     const bool holdsGizmo = mouseDrag_ && mouseDrag_->gizmo;
-    if (!holdsKeys() && !holdsGizmo) bench_.session.commitDrag();
+    if (heldKeys_.empty() && !holdsGizmo) bench_.session.commitDrag();
 }
 
 void Input::advance(double elapsedSeconds) {
@@ -91,6 +124,11 @@ void Input::advance(double elapsedSeconds) {
 
 void Input::buttonDown(Drag kind, Vec2 position) {
     hover(position);
+    if (kind == Drag::Turn && !bench_.hasTool() && !nameInGame(std::string(clickKey), false).empty()) {
+        gameHasButton_ = true;
+        bench_.game->press(std::string(clickKey));
+        return;
+    }
     mouseDrag_ = MouseDrag{kind, position};
     if (kind != Drag::Turn) return;
     const std::optional<Handle> handle = handleAt(bench_, position);
@@ -100,6 +138,7 @@ void Input::buttonDown(Drag kind, Vec2 position) {
 }
 
 void Input::buttonUp(Vec2 position) {
+    if (std::exchange(gameHasButton_, false)) bench_.game->release(std::string(clickKey));
     if (!mouseDrag_) return;  // dismissing the menu sends a button-up with no button-down
     if (mouseDrag_->hasMoved) {
         bench_.cameraHasMoved();
@@ -113,6 +152,7 @@ void Input::buttonUp(Vec2 position) {
 
 void Input::pointerMoved(Vec2 position) {
     constexpr double clickPixels = 3;  // how far the pointer may wander in a click
+    pointInGame(position);
     if (!mouseDrag_) return;
     const Vec2 change = position - mouseDrag_->last;
     if (!mouseDrag_->hasMoved && length(change) <= clickPixels * bench_.desktopScale) return;
@@ -132,6 +172,7 @@ void Input::pointerMoved(Vec2 position) {
 
 bool Input::hover(Vec2 position) {
     hoveredAt_ = position;
+    pointInGame(position);
     return bench_.tool->hover(position, bench_.viewport);
 }
 

@@ -23,7 +23,7 @@ public:
     // For when releases will not arrive, as while a menu is open.
     void releaseKeys();
     void releaseAll();
-    bool holdsKeys() const { return !heldKeys_.empty(); }
+    bool holdsKeys() const { return !heldKeys_.empty() || !gamesKeys_.empty(); }
     bool holdsButton() const { return mouseDrag_.has_value(); }
     /// Lets the keys that are held act for that long.
     void advance(double elapsedSeconds);
@@ -49,6 +49,9 @@ private:
     };
 
     const Command* commandFor(const std::string& key, bool shift) const;
+    /// The name by which the game has asked about that key. Empty if the key is mirrorlab's.
+    std::string nameInGame(const std::string& key, bool shift) const;
+    void pointInGame(Vec2 position);
     void pressForQuestion(Question& question, const std::string& key);
     void commitIfLetGo();
     /// The mouse steers the camera that is being looked through.
@@ -57,6 +60,8 @@ private:
     Workbench& bench_;
     Host& host_;
     std::map<std::string, HeldKey> heldKeys_;
+    std::map<std::string, std::string> gamesKeys_;  // those that are down, each with its name in the game
+    bool gameHasButton_ = false;
     std::optional<MouseDrag> mouseDrag_;
     Vec2 hoveredAt_;  // it stays where a drag began
 };

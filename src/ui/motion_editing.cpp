@@ -167,6 +167,7 @@ void deletePathPoint(Workbench& bench) {
 }
 
 ObjectId modelWithClips(const Workbench& bench) {
+    if (bench.showsGame()) return noObject;
     const Hierarchy& objects = bench.objects();
     const auto hasClips = [&](ObjectId id) { return objects[id].rig && !objects[id].rig->clips.empty(); };
     const ObjectId selected = bench.session.selectedObject();
@@ -192,6 +193,7 @@ std::size_t nextClipOf(const Object& model) {
 }
 
 void playNextClip(Workbench& bench) {
+    if (bench.refusesEditInGame()) return;
     const ObjectId id = modelWithClips(bench);
     if (id == noObject) {
         bench.say("No model here has clips of its own");
@@ -229,6 +231,7 @@ void lookThroughNextCamera(Workbench& bench) {
 }
 
 void keepView(Workbench& bench) {
+    if (bench.refusesEditInGame()) return;
     const std::size_t index = cameraInHand(bench);
     if (bench.scene().cameras[index].motion.keyframes) {
         keyCamera(bench, index);

@@ -38,6 +38,7 @@ void selectLight(Workbench& bench, std::size_t index) {
 }
 
 void selectNext(Workbench& bench, int direction) {
+    if (bench.refusesEditInGame()) return;
     std::vector<ObjectId> order = bench.objects().family(noObject);
     std::erase_if(order, [&](ObjectId id) { return originalOf(bench.objects(), id) != id; });
     order.push_back(noObject);
@@ -47,6 +48,7 @@ void selectNext(Workbench& bench, int direction) {
 }
 
 void selectAt(Workbench& bench, Vec2 pixel) {
+    if (bench.showsGame()) return;
     const std::optional<std::size_t> light = lightAt(bench.scene(), bench.lens(), pixel);
     if (light && bench.editor.isOpen) {
         selectLight(bench, *light);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "optimise/optimise.hpp"
 
@@ -83,8 +84,27 @@ Lens Workbench::lens() const {
 void Workbench::advanceClock(double elapsedSeconds) {
     // Nobody reads while the window is busy, so a long wait does not age a message.
     status.message.age += std::min(elapsedSeconds, 0.3);
-    if (isAnimating()) session.setTime(objects().seconds() + elapsedSeconds);
+    if (isAnimating() && showsGame()) secondsOwedToGame_ += elapsedSeconds;
+    if (isAnimating() && !showsGame()) session.setTime(objects().seconds() + elapsedSeconds);
     followCamera();
+}
+
+bool Workbench::isAnimating() const {
+    return tool->adjusted(settings_).animation && (showsGame() ? playsGame() : scene().moves());
+}
+
+void Workbench::updateGame() {
+    if (!showsGame()) return;
+    session.selectObject(noObject);
+    game->view = rig.camera();
+    game->aspect = viewport.aspect();
+    game->catchUp(std::exchange(secondsOwedToGame_, 0));
+    followCamera();
+}
+
+bool Workbench::refusesEditInGame() {
+    if (showsGame()) say("The game is running. F6 opens its level in the editor");
+    return showsGame();
 }
 
 void Workbench::stopClockAt(double seconds) {
@@ -94,22 +114,25 @@ void Workbench::stopClockAt(double seconds) {
 }
 
 void Workbench::lookThrough(std::size_t camera) {
-    session.chooseCamera(camera);
+    if (showsGame())
+        game->chooseCamera(camera);
+    else
+        session.chooseCamera(camera);
     resetCamera();
 }
 
 void Workbench::followCamera() {
     // A camera that frames the whole scene changes with every edit. The view must not jump about then.
     const std::size_t chosen = scene().chosenCamera();
-    const bool leads =
-        !scene().cameras.empty() && (scene().cameras[chosen].isAttached() || session.selectedCamera() == chosen);
+    const bool isAttached = !scene().cameras.empty() && scene().cameras[chosen].isAttached();
+    const bool leads = isAttached || showsGame() || session.selectedCamera() == chosen;
     if (leads && !rig.isTakenOver()) rig = CameraRig(scene().camera, settings_.camera);
 }
 
 Frame Workbench::frame() const {
     Frame frame{&scene(), cameraOfPicture(*this), tool->adjusted(settings_), viewport};
     if (!lesson_) return frame;
-    const bool floorIsKnown = lesson_->floor && lesson_->sceneRevision == session.committedRevision();
+    const bool floorIsKnown = lesson_->floor && lesson_->sceneRevision == committedRevision();
     return frameAtStage(lesson_->stage, frame, floorIsKnown ? *lesson_->floor : LessonFloor{});
 }
 
@@ -129,9 +152,9 @@ void Workbench::goToStage(std::size_t stage) {
 
 void Workbench::fitLessonToScene(const DrawPicture& draw) {
     if (!lesson_) return;
-    const bool sceneIsNew = lesson_->sceneRevision != session.committedRevision();
+    const bool sceneIsNew = lesson_->sceneRevision != committedRevision();
     if (sceneIsNew) lesson_ = Lesson{lesson_->stage, lesson_->userSettings};
-    lesson_->sceneRevision = session.committedRevision();
+    lesson_->sceneRevision = committedRevision();
 
     const Frame whole{&scene(), rig.camera(), settings_, viewport};
     if (!lesson_->floor) lesson_->floor = chooseFloor(whole, draw);

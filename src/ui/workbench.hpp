@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/edit_session.hpp"
+#include "game/running_game.hpp"
 #include "inspect/lesson.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/message.hpp"
@@ -20,6 +21,13 @@ struct EditorState {
     std::optional<std::pair<Selection, std::size_t>> pathPoint{};  // the chosen point, and whose path it is on
 };
 
+struct Revision {
+    bool isOfGame = false;
+    std::size_t number = 0;
+
+    bool operator==(const Revision&) const = default;
+};
+
 /// Builds the technique up in stages. It only chooses settings, so it can stay open under a `Tool`.
 struct Lesson {
     std::size_t stage = 0;
@@ -27,7 +35,7 @@ struct Lesson {
     // Working these two out takes pictures, so they are empty until `Workbench::fitLessonToScene`.
     std::optional<LessonFloor> floor{};
     std::optional<LessonRemark> remark{};
-    std::size_t sceneRevision = 0;  // that they were worked out for
+    Revision sceneRevision{};  // that they were worked out for
 };
 
 /// What the HUD, the menu and the title bar tell the user.
@@ -64,8 +72,25 @@ public:
     fs::path shippedFolder;
     std::vector<fs::path> agreedFiles;  // picked in the file chooser, so a pack takes them without asking
 
-    const Scene& scene() const { return session.scene(); }
-    const Hierarchy& objects() const { return session.objects(); }
+    // A student's program has a scene of its own. The session holds its level, as the file has it. So the editor can
+    // never save what has happened in the game.
+    RunningGame* game = nullptr;
+    bool sessionHasGamesLevel = false;  // or else the user is looking at another scene
+
+    /// Whether the picture is the game's, and not the session's.
+    bool showsGame() const { return game != nullptr && sessionHasGamesLevel && !editor.isOpen && !game->hasEnded(); }
+    /// The lesson and the stepper hold the game still, and need its keys.
+    bool playsGame() const { return showsGame() && !lesson_ && !tool->traits().takesArrowKeys && !hasDialog(); }
+    /// For a command that edits. If the game is shown, it tells the user how to get at the level.
+    bool refusesEditInGame();
+
+    const Scene& scene() const { return showsGame() ? game->scene() : session.scene(); }
+    const Hierarchy& objects() const { return scene().objects; }
+    /// These change whenever the scene that is shown does, except by its clock. See `EditSession`.
+    Revision revision() const { return {showsGame(), showsGame() ? game->revision() : session.revision()}; }
+    Revision committedRevision() const {
+        return showsGame() ? revision() : Revision{false, session.committedRevision()};
+    }
     void say(std::string text) { status.message = {std::move(text)}; }
 
     /// Shows a problem that lasts only until the user does something else.
@@ -110,8 +135,10 @@ public:
     void resetCamera();
     /// The camera that is being looked through: the tool's own, if it has one.
     Lens lens() const;
-    bool isAnimating() const { return tool->adjusted(settings_).animation && scene().moves(); }
+    bool isAnimating() const;
     void advanceClock(double elapsedSeconds);
+    /// To be called once before each frame. The game takes the steps for the time that has passed.
+    void updateGame();
     /// Stops the clock, and sets it.
     void stopClockAt(double seconds);
     /// Gives the view to one of the scene's cameras.
@@ -140,6 +167,8 @@ private:
 
     Settings settings_;
     std::optional<Lesson> lesson_;
+
+    double secondsOwedToGame_ = 0;
 };
 
 }  // namespace mirrorlab

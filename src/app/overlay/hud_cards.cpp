@@ -149,6 +149,11 @@ void showHud(const Hud& hud, const Canvas* stencilView, float pictureWidth) {
     else
         showCode(fittedTo(lowestForCode - top, code), {right, top}, right - left);
 
+    if (!hud.game.paragraphs.empty()) {
+        beginCard("game", {left, bottom}, {0, 1});
+        showContents(hud.game, std::max(1.F, right - left - cardPadding()));
+        endCard();
+    }
     if (stencilView != nullptr) showStencilView(hud.stencilView, *stencilView, {right, bottom});
 }
 

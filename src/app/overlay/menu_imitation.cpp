@@ -37,6 +37,8 @@ MenuImitation::MenuImitation(const Workbench& bench, const Command& picked, Vec2
         if (submenu.title != picked.group) continue;
         for (const Command* command : submenu.commands) below_.push_back(command->labelIn(bench));
     }
+    for (std::size_t i = 0; bench.game != nullptr && i < bench.game->menu().size(); ++i)
+        top_.push_back(commandOfGame(*bench.game, i).labelIn(bench));
 }
 
 Vec2 MenuImitation::show() const {

@@ -44,6 +44,9 @@ std::vector<unsigned char> systemFont();
 /// A file's name as one word of a command, in which the system's shell finds nothing to run.
 std::string quotedForShell(const std::string& name);
 
+/// How to build and start the program that `mirrorlab new` has written into that folder.
+std::string adviceOnBuilding(const std::filesystem::path& folder);
+
 bool errorsGoToTerminal();
 
 /// If the console would vanish with the program, as after a double click, waits until its message has been read.

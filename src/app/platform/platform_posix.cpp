@@ -127,6 +127,11 @@ std::string quotedForShell(const std::string& name) {
     return "'" + word + "'";
 }
 
+std::string adviceOnBuilding(const std::filesystem::path& folder) {
+    return "To build it, which takes a few minutes the first time, and to start it:\n\n  cd " +
+           quotedForShell(toText(folder)) + "\n  cmake -B build\n  cmake --build build -j 4\n  build/game\n";
+}
+
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
 void letErrorBeRead() {}

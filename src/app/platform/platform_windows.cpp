@@ -129,6 +129,12 @@ std::string quotedForShell(const std::string& name) {
     return "'" + word + "'";
 }
 
+std::string adviceOnBuilding(const std::filesystem::path& folder) {
+    return "In Visual Studio, choose File > Open > Folder, and open " + toText(std::filesystem::absolute(folder)) +
+           ".\nChoose the preset 'windows', and start game.exe. The first build takes long, because vcpkg builds the "
+           "libraries.\n";
+}
+
 bool errorsGoToTerminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;

@@ -6,6 +6,7 @@
 #include "app/pack_file.hpp"
 #include "app/pictures_in_memory.hpp"
 #include "app/platform/platform.hpp"
+#include "app/project_pack.hpp"
 #include "app/report.hpp"
 #include "app/window/painters.hpp"
 #include "app/window/scene_file_host.hpp"
@@ -83,13 +84,17 @@ public:
     }
 
     void pack() override {
-        checkViewAndThen([this] { packWithConsent(); });
+        if (bench.game != nullptr && bench.sessionHasGamesLevel)
+            checkWorkAndThen([this] { packProjectWithConsent(); });
+        else
+            checkViewAndThen([this] { packWithConsent(); });
     }
 
     void switchRecording() override {
         if (bench.status.isRecording) {
             window().stopRecording();
             recordings.add(gifBeingRecorded_);
+            if (bench.sessionHasGamesLevel) gifOfGame_ = gifBeingRecorded_;
         } else {
             window().finishRecording();  // the one before, so that its name is taken
             gifBeingRecorded_ = unusedName("mirrorlab", ".gif");
@@ -133,8 +138,37 @@ private:
         window().announce("Packing the scene and its report");
         const auto files =
             std::make_shared<const PackedFiles>(filesToPack(bench.session.sourceToSave(), bench.userSettings()));
-        const ConsentReasons doubts = files->needingConsent(bench.agreedFiles);
-        const Action write = [this, files] { writeZipOf(*files); };
+        askConsentAndThen(files->needingConsent(bench.agreedFiles), [this, files] { writeZipOf(*files); });
+    }
+
+    /// A program is packed from its files, so the level must have been saved. And a hand-in should have a GIF.
+    void checkWorkAndThen(const Action& then) {
+        if (bench.session.hasUnsavedWork()) {
+            bench.say("Save the level first, with Ctrl+s");
+        } else if (gifOfGame_.empty()) {
+            bench.dialog = Question{"There is no recording of the game yet. F7 starts and stops one.",
+                                    {{"Pack without one", then}, {"Cancel"}}};
+        } else {
+            then();
+        }
+    }
+
+    void packProjectWithConsent() {
+        window().finishRecording();
+        window().announce("Packing the program and its report");
+        const auto files = std::make_shared<const ProjectFiles>(projectFilesOf(*bench.game, bench.agreedFiles));
+        askConsentAndThen(files->needingConsent(), [this, files] {
+            const fs::path zip = unusedName("mirrorlab", ".zip");
+            window().announce("Packing the program and its report");
+            const std::string gif = gifOfGame_.empty() ? "" : readRecording(gifOfGame_);
+            const std::string report =
+                drawReport(bench.status.title, usersFrame(), window().driver(), window().renderer(), gif);
+            writeProjectPack(zip, *files, report, gif);
+            bench.say("Saved " + toText(zip));
+        });
+    }
+
+    void askConsentAndThen(const ConsentReasons& doubts, const Action& write) {
         if (doubts.empty()) {
             write();
             return;
@@ -179,11 +213,15 @@ private:
     Options options_;
     std::unique_ptr<Window> window_;
     fs::path gifBeingRecorded_;
+    fs::path gifOfGame_;  // the latest
     bool mayEnd_ = false;
 };
 
 }  // namespace
 
-void runWindow(const Options& options) { Application(options).run(); }
+void runWindow(const Options& options) {
+    Application(options).run();
+    if (options.game != nullptr) options.game->throwIfFailed();
+}
 
 }  // namespace mirrorlab

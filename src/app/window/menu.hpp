@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include "app/window/timer.hpp"
 #include "ui/commands.hpp"
 
@@ -28,6 +29,9 @@ private:
 
     /// A new GLUT menu with those entries. It becomes the current one.
     int create(const std::vector<const Command*>& commands, double desktopScale);
+    void addEntry(const Command& command, int menu);
+    /// A program may add entries at any time. They go at the end of the top menu.
+    void addEntriesOf(const RunningGame& game);
     void pick(int index);
     void statusChanged(int status, int x, int y);
     /// On Mesa, freeglut's first painting of a menu misses its new size, and cuts off the top entry. A second is right.
@@ -36,7 +40,9 @@ private:
     std::function<void(const Command&)> onPick_;
     std::function<void()> onOpenOrClose_;
     std::vector<Entry> entries_;  // GLUT knows each by its index
+    std::deque<Command> gamesCommands_;
     int window_;
+    int top_ = 0;
     int menuCount_ = 0;
     bool isOpen_ = false;
     Vec2 corner_;

@@ -32,9 +32,55 @@ OpenScene::OpenScene(Workbench& bench, Options options, Listener listener)
     : bench_(bench), options_(std::move(options)), listener_(std::move(listener)) {
     bench_.shippedFolder = shippedFolder();
     bench_.session.setTime(options_.seconds);
+    bench_.game = options_.game;
+    if (options_.game != nullptr) {
+        startGame(options_);
+        options_.camera.clear();
+        openGamesLevel();
+        return;
+    }
     Loading loading;
     load(options_, loading);
     bench_.resetCamera();
+}
+
+void OpenScene::openGamesLevel() {
+    RunningGame& game = *bench_.game;
+    gamesLevelCount_ = game.levelCount();
+    gamesLevel_ = game.levelFile();
+    loading_ = game.loading();  // with its models, which need not be read again
+    LoadedScene loaded;
+    callOnLargeStack([&] {
+        loaded = gamesLevel_.empty() ? readScene("", "scene.toml", loading_) : loadScene(gamesLevel_, loading_);
+    });
+    if (loaded.scene.objects.size() == 0) loading_.warnings.clear();  // the program adds the objects
+    loaded.settings = withAssignments(loaded.settings, options_);
+    gamesSettings_ = loaded.settings;
+
+    setFile(gamesLevel_.empty() ? loaded.home : gamesLevel_);
+    options_.file = gamesLevel_;
+    if (gamesLevel_.empty()) bench_.status.title = toText(programPath().stem());
+    startSession(std::move(loaded));
+    bench_.sessionHasGamesLevel = true;
+    bench_.session.selectObject(noObject);
+    bench_.resetCamera();
+}
+
+void OpenScene::followGame() {
+    if (!bench_.showsGame()) return;
+    RunningGame& game = *bench_.game;
+    const bool hasLoadedLevel = game.levelCount() != gamesLevelCount_;
+    if (hasLoadedLevel && !bench_.session.hasUnsavedWork()) openGamesLevel();
+
+    const Settings settings = withAssignments(game.settings(), options_);
+    bench_.takeFileSettings(gamesSettings_, settings);
+    gamesSettings_ = settings;
+
+    // Unsaved work on one level stays in the editor while the game plays another. It is not for that one.
+    const std::pair now{game.levelCount(), bench_.session.revision()};
+    if (now == editsInGame_ || game.levelFile() != gamesLevel_) return;
+    editsInGame_ = now;
+    game.takeEdits(bench_.session.source().text());
 }
 
 LoadedScene OpenScene::waitFor(const std::function<LoadedScene()>& load, const fs::path& name) {
@@ -85,6 +131,8 @@ void OpenScene::startSession(LoadedScene loaded) {
 
 void OpenScene::setFile(const fs::path& file) {
     options_.file = file;
+    std::error_code ignored;
+    bench_.sessionHasGamesLevel = fs::equivalent(file, gamesLevel_, ignored);
     if (isSceneFile(file)) options_.alone.clip.reset();
     bench_.status.title = toText(file.filename());
     bench_.status.placeToSave = fs::absolute(sceneNameFor(file).filename());
@@ -111,12 +159,13 @@ void OpenScene::openNew(std::string_view starter) {
     bench_.status.title = toText(home);
     bench_.status.placeToSave = fs::absolute(home);
     options_.file.clear();
+    bench_.sessionHasGamesLevel = false;
     forgetAssets();
     loading_.toleratesMissingModels = false;
     const fs::path file = (shippedFolder() / "starters" / starter).concat(".toml");
     const SceneSource source = movedTo({readFile(file, maxSceneBytes), file}, home, shippedFolder());
     LoadedScene loaded = readScene(source.text(), home, loading_);
-    for (const std::string& assignment : options_.assignments) applyAssignment(loaded.settings, assignment);
+    loaded.settings = withAssignments(loaded.settings, options_);
     startSession(std::move(loaded));
 
     bench_.session.selectObject(noObject);

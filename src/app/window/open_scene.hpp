@@ -29,6 +29,7 @@ public:
     // These drop unsaved work. On an error they keep the last good scene, and put the message on the workbench.
     bool open(const fs::path& file);
     void openNew(std::string_view starter);
+    void openGamesLevel();
     void switchUpAxis();
     /// For a model that is only being looked at, this is no edit, so there is nothing to save afterwards.
     void playNextClip();
@@ -39,6 +40,9 @@ public:
 
     /// To be called a few times a second. It keeps unsaved work. Returns whether there is anything new to show.
     bool reloadIfSaved();
+
+    /// Keeps the game and its level in step: each learns of what has changed in the other.
+    void followGame();
 
     /// Empty for a new scene.
     const fs::path& file() const { return options_.file; }
@@ -76,6 +80,12 @@ private:
     std::string bytesOnDisk_;
     Settings fileSettings_;
     UpAxis up_ = UpAxis::Y;
+
+    // What `followGame` has seen.
+    std::size_t gamesLevelCount_ = 0;
+    std::pair<std::size_t, std::size_t> editsInGame_;  // that count, and the session's revision
+    fs::path gamesLevel_;                              // the file that the session has of it
+    Settings gamesSettings_;
 };
 
 }  // namespace mirrorlab

@@ -2,7 +2,20 @@
 
 #include <utility>
 
+#include "io/limits.hpp"
+
 namespace mirrorlab {
+namespace {
+
+/// Roughly. A copy shares its meshes, except for those that are bent anew in each frame.
+std::size_t bytesInCopyOf(const Hierarchy& objects) {
+    std::size_t bytes = objects.size() * (sizeof(Object) + sizeof(Matrix) + sizeof(BoundsTree::Node));
+    for (ObjectId id = 0; id < objects.size(); ++id)
+        if (objects[id].skin) bytes += objects[id].mesh->vertices.size() * sizeof(Vertex);
+    return bytes;
+}
+
+}  // namespace
 
 Recorder::Recorder(fs::path file, const Viewport& window, Driver& driver, Renderer& renderer)
     : file_(std::move(file)), gif_(file_, window.width, window.height), painter_(driver, renderer) {}
@@ -10,12 +23,11 @@ Recorder::Recorder(fs::path file, const Viewport& window, Driver& driver, Render
 void Recorder::see(const Workbench& bench, const FrameOutcome& outcome) {
     const EditSession& session = bench.session;
     Shot shot{};
-    if (latest_.shot && sceneRevision_ == session.committedRevision()) {
+    if (latest_.shot && sceneRevision_ == bench.committedRevision()) {
         shot.scene = latest_.shot->scene;
     } else {
         shot.scene = std::make_shared<Scene>(bench.scene());
-        sceneRevision_ = session.committedRevision();
-        objectsCopied_ += bench.objects().size();
+        sceneRevision_ = bench.committedRevision();
     }
     shot.sceneSeconds = bench.objects().seconds();
     const ObjectId selected = session.selectedObject();
@@ -38,13 +50,14 @@ void Recorder::see(const Workbench& bench, const FrameOutcome& outcome) {
 void Recorder::tick(Vec2 pointer) {
     latest_.pointer = pointer;
     const bool hasChanged = frames_.empty() || frames_.back().shot != latest_.shot || frames_.back().pointer != pointer;
+    const bool sceneIsNew = frames_.empty() || frames_.back().shot->scene != latest_.shot->scene;
+    if (sceneIsNew) bytesCopied_ += bytesInCopyOf(latest_.shot->scene->objects);
     if (hasChanged) begin(latest_);
 
-    // Each edit has cost a copy of the scene. Before those fill the memory, their frames are drawn.
-    constexpr std::size_t mostObjectsCopied = 500'000;
-    if (objectsCopied_ <= mostObjectsCopied) return;
+    // Each edit, and each step of a game, has cost a copy of the scene. Before those fill the memory, they are drawn.
+    if (bytesCopied_ <= 500 * megabyte) return;
     while (frames_.size() > 1) drawNext();
-    objectsCopied_ = 0;
+    bytesCopied_ = 0;
     frameStart_ = Clock::now();
 }
 

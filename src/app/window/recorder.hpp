@@ -47,8 +47,8 @@ private:
     std::deque<RecordedFrame> frames_;
     RecordedFrame latest_;
     Clock::time_point frameStart_;
-    std::size_t sceneRevision_ = 0;
-    std::size_t objectsCopied_ = 0;
+    Revision sceneRevision_;
+    std::size_t bytesCopied_ = 0;
     bool hasStopped_ = false;
 };
 

@@ -23,7 +23,7 @@ void SceneFileHost::openFirst(Options options, const OpenScene::Listener& listen
     } catch (const std::runtime_error& error) {
         std::vector<RecoveryCopy> copies = RecoveryCopy::abandonedIn(recoveryFolder);
         const auto copy = std::find_if(copies.begin(), copies.end(), std::bind_front(isWorkOn, options.file));
-        if (copy == copies.end()) throw;
+        if (copy == copies.end() || options.game != nullptr) throw;
         options.file = shippedScenePath(shippedScenes().front());
         openScene = std::make_unique<OpenScene>(bench, options, listener);
         bench.status.problems[ProblemSource::Loading] = error.what();
@@ -46,7 +46,9 @@ void SceneFileHost::openNew(std::string_view starter) {
 }
 
 void SceneFileHost::openOwn() {
-    if (openScene->ownFile().empty())
+    if (bench.game != nullptr)
+        leaveScene([this] { openScene->openGamesLevel(); });
+    else if (openScene->ownFile().empty())
         bench.say("No scene of your own has been open yet; Ctrl+o opens one");
     else
         open(fs::path(openScene->ownFile()));
@@ -57,6 +59,14 @@ void SceneFileHost::switchUpAxis() {
         openScene->switchUpAxis();  // which only gives advice, so no work is lost
     else
         leaveScene([this] { openScene->switchUpAxis(); });
+}
+
+void SceneFileHost::updateGame() {
+    if (bench.game == nullptr) return;
+    bench.updateGame();
+    openScene->followGame();
+    // With unsaved work, the first call asks what to do with it, and the second keeps it in a new file.
+    if (bench.game->hasEnded()) quit();
 }
 
 void SceneFileHost::leaveScene(const Action& then) {

@@ -19,6 +19,7 @@ public:
     void openOwn() override;
     void switchUpAxis() override;
     void playNextClip() override { openScene->playNextClip(); }
+    void updateGame() override;
     void save() override;
     void saveAs(const fs::path& file) override;
     void keepRecoveryCopy() override;

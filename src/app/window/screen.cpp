@@ -10,14 +10,15 @@ namespace mirrorlab {
 /// If only ripples move and there is no time to draw them, a rough picture would not move either. An exact, still
 /// picture is better.
 bool Screen::ripplesStandStill(const Workbench& bench) const {
-    const bool onlyRipplesMove = bench.isAnimating() && !bench.scene().hasMotion();
+    const bool onlyRipplesMove = bench.isAnimating() && !bench.scene().hasMotion() && !bench.showsGame();
     return onlyRipplesMove && bench.settings().adaptive && !canvas_.pace().quality().finishes;
 }
 
 Screen::PictureInputs Screen::inputsOf(const Workbench& bench) const {
     PictureInputs inputs{};
-    inputs.sceneRevision = bench.session.revision();
-    inputs.seconds = ripplesStandStill(bench) ? 0 : bench.objects().seconds();
+    inputs.sceneRevision = bench.revision();
+    const bool clockShows = bench.scene().moves() && !ripplesStandStill(bench);
+    inputs.seconds = clockShows ? bench.objects().seconds() : 0;
     inputs.cameras = {bench.rig.camera().worldToView, bench.lens().camera.worldToView};
     inputs.fov = bench.rig.camera().fov;
     inputs.settings = bench.settings();

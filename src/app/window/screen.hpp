@@ -42,7 +42,7 @@ private:
 
     /// All that the picture depends on.
     struct PictureInputs {
-        std::size_t sceneRevision;
+        Revision sceneRevision;
         double seconds;
         std::pair<Matrix, Matrix> cameras;
         Degrees fov;

@@ -44,6 +44,7 @@ void Window::beforeFrame() {
     catchErrors([&] {
         advanceClocks();
         overlay_->update();
+        host_.updateGame();
     });
 }
 

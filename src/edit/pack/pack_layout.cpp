@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "edit/pack/drawn_content.hpp"
+#include "edit/pack/engine_files.hpp"
 #include "edit/pack/folder_mask.hpp"
 #include "io/archive/portable_names.hpp"
 #include "io/disk.hpp"
@@ -28,13 +29,31 @@ bool leadsOutOfPack(std::string typed, const fs::path& folder) {
 
 class PackLayout {
 public:
-    explicit PackLayout(const PackedFiles& files) : files_(files) {}
-
-    Pack layOut(const fs::path& sceneName) {
+    Pack layOut(const PackedFiles& files, const fs::path& sceneName) {
         pack_.scene = paths_.addFile(sceneName);
         paths_.addFile(reportInPack);
         paths_.addFile(recordingInPack);
-        pack_.files->put(pack_.scene, addFilesOfScene());
+        files_ = &files;
+        pack_.files->put(pack_.scene, addFilesOfScene(""));
+        return finish();
+    }
+
+    Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes) {
+        hasShippedFiles_ = true;
+        for (auto& [place, bytes] : others) {
+            placeOf_[place] = paths_.addFile(place);
+            pack_.files->put(placeOf_[place], std::move(bytes));
+        }
+        for (const PlacedScene& scene : scenes) {
+            files_ = scene.files.get();
+            std::string text = addFilesOfScene(scene.place.parent_path());
+            if (!scene.place.empty()) pack_.files->put(scene.place, std::move(text));
+        }
+        return finish();
+    }
+
+private:
+    Pack finish() {
         maskFolders();
 
         // Only when all the files are in place can it be known where a model's names lead.
@@ -43,21 +62,22 @@ public:
         return std::move(pack_);
     }
 
-private:
     using Use = PackedFiles::Use;
     /// For a model and each of the files that it names: the place in the pack, by the place on the disk.
     using Places = std::map<fs::path, fs::path>;
 
-    /// Returns the scene's text, with the paths that it needs in the pack.
-    std::string addFilesOfScene() {
+    /// Returns the scene's text, with the paths that it needs in that folder of the pack.
+    std::string addFilesOfScene(const fs::path& folder) {
         std::vector<std::pair<Address, std::string>> paths;
         std::vector<Address> notDrawn;
-        for (const auto& [named, use] : files_.named()) {
-            const std::string typed = files_.source().textAt(named.address).value_or("");
+        for (const auto& [named, use] : files_->named()) {
+            const std::string typed = files_->source().textAt(named.address).value_or("");
+            if (hasShippedFiles_ && named.file && named.file->how == Found::AmongShipped) continue;
             if (use == Use::Drawn && named.file) {
                 const fs::path file = disk_.placeOf(named.file->path);
                 const fs::path place = named.isModel ? addModel(file) : add(file, file.parent_path());
-                if (typed != toPortableText(place)) paths.emplace_back(named.address, tomlPath(place));
+                const fs::path way = place.lexically_relative(folder);
+                if (typed != toPortableText(way)) paths.emplace_back(named.address, tomlPath(way));
                 continue;
             }
             if (named.file) pack_.namedButNotDrawn.insert(disk_.realPath(named.file->path));
@@ -68,7 +88,7 @@ private:
             else if (!typed.ends_with(leftOutMark) || name != typed)
                 paths.emplace_back(named.address, tomlText(name + leftOutMark));
         }
-        SceneSource packed = files_.source();
+        SceneSource packed = files_->source();
         packed.replace(paths);
         for (const Address& address : notDrawn) packed.remove(address);
         return packed.text();
@@ -79,11 +99,12 @@ private:
         if (models_.contains(model)) return models_.at(model).at(model);
         const fs::path folder = model.parent_path();
         Places& places = models_[model];
+        readerOf_[model] = files_;
         places[model] = add(model, folder);
-        for (const auto& [name, link] : files_.linksOf(model)) {
+        for (const auto& [name, link] : files_->linksOf(model)) {
             if (!link.file) continue;
             const fs::path file = disk_.placeOf(link.file->path);
-            if (files_.useOf(name.kind, link) == Use::Drawn)
+            if (files_->useOf(name.kind, link) == Use::Drawn)
                 places[file] = add(file, isWithin(file, folder) ? folder : file.parent_path());
             else
                 pack_.namedButNotDrawn.insert(disk_.realPath(file));
@@ -93,8 +114,8 @@ private:
 
     /// Adds a file under `base`, which is one of the folders that it lies in. Returns its place.
     fs::path add(const fs::path& file, const fs::path& base) {
-        const bool isUnderSceneFolder = isWithin(file, files_.sceneFolder());
-        const fs::path wanted = isUnderSceneFolder ? file.lexically_relative(files_.sceneFolder())
+        const bool isUnderSceneFolder = isWithin(file, files_->sceneFolder());
+        const fs::path wanted = isUnderSceneFolder ? file.lexically_relative(files_->sceneFolder())
                                                    : folderElsewhereFor(base) / file.lexically_relative(base);
         fs::path& place = placeOf_[wanted];
         if (!place.empty()) return place;
@@ -109,7 +130,7 @@ private:
         while (place.empty()) {
             ++lastNumber_;
             const fs::path candidate = fs::path("elsewhere") / std::to_string(lastNumber_);
-            if (!disk_.isFolder(files_.sceneFolder() / candidate)) place = candidate;
+            if (!disk_.isFolder(files_->sceneFolder() / candidate)) place = candidate;
         }
         return place;
     }
@@ -118,8 +139,8 @@ private:
     void maskFolders() {
         std::map<fs::path, std::set<std::string>> pathsToMask;  // by the packed file in which they stand
         for (const auto& [model, places] : models_) {
-            const bool isElsewhere = !isWithin(model, files_.sceneFolder());
-            for (const auto& [name, link] : files_.linksOf(model)) {
+            const bool isElsewhere = !isWithin(model, files_->sceneFolder());
+            for (const auto& [name, link] : readerOf_.at(model)->linksOf(model)) {
                 const auto namer = places.find(disk_.placeOf(name.namer));
                 if (namer == places.end()) continue;  // a material file that was left out
                 // Nothing above the folder of a file from elsewhere is in the pack.
@@ -139,7 +160,7 @@ private:
         const fs::path& packedModel = places.at(model);
         const fs::path modelFolder = packedModel.parent_path();
         PathList list;
-        for (const auto& [name, link] : files_.linksOf(model)) {
+        for (const auto& [name, link] : readerOf_.at(model)->linksOf(model)) {
             const auto namer = places.find(disk_.placeOf(name.namer));
             if (namer == places.end()) continue;  // a material file that was left out
             const fs::path folder = namer->second.parent_path();
@@ -147,7 +168,7 @@ private:
             const std::string typed = mask == masks_.end() ? name.typed : mask->second.masked(name.typed);
             const ModelLink::Name key = pathListKey({name.kind, namer->second, typed}, packedModel);
 
-            const Use use = files_.useOf(name.kind, link);
+            const Use use = readerOf_.at(model)->useOf(name.kind, link);
             if (use == Use::NotDrawn) {
                 list[key].notDrawn = link.texture.alpha;
             } else if (use == Use::Drawn && link.file) {
@@ -172,7 +193,9 @@ private:
 
     static constexpr const char* leftOutMark = " (left out)";
 
-    const PackedFiles& files_;
+    const PackedFiles* files_ = nullptr;               // of the scene that is being added
+    std::map<fs::path, const PackedFiles*> readerOf_;  // for each model, a scene that has read it
+    bool hasShippedFiles_ = false;
     Disk disk_;
     Pack pack_;
     PortablePaths paths_;
@@ -185,12 +208,18 @@ private:
 
 }  // namespace
 
-Pack layOutPack(const PackedFiles& files, const fs::path& sceneName) { return PackLayout(files).layOut(sceneName); }
+Pack layOutPack(const PackedFiles& files, const fs::path& sceneName) { return PackLayout().layOut(files, sceneName); }
 
-Scene readBack(const Pack& pack, const Scene& original) {
+Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes) {
+    return PackLayout().layOutProject(std::move(others), scenes);
+}
+
+Scene readBack(const Pack& pack, const fs::path& scene, const Scene& original) {
     Loading loading;
     loading.files.search = FileSearch(pack.files);
-    Scene packed = readScene(pack.files->read(pack.scene, maxSceneBytes), pack.scene, loading).scene;
+    const fs::path shipped = fs::path(engineInProject) / "models";
+    if (pack.files->isFolder(shipped)) loading.files.shippedFolder = shipped;
+    Scene packed = readScene(pack.files->read(scene, maxSceneBytes), scene, loading).scene;
     if (!haveSameContent(packed, original)) throw std::runtime_error("its models or textures differ from the scene's");
     return packed;
 }

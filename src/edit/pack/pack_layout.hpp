@@ -22,7 +22,16 @@ struct Pack {
 /// The scene gets that name, or the nearest one that every system can unpack.
 Pack layOutPack(const PackedFiles& files, const fs::path& sceneName);
 
-/// Loads the scene from a pack's files and nothing else. Throws if it differs from the `original`.
-Scene readBack(const Pack& pack, const Scene& original);
+/// A scene of a program, at its place in the project. One with no place only stands for files that the program names.
+struct PlacedScene {
+    std::shared_ptr<const PackedFiles> files;
+    fs::path place;
+};
+
+/// Adds the scenes and their files to a project's other files. Shipped files are among those already.
+Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes);
+
+/// Loads a scene from a pack's files and nothing else. Throws if it differs from the `original`.
+Scene readBack(const Pack& pack, const fs::path& scene, const Scene& original);
 
 }  // namespace mirrorlab

@@ -23,8 +23,8 @@ bool isWithin(const fs::path& path, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
-PackedFiles::PackedFiles(const SceneSource& source, const fs::path& shippedFolder)
-    : source_(source.text(), Disk().placeOf(source.home())) {
+PackedFiles::PackedFiles(const SceneSource& source, const fs::path& shippedFolder, fs::path project)
+    : source_(source.text(), Disk().placeOf(source.home())), project_(std::move(project)) {
     loading_.files.shippedFolder = shippedFolder;
     scene_ = readScene(source_.text(), source_.home(), loading_).scene;
     drawnImages_ = imagesDrawnIn(scene_);
@@ -87,13 +87,12 @@ bool PackedFiles::isReachedByLink(const fs::path& file) const {
     return false;
 }
 
-ConsentReasons PackedFiles::needingConsent(const std::vector<fs::path>& agreed) const {
-    ConsentReasons rest = needingConsent_;
+ConsentReasons withoutAgreed(ConsentReasons reasons, const std::vector<fs::path>& agreed) {
     for (const fs::path& path : agreed) {
         const fs::path real = Disk().realPath(path);
-        std::erase_if(rest, [&](const auto& entry) { return isWithin(entry.first, real); });
+        std::erase_if(reasons, [&](const auto& entry) { return isWithin(entry.first, real); });
     }
-    return rest;
+    return reasons;
 }
 
 }  // namespace mirrorlab

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cull/ray_cast.hpp"
+#include "plan/beams/beam_tree.hpp"
 #include "plan/shadows/casters.hpp"
 #include "plan/shadows/shadows.hpp"
 
@@ -10,16 +11,11 @@ namespace mirrorlab {
 namespace {
 
 /// Each leg aims at the light's image in the mirrors that are still ahead.
-RayPath wayBack(const Beam& last, const RayPath& sight, const FramePlan& plan) {
-    const Scene& scene = *plan.frame.scene;
-    RayPath path{.start = sight.end,
-                 .ending = RayEnd::Light,
-                 .object = sight.object,
-                 .normal = sight.normal,
-                 .light = last.light};
+RayPath wayBack(Point3 lit, const Beam& last, std::span<const Beam> beams, const Scene& scene) {
+    RayPath path{.start = lit, .ending = RayEnd::Light, .light = last.light};
     Point3 point = path.start;
     double way = 0;
-    for (const Beam* beam = &last; beam != nullptr; beam = beam->beforeAmong(plan.beams)) {
+    for (const Beam* beam = &last; beam != nullptr; beam = beam->beforeAmong(beams)) {
         const Vec3 back = normalized(beam->image.source.seenFrom(point));
         const double leg = -beam->plane.heightOf(point) / dot(beam->plane.normal, back);
         point = point + back * leg;
@@ -65,10 +61,27 @@ std::vector<RayPath> beamsAtEndOf(const RayPath& sight, const FramePlan& plan) {
     for (const Beam& beam : plan.beams) {
         const bool facesBeam = dot(sight.normal, beam.image.source.seenFrom(sight.end)) > 0;
         if (!facesBeam || !beam.reaches(sight.end)) continue;
-        RayPath path = wayBack(beam, sight, plan);
+        RayPath path = wayBack(sight.end, beam, plan.beams, *plan.frame.scene);
+        path.object = sight.object;
+        path.normal = sight.normal;
         if (!isShadowed(path, plan.frame) && !meetsHole(path, plan.frame.objects())) paths.push_back(std::move(path));
     }
     return paths;
+}
+
+bool lightReaches(const Frame& frame, std::size_t light, Point3 point) {
+    const Light inWorld = frame.scene->light(light);
+    const Point3 end = point + inWorld.source.seenFrom(point);
+    return inWorld.strengthAt(point) > 0 && !isShadowed({.start = point, .end = end, .light = light}, frame);
+}
+
+bool beamReaches(const Frame& frame, std::size_t light, Point3 point) {
+    const std::vector<Beam> beams = chooseBeams(frame).nodes;
+    return std::any_of(beams.begin(), beams.end(), [&](const Beam& beam) {
+        if (beam.light != light || !beam.reaches(point)) return false;
+        const RayPath path = wayBack(point, beam, beams, *frame.scene);
+        return !isShadowed(path, frame) && !meetsHole(path, frame.objects());
+    });
 }
 
 FollowedRay followRay(const FramePlan& plan, PixelPlace pixel, std::size_t beam) {

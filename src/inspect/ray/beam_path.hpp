@@ -8,6 +8,11 @@ namespace mirrorlab {
 /// The ways of the beams that light the point where a line of sight ends.
 std::vector<RayPath> beamsAtEndOf(const RayPath& sight, const FramePlan& plan);
 
+/// Whether one of the scene's lights shines straight on a point.
+bool lightReaches(const Frame& frame, std::size_t light, Point3 point);
+/// Whether it does so by way of mirrors.
+bool beamReaches(const Frame& frame, std::size_t light, Point3 point);
+
 /// What the picture of a ray shows.
 struct FollowedRay {
     PixelPlace pixel{};

@@ -65,7 +65,11 @@ Patch patchOf(const Image& picture, Image& shown, Palette& palette) {
 
 }  // namespace
 
-GifWriter::GifWriter(fs::path path, int width, int height) : draft_(std::move(path)), shown_(width, height) {
+GifWriter::GifWriter(fs::path path, int width, int height) : GifWriter(width, height) {
+    draft_.emplace(std::move(path));
+}
+
+GifWriter::GifWriter(int width, int height) : shown_(width, height) {
     for (Pixel& pixel : shown_.pixels) pixel.a = 0;
     const auto take = [](GifFileType* gif, const GifByteType* bytes, int count) {
         static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
@@ -113,15 +117,20 @@ void GifWriter::add(const Image& picture, double secondsShown) {
     const ColorMapObject colors{static_cast<int>(patch.colors.size()), bitsPerIndex, false, patch.colors.data()};
     check(EGifPutImageDesc(gif_, 0, 0, picture.width, picture.height, false, &colors));
     check(EGifPutLine(gif_, patch.indices.data(), static_cast<int>(patch.indices.size())));
-    draft_.write(bytes_);
+    if (!draft_) return;
+    draft_->write(bytes_);
     bytes_.clear();
 }
 
 void GifWriter::finish() {
+    draft_->write(finishInMemory());
+    draft_->finish();
+}
+
+std::string GifWriter::finishInMemory() {
     EGifCloseFile(gif_, nullptr);
     gif_ = nullptr;
-    draft_.write(bytes_);
-    draft_.finish();
+    return std::move(bytes_);
 }
 
 }  // namespace mirrorlab

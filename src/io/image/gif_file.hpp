@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "io/files.hpp"
 #include "io/image/palette.hpp"
 
@@ -15,6 +17,8 @@ public:
     static constexpr double mostFramesPerSecond = 50;
 
     GifWriter(fs::path path, int width, int height);
+    /// For a GIF that goes into no file of its own.
+    GifWriter(int width, int height);
     GifWriter(const GifWriter&) = delete;
     GifWriter& operator=(const GifWriter&) = delete;
     ~GifWriter();
@@ -23,11 +27,13 @@ public:
     void add(const Image& picture, double secondsShown);
     /// Completes the file. If this is never called, no file is left behind.
     void finish();
+    /// Gives the bytes that have gone into no file.
+    std::string finishInMemory();
 
 private:
     void check(int status);
 
-    Draft draft_;
+    std::optional<Draft> draft_;
     std::string bytes_;  // encoded, but not yet written to the draft
     GifFileType* gif_ = nullptr;
     Image shown_;  // each pixel's true colour when it was last written; transparent if it never was

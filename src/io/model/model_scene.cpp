@@ -2,8 +2,8 @@
 
 #include "io/model/backdrop.hpp"
 #include "io/model/model_file.hpp"
+#include "io/scene/body_reader.hpp"
 #include "io/scene/motion_reader.hpp"
-#include "io/scene/object_reader.hpp"
 #include "io/scene/toml_text.hpp"
 #include "scene/footing.hpp"
 #include "scene/shapes.hpp"

@@ -6,11 +6,10 @@
 #include "text/text.hpp"
 
 namespace mirrorlab {
-namespace {
 
-SceneCamera readCamera(const TomlValue& table, const Hierarchy& objects, Loading& loading) {
+SceneCamera readCamera(const TomlValue& table, ObjectId parent, const Hierarchy& objects, Loading& loading) {
     SceneCamera camera;
-    camera.parent = carrierOf(table, objects);
+    camera.parent = parent;
     camera.motion = readMotion(table, cameraKeyframeKeys, loading);
     if (const auto value = table["up"]) camera.up = value->direction();
     if (const auto value = table["fov"]) camera.fov = {value->number()};
@@ -38,8 +37,6 @@ SceneCamera readCamera(const TomlValue& table, const Hierarchy& objects, Loading
     return camera;
 }
 
-}  // namespace
-
 std::vector<SceneCamera> readCameras(const TomlValue& file, const Hierarchy& objects, Loading& loading) {
     const std::vector<TomlValue> tables = tablesOf(file, "camera");
     if (tables.empty()) return {stillCamera(framing(objects.bounds()))};
@@ -48,7 +45,8 @@ std::vector<SceneCamera> readCameras(const TomlValue& file, const Hierarchy& obj
 
     std::vector<SceneCamera> cameras;
     for (std::size_t i = 0; i < tables.size(); ++i) {
-        cameras.push_back(readCamera(tables[i].checkedAgainst(cameraKeys), objects, loading));
+        const TomlValue table = tables[i].checkedAgainst(cameraKeys);
+        cameras.push_back(readCamera(table, carrierOf(table, objects), objects, loading));
         cameras.back().name = uniqueNameOf(tables, i);
     }
     return cameras;

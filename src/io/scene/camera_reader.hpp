@@ -6,6 +6,9 @@
 
 namespace mirrorlab {
 
+/// All but its name. The table must have been checked against `cameraKeys`.
+SceneCamera readCamera(const TomlValue& table, ObjectId parent, const Hierarchy& objects, Loading& loading);
+
 /// Reads [camera], or the [[camera]] tables. A scene with none gets one that shows all of it.
 std::vector<SceneCamera> readCameras(const TomlValue& file, const Hierarchy& objects, Loading& loading);
 

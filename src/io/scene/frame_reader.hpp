@@ -18,6 +18,8 @@ public:
     /// A child for the object `id`, which has its shape already.
     std::optional<Object> read(const TomlValue& table, const Object& framed, ObjectId id);
 
+    void forgetUnused() { eraseUnused(meshes_); }
+
 private:
     Shading shading_;
     Loading& loading_;

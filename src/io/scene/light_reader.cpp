@@ -6,20 +6,17 @@
 #include "text/text.hpp"
 
 namespace mirrorlab {
-namespace {
 
-const Light defaultLight{Source::towards({0.4, 1, 0.6}), defaultLightColor};
-
-Light readLight(const TomlValue& given, Loading& loading) {
+Light readLight(const TomlValue& given, bool hasParent, Loading& loading) {
     const TomlValue table = given.checkedAgainst(lightKeys);
-    Light light{defaultLight.source};
+    Light light{defaultLight().source};
     const auto direction = table["direction"];
     const auto position = table["position"];
     if (position)
         light.source = Source::at(origin + position->triple());
     else if (direction)
         light.source = Source::towards(-direction->direction());
-    else if (table["parent"])
+    else if (hasParent)
         light.source = Source::at(origin);
     if (const auto value = table["color"]) light.color = value->color();
     if (const auto value = table["shadows"]) light.castsShadows = value->boolean();
@@ -45,18 +42,16 @@ Light readLight(const TomlValue& given, Loading& loading) {
     return light;
 }
 
-}  // namespace
-
 std::vector<Light> readLights(const TomlValue& file, Loading& loading) {
     std::vector<Light> lights;
     const std::vector<TomlValue> tables = tablesOf(file, "light");
     for (const TomlValue& table : tables) {
         if (lights.size() == maxLights)
             table.fail(fmt::format("the scene has more than the limit of {} lights", maxLights));
-        lights.push_back(readLight(table, loading));
+        lights.push_back(readLight(table, table["parent"].has_value(), loading));
         lights.back().name = uniqueNameOf(tables, lights.size() - 1);
     }
-    return lights.empty() ? std::vector{defaultLight} : lights;
+    return lights.empty() ? std::vector{defaultLight()} : lights;
 }
 
 void findParents(std::span<Light> lights, const TomlValue& file, const Hierarchy& objects, Loading& loading) {

@@ -36,7 +36,7 @@ void MaterialAssigner::assignMaterials(const TomlValue& table, const PartTables&
     const auto material = table["material"];
     std::optional<TomlValue> keys;
     if (material) keys = keysOf(*material);
-    if (keys && !table["model"] && !table["shape"]) {
+    if (keys && !objects[id].mesh && !objects[id].rig) {
         readMaterial(*keys, {}, loading_);
         loading_.warnings.add(table.where() + ": 'material' does nothing on an object without a 'shape' or a 'model'");
     }

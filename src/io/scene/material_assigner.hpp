@@ -20,6 +20,8 @@ public:
     void assignMaterials(const TomlValue& table, const PartTables& parts, std::vector<Object>& objects, ObjectId id,
                          ObjectId firstPart);
 
+    void forgetUnused() { eraseUnused(materials_); }
+
 private:
     /// A `material` key holds a table, or the name of one. This gives the table.
     TomlValue keysOf(const TomlValue& material) const;

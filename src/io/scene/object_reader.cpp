@@ -4,50 +4,19 @@
 #include <unordered_map>
 
 #include "io/limits.hpp"
-#include "io/model/model_file.hpp"
-#include "io/scene/frame_reader.hpp"
-#include "io/scene/material_assigner.hpp"
-#include "io/scene/motion_reader.hpp"
+#include "io/scene/body_reader.hpp"
 #include "io/scene/references.hpp"
 #include "io/scene/repeats.hpp"
-#include "io/scene/shape_reader.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
 namespace {
-
-void readPlacement(const TomlValue& table, Object& object, Loading& loading) {
-    if (const auto value = table["scale"]) {
-        const Vec3 scale = value->tripleOrOne();
-        if (scale.x == 0 || scale.y == 0 || scale.z == 0)
-            value->fail("'scale' must not be zero: that would squash the object to nothing");
-        object.pose.scale = scale;
-    }
-    if (const auto value = table["rotation"]) object.pose.rotation = value->triple();
-    if (const auto value = table["position"]) object.pose.position = value->triple();
-    object.motion = readMotion(table, keyframeKeys, loading);
-}
-
-bool standsUpright(const TomlValue& table) {
-    const auto value = table["upright"];
-    return value && value->boolean();
-}
 
 /// An object that has no name is called after this: "box", "knight" for knight.obj, or "group".
 std::string kindOfObject(const TomlValue& table) {
     if (const auto shape = table["shape"]) return shape->text();
     if (const auto model = table["model"]) return toText(toPath(model->text()).stem());
     return "group";
-}
-
-/// Whether a table's `parts` key does more than give materials.
-bool placesParts(const TomlValue& table) {
-    const auto parts = table["parts"];
-    if (!parts) return false;
-    for (const auto& [name, keys] : parts->entries())
-        for (const auto& [key, value] : keys.entries())
-            if (key != "material") return true;
-    return false;
 }
 
 /// The names of the objects that carry something on a `joint`. A copy's name counts for its original too.
@@ -66,8 +35,7 @@ std::set<std::string> parentsWithJointsIn(const TomlValue& file) {
 class ObjectReader {
 public:
     ObjectReader(const TomlValue& file, Shading shading, Loading& loading)
-        : materials_(file, shading, loading),
-          frames_(shading, loading),
+        : bodies_(file, shading, loading),
           loading_(loading),
           tables_(tablesOf(file, "object")),
           parentsWithJoints_(parentsWithJointsIn(file)) {
@@ -168,29 +136,9 @@ private:
     }
 
     void readBody(ObjectId id) {
-        const TomlValue& table = tables_[id];
-        readPlacement(table, objects_[id], loading_);
-        readShape(table, objects_[id], tori_, loading_);
         const auto firstPart = static_cast<ObjectId>(objects_.size());
-        if (const auto model = table["model"]) {
-            if (table["shape"]) model->fail("an object has either a 'shape' or a 'model', not both");
-            const Model* loaded = modelIfReadable(*model);
-            if (loaded == nullptr) return;
-            const auto clip = table["clip"];
-            const bool moves = clip || placesParts(table) || parentsWithJoints_.contains(objects_[id].name);
-            attachModel(objects_, id, moves ? loaded->rigged : loaded->objects,
-                        standsUpright(table) ? loaded->toUpright : Matrix{});
-            objects_[id].rig = loaded->rig;
-            if (clip) objects_[id].motion.clip = readClip(*clip, loaded->rig);
-            partsOfModel_[id] = {firstPart, static_cast<ObjectId>(objects_.size())};
-        } else if (const auto clip = table["clip"]) {
-            clip->fail("'clip' plays a model's own animation, and this object has no 'model'");
-        } else if (standsUpright(table)) {
-            loading_.warnings.add(table.where() + ": 'upright' does nothing on an object without a 'model'");
-        }
-
-        materials_.assignMaterials(table, readParts(table, id), objects_, id, firstPart);
-        if (auto frame = frames_.read(table, objects_[id], id)) objects_.push_back(std::move(*frame));
+        bodies_.read(tables_[id], objects_, id, {parentsWithJoints_.contains(objects_[id].name)});
+        if (objects_[id].rig) partsOfModel_[id] = {firstPart, static_cast<ObjectId>(objects_.size())};
         if (objects_.size() > maxObjectsWithModelParts)
             failAt(id, "model",
                    fmt::format("with the parts of its models and mirrors, the scene passes the limit of {} objects",
@@ -203,7 +151,7 @@ private:
         const auto range = partsOfModel_.find(whole);
         if (range == partsOfModel_.end()) return parts;
         for (ObjectId part = range->second.first; part < range->second.end; ++part)
-            parts[objects_[part].partName] = part;
+            if (!objects_[part].partName.empty()) parts[objects_[part].partName] = part;
         return parts;
     }
 
@@ -233,48 +181,6 @@ private:
         }
     }
 
-    PartTables readParts(const TomlValue& table, ObjectId id) {
-        PartTables tables;
-        const auto parts = table["parts"];
-        if (!parts) return tables;
-        const std::map<std::string_view, ObjectId> idOfPart = partsByName(id);
-        for (const auto& [name, given] : parts->entries()) {
-            const TomlValue keys = given.checkedAgainst(partKeys);
-            const auto found = idOfPart.find(name);
-            if (found != idOfPart.end()) {
-                readPlacement(keys, objects_[found->second], loading_);
-                tables.emplace(found->second, keys);
-            } else {
-                loading_.warnings.add(fmt::format("{}: the model has no part named {}{}", given.where(), inQuotes(name),
-                                                  nearestKey(name, idOfPart)));
-            }
-        }
-        return tables;
-    }
-
-    /// Null if it cannot be read, and that is tolerated.
-    const Model* modelIfReadable(const TomlValue& value) {
-        try {
-            return &modelNamed(value);
-        } catch (const std::runtime_error& error) {
-            if (!loading_.toleratesMissingModels) throw;
-            loading_.warnings.add(error.what());
-            return nullptr;
-        }
-    }
-
-    const Model& modelNamed(const TomlValue& value) {
-        const auto path = loading_.sceneFile(value.text(), value.file().parent_path(), value.where());
-        if (!path)
-            value.fail(fmt::format("cannot find the model {}; its path starts from the scene file's folder",
-                                   inQuotes(value.text())));
-        try {
-            return readModel(*path, loading_);
-        } catch (const std::runtime_error& error) {
-            value.fail(error.what());
-        }
-    }
-
     /// Each scale in a hierarchy may be in range, and their product still be too large or too small for GL's floats.
     void checkScale(const Hierarchy& hierarchy, ObjectId id) const {
         constexpr double largest = 1e15;
@@ -295,10 +201,8 @@ private:
         tables_[id][key].value_or(tables_[id]).fail(cause);
     }
 
-    MaterialAssigner materials_;
-    FrameReader frames_;
+    BodyReader bodies_;
     Loading& loading_;
-    TorusMeshes tori_;
     std::vector<Repeat> repeats_;
     std::vector<TomlValue> tables_;
     std::set<std::string> parentsWithJoints_;
@@ -311,28 +215,6 @@ private:
 
 Hierarchy readObjects(const TomlValue& file, Shading shading, Loading& loading) {
     return ObjectReader(file, shading, loading).read();
-}
-
-void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,
-                 const Matrix& modelToOwner) {
-    objects[owner].mesh = model.front().mesh;
-    objects[owner].meshToObject = model.front().meshToObject * modelToOwner;
-    objects[owner].material = model.front().material;
-    objects[owner].materialName = model.front().materialName;
-
-    // The owner takes the place of the model's root, which has index 0. Part 1 becomes the next object in the list.
-    const auto shift = static_cast<ObjectId>(objects.size() - 1);
-    for (Object part : model.subspan(1)) {
-        if (part.parent == 0) {
-            part.jointToParent *= modelToOwner;
-            part.parent = owner;
-        } else {
-            part.parent += shift;
-        }
-        part.name = objects[owner].name + '/' + part.partName;
-        part.partOfModel = true;
-        objects.push_back(std::move(part));
-    }
 }
 
 }  // namespace mirrorlab

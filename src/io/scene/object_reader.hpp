@@ -10,8 +10,4 @@ namespace mirrorlab {
 /// models, and the copies that `repeat` makes. A material that has no `shading` key gets `shading`.
 Hierarchy readObjects(const TomlValue& file, Shading shading, Loading& loading);
 
-/// Gives `objects[owner]` the model's root mesh, if it has one, and appends its other parts as descendants.
-void attachModel(std::vector<Object>& objects, ObjectId owner, std::span<const Object> model,
-                 const Matrix& modelToOwner);
-
 }  // namespace mirrorlab

@@ -32,7 +32,10 @@ ObjectId jointNamedBy(const TomlValue& joint, const std::map<std::string_view, O
 
 ObjectId carrierOf(const TomlValue& table, const Hierarchy& objects) {
     const auto name = table["parent"];
-    const ObjectId parent = name ? objectNamedBy(*name, "parent", objects) : noObject;
+    return carrierOn(name ? objectNamedBy(*name, "parent", objects) : noObject, table, objects);
+}
+
+ObjectId carrierOn(ObjectId parent, const TomlValue& table, const Hierarchy& objects) {
     const auto joint = table["joint"];
     if (!joint) return parent;
 

@@ -14,6 +14,8 @@ ObjectId jointNamedBy(const TomlValue& joint, const std::map<std::string_view, O
 
 /// What carries a light or a camera: its `parent`, or the `joint` of that. `noObject` if it has none.
 ObjectId carrierOf(const TomlValue& table, const Hierarchy& objects);
+/// The same, where the parent is known.
+ObjectId carrierOn(ObjectId parent, const TomlValue& table, const Hierarchy& objects);
 
 /// The tables of a list such as [[light]]. For `camera`, one table by itself will do too.
 std::vector<TomlValue> tablesOf(const TomlValue& file, std::string_view key);

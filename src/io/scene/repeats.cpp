@@ -22,17 +22,6 @@ Children childrenOf(std::span<const Object> objects) {
     return children;
 }
 
-/// How far copy number `index` is from the original. The copies count along x first, then y, then z.
-Vec3 offsetOfCopy(const Repeat& repeat, std::size_t index) {
-    const std::size_t columns = repeat.counts[0];
-    const std::size_t rows = repeat.counts[1];
-    const std::size_t column = index % columns;
-    const std::size_t row = index / columns % rows;
-    const std::size_t layer = index / columns / rows;
-    return {static_cast<double>(column) * repeat.spacing.x, static_cast<double>(row) * repeat.spacing.y,
-            static_cast<double>(layer) * repeat.spacing.z};
-}
-
 class Copier {
 public:
     Copier(std::vector<Object>& objects, std::span<const Repeat> repeats)
@@ -53,7 +42,7 @@ private:
         for (std::size_t i = 0; i < columns * rows * layers; ++i) {
             const std::string suffix = i == 0 ? parentSuffix : fmt::format("{} #{}", parentSuffix, i + 1);
             ObjectId id = original;
-            if (!suffix.empty()) id = addCopy(original, parent, suffix, offsetOfCopy(repeat, i));
+            if (!suffix.empty()) id = addCopy(original, parent, suffix, repeat.offsetOf(i));
             for (const ObjectId child : children_[original]) place(child, id, suffix);
         }
     }
@@ -74,6 +63,16 @@ private:
 };
 
 }  // namespace
+
+Vec3 Repeat::offsetOf(std::size_t index) const {
+    const std::size_t columns = counts[0];
+    const std::size_t rows = counts[1];
+    const std::size_t column = index % columns;
+    const std::size_t row = index / columns % rows;
+    const std::size_t layer = index / columns / rows;
+    return {static_cast<double>(column) * spacing.x, static_cast<double>(row) * spacing.y,
+            static_cast<double>(layer) * spacing.z};
+}
 
 std::optional<Repeat> readRepeat(const TomlValue& table, ObjectId object, Loading& loading) {
     const auto counts = table["repeat"];

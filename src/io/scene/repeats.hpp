@@ -12,6 +12,9 @@ struct Repeat {
     std::array<std::size_t, 3> counts{1, 1, 1};
     Vec3 spacing{1, 1, 1};
 
+    /// How far copy number `index` is from the original. The copies count along x first, then y, then z.
+    Vec3 offsetOf(std::size_t index) const;
+
     double total() const {
         return static_cast<double>(counts[0]) * static_cast<double>(counts[1]) * static_cast<double>(counts[2]);
     }

@@ -8,6 +8,7 @@
 #include "io/scene/light_reader.hpp"
 #include "io/scene/object_reader.hpp"
 #include "io/scene/scene_text.hpp"
+#include "io/scene/scenery_reader.hpp"
 #include "text/text.hpp"
 
 namespace mirrorlab {
@@ -21,48 +22,6 @@ void checkFormat(const TomlValue& format) {
                         format.number(), sceneFormat));
 }
 
-Settings readSettings(const TomlValue& table) {
-    Settings settings;
-    for (const auto& [name, value] : table.entries()) {
-        const std::string home = whereKeyBelongs(name);
-        if (!isSetting(name) && !home.empty()) value.fail(fmt::format("unknown setting {}{}", inQuotes(name), home));
-        try {
-            const Setting& setting = findSetting(name);
-            switch (setting.type) {
-                case Setting::Type::Switch: setting.assign(settings, value.boolean() ? "true" : "false"); break;
-                case Setting::Type::Number: setting.assign(settings, fmt::format("{}", value.number())); break;
-                case Setting::Type::Choice: setting.assign(settings, value.text()); break;
-            }
-        } catch (const std::invalid_argument& error) {
-            value.fail(error.what());
-        }
-    }
-    return settings;
-}
-
-/// By default the box stands where the camera looks, and fills about half the picture's height.
-Matrix readMaskBox(const std::optional<TomlValue>& given, const Camera& camera) {
-    Vec3 size = Vec3{0.9, 0.9, 0.9} * (camera.focus * std::sin(Radians(camera.fov).value / 2));
-    Vec3 rotation;
-    Vec3 position = camera.target() - origin;
-    if (given) {
-        const TomlValue table = given->checkedAgainst(maskBoxKeys);
-        if (const auto value = table["size"]) size = value->tripleOrOne();
-        if (const auto value = table["rotation"]) rotation = value->triple();
-        if (const auto value = table["position"]) position = value->triple();
-    }
-    return scaling(size) * rotationXYZ(rotation) * translation(position);
-}
-
-About readAbout(const TomlValue& given) {
-    const TomlValue table = given.checkedAgainst(aboutKeys);
-    const auto textOf = [&](std::string_view key) {
-        const auto value = table[key];
-        return value ? value->text() : "";
-    };
-    return {textOf("title"), textOf("author"), textOf("notes")};
-}
-
 LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& loading) {
     const TomlValue given(root, "the scene", path);
     // The format is checked first. A newer one may have keys that we do not know, and those are not the real problem.
@@ -71,15 +30,9 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& l
 
     LoadedScene loaded;
     Scene& scene = loaded.scene;
-    if (const auto value = file["about"]) scene.about = readAbout(*value);
-    if (const auto value = file["background"]) scene.background = value->color();
-    if (const auto value = file["ambient"]) scene.ambient = value->color();
-    if (const auto value = file["sky"]) scene.sky = readSky(*value, loading);
-    if (const auto value = file["fog"])
-        scene.fog = readFog(*value, scene.sky ? scene.sky->horizon() : scene.background);
-    if (const auto value = file["environment"]) scene.environment = readPanorama(*value, loading);
-    if (!scene.environment && scene.sky) scene.environment = scene.sky->panorama;
-    if (const auto value = file["settings"]) loaded.settings = readSettings(*value);
+    readSkies(file, scene, loading);
+    readAir(file, scene);
+    loaded.settings = readSettings(file);
     scene.lights = readLights(file, loading);
 
     scene.objects = readObjects(file, defaultShadingUnder(scene.lights, scene.fog), loading);

@@ -15,7 +15,10 @@ std::string describe(const toml::node& node) {
 
 }  // namespace
 
-std::string TomlValue::where() const { return fmt::format("{}:{}", toText(*file_), node_->source().begin.line); }
+std::string TomlValue::where() const {
+    const auto line = node_->source().begin.line;
+    return line == 0 ? "set by the program" : fmt::format("{}:{}", toText(*file_), line);
+}
 
 void TomlValue::fail(std::string_view cause) const { throw std::runtime_error(fmt::format("{}: {}", where(), cause)); }
 
@@ -122,6 +125,11 @@ std::vector<std::pair<std::string_view, TomlValue>> TomlValue::entries() const {
 }
 
 TomlValue TomlValue::checkedAgainst(Keys keys) const {
+    TomlValue checked = *this;
+    checked.keys_ = keys;
+    const auto isKnown = [&](const auto& entry) { return findKey(keys, entry.first.str()) != nullptr; };
+    if (std::all_of(table().begin(), table().end(), isKnown)) return checked;
+
     for (const auto& [key, value] : entries()) {
         if (findKey(keys, key) != nullptr) continue;
         std::vector<std::string_view> names;
@@ -133,8 +141,6 @@ TomlValue TomlValue::checkedAgainst(Keys keys) const {
             hint = "; to play one of a model's animations, write 'clip'";
         value.fail(fmt::format("unknown key {} in {}{}", inQuotes(key), key_, hint));
     }
-    TomlValue checked = *this;
-    checked.keys_ = keys;
     return checked;
 }
 

@@ -21,7 +21,7 @@ public:
 
     const toml::node& node() const { return *node_; }
     const fs::path& file() const { return *file_; }
-    /// The file and the line, as in "scene.toml:12".
+    /// The file and the line, as in "scene.toml:12". A value that a program has set has neither.
     std::string where() const;
     [[noreturn]] void fail(std::string_view cause) const;
     /// Fails with "'key' must be <expected>, not <what it is>".

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "math/spline.hpp"
 #include "scene/motion/rig.hpp"
@@ -15,6 +16,8 @@ struct Pose {
     Vec3 rotation;  // degrees about x, then y, then z
     Vec3 position;
     Matrix steps;  // the product of all incremental moves so far
+
+    bool operator==(const Pose&) const = default;
 
     /// Absolute: changes the stored numbers, from which the matrix is rebuilt. The axes are the parent's.
     void moveAbsolutely(Vec3 offset, Vec3 degrees);
@@ -30,6 +33,12 @@ struct Keyframes {
     Track<Vec3> scale;
     Track<Vec3> lookAt;
     Track<double> fov;
+};
+
+/// When a program started a clip, and the pose that the model had then. For a moment, the two are blended.
+struct ClipStart {
+    double seconds = 0;
+    Clip pose{};  // with one key in each track
 };
 
 /// The scene file's keys for motion. Each `seconds` below is the scene's clock.
@@ -49,6 +58,7 @@ struct Motion {
 
     std::shared_ptr<const Clip> clip;
     bool inPlace = false;
+    std::shared_ptr<const ClipStart> start;  // null, unless a program has started the clip
 
     bool isStill() const;
     /// The object's own clock.
@@ -63,10 +73,12 @@ struct Motion {
     /// From the object's space to its parent's, with its keyframes, spin, swing and path.
     Matrix matrixOf(const Pose& still, double seconds) const;
 
-    /// How far into its loop the clip is. There must be one.
-    double clipTime(double seconds) const { return looped(ownTime(seconds), clip->length); }
-    /// Where the clip has put a node of the model, in the space of that node's parent.
-    Transform nodeAt(const Channels& channels, const Transform& rest, double seconds) const;
+    /// Where the clip has put a node of the model, in the space of that node's parent. Nothing, if it leaves it alone.
+    std::optional<Transform> nodeAt(NodeIndex node, const Transform& rest, double seconds) const;
+    /// The weight that the clip gives to one morph target of a node's mesh.
+    double morphWeightAt(NodeIndex node, std::size_t target, double rest, double seconds) const;
+    /// For a clip that is to start at that time, from the pose that this motion has then.
+    ClipStart startAt(double seconds, const Rig& rig) const;
 };
 
 }  // namespace mirrorlab

@@ -11,17 +11,12 @@ void RiggedModel::addPart(ObjectId id, const Object& part) {
     objectOfNode_[part.node] = id;
 }
 
-const Channels* RiggedModel::channelsOf(const Hierarchy& objects, NodeIndex node) const {
-    const std::shared_ptr<const Clip>& clip = objects[whole_].motion.clip;
-    return clip ? clip->channelsOf(node) : nullptr;
-}
-
 Matrix RiggedModel::jointToParent(const Hierarchy& objects, ObjectId part) const {
     const NodeIndex node = objects[part].node;
-    const Channels* channels = channelsOf(objects, node);
-    if (channels == nullptr || !channels->movesNode()) return objects[part].jointToParent;
+    if (node == noNode) return objects[part].jointToParent;
     const Object& whole = objects[whole_];
-    return whole.motion.nodeAt(*channels, whole.rig->nodes[node].rest, objects.seconds()).matrix();
+    const std::optional<Transform> moved = whole.motion.nodeAt(node, whole.rig->nodes[node].rest, objects.seconds());
+    return moved ? moved->matrix() : objects[part].jointToParent;
 }
 
 std::shared_ptr<const Mesh> RiggedModel::meshOf(const Hierarchy& objects, ObjectId part) const {
@@ -36,11 +31,10 @@ std::shared_ptr<const Mesh> RiggedModel::meshOf(const Hierarchy& objects, Object
     for (const Skin::Joint& joint : skin.joints)
         pose.joints.push_back(joint.meshToJoint * objects.objectToWorld(objectOfNode_[joint.node]) * worldToNode);
 
-    pose.morphWeights.resize(skin.restWeights.size());
-    if (const Channels* channels = channelsOf(objects, objects[holder].node)) {
-        const double time = objects[whole_].motion.clipTime(objects.seconds());
-        for (std::size_t i = 0; i < std::min(skin.restWeights.size(), channels->morphWeights.size()); ++i)
-            pose.morphWeights[i] = channels->morphWeights[i].at(time, skin.restWeights[i]) - skin.restWeights[i];
+    const Motion& motion = objects[whole_].motion;
+    for (std::size_t target = 0; target < skin.restWeights.size(); ++target) {
+        const double rest = skin.restWeights[target];
+        pose.morphWeights.push_back(motion.morphWeightAt(objects[holder].node, target, rest, objects.seconds()) - rest);
     }
     return bentMesh(*skins_.at(part), skin, pose, inverse(object.meshToObject));
 }

@@ -23,9 +23,6 @@ public:
     std::shared_ptr<const Mesh> meshOf(const Hierarchy& objects, ObjectId part) const;
 
 private:
-    /// Null unless a clip is being played, and has channels for that node.
-    const Channels* channelsOf(const Hierarchy& objects, NodeIndex node) const;
-
     ObjectId whole_;
     std::vector<ObjectId> objectOfNode_;
     std::map<ObjectId, std::shared_ptr<const Mesh>> skins_;
