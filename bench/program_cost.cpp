@@ -77,7 +77,7 @@ double megabytesInUse() { return static_cast<double>(mallinfo2().uordblks + mall
 
 void printProgramCost() {
     const auto print = [](std::string_view what, double ms) {
-        std::cout << fmt::format("| {} | {:.2f} |\n", what, ms);
+        std::cout << fmt::format("| {} | {:.2f} |\n", what, ms) << std::flush;
     };
     std::cout << "\n| In each step | Processor, ms |\n|---|--:|\n";
     print("1,000 boxes move", timeOfMoving([](Entity box) { box.move({0, 0, 0.01}); }));

@@ -30,7 +30,7 @@ protected:
     /// Packs the open scene, and loads the pack from memory.
     Scene packed() const {
         const PackedFiles files(bench.session.source(), {});
-        return readBack(layOutPack(files, "packed.toml"), files.scene());
+        return readBack(layOutPack(files, "packed.toml"), "packed.toml", files.scene());
     }
 };
 

@@ -69,10 +69,17 @@ struct Bounds {
 
 /// A turned box is no longer axis-aligned, so this gives the bounds around its eight transformed corners.
 inline Bounds operator*(const Bounds& bounds, const Matrix& m) {
-    Bounds moved;
-    if (!bounds.empty())
-        for (const Point3 corner : bounds.corners()) moved.add(corner * m);
-    return moved;
+    if (bounds.empty()) return {};
+    // Each of the box's three edges adds its own part to each coordinate, so the corners need not be tried one by one.
+    Vec3 least;
+    Vec3 most;
+    for (std::size_t edge = 0; edge < 3; ++edge) {
+        const Vec3 a = m.axis(edge) * (bounds.low - origin)[edge];
+        const Vec3 b = m.axis(edge) * (bounds.high - origin)[edge];
+        least += {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)};
+        most += {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)};
+    }
+    return {m.position() + least, m.position() + most};
 }
 
 /// The six sides of a box, in the order of Bounds::side. Each is four of Bounds::corners.

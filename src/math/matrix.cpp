@@ -54,7 +54,11 @@ Matrix rotationZ(Radians angle) {
 }
 
 Matrix rotationXYZ(Vec3 degrees) {
-    return rotationX(Degrees{degrees.x}) * rotationY(Degrees{degrees.y}) * rotationZ(Degrees{degrees.z});
+    // Most things turn only about y, or not at all.
+    Matrix rotation = degrees.y != 0 ? rotationY(Degrees{degrees.y}) : Matrix{};
+    if (degrees.x != 0) rotation = rotationX(Degrees{degrees.x}) * rotation;
+    if (degrees.z != 0) rotation *= rotationZ(Degrees{degrees.z});
+    return rotation;
 }
 
 Vec3 anglesXYZ(const Matrix& rotation, Vec3 like) {

@@ -42,6 +42,7 @@ struct NeighbourSearch {
     Bounds bounds;
     double leastArea = 0;  // smaller objects need not be found
     std::size_t most = std::numeric_limits<std::size_t>::max();
+    double ownGap = 1e-4 * bounds.radius();
 
     std::vector<ObjectId> find() const {
         std::vector<ObjectId> found;
@@ -49,10 +50,11 @@ struct NeighbourSearch {
         return found;
     }
 
+    /// It is asked very often, so it does without square roots. Its gap is a little more than `gapAllowed`.
     bool accepts(const Bounds& other) const {
-        if (other.empty()) return false;
-        const bool isLargeEnough = pi * other.radius() * other.radius() >= leastArea;
-        return isLargeEnough && bounds.touches(other, gapAllowed(bounds, other));
+        const Vec3 size = other.size();
+        const double gap = ownGap + 2 * std::numeric_limits<float>::epsilon() * (size.x + size.y + size.z);
+        return !other.empty() && bounds.touches(other, gap) && pi / 4 * dot(size, size) >= leastArea;
     }
 
     void addUnder(const BoundsTree::Node& node, std::vector<ObjectId>& found) const {
@@ -66,6 +68,21 @@ struct NeighbourSearch {
 bool onlyTouch(ObjectId a, ObjectId b, const Hierarchy& objects) {
     if (showsBackFaces(objects[a]) || showsBackFaces(objects[b])) return false;
     return !objects.boundsOf(a).touches(objects.boundsOf(b), -1e-6 * objects.boundsOf(a).radius());
+}
+
+/// A crate on a floor covers its own bottom, and has no other side in the floor's plane.
+bool standsOn(ObjectId solid, ObjectId floor, const Hierarchy& objects) {
+    const bool isOpaqueSolid = !objects[solid].mesh->flat && !showsBackFaces(objects[solid]);
+    if (!isOpaqueSolid || !objects[floor].mesh->flat || objects[floor].material->isSeeThrough()) return false;
+
+    // One vertex above the floor is enough to tell. A few are tried.
+    const Plane plane = objects.planeOf(floor);
+    const Matrix toWorld = objects.meshToWorld(solid);
+    const double gap = 2 * gapAllowed(objects.boundsOf(solid), objects.boundsOf(floor));
+    const std::vector<Vertex>& vertices = objects[solid].mesh->vertices;
+    const auto isAbove = [&](const Vertex& vertex) { return plane.heightOf(toPoint(vertex.position) * toWorld) > gap; };
+    return std::any_of(vertices.begin(), vertices.begin() + std::min<std::ptrdiff_t>(std::ssize(vertices), 24),
+                       isAbove);
 }
 
 /// A flat part of one object, in the world, and the test of whether another object lies under it.
@@ -153,6 +170,11 @@ int Layers::stepsOf(ObjectId id, const Hierarchy& objects) const {
 std::vector<ObjectId> Layers::update(const Hierarchy& objects, std::span<const ObjectId> changed) {
     if (changed.empty()) return {};
 
+    if (2 * changed.size() >= objects.size()) {  // it is quicker then to look at them all
+        for (ObjectId id = 0; id < objects.size(); ++id) findSupports(objects, id);
+        return countLayers(objects);
+    }
+
     // What lay on them before, and what may lie on them now, must be looked at too.
     const std::unordered_set<ObjectId> hasChanged(changed.begin(), changed.end());
     std::vector<ObjectId> stale(changed.begin(), changed.end());
@@ -182,7 +204,8 @@ void Layers::findSupports(const Hierarchy& objects, ObjectId id) {
     const NeighbourSearch search{objects.tree(), objects.boundsOf(id), rankingSizeOf(id, objects), mostNeighbours};
     std::vector<ObjectId> larger = search.find();
     std::erase_if(larger, [&](ObjectId other) {
-        return other == id || onlyTouch(id, other, objects) || !showsOver(id, other, objects);
+        if (other == id || onlyTouch(id, other, objects) || standsOn(id, other, objects)) return true;
+        return !showsOver(id, other, objects);
     });
     if (larger.empty()) return;
 

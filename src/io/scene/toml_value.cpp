@@ -109,10 +109,10 @@ std::vector<TomlValue> TomlValue::list(std::string_view expected) const {
 }
 
 const toml::table& TomlValue::table() const {
+    if (const toml::table* table = node_->as_table()) return *table;
     if (node_->is_array_of_tables())
         fail(fmt::format("{} must be one table, not a list of them: head it with single brackets", inQuotes(key_)));
-    if (!node_->is_table()) failAs("a table");
-    return *node_->as_table();
+    failAs("a table");
 }
 
 std::vector<std::pair<std::string_view, TomlValue>> TomlValue::entries() const {
@@ -145,8 +145,12 @@ TomlValue TomlValue::checkedAgainst(Keys keys) const {
 }
 
 std::optional<TomlValue> TomlValue::operator[](std::string_view key) const {
-    const auto found = table().find(key);
-    if (found == table().end()) return std::nullopt;
+    // A reader asks for dozens of keys, and most tables have a few. For those, to compare lengths is the quickest
+    // search.
+    const toml::table& all = table();
+    const auto isKey = [key](const auto& entry) { return entry.first.str() == key; };
+    const auto found = all.size() < 8 ? std::find_if(all.begin(), all.end(), isKey) : all.find(key);
+    if (found == all.end()) return std::nullopt;
     TomlValue value(found->second, found->first.str(), *file_);
     if (const Key* declared = findKey(keys_, key)) {
         value.range_ = declared->range;
