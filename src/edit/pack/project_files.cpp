@@ -26,7 +26,7 @@ bool isForBuilding(const fs::path& file) {
     const std::string name = lowerCase(toText(file.filename()));
     const bool isReadMe = name == "readme" || name == "readme.md" || name == "readme.txt";
     return isReadMe || hasExtension(file, {".cmake"}) || name == "cmakelists.txt" || name == "cmakepresets.json" ||
-           name == "vcpkg.json";
+           name == "vcpkg.json" || name == ".gitignore";
 }
 
 bool isNoPartOfProject(const fs::path& folder) {
@@ -80,7 +80,8 @@ void ProjectFiles::listFilesUnder(const fs::path& folder) {
     constexpr std::size_t mostFiles = 100'000;
     for (const fs::directory_entry& entry :
          fs::directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
-        if (toText(entry.path().filename()).starts_with('.')) continue;
+        const bool isHidden = toText(entry.path().filename()).starts_with('.');
+        if (isHidden && entry.path().filename() != ".gitignore") continue;
         if (entry.is_regular_file()) files_.push_back(entry.path());
         if (entry.is_directory() && !entry.is_symlink() && !isNoPartOfProject(entry.path()))
             listFilesUnder(entry.path());
