@@ -61,6 +61,19 @@ TEST(MenuLayout, StartsWithTheFourSwitchesAndHoldsNoKeyThatMustBeHeld) {
     EXPECT_LE(entries.size() - shippedScenes().size(), 53U) << "a further command belongs in the help alone";
 }
 
+TEST(LessonPanel, TakesItsPlaceBesideAPictureThatStillShowsAllThatTheWindowDid) {
+    Workbench bench;
+    bench.goToStage(4);
+    ASSERT_TRUE(bench.showsLessonPanel());
+    const auto halfWidth = [&] {
+        return std::tan(Radians(bench.frame().camera.fov).value / 2) * bench.viewport.aspect();
+    };
+    bench.shareWindow({800, 450}, 0);
+    const double whole = halfWidth();
+    bench.shareWindow({800, 450}, 300);
+    EXPECT_NEAR(halfWidth(), whole, 1e-9);
+}
+
 TEST(Help, HasAHeadingForEveryCommand) {
     std::set<std::string_view> titles;
     for (const HelpGroup& group : helpGroups()) titles.insert(group.title);

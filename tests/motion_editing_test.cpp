@@ -89,6 +89,16 @@ TEST_F(MotionEditor, AModelOpenedAloneOffersItsClipsAndHasNothingToSave) {
     EXPECT_FALSE(bench.session.hasUnsavedWork());
 }
 
+TEST_F(MotionEditor, OnlyAnObjectWithNoBodyIsCalledAGroup) {
+    openText(walker + object("name = 'empty'"));
+    const auto wordsOn = [&](ObjectId id) {
+        selectObject(bench, id);
+        return hudOf(bench, {}).status.paragraphs.back().text;
+    };
+    EXPECT_TRUE(holds(wordsOn(0), "Selected: walker, at"));
+    EXPECT_TRUE(holds(wordsOn(1), "Selected: empty (a group)"));
+}
+
 TEST_F(MotionEditor, ADragTakesTheViewOverAndHomeGivesItBack) {
     openText("[camera]\nparent = 'walker'\nposition = [0, 1, -4]\nlook_at = [0, 1, 0]\n" + walker);
     bench.advanceClock(1);

@@ -100,6 +100,30 @@ TEST_F(FollowingARay, ABeamIsFollowedBackToItsLampUnlessItIsBlocked) {
     EXPECT_TRUE(beamsAtEndOf(sight, planOf(blocked, {"light_bounces=1"})).empty());
 }
 
+TEST_F(FollowingARay, BetweenFacingMirrorsTheRealRayKeepsHalfOfThePicture) {
+    const std::string mirror = "shape = 'rectangle'; size = 9; material.reflectivity = 0.9; ";
+    const LoadedScene loaded = sceneOf("settings.bounces = 8\n" + camera({0, 0, 2}, {0.3, 0, -2}) +
+                                       object(mirror + "rotation = [90, 0, 0]; position = [0, 0, -3]") +
+                                       object(mirror + "rotation = [-90, 0, 0]; position = [0, 0, 3]"));
+    const FramePlan plan = planOf(loaded);
+    const RayPath path = lineOfSight(plan, {160, 120});
+    ASSERT_GE(path.bounces.size(), 6U);
+    const Subject subject = subjectOf(path, plan.frame);
+    const Lens lens{cameraShowing(subject), testViewport};
+    const Vec2 across = *lens.pixelOf(path.bounces[0].point) - *lens.pixelOf(path.bounces[1].point);
+    EXPECT_GT(length(across), 0.4 * (subject.area.right - subject.area.left) * testViewport.width);
+}
+
+TEST_F(FollowingARay, OncePinnedItSaysHowToLetGo) {
+    openText(plainPeriscope());
+    tap("Shift+r");
+    drawWithTool();
+    const auto hints = [&] { return hudOf(bench, {}).tool.paragraphs.back().text; };
+    EXPECT_TRUE(holds(hints(), "Click: pin"));
+    drag(Drag::Turn, {}, {300, 30});
+    EXPECT_TRUE(holds(hints(), "Click: let go"));
+}
+
 TEST_F(FollowingARay, ItFollowsThePointerUntilAClickPinsIt) {
     openText(plainPeriscope());
     tap("Shift+r");

@@ -5,6 +5,7 @@
 #include "app/report.hpp"
 #include "app/step_picture.hpp"
 #include "inspect/lesson.hpp"
+#include "inspect/step_list.hpp"
 #include "inspect/step_text.hpp"
 #include "plan/surface_state.hpp"
 #include "scene/shapes.hpp"
@@ -258,14 +259,38 @@ TEST(Lesson, ShowsEveryLineOfTheExamplesTechniqueOnce) {
     const std::size_t start = source.find("void drawScene()");
     const std::string technique = source.substr(start, source.find("\n}", start) - start);
     std::ptrdiff_t added = 0;
-    for (std::size_t stage = 0; stage < lessonStages().size(); ++stage)
+    for (std::size_t stage = 0; stage + 1 < lessonStages().size(); ++stage)
         for (const CodeLine& line : codeOfStage(stage)) {
-            EXPECT_TRUE(holds(source, ' ' + line.text));
+            EXPECT_TRUE(line.text.starts_with("// in ") || holds(source, ' ' + line.text)) << line.text;
             added += line.isNew && holds(technique, line.text) ? 1 : 0;
         }
     EXPECT_EQ(added, timesIn(technique, ';'));
     EXPECT_EQ(countIn(codeOfStage(1), "glScalef(1, -1, 1);", true), 1);
-    EXPECT_EQ(countIn(codeOfStage(4), "glutInitDisplayMode(", true), 1);
+    EXPECT_TRUE(holds(codeOfStage(4).at(0).text, "in main"));
+    EXPECT_TRUE(holds(codeOfStage(4).at(1).text, "glutInitDisplayMode("));
+}
+
+TEST(Lesson, EndsWithTheFiveStepsThatTheStepperShowsAndWithShadows) {
+    const std::size_t last = lessonStages().size() - 1;
+    EXPECT_EQ(countIn(codeOfStage(last), "glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);", true), 1);
+    const LoadedScene loaded = load(inSource("models/lesson.toml"));
+    const FramePlan plan =
+        planFrame(frameAtStage(last, {&loaded.scene, loaded.scene.camera, loaded.settings, testViewport}, {}));
+    EXPECT_GT(stepsOfKind(plan, StepKind::CastShadows), 0);
+
+    // The steps of one mirror that shows no other are the five, in their order.
+    const FramePlan oneDeep = planOf(loaded, {"bounces=1", "shortcuts=false"});
+    std::string places;
+    for (const Step& step : oneDeep.steps) {
+        const std::string place = std::to_string(placeAmongFiveSteps(oneDeep, step));
+        if (!places.ends_with(place)) places += place;
+    }
+    EXPECT_EQ(places, "01234512345");
+
+    const Step& mark = oneDeep.steps[firstMarkOrLastStep(oneDeep)];
+    const std::vector<std::string> calls{"glStencilFunc(GL_EQUAL, 0, 0xFF)"};
+    EXPECT_TRUE(listingOf(mark, calls, calls).front().isNew);
+    EXPECT_TRUE(holds(std::string(reasonFor(mark, loaded.settings)), "GL_REPLACE"));
 }
 
 TEST_F(Teaching, TheObserverShowsOnlyWhatSurvivedCulling) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
+#include <system_error>
 
 #include "about_build.hpp"
 #include "app/platform/platform.hpp"
@@ -51,6 +52,16 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, const std::st
         ->check(CLI::Range(low, high));
 }
 
+/// The manual names the shipped scenes by themselves, as in "pond.toml". A file of the user's own comes first.
+fs::path ownOrShipped(const fs::path& file) {
+    std::error_code ignored;
+    fs::path shipped = shippedFolder() / file;
+    const bool isThere = fs::exists(fs::symlink_status(file, ignored));
+    if (isThere || file.has_parent_path() || !fs::is_regular_file(shipped, ignored)) return file;
+    std::cerr << "mirrorlab: note: there is no " << printable(toText(file)) << " here, so the shipped one is used\n";
+    return shipped;
+}
+
 void addKeysOption(CLI::App& command, Options& options) {
     addOption<std::string>(command, "--keys", "FILE", "Timed key presses to play, with lines such as '0.5 Left 2'",
                            [&](const std::string& file) {
@@ -67,7 +78,7 @@ void addFileOptions(CLI::App& command, Options& options, bool required) {
     }
     command
         .add_option_function<std::string>(
-            "FILE", [&](const std::string& file) { options.file = toPath(file); },
+            "FILE", [&](const std::string& file) { options.file = ownOrShipped(toPath(file)); },
             required ? "A scene (.toml), a model, or a ZIP of one"
                      : "A scene (.toml), a model, or a ZIP of one; without it, the showroom")
         ->required(required);

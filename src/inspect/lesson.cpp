@@ -14,6 +14,38 @@ std::string bareCode(std::string line) {
     return line.starts_with("if (") ? line.substr(line.find(") ") + 2) : line;
 }
 
+/// The lines that a stage adds to the function that starts with those words.
+Listing linesAdded(std::size_t stage, std::string_view function) {
+    const std::string_view whole = floorSource;
+    std::istringstream source(std::string(whole.substr(whole.find(function))));
+    Listing listing;
+    std::string before;  // the last line that an earlier stage wrote, unless it has been shown
+    for (std::string line; std::getline(source, line) && line != "}";) {
+        const std::size_t comment = line.rfind("  // ");
+        if (comment == std::string::npos || comment + 6 != line.size()) continue;
+        const auto lineStage = static_cast<std::size_t>(line.back() - '1');
+        if (lineStage < stage) before = bareCode(line);
+        if (lineStage != stage) continue;
+        if (!before.empty()) listing.push_back({before, false});
+        before.clear();
+        listing.push_back({bareCode(line), true});
+    }
+    return listing;
+}
+
+/// floor.cpp has only one mirror. This is the outline of `drawMirror` in mirrors.hpp.
+Listing fiveSteps() {
+    return {{"// 1. mark the mirror", false},
+            {"glStencilFunc(GL_EQUAL, level, 0xFF);", true},
+            {"glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);", true},
+            {"// 2. reset the depth there", false},
+            {"glStencilFunc(GL_EQUAL, level + 1, 0xFF);", true},
+            {"// 3. reflect the scene, mirrors and all", false},
+            {"// 4. blend the mirror over it", false},
+            {"// 5. seal it", false},
+            {"glStencilOp(GL_KEEP, GL_KEEP, GL_DECR);", true}};
+}
+
 }  // namespace
 
 std::span<const LessonStage> lessonStages() {
@@ -51,8 +83,8 @@ std::span<const LessonStage> lessonStages() {
          "the copy.",
          {"clip_plane=true"}},
         {"Mirrors in mirrors",
-         "Any mirror is the same trick, and a reflection may see mirrors itself. The stencil then counts how many deep "
-         "each pixel is. Part 2 of mirrors.hpp has the code.",
+         "Any mirror is the same trick, and a reflection may see mirrors itself. So the stencil must count how many "
+         "mirrors deep each pixel is: GL_INCR and GL_DECR take the place of GL_REPLACE. F3 shows these five steps.",
          {"bounces=4"}},
     };
     return stages;
@@ -65,20 +97,15 @@ Settings settingsAtStage(std::size_t stage, Settings settings) {
 }
 
 Listing codeOfStage(std::size_t stage) {
-    Listing listing;
-    std::istringstream source(floorSource);
-    std::string before;  // the last line that an earlier stage wrote, unless it has been shown
-    for (std::string line; std::getline(source, line);) {
-        if (line == "}") before.clear();
-        const std::size_t comment = line.rfind("  // ");
-        if (comment == std::string::npos || comment + 6 != line.size()) continue;
-        const auto lineStage = static_cast<std::size_t>(line.back() - '1');
-        if (lineStage < stage) before = bareCode(line);
-        if (lineStage != stage) continue;
-        if (!before.empty()) listing.push_back({before, false});
-        before.clear();
-        listing.push_back({bareCode(line), true});
-    }
+    if (stage + 1 == lessonStages().size()) return fiveSteps();
+    const Listing inMain = linesAdded(stage, "int main(");
+    Listing inDrawScene = linesAdded(stage, "void drawScene(");
+    if (inMain.empty()) return inDrawScene;
+
+    Listing listing{{"// in main, before glutCreateWindow:", false}};
+    listing.insert(listing.end(), inMain.begin(), inMain.end());
+    listing.push_back({"// in drawScene:", false});
+    listing.insert(listing.end(), inDrawScene.begin(), inDrawScene.end());
     return listing;
 }
 

@@ -43,7 +43,8 @@ struct LessonRemark {
 
 LessonRemark remarkOnStage(std::size_t stage, const Frame& frame, const LessonFloor& floor, const DrawPicture& draw);
 
-/// The lines of examples/floor.cpp that the stage adds, each run of them after the line that it follows.
+/// The lines of examples/floor.cpp that the stage adds, each run of them after the line that it follows. The last
+/// stage goes beyond that file, and gives the outline of the five steps.
 Listing codeOfStage(std::size_t stage);
 
 }  // namespace mirrorlab

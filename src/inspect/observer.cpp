@@ -127,7 +127,7 @@ FramePlan planObserver(const FramePlan& observed, ViewId watched, const Camera& 
 }
 
 Subject subjectOf(const FramePlan& observed, ViewId watched) {
-    constexpr std::array hudHeights{0.24, 0.29, 0.38, 0.5};  // for each size of text, as shares of the picture
+    constexpr std::array hudHeights{0.27, 0.32, 0.41, 0.53};  // for each size of text, as shares of the picture
     const Frame& frame = observed.frame;
     const View& view = observed.views[watched];
     const PictureArea area{0.03, hudHeights[static_cast<std::size_t>(frame.settings.textSize)],
@@ -148,9 +148,9 @@ Subject subjectOf(const FramePlan& observed, ViewId watched) {
 std::vector<LegendEntry> observerLegend() {
     return {{cameraColor, "camera"},
             {mirrorColor, "mirrored eye"},
-            {inColor, "In"},
-            {partColor, "Part"},
-            {outColor, "Out"}};
+            {inColor, "In: all drawn"},
+            {partColor, "Part: on the edge, so tested further"},
+            {outColor, "Out: not drawn"}};
 }
 
 }  // namespace mirrorlab

@@ -114,11 +114,35 @@ Listing listingOf(const Step& step, const std::vector<std::string>& calls,
     for (CodeLine& line : listing)
         if (undoesFlip && line.text == "glLoadMatrixd(worldToView)") line.isNew = true;
 
+    // A stencil operation says little without its test.
+    const bool changesStencil = step.kind == StepKind::Mark || step.kind == StepKind::Seal;
+    for (CodeLine& line : listing)
+        if (changesStencil && line.text.starts_with("glStencilFunc(")) line.isNew = true;
+
     std::size_t triangles = 0;
     for (const Draw& draw : step.draws()) triangles += draw.triangles.count();
     if (triangles > 0) listing.push_back({"// draw " + countOf(triangles, "triangle"), true});
     return listing;
 }
+
+int placeAmongFiveSteps(const FramePlan& plan, const Step& step) {
+    if (step.intoTile || !plan.frame.settings.stencil) return 0;
+    switch (step.kind) {
+        case StepKind::Mark: return 1;
+        case StepKind::Reset: return 2;
+        case StepKind::Blend:
+        case StepKind::BlendAndSeal:
+        case StepKind::Composite: return 4;
+        case StepKind::Seal: return 5;
+        case StepKind::CopyPixels: return 0;
+        case StepKind::Soften: return 3;
+        default: break;
+    }
+    // The passes that light a mirror's own surface belong to its blend.
+    if (step.reflection != 0) return 4;
+    return step.view != 0 ? 3 : 0;
+}
+
 namespace {
 
 std::string_view reasonForOpaque(const Step& step, const Settings& settings) {
@@ -151,8 +175,8 @@ std::string_view reasonFor(const Step& step, const Settings& settings) {
         case StepKind::Mask: return "Later steps test this stencil bit, and draw nothing where it is set.";
         case StepKind::Opaque: return reasonForOpaque(step, settings);
         case StepKind::Mark:
-            return "The reflection must stay inside the mirror, so the stencil goes up by one wherever the mirror "
-                   "can be seen.";
+            return "The stencil goes up by one wherever the mirror is seen. GL_REPLACE would do for one floor, but "
+                   "GL_INCR can count mirrors in mirrors.";
         case StepKind::Reset:
             return "What stands behind the mirror was drawn here already, and would hide the reflection.";
         case StepKind::Blend: return reasonForBlend(settings);

@@ -10,10 +10,12 @@ namespace mirrorlab {
 
 namespace {
 
-/// A tool's panel makes the picture narrower. A wider angle keeps in it all that the whole window showed.
+/// The stepper's or the lesson's panel makes the picture narrower. A wider angle keeps in it all that the whole window
+/// showed.
 Camera cameraOfPicture(const Workbench& bench) {
     Camera camera = bench.rig.camera();
-    if (!bench.showsToolPanel() || bench.panelWidth == 0) return camera;
+    const bool hasPanel = bench.showsToolPanel() || bench.showsLessonPanel();
+    if (!hasPanel || bench.panelWidth == 0) return camera;
     const double widening = bench.window().aspect() / bench.viewport.aspect();
     const double halfAngle = std::atan(widening * std::tan(Radians(camera.fov).value / 2));
     camera.fov = Degrees{2 * halfAngle * 180 / pi};
@@ -156,7 +158,7 @@ void Workbench::fitLessonToScene(const DrawPicture& draw) {
     if (sceneIsNew) lesson_ = Lesson{lesson_->stage, lesson_->userSettings};
     lesson_->sceneRevision = committedRevision();
 
-    const Frame whole{&scene(), rig.camera(), settings_, viewport};
+    const Frame whole{&scene(), rig.camera(), settings_, window()};
     if (!lesson_->floor) lesson_->floor = chooseFloor(whole, draw);
     if (!lesson_->remark) lesson_->remark = remarkOnStage(lesson_->stage, whole, *lesson_->floor, draw);
 }

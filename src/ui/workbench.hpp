@@ -60,8 +60,8 @@ public:
 
     EditSession session;
     CameraRig rig;
-    Viewport viewport;        // of the picture
-    int panelWidth = 0;       // of the editor's or the stepper's panel, which is to the right of the picture
+    Viewport viewport;   // of the picture
+    int panelWidth = 0;  // of the editor's, the stepper's or the lesson's panel, which is to the right of the picture
     double desktopScale = 1;  // 2 at a scaling of 200%, where a size in pixels is to be doubled
     std::unique_ptr<Tool> tool = std::make_unique<NoTool>();  // never null
     EditorState editor;
@@ -114,6 +114,8 @@ public:
     bool hasTool() const { return toolIf<NoTool>() == nullptr; }
     /// If the editor needs the panel's place, or the HUD is off, a tool has only a card.
     bool showsToolPanel() const { return tool->traits().hasPanel && settings_.hud && !editor.isOpen; }
+    /// The lesson takes that place likewise, so that its code never covers what it speaks of.
+    bool showsLessonPanel() const { return lesson_ && !hasTool() && settings_.hud && !editor.isOpen; }
     bool hasDialog() const { return !std::holds_alternative<NoDialog>(dialog); }
     /// Closes the question, and does what that answer says.
     void answer(std::size_t choice);

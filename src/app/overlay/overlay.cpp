@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/overlay/hud_cards.hpp"
+#include "app/overlay/lesson_panel.hpp"
 
 namespace mirrorlab {
 
@@ -29,7 +30,7 @@ void Overlay::layOut(const Canvas* stencilView, const std::function<void()>& mor
         } else {
             editor_.showPanel(context_, pointer_);
             stepperPanel_.show(hud_.stepper, bench_);
-            showHud(hud_, stencilView, static_cast<float>(bench_.viewport.width));
+            showHud(showLessonPanel(hud_, bench_), stencilView, static_cast<float>(bench_.viewport.width));
         }
         hasPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         editor_.showDialog(context_);
@@ -60,7 +61,8 @@ void Overlay::handleInput() {
 
 void Overlay::shareWindow() {
     const int fontSize = fontSizes().fine;
-    const int panelWidth = std::max(Editor::panelWidth(bench_, fontSize), StepperPanel::width(bench_, fontSize));
+    const int panelWidth = std::max({Editor::panelWidth(bench_, fontSize), StepperPanel::width(bench_, fontSize),
+                                     lessonPanelWidth(bench_, fontSize)});
     bench_.shareWindow(bench_.window(), bench_.showsHelp ? 0 : panelWidth);
 }
 

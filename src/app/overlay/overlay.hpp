@@ -17,7 +17,8 @@ public:
 
     /// Whether it shows anything that answers to the mouse or the keys.
     bool takesInput() const {
-        return bench_.editor.isOpen || bench_.showsToolPanel() || bench_.hasDialog() || bench_.showsHelp;
+        return bench_.editor.isOpen || bench_.showsToolPanel() || bench_.showsLessonPanel() || bench_.hasDialog() ||
+               bench_.showsHelp;
     }
 
     void pointerMoved(Vec2 position) { pointer_ = position; }

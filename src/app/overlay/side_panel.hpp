@@ -1,4 +1,4 @@
-// The panel to the right of the picture. The editor and the stepper take turns in it.
+// The panel to the right of the picture. The editor, the stepper and the lesson take turns in it.
 #pragma once
 
 #include <imgui.h>

@@ -49,7 +49,7 @@ void StepperPanel::show(const StepperText& text, Workbench& bench) {
 
     // The list comes first and has a fixed height, so that it stays under the pointer whatever a step has to say.
     const float rowHeight = ImGui::GetTextLineHeightWithSpacing();
-    const float rows = std::max(1.F, std::round(0.36F * height / rowHeight));
+    const float rows = std::max(1.F, std::round(0.3F * height / rowHeight));
     ImGui::BeginChild("steps", {0, rows * rowHeight}, 0, whileAsked);
     if (text.list) showList(text.list, *bench.toolIf<Stepper>());
     ImGui::EndChild();
@@ -141,7 +141,7 @@ bool StepperPanel::showRow(std::size_t place, std::size_t step) const {
     if (row.isFold()) {
         drawFoldArrow({left, corner.y}, isOpen);
         write(left + em, palette::accent, row.text);
-        write(left + 1.5F * em + widthOfWords(row.text), palette::dim, countOf(row.stepCount, "step"));
+        write(left + 1.5F * em + widthOfWords(row.text), palette::dim, countOf(row.stepCount, "line"));
     } else {
         const std::string number = withCommas(row.firstStep + 1);
         write(numbersEnd - widthOfWords(number), palette::dim, number);

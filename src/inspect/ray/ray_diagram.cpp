@@ -154,20 +154,28 @@ private:
         }
         addStroke(corners_[1], path_.image(), virtualColor, StrokeStyle::Dashes);
         if (path_.ending != RayEnd::Nothing) addDot(path_.image(), virtualColor);
-        addLabel(path_.image(), corners_[1] - corners_[0], "image of " + nameOfEnd(path_, *frame_.scene), virtualColor);
+        const Point3 named = firstInPicture(path_.image(), corners_[1]);
+        const std::string name =
+            (named == path_.image() ? "image of " : "on to the image of ") + nameOfEnd(path_, *frame_.scene);
+        addLabel(named, corners_[1] - corners_[0], name, virtualColor);
+    }
+
+    /// Going along a line, the first point that shows in the large picture. If none does, the line's start.
+    Point3 firstInPicture(Point3 from, Point3 to) const {
+        constexpr int stops = 50;
+        Subject place{{}, {0.03, 0.14, 0.62, 0.96}, frame_.viewport.aspect(), {}};
+        for (int stop = 0; stop < stops; ++stop) {
+            place.points = {lerp(from, to, static_cast<double>(stop) / stops)};
+            if (shows(frame_.camera, place)) return place.points.front();
+        }
+        return from;
     }
 
     /// An eye that is outside the picture is named where its ray comes in.
     void addStartLabel() {
-        constexpr int stops = 50;
-        Subject place{{}, {0.03, 0.14, 0.62, 0.96}, frame_.viewport.aspect(), {}};
-        for (int stop = 0; stop < stops; ++stop) {
-            place.points = {lerp(corners_[0], corners_[1], static_cast<double>(stop) / stops)};
-            if (!shows(frame_.camera, place)) continue;
-            const std::string name = stop == 0 ? "eye" : "from the eye";
-            addLabel(place.points.front(), corners_[0] - corners_[1], path_.isBeam() ? "lit point" : name, white);
-            return;
-        }
+        const Point3 named = firstInPicture(corners_[0], corners_[1]);
+        const std::string name = named == corners_[0] ? "eye" : "from the eye";
+        addLabel(named, corners_[0] - corners_[1], path_.isBeam() ? "lit point" : name, white);
     }
 
     /// A line of sight leaves the eye, and a beam leaves its light.

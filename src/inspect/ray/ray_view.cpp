@@ -183,13 +183,21 @@ Subject subjectOf(const RayPath& path, const Frame& frame) {
     const bool isTooLong = distance(last, path.end) > longest;
     if (isTooLong) subject.points.back() = last + normalized(path.end - last) * longest;
     const Matrix unfolding = path.unfolding(path.bounces.size());
-    subject.points.push_back(subject.points.back() * unfolding);
+
+    // Between two facing mirrors, the straight line is many times as long as the room. Then only its start shows.
+    Bounds realRay;
+    for (const Point3 point : subject.points) realRay.add(point);
+    const Point3 image = subject.points.back() * unfolding;
+    const bool imageIsFar = distance(first, image) > 3 * realRay.radius();
+    subject.points.push_back(imageIsFar ? first + normalized(image - first) * (1.2 * realRay.radius()) : image);
 
     for (const ObjectId id : figureAtEnd(path, frame.objects())) {
         const Bounds& bounds = frame.objects().boundsOf(id);
         if (isTooLong || !isSmallBeside(path, bounds)) continue;
-        for (const Point3 corner : bounds.corners())
-            subject.points.insert(subject.points.end(), {corner, corner * unfolding});
+        for (const Point3 corner : bounds.corners()) {
+            subject.points.push_back(corner);
+            if (!imageIsFar) subject.points.push_back(corner * unfolding);
+        }
     }
     for (const Bounce& bounce : path.bounces)
         if (isSmallBeside(path, frame.objects().boundsOf(bounce.mirror)))

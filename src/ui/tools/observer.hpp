@@ -40,8 +40,9 @@ public:
     void write(Hud& hud, const Workbench& /*bench*/) const override {
         hud.tool.add(Tone::Heading,
                      fmt::format("Observer: what is sent to GL for {} ({} of {})", subject_, watched + 1, viewCount_));
-        hud.tool.add(Tone::Plain, "The mouse moves the observer, and w a s d move the camera.");
-        hud.tool.add(Tone::Quiet, "Period: next view   v: visibility   Esc: leave");
+        hud.tool.add(Tone::Plain, "Each box is tested against the view's frustum.");
+        hud.tool.add(Tone::Quiet,
+                     "Drag: turn   w a s d: move the camera   Period: next view   v: visibility   Esc: leave");
         hud.tool.legend = observerLegend();
     }
 

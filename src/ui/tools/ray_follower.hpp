@@ -64,7 +64,8 @@ public:
             hud.tool.add(Tone::Alarm, bench.settings().lightBounces == 0
                                           ? "There are no beams while light bounces are 0."
                                           : "No beam lights that point, so this is its line of sight.");
-        hud.tool.add(Tone::Quiet, fmt::format("Click: pin   Drag: turn either picture   {}Esc: leave", hintOnBeams()));
+        hud.tool.add(Tone::Quiet, fmt::format("Click: {}   Drag: turn either picture   {}Esc: leave",
+                                              isPinned_ ? "let go" : "pin", hintOnBeams()));
     }
 
     /// After the last of them comes the line of sight again.

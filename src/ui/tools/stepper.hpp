@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "inspect/step_text.hpp"
 #include "text/text.hpp"
@@ -36,6 +37,7 @@ public:
         const Step& step = plan.steps[stepsDone - 1];
         subject_ = describe(plan, step);
         reason_ = reasonFor(step, plan.frame.settings);
+        amongFive_ = wordsOnFiveSteps(placeAmongFiveSteps(plan, step));
         list_ = std::make_shared<const StepList>(stepListOf(plan));
     }
 
@@ -67,6 +69,7 @@ public:
         Card& card = bench.showsToolPanel() ? hud.stepper.step : hud.tool;
         card.add(Tone::Heading,
                  fmt::format("Step {} of {}: {}", withCommas(stepsDone), withCommas(stepCount_), subject_));
+        card.add(Tone::Quiet, amongFive_);
         card.add(Tone::Plain, reason_);
         card.legend = facts_.legend;
         if (bench.showsToolPanel()) {
@@ -83,6 +86,17 @@ public:
     std::string_view bufferName() const { return bufferNames[static_cast<std::size_t>(buffer)]; }
 
 private:
+    /// Such as "The five steps:  mark  [reset]  reflect  blend  seal".
+    static std::string wordsOnFiveSteps(int place) {
+        if (place == 0) return "";
+        std::string words = "The five steps:";
+        for (std::size_t i = 0; i < fiveStepNames.size(); ++i) {
+            const std::string name(fiveStepNames[i]);
+            words += std::cmp_equal(i + 1, place) ? "  [" + name + "]" : "  " + name;
+        }
+        return words;
+    }
+
     void moveBy(std::ptrdiff_t steps) {
         const std::ptrdiff_t wanted = static_cast<std::ptrdiff_t>(stepsDone) + steps;
         stepsDone = static_cast<std::size_t>(std::max<std::ptrdiff_t>(wanted, 1));
@@ -95,6 +109,7 @@ private:
     std::size_t stepCount_ = 0;
     std::string subject_;
     std::string reason_;
+    std::string amongFive_;
     Painter::StepFacts facts_;
 };
 
