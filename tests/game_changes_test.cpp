@@ -105,7 +105,7 @@ protected:
                 return set(sun, light, dice.below(3) == 0 ? "position" : "direction",
                            dice.vector(0.6) + Vec3{0, 1, 0} * (dice.below(2) == 0 ? 4 : -1));
             case 11: return set(*game, scenery, "fog.density", dice.between(0, 0.1));
-            case 12: return set(*game, scenery, dice.below(2) == 0 ? "sky.zenith" : "ambient", color() * 0.6);
+            case 12: return set(*game, scenery, dice.below(2) == 0 ? "sky.zenith" : "ambient", color() * 0.3);
             default:
                 if (carries(thing, &other)) return;
                 thing.entity.setParent(other.entity);
@@ -116,7 +116,8 @@ protected:
     Dice dice{GetParam()};
     TomlKeys scenery{
         {"camera.position", "[3, 4, 9]"}, {"camera.look_at", "[0, 1, 0]"}, {"settings.light_bounces", "1"}};
-    TomlKeys light{{"direction", "[-0.5, -1, -0.6]"}};
+    // Light that is brighter than white is cut down at another moment in a batch, so this one stays below that.
+    TomlKeys light{{"direction", "[-0.5, -1, -0.6]"}, {"color", "[0.4, 0.4, 0.4]"}};
     std::list<Thing> things;
 };
 

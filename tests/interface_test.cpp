@@ -27,8 +27,8 @@ protected:
 
     /// The overlay alone, on white.
     Image painted(Overlay& overlay) {
-        const Canvas window(driver, Canvas::Target::Memory, bench.viewport.width, bench.viewport.height, false);
-        Image blank(bench.viewport.width, bench.viewport.height);
+        const Canvas window(driver, Canvas::Target::Memory, bench.window().width, bench.window().height, false);
+        Image blank(bench.window().width, bench.window().height);
         std::fill(blank.pixels.begin(), blank.pixels.end(), toPixel(white));
         const Hud text = hud();
         window.drawImage(blank);
@@ -143,7 +143,7 @@ TEST_F(Interface, TheLessonOffersItsOwnSceneWhereAStageCannotBeSeen) {
 
 TEST_F(Interface, TheStencilViewShowsWhatTheMarksWroteIntoTheBuffer) {
     const LoadedScene loaded = load(inSource("models/lesson.toml"));
-    const FramePlan plan = planOf(loaded, {"antialiasing=false", "shortcuts=false", "mask=triangle"});
+    const FramePlan plan = planOf(loaded, {"antialiasing=false", "shadows=false", "shortcuts=false", "mask=triangle"});
     Samples<std::uint8_t> deepest = execute(plan, 2).readStencil();
     for (std::size_t steps = 2; steps <= plan.steps.size(); ++steps) {
         FramePlan part = plan;
@@ -168,10 +168,25 @@ TEST_F(Interface, TheTextGrowsWithTheWindowAndTheSetting) {
     EXPECT_EQ(fontSizesFor({1280, 720}, TextSize::Medium, 2), (FontSizes{26, 22})) << "at a scaling of 200%";
 }
 
+TEST_F(Interface, NoStageOfTheLessonWritesOverThePicture) {
+    start(inSource("models/lesson.toml"));
+    Overlay overlay(bench, *this);
+    bench.viewport = {800, 450};
+    for (std::size_t stage = 0; stage < lessonStages().size(); ++stage) {
+        bench.goToStage(stage);
+        overlay.update();
+        const Image picture = painted(overlay);
+        ASSERT_GT(bench.viewport.width, 500);
+        EXPECT_NE(picture.at(790, 20), toPixel(white));
+        for (int y = 0; y < picture.height; ++y)
+            for (int x = 0; x < bench.viewport.width; ++x) ASSERT_EQ(picture.at(x, y), toPixel(white)) << stage;
+    }
+}
+
 TEST_F(Interface, TheCardsKeepInsideTheWindowAndLeaveItsFootToThePicture) {
     start(inSource("models/workshop.toml"));
     Overlay overlay(bench, *this);
-    for (const std::string key : {"t", "F2", "Right", "Right", "Right", "Right"}) {
+    for (const std::string key : {"t", "Shift+i", "Shift+i", "F5"}) {
         tap(key);
         for (const Viewport window : {Viewport{1, 1}, {640, 480}, {1280, 720}}) {
             bench.viewport = window;

@@ -140,6 +140,14 @@ TEST_F(HandIn, TakesTheSourceTheLevelsAndWhatTheyUse) {
     EXPECT_TRUE(holds(namesIn(files({project / "art"}).layOut({})), "holiday.png"));
 }
 
+TEST_F(HandIn, PutsTheEngineWhereTheProjectHasIt) {
+    write("extern/engine/cmake/OfferEngine.cmake", "");
+    const Pack pack = files().layOut({});
+    files().check(pack);
+    EXPECT_TRUE(pack.files->isFile("extern/engine/src/app/main.cpp"));
+    EXPECT_FALSE(pack.files->isFolder("mirrorlab"));
+}
+
 TEST_F(HandIn, AsksForWhatIsUnusual) {
     write("levels/three.toml", object("shape = 'box'; material.texture = '../../private.png'"));
     write("src/more.cpp", "std::ifstream words(\"diary.txt\");");

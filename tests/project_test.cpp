@@ -105,7 +105,7 @@ TEST(Manual, LeadsToFilesAndFunctionsThatExist) {
     std::size_t functions = 0;
     for (const fs::path& page : pages) {
         const std::string text = contentsOf(page);
-        for (const std::smatch& link : matchesIn(text, R"(\]\(([^)#]+)[^)]*\))"))
+        for (const std::smatch& link : matchesIn(text, R"(\]\(([^)# ]+)(#[^)]*)?\))"))
             EXPECT_TRUE(fs::exists(page.parent_path() / link[1].str())) << link[1];
         for (const std::smatch& link : matchesIn(text, R"(\[`(\w+)`\]\(([^)]+\.[ch]pp)\))")) {
             // Defined there, not just mentioned: a type, or a function whose line starts with its result's type.

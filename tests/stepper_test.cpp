@@ -32,7 +32,8 @@ TEST_F(Stepping, OpensOnTheFirstMarkAndCountsKeysFromThere) {
     tap("F3");
     const Card card = hudNow().stepper.step;
     EXPECT_EQ(card.paragraphs.at(0).text, "Step 3 of 7: mark floor, level 0 to 1");
-    EXPECT_TRUE(holds(card.paragraphs.at(1).text, "must stay inside the mirror"));
+    EXPECT_TRUE(holds(card.paragraphs.at(1).text, "[mark]  reset"));
+    EXPECT_TRUE(holds(card.paragraphs.at(2).text, "goes up by one"));
     for (const std::string key : {"F3", "F3", "Period"}) tap(key);
     bench.planFrame();
     EXPECT_EQ(bench.toolIf<Stepper>()->stepsDone, 4U);

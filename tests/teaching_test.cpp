@@ -281,7 +281,7 @@ TEST(Lesson, EndsWithTheFiveStepsThatTheStepperShowsAndWithShadows) {
     // The steps of one mirror that shows no other are the five, in their order.
     const FramePlan oneDeep = planOf(loaded, {"bounces=1", "shortcuts=false"});
     std::string places;
-    for (const Step& step : oneDeep.steps) {
+    for (std::size_t step = 0; step < oneDeep.steps.size(); ++step) {
         const std::string place = std::to_string(placeAmongFiveSteps(oneDeep, step));
         if (!places.ends_with(place)) places += place;
     }

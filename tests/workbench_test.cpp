@@ -106,7 +106,7 @@ TEST_F(Bench, LeavingTheLessonRestoresTheSettings) {
         tap("Period", 3);
         EXPECT_FALSE(bench.settings().stencil);
         tap("Esc");
-        EXPECT_EQ(bench.settings(), start == "F2" ? mine : with(mine, {"shadows=false"}));  // as its own scene asks
+        EXPECT_EQ(bench.settings(), mine);
     }
 }
 

@@ -53,8 +53,10 @@ void writeProjectPack(const fs::path& zip, const ProjectFiles& files, const std:
     std::vector<fs::path> leftOut = files.leftOutOf(pack);
     std::erase_if(leftOut, [&](const fs::path& file) { return file.filename() == zip.filename(); });
     noteWhatIsLeftOut(leftOut);
-    if (pack.files->contents().at("CMakeLists.txt").find("add_subdirectory(mirrorlab") == std::string::npos)
-        printNote("the engine is in the ZIP's folder mirrorlab. To build with that, write add_subdirectory(mirrorlab)");
+    const std::string engine = toPortableText(pack.shippedFolder.parent_path());
+    if (pack.files->contents().at("CMakeLists.txt").find("add_subdirectory(" + engine) == std::string::npos)
+        printNote(fmt::format("the engine is in the ZIP's folder {0}. To build with that, write add_subdirectory({0})",
+                              engine));
 }
 
 }  // namespace mirrorlab

@@ -40,7 +40,7 @@ StepList stepListOf(const FramePlan& plan) {
     std::vector<std::size_t> headings;  // the places of those folds in the list
     for (std::size_t index = 0; index < plan.steps.size(); ++index) {
         const Step& step = plan.steps[index];
-        std::vector<ViewId> folds = foldsOf(plan, step);
+        std::vector<ViewId> folds = finishesStepBefore(step) ? foldsBefore : foldsOf(plan, step);
 
         // The folds that the two steps share go on. Each further fold of this step begins here.
         const auto firstNew = std::mismatch(folds.begin(), folds.end(), foldsBefore.begin(), foldsBefore.end()).first;

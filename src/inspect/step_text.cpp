@@ -125,7 +125,9 @@ Listing listingOf(const Step& step, const std::vector<std::string>& calls,
     return listing;
 }
 
-int placeAmongFiveSteps(const FramePlan& plan, const Step& step) {
+int placeAmongFiveSteps(const FramePlan& plan, std::size_t index) {
+    while (index > 0 && finishesStepBefore(plan.steps[index])) --index;
+    const Step& step = plan.steps[index];
     if (step.intoTile || !plan.frame.settings.stencil) return 0;
     switch (step.kind) {
         case StepKind::Mark: return 1;
@@ -136,11 +138,8 @@ int placeAmongFiveSteps(const FramePlan& plan, const Step& step) {
         case StepKind::Seal: return 5;
         case StepKind::CopyPixels: return 0;
         case StepKind::Soften: return 3;
-        default: break;
+        default: return step.view != 0 ? 3 : 0;
     }
-    // The passes that light a mirror's own surface belong to its blend.
-    if (step.reflection != 0) return 4;
-    return step.view != 0 ? 3 : 0;
 }
 
 namespace {

@@ -22,10 +22,15 @@ Listing listingOf(const Step& step, const std::vector<std::string>& calls, const
 /// Why the frame needs that step, in one sentence for a student.
 std::string_view reasonFor(const Step& step, const Settings& settings);
 
+/// The passes that add lights belong with the step that has drawn the surfaces.
+inline bool finishesStepBefore(const Step& step) {
+    return step.kind == StepKind::AddLight || step.kind == StepKind::ClearLitBit;
+}
+
 inline constexpr std::array<std::string_view, 5> fiveStepNames{"mark", "reset", "reflect", "blend", "seal"};
 
 /// Which of a mirror's five steps this step of the frame is a part of, from 1; or 0 if none. One of the five may take
 /// several steps of the frame, because each of those has one state of GL.
-int placeAmongFiveSteps(const FramePlan& plan, const Step& step);
+int placeAmongFiveSteps(const FramePlan& plan, std::size_t index);
 
 }  // namespace mirrorlab

@@ -18,12 +18,12 @@ void addTree(const fs::path& from, const fs::path& place, FileContents& files) {
 
 }  // namespace
 
-FileContents engineFiles(const fs::path& engine) {
+FileContents engineFiles(const fs::path& engine, const fs::path& place) {
     FileContents files;
     // The lesson shows floor.cpp, and `selftest` compares with the references.
     for (const char* part : {"CMakeLists.txt", "LICENSE", "vcpkg.json", "cmake", "include", "src", "shaders", "models",
                              "examples/floor.cpp", "examples/programs", "examples/project", "tests/reference"})
-        addTree(engine / part, fs::path(engineInProject) / part, files);
+        addTree(engine / part, place / part, files);
     return files;
 }
 

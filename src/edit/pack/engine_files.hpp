@@ -5,11 +5,11 @@
 
 namespace mirrorlab {
 
-/// Where a project keeps its copy of the engine.
+/// Where a new project keeps its copy of the engine.
 inline constexpr const char* engineInProject = "mirrorlab";
 
 /// All that it takes to build the engine, by their places in a project. `engine` is the folder of mirrorlab's source.
-FileContents engineFiles(const fs::path& engine);
+FileContents engineFiles(const fs::path& engine, const fs::path& place = engineInProject);
 
 /// CMakeLists.txt and its companions, for a program that has none of its own.
 FileContents buildFiles(const fs::path& engine);

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "edit/pack/drawn_content.hpp"
-#include "edit/pack/engine_files.hpp"
 #include "edit/pack/folder_mask.hpp"
 #include "io/archive/portable_names.hpp"
 #include "io/disk.hpp"
@@ -217,8 +216,7 @@ Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes) {
 Scene readBack(const Pack& pack, const fs::path& scene, const Scene& original) {
     Loading loading;
     loading.files.search = FileSearch(pack.files);
-    const fs::path shipped = fs::path(engineInProject) / "models";
-    if (pack.files->isFolder(shipped)) loading.files.shippedFolder = shipped;
+    loading.files.shippedFolder = pack.shippedFolder;
     Scene packed = readScene(pack.files->read(scene, maxSceneBytes), scene, loading).scene;
     if (!haveSameContent(packed, original)) throw std::runtime_error("its models or textures differ from the scene's");
     return packed;

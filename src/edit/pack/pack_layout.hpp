@@ -16,6 +16,7 @@ inline constexpr const char* recordingInPack = "report/recording.gif";
 struct Pack {
     std::shared_ptr<MemoryFiles> files = std::make_shared<MemoryFiles>();
     fs::path scene;                       // its place among them
+    fs::path shippedFolder;               // likewise, in the pack of a program
     std::set<fs::path> namedButNotDrawn;  // the real paths of the files that were left out
 };
 

@@ -29,10 +29,8 @@ bool isForBuilding(const fs::path& file) {
            name == "vcpkg.json" || name == ".gitignore";
 }
 
-bool isNoPartOfProject(const fs::path& folder) {
-    const bool isBuild = fs::exists(folder / "CMakeCache.txt") || fs::exists(folder / "CMakeFiles");
-    const bool isEngine = fs::exists(folder / "cmake/OfferEngine.cmake");
-    return isBuild || isEngine;
+bool isBuildFolder(const fs::path& folder) {
+    return fs::exists(folder / "CMakeCache.txt") || fs::exists(folder / "CMakeFiles");
 }
 
 /// Whatever stands between two quotation marks of a line.
@@ -83,7 +81,9 @@ void ProjectFiles::listFilesUnder(const fs::path& folder) {
         const bool isHidden = toText(entry.path().filename()).starts_with('.');
         if (isHidden && entry.path().filename() != ".gitignore") continue;
         if (entry.is_regular_file()) files_.push_back(entry.path());
-        if (entry.is_directory() && !entry.is_symlink() && !isNoPartOfProject(entry.path()))
+        if (entry.is_directory() && fs::exists(entry.path() / "cmake/OfferEngine.cmake"))
+            enginePlace_ = entry.path().lexically_relative(origin_.project);
+        else if (entry.is_directory() && !entry.is_symlink() && !isBuildFolder(entry.path()))
             listFilesUnder(entry.path());
         if (files_.size() > mostFiles)
             throw LimitError(fmt::format("{}: it has more than the limit of {} files", toText(origin_.project),
@@ -157,8 +157,11 @@ Pack ProjectFiles::layOut(FileContents more) const {
     for (const fs::path& file : takenAsTheyAre_)
         more.try_emplace(file.lexically_relative(origin_.project), readFile(file, maxModelBytes));
     if (!more.contains("CMakeLists.txt")) more.merge(buildFiles(origin_.engine));
-    more.merge(engineFiles(origin_.engine));
-    return layOutProject(std::move(more), scenes_);
+    const fs::path enginePlace = enginePlace_.empty() ? engineInProject : enginePlace_;
+    more.merge(engineFiles(origin_.engine, enginePlace));
+    Pack pack = layOutProject(std::move(more), scenes_);
+    pack.shippedFolder = enginePlace / "models";
+    return pack;
 }
 
 void ProjectFiles::check(const Pack& pack) const {

@@ -41,6 +41,7 @@ private:
 
     Origin origin_;
     std::vector<fs::path> files_;  // all those that could be taken
+    fs::path enginePlace_;         // in the project, if it has a copy of the engine
     std::set<fs::path> takenAsTheyAre_;
     std::set<fs::path> usedFiles_;
     std::vector<PlacedScene> scenes_;

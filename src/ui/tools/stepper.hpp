@@ -37,7 +37,7 @@ public:
         const Step& step = plan.steps[stepsDone - 1];
         subject_ = describe(plan, step);
         reason_ = reasonFor(step, plan.frame.settings);
-        amongFive_ = wordsOnFiveSteps(placeAmongFiveSteps(plan, step));
+        amongFive_ = wordsOnFiveSteps(placeAmongFiveSteps(plan, stepsDone - 1));
         list_ = std::make_shared<const StepList>(stepListOf(plan));
     }
 
