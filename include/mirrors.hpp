@@ -8,11 +8,7 @@
 // Keep drawing your own floor. A mirror blends a reflection over it:
 // (1 - reflectivity) * your pixels + reflectivity * the reflection. If something is wrong, the console says so.
 //
-// The parts of this file:
-//     1. What you call     4. Geometry                     7. Finding a mirror's view
-//     2. The five steps    5. OpenGL's state and pixels    8. Programs that use the stencil buffer themselves
-//     3. The frame         6. Noticing mistakes            9. The calls of part 1
-// To learn the technique, read parts 2 and 3. The rest are their tools.
+// Part 1 is what you call, and part 2 is the whole technique. You may skip the rest.
 #pragma once
 #ifndef __cplusplus
 #error "mirrors.hpp is C++. In a C program, include mirrors.h instead, and add mirrors_c.cpp to the build."
@@ -31,8 +27,7 @@
 #undef min
 #undef max
 
-// <map>, <set> and <chrono> are left out on purpose. After `using namespace std`, they would clash with the variables
-// that many games call map, set, ratio or time.
+// Not <map>, <set> or <chrono>: after `using namespace std`, they clash with a game's own map, set, ratio or time.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -62,6 +57,8 @@ struct Options {
     std::function<void()> transparent = nullptr;  // draws see-through things, after each view's mirrors
     std::function<void()> sky = nullptr;          // draws a sky box or a flat backdrop, before each view's world
     bool enabled = true;                          // false turns reflections off
+    bool checks = true;                           // false: it looks for no mistakes, and prints nothing
+    bool usesStencil = false;                     // true if drawWorld uses the stencil buffer inside glPushAttrib
 };
 
 struct Result {
@@ -100,10 +97,9 @@ inline void frontFace(GLenum winding);
 
 namespace detail {
 
-// ==== 2. The five steps ==============================================================================================
-// A reflection is the world drawn again, flipped through the mirror's plane. For a floor, the flip is
-// glScalef(1, -1, 1). The stencil buffer keeps the copy inside the mirror. It holds each pixel's level: how many
-// mirrors that pixel is seen through.
+// ==== 2. The technique ===============================================================================================
+// A reflection is the world drawn again, flipped through the mirror's plane. The stencil buffer keeps that copy inside
+// the mirror. It holds each pixel's level: how many mirrors the pixel is seen through.
 //
 // Everything here is in eye space, where the camera is the same for every view and only the world is flipped.
 
@@ -122,12 +118,11 @@ struct Box {
     int height() const { return top - bottom; }
 };
 
-/// A copy of some of the window's pixels. One is enough, unless textures are smaller than the window.
+/// A texture that holds a copy of some of the window's pixels.
 struct Tile {
     Box box;
     GLuint texture;
 };
-using Tiles = std::vector<Tile>;
 
 /// A mirror, as the program declared it in some view.
 struct Mirror {
@@ -145,43 +140,44 @@ struct View {
     int level = 0;
     const View* outer = nullptr;  // the view in which the mirror is seen
     Mirror mirror{};
-    Matrix reflection{};  // every flip on the way, as one matrix
+    Matrix reflection{};  // flipThrough(mirror.plane) times the outer view's reflection
     Matrix projection{};
     std::vector<Frustum> frusta{};  // the lines of sight through each visible piece of the mirror
     Box box{};                      // around those pieces
     double area = 0;                // theirs, in pixels
     Vector middle{};                // of those pieces, in pixels
     double depth = -1;              // of their farthest corner
-    bool lendsStencil = false;      // see part 8
 };
 
-// The tools that the steps use. They come later in this file.
-struct Frame;
-inline void beginStep(const Frame& frame, const View& view);  // switches off the program's lighting, fog and so on
+// The tools that the technique uses. They come later in this file.
+struct Frame;                                                 // one call of draw, with GL's state at its start
+inline void beginStep(const Frame& frame, const View& view);  // stencil and depth tests on; lighting, fog and so on off
 inline void fillMirror(const View& view, double lift);        // draws the mirror's shape, raised by `lift`
-inline Tiles copyPixels(Box box);
-inline void drawTiles(const Tiles& tiles, Box box, double alpha);
-inline void deleteTiles(const Tiles& tiles);
-inline void clearStencil(int value);
 inline void useBackgroundColour();
+inline std::vector<Tile> copyPixels(Box box);
+inline void drawTiles(const std::vector<Tile>& tiles, Box box, double alpha);
+inline void deleteTiles(const std::vector<Tile>& tiles);
+inline void restoreSwitches(const Frame& frame);  // the program's lights, fog and so on, as at the frame's start
+inline GLenum programsWinding(const Frame& frame);
+inline void applyCamera(const Frame& frame, const View& view);  // multiplies the modelview matrix by the camera's
 inline void drawSkyIn(Frame& frame, const View& view);
-inline void restoreTheStart(const Frame& frame, const View& view);  // the switches and matrices, under the flip
-inline void confine(const View& view);                              // with the stencil test and the scissor
-inline void clipTo(const View& view);                               // cuts away what is behind the mirror
-inline void drawView(Frame& frame, const View& view);
+inline void drawView(Frame& frame, const View& view);  // calls drawWorld, and then drawMirror for each mirror in sight
+
+/// A mirror would z-fight with the floor that it lies on, so glPolygonOffset moves its depth by two tiny amounts.
+constexpr GLfloat offsetInPixels = 1.0F / 32;  // GL rounds corners to a grid, usually of 1/256 pixel: allow for a few
+constexpr GLfloat offsetInDepthSteps = 4;      // GL also rounds each pixel's depth: allow for a few steps
 
 /// Step 1. Where the mirror passes the depth test, the stencil goes up one level. Nothing else changes.
 inline void mark(const Frame& frame, const View& view) {
     beginStep(frame, view);
+    if (view.level == 1) glClear(GL_STENCIL_BUFFER_BIT);  // many programs never clear it
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glStencilFunc(GL_EQUAL, view.level - 1, ~0U);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_FALSE);
-
-    // The mirror would z-fight with the floor that it lies on. So it is raised by a tiny amount.
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-1.0F / 32, -4);
+    glPolygonOffset(-offsetInPixels, -offsetInDepthSteps);  // nearer, so that it wins over the floor
     fillMirror(view, view.mirror.clearance);
 }
 
@@ -194,19 +190,67 @@ inline void reset(const Frame& frame, const View& view) {
     glDepthRange(1, 1);
     useBackgroundColour();
     fillMirror(view, view.mirror.clearance);
+    glFlush();  // the driver can start on these pixels while the program sends its triangles
+}
+
+/// The flip moves a point down through the plane by twice its height: point - 2 * dot(plane, point) * normal.
+/// For the floor y = 0, the plane is (0, 1, 0, 0), and this is the matrix of glScalef(1, -1, 1).
+inline Matrix flipThrough(Vector plane) {
+    const double x = plane.x, y = plane.y, z = plane.z, w = plane.w;
+    // clang-format off
+    return {{1 - 2 * x * x,    -2 * x * y,    -2 * x * z, 0,
+                -2 * y * x, 1 - 2 * y * y,    -2 * y * z, 0,
+                -2 * z * x,    -2 * z * y, 1 - 2 * z * z, 0,
+                -2 * w * x,    -2 * w * y,    -2 * w * z, 1}};
+    // clang-format on
+}
+
+/// Each flip makes anticlockwise faces clockwise. Face culling must be told, or it would remove the wrong faces.
+inline GLenum windingAt(int viewLevel, GLenum winding) {
+    if (viewLevel % 2 == 0) return winding;
+    return winding == GL_CCW ? GL_CW : GL_CCW;
+}
+
+/// The flip would bring what is behind the mirror out in front of it. So GL keeps only what lands beyond the mirror.
+inline void clipTo(const Mirror& mirror) {
+    const Vector plane = mirror.plane;
+    const std::array<GLdouble, 4> beyond{{-plane.x, -plane.y, -plane.z, -plane.w - mirror.clearance}};
+    glMatrixMode(GL_MODELVIEW);
+    glLoadIdentity();  // the plane is in eye space already
+    glClipPlane(GL_CLIP_PLANE5, beyond.data());
+    glEnable(GL_CLIP_PLANE5);
+}
+
+/// From here on, GL draws only in the view's marked pixels.
+inline void confineTo(const View& view) {
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, view.level, ~0U);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+    glEnable(GL_SCISSOR_TEST);  // which saves GL from testing the rest of the window
+    glScissor(view.box.left, view.box.bottom, view.box.width(), view.box.height());
 }
 
 /// Step 3. The program draws its world again, flipped, and only in the marked pixels.
 inline void reflect(Frame& frame, const View& view) {
     drawSkyIn(frame, view);
-    restoreTheStart(frame, view);
-    confine(view);
-    clipTo(view);
+
+    // GL moves a light by the modelview matrix when the light is placed. So placing it under the flip mirrors it.
+    glMatrixMode(GL_MODELVIEW);
+    glLoadMatrixd(view.reflection.data());
+    restoreSwitches(frame);
+
+    glFrontFace(windingAt(view.level, programsWinding(frame)));
+    clipTo(view.mirror);
+    confineTo(view);
+
+    // Each vertex is moved by the camera's matrix, and is then flipped.
+    glLoadMatrixd(view.reflection.data());
+    applyCamera(frame, view);
     drawView(frame, view);
 }
 
 /// Step 4. The program's own pixels are laid over the reflection. The stencil cuts them to the mirror's shape.
-inline void blend(const Frame& frame, const View& view, const Tiles& surface) {
+inline void blend(const Frame& frame, const View& view, const std::vector<Tile>& surface) {
     beginStep(frame, view);
     glStencilFunc(GL_EQUAL, view.level, ~0U);
     glEnable(GL_BLEND);
@@ -220,11 +264,9 @@ inline void seal(const Frame& frame, const View& view) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glStencilFunc(GL_EQUAL, view.level, ~0U);
     glDepthFunc(GL_ALWAYS);
-
-    // Its depth is lowered by a tiny amount, so that what the program draws on the floor afterwards still shows.
     glDepthMask(GL_TRUE);
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1.0F / 32, 4);
+    glPolygonOffset(offsetInPixels, offsetInDepthSteps);  // farther, so that what is drawn on the floor later shows
     fillMirror(view, -view.mirror.clearance);
 
     glDepthMask(GL_FALSE);
@@ -233,177 +275,27 @@ inline void seal(const Frame& frame, const View& view) {
 }
 
 /// The whole technique, for one mirror. The outer view has been drawn already, with the mirror's own surface in it.
+/// If step 3 meets another mirror, that one takes the same five steps, one level deeper.
 inline void drawMirror(Frame& frame, const View& view) {
-    const Tiles surface = copyPixels(view.box);
-    if (view.level == 1) {
-        beginStep(frame, view);
-        clearStencil(0);
-    }
+    const std::vector<Tile> surface = copyPixels(view.box);
     mark(frame, view);
     reset(frame, view);
-    glFlush();  // the driver can start on these pixels while the program sends its triangles
     reflect(frame, view);
     blend(frame, view, surface);
     seal(frame, view);
     deleteTiles(surface);
 }
 
-// ==== 3. The frame ===================================================================================================
+// =====================================================================================================================
+// That is the whole technique. The rest of this file may be skipped.
+//
+//     3. Geometry                     6. The frame
+//     4. OpenGL's state and pixels    7. Noticing mistakes
+//     5. Finding a mirror's view      8. Programs that use the stencil buffer themselves
+//                                     9. The calls of part 1
+// =====================================================================================================================
 
-struct Matrices {
-    Matrix modelview, projection, texture;
-    GLenum mode;
-};
-
-struct StencilState {
-    bool isOn;
-    GLenum test;
-    GLint reference;
-    GLuint testMask, writeMask;
-    std::array<GLenum, 3> operations;
-    GLint clearValue;
-};
-
-/// GL's state at one moment. drawWorld may leave any of it changed, and each view must start as the first one did.
-/// glPushAttrib cannot do that job: its stack is only 16 deep, and gives back only the latest state.
-struct State {
-    std::vector<std::function<void()>> calls;  // they set every switch back to what it was
-    Matrices matrices;
-    GLenum frontFace;
-    Box viewport;
-    std::array<GLfloat, 4> depthRange, colourMask;
-    StencilState stencil;
-};
-
-/// One call of draw.
-struct Frame {
-    std::function<void()> drawWorld;
-    Options options;
-    State beforeSky{};
-    State start{};           // before the camera's call of drawWorld
-    Matrices endMatrices{};  // after it
-    GLenum endFrontFace = GL_CCW;
-    int views = 1;
-    bool inspects = false;  // whether to read pixels back and look for mistakes, which is too slow for every frame
-    bool hasReadPixels = false;
-
-    const View* view = nullptr;     // the one being drawn
-    std::size_t declared = 0;       // how many mirrors the program has declared in it
-    std::vector<View> seen{};       // the views through those
-    std::vector<View> backs{};      // the mirrors whose backs are towards the camera, if the frame inspects
-    std::vector<double> waiting{};  // the areas of the views that wait for their turn, at any level
-};
-
-// The tools that the frame uses.
-inline Matrix identity();
-inline View cameraView(const State& state);
-inline State saveState();
-inline void restoreSwitches(const State& state, const Matrix& reflection);
-inline Matrices getMatrices();
-inline void loadMatrices(const Matrices& matrices);
-inline void loadMatricesOf(const Frame& frame, const View& view);
-inline void keepingState(const std::function<void()>& code);  // runs it, and then puts all of GL's state back
-inline void run(Frame& frame, const View& view, const std::function<void()>& code);  // for the program's own code
-inline void drawCameraSky(Frame& frame, const View& camera);
-inline bool needsCare(const Frame& frame, const View& view);
-inline void drawMirrorWithCare(Frame& frame, const View& view);
-inline void checkCameraView(Frame& frame);
-inline void checkMirrorView(const Frame& frame, const View& view);
-inline void checkClearance(const Frame& frame, const View& view);
-inline void checkBacks(Frame& frame, const std::vector<View>& fronts);
-
-/// Whether a view may be drawn, once the larger ones that still wait have had their share of maxViews.
-inline bool takeTurn(Frame& frame, const View& view) {
-    std::vector<double>& waiting = frame.waiting;
-    waiting.erase(std::find(waiting.begin(), waiting.end(), view.area));
-    const auto larger = std::count_if(waiting.begin(), waiting.end(), [&](double area) { return area > view.area; });
-    if (frame.views + larger >= frame.options.maxViews) return false;
-    ++frame.views;
-    return true;
-}
-
-/// Draws the mirrors that the program has just declared. Far ones come first, so that glass shows those behind it.
-inline void drawMirrors(Frame& frame) {
-    std::vector<View> views = std::exchange(frame.seen, {});
-    std::stable_sort(views.begin(), views.end(), [](const View& a, const View& b) { return a.depth > b.depth; });
-    for (const View& view : views) frame.waiting.push_back(view.area);
-
-    for (const View& view : views) {
-        if (!takeTurn(frame, view)) continue;
-        checkClearance(frame, view);
-        if (needsCare(frame, view)) {
-            drawMirrorWithCare(frame, view);
-        } else {
-            drawMirror(frame, view);
-        }
-    }
-}
-
-/// What a mirror shows: the world, then the mirrors in it, and last the see-through things.
-inline void drawView(Frame& frame, const View& view) {
-    frame.declared = 0;
-    run(frame, view, frame.drawWorld);
-    checkMirrorView(frame, view);
-    if (!frame.options.transparent) {
-        drawMirrors(frame);
-        return;
-    }
-
-    // The see-through things start with the switches that drawWorld left.
-    const State afterWorld = saveState();
-    const std::size_t declared = frame.declared;
-    drawMirrors(frame);
-    restoreSwitches(afterWorld, identity());
-    loadMatricesOf(frame, view);
-    confine(view);
-    clipTo(view);
-    frame.declared = declared;
-    run(frame, view, frame.options.transparent);
-    drawMirrors(frame);
-}
-
-/// The same for the camera's view, where the program must not notice that anything came between its calls.
-inline void drawCameraMirrors(Frame& frame) {
-    if (frame.seen.empty() && frame.backs.empty()) return;
-    const std::size_t declared = frame.declared;
-    const std::vector<View> fronts = frame.backs.empty() ? std::vector<View>{} : frame.seen;
-    keepingState([&] {
-        drawMirrors(frame);
-        checkBacks(frame, fronts);
-    });
-    frame.declared = declared;
-}
-
-/// The see-through things start with the camera's matrices. A matrix that they leave alone goes back to how drawWorld
-/// left it.
-inline void drawCameraTransparent(Frame& frame, const View& camera) {
-    const Matrices& start = frame.start.matrices;
-    loadMatrices(start);
-    run(frame, camera, frame.options.transparent);
-    Matrices end = getMatrices();
-    if (end.modelview == start.modelview) end.modelview = frame.endMatrices.modelview;
-    if (end.projection == start.projection) end.projection = frame.endMatrices.projection;
-    if (end.texture == start.texture) end.texture = frame.endMatrices.texture;
-    if (end.mode == start.mode) end.mode = frame.endMatrices.mode;
-    loadMatrices(end);
-}
-
-inline void drawFrame(Frame& frame) {
-    frame.start = saveState();
-    const View camera = cameraView(frame.start);
-    if (frame.options.sky) drawCameraSky(frame, camera);
-
-    run(frame, camera, frame.drawWorld);
-    checkCameraView(frame);
-    drawCameraMirrors(frame);
-
-    if (frame.options.transparent) {
-        drawCameraTransparent(frame, camera);
-        drawCameraMirrors(frame);
-    }
-}
-
-// ==== 4. Geometry ====================================================================================================
+// ==== 3. Geometry ====================================================================================================
 
 inline Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
 inline Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y, a.z - b.z, a.w - b.w}; }
@@ -441,8 +333,18 @@ inline Matrix fromColumns(Vector x, Vector y, Vector z, Vector origin) {
 
 inline Matrix identity() { return fromColumns({1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}); }
 
+inline Vector product(const Matrix& m, Vector v) {
+    return column(m, 0) * v.x + column(m, 1) * v.y + column(m, 2) * v.z + column(m, 3) * v.w;
+}
+
+/// First b, then a.
+inline Matrix product(const Matrix& a, const Matrix& b) {
+    return fromColumns(product(a, column(b, 0)), product(a, column(b, 1)), product(a, column(b, 2)),
+                       product(a, column(b, 3)));
+}
+
 inline Vector transformed(Vector point, const Matrix& m) {
-    const Vector moved = column(m, 0) * point.x + column(m, 1) * point.y + column(m, 2) * point.z + column(m, 3);
+    const Vector moved = product(m, point);
     return moved * (1 / moved.w);
 }
 
@@ -454,15 +356,6 @@ inline Vector untransformed(double x, double y, double z, const Matrix& m) {
 
 /// How a matrix changes volumes. It is negative if the matrix makes a mirror image.
 inline double volumeScale(const Matrix& m) { return dot(column(m, 0), cross(column(m, 1), column(m, 2))); }
-
-/// A flip moves everything down through the plane, by twice its height above it.
-inline Vector flipped(Vector v, Vector plane) { return v - direction(plane) * (2 * dot(plane, v)); }
-
-/// First the matrix, then the flip.
-inline Matrix flipped(const Matrix& m, Vector plane) {
-    return fromColumns(flipped(column(m, 0), plane), flipped(column(m, 1), plane), flipped(column(m, 2), plane),
-                       flipped(column(m, 3), plane));
-}
 
 /// In eye space: where -w < x, y, z < w after the projection.
 inline Frustum frustumOf(const Matrix& projection) {
@@ -551,7 +444,7 @@ private:
     /// 1 if the way from a by b to c turns left, -1 if it turns right, and 0 if it runs straight on.
     int turn(Vector a, Vector b, Vector c) const {
         const double share = dot(cross(b - a, c - a), normal_) / dot(normal_, normal_);
-        if (std::abs(share) <= 1e-9) return 0;
+        if (std::abs(share) <= 1e-9) return 0;  // well above the rounding error of a double
         return share > 0 ? 1 : -1;
     }
 
@@ -642,6 +535,9 @@ inline Vector pointOn(const Mirror& mirror, Vector pixel, Box viewport) {
     return start - along * (dot(mirror.plane, start) / dot(mirror.plane, along));
 }
 
+/// It is negative if the eye is behind the mirror.
+inline double heightOfEye(const Mirror& mirror) { return dot(mirror.plane, eyeOf(mirror.projection)); }
+
 /// The side of a square that has the mirror's area.
 inline double sizeOf(const Mirror& mirror) {
     double area = 0;
@@ -649,11 +545,37 @@ inline double sizeOf(const Mirror& mirror) {
     return std::sqrt(area);
 }
 
-// ==== 5. OpenGL's state and pixels ===================================================================================
+// ==== 4. OpenGL's state and pixels ===================================================================================
 
 using Names = std::vector<GLenum>;
 using Floats = std::array<GLfloat, 4>;
-using Calls = std::vector<std::function<void()>>;
+using Code = std::function<void()>;
+using Calls = std::vector<Code>;
+
+struct Matrices {
+    Matrix modelview, projection, texture;
+    GLenum mode;
+};
+
+struct StencilState {
+    bool isOn;
+    GLenum test;
+    GLint reference;
+    GLuint testMask, writeMask;
+    std::array<GLenum, 3> operations;
+    GLint clearValue;
+};
+
+/// GL's state at one moment. drawWorld may leave any of it changed, and each view must start as the first one did.
+/// glPushAttrib cannot do that job: its stack is only 16 deep, and gives back only the latest state.
+struct State {
+    Calls calls;  // they set every switch back to what it was
+    Matrices matrices;
+    GLenum frontFace;
+    Box viewport;
+    Floats depthRange, colourMask;
+    StencilState stencil;
+};
 
 inline GLint getInteger(GLenum name) {
     std::array<GLint, 4> values{};
@@ -720,6 +642,11 @@ inline Names allSwitches() {
 }
 // clang-format on
 
+inline void switchAllOff() {
+    for (const GLenum name : allSwitches()) glDisable(name);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
 // Each function below reads some values now, and adds the calls that will set them again later.
 
 inline void saveSwitches(Calls& calls) {
@@ -753,7 +680,7 @@ inline void saveLights(Calls& calls) {
 }
 
 inline void saveClipPlanes(Calls& calls) {
-    for (GLenum plane = GL_CLIP_PLANE0; plane < GL_CLIP_PLANE5; ++plane) {
+    for (GLenum plane = GL_CLIP_PLANE0; plane <= GL_CLIP_PLANE5; ++plane) {
         std::array<GLdouble, 4> equation{};
         glGetClipPlane(plane, equation.data());
         calls.emplace_back([=] { glClipPlane(plane, equation.data()); });
@@ -853,11 +780,6 @@ inline bool operator!=(const StencilState& a, const StencilState& b) {
            a.writeMask != b.writeMask || a.operations != b.operations;
 }
 
-/// Draws only where the stencil holds a value, and leaves the stencil alone.
-inline StencilState onlyWhere(int value) {
-    return {true, GL_EQUAL, value, 0xFF, 0xFF, {{GL_KEEP, GL_KEEP, GL_KEEP}}, 0};
-}
-
 inline State saveState() {
     State state{};
     saveSwitches(state.calls);
@@ -876,11 +798,9 @@ inline State saveState() {
     return state;
 }
 
-/// GL reports lights and clip planes in eye space, and moves them by the modelview matrix when they are given.
-/// So giving them again under the reflection mirrors them, wherever they were first placed.
-inline void restoreSwitches(const State& state, const Matrix& reflection) {
-    loadMatrix(GL_MODELVIEW, reflection);
-    for (const auto& call : state.calls) call();
+/// All but the matrices. GL reports lights and clip planes in eye space, and this moves them by the modelview matrix.
+inline void setSwitches(const State& state) {
+    for (const Code& call : state.calls) call();
     glFrontFace(state.frontFace);
     setViewport(state.viewport);
     glDepthRange(state.depthRange[0], state.depthRange[1]);
@@ -888,78 +808,22 @@ inline void restoreSwitches(const State& state, const Matrix& reflection) {
     setStencilState(state.stencil);
 }
 
-/// Each flip makes anticlockwise faces clockwise.
-inline GLenum windingAt(int viewLevel, GLenum winding) {
-    if (viewLevel % 2 == 0) return winding;
-    return winding == GL_CCW ? GL_CW : GL_CCW;
+inline void restoreState(const State& state) {
+    loadMatrix(GL_MODELVIEW, identity());
+    setSwitches(state);
+    loadMatrices(state.matrices);
 }
 
-inline void loadMatricesOf(const Frame& frame, const View& view) {
-    const Matrices& start = frame.start.matrices;
-    loadMatrix(GL_PROJECTION, view.projection);
-    loadMatrix(GL_TEXTURE, start.texture);
-    loadMatrix(GL_MODELVIEW, view.reflection);
-    glMultMatrixd(start.modelview.data());
-    glMatrixMode(start.mode);
-}
-
-inline void restoreTheStart(const Frame& frame, const View& view) {
-    restoreSwitches(frame.start, view.reflection);
-    glFrontFace(windingAt(view.level, frame.start.frontFace));
-    loadMatricesOf(frame, view);
-}
-
-/// A reflection shows only beyond this plane. That cuts away the mirror's own surface, and whatever is behind it.
-inline Vector clipPlaneOf(const View& view) { return Vector{0, 0, 0, -view.mirror.clearance} - view.mirror.plane; }
-
-inline void clipTo(const View& view) {
-    const Matrices before = getMatrices();
-    const Vector plane = clipPlaneOf(view);
-    const std::array<GLdouble, 4> equation{{plane.x, plane.y, plane.z, plane.w}};
-    loadMatrix(GL_MODELVIEW, identity());  // the plane is in eye space already
-    glClipPlane(GL_CLIP_PLANE5, equation.data());
-    glEnable(GL_CLIP_PLANE5);
-    loadMatrices(before);
-}
-
-inline void confine(const View& view) {
-    glEnable(GL_SCISSOR_TEST);
-    setScissor(view.box);
-    if (!view.lendsStencil) setStencilState(onlyWhere(view.level));
-}
-
-inline void beginStep(const Frame& frame, const View& view) {
-    for (const GLenum name : allSwitches()) glDisable(name);
-    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    setViewport(frame.start.viewport);
-    glDepthRange(frame.start.depthRange[0], frame.start.depthRange[1]);
-    setColourMask(frame.start.colourMask);
-    loadMatrices({identity(), view.mirror.projection, identity(), GL_MODELVIEW});
-    if (view.outer->level > 0) clipTo(*view.outer);
-    glEnable(GL_SCISSOR_TEST);
-    setScissor(view.box);
-    glEnable(GL_DEPTH_TEST);
-    setStencilState(onlyWhere(0));
-}
-
-/// The corners slide along their lines of sight, so a raised mirror covers the same pixels.
-inline void fillMirror(const View& view, double lift) {
-    const Vector viewer = eyeOf(view.mirror.projection);
-    double share = lift / dot(view.mirror.plane, viewer);
-    if (isPerspective(view.mirror.projection)) share = std::max(-0.5, std::min(share, 0.5));  // never as far as the eye
-    for (const Outline& part : view.mirror.parts) {
-        glBegin(GL_TRIANGLE_FAN);
-        for (const Vector corner : part) {
-            const Vector raised = corner + towards(viewer, corner) * share;
-            glVertex3d(raised.x, raised.y, raised.z);
-        }
-        glEnd();
-    }
-}
-
-inline void clearStencil(int value) {
-    glClearStencil(value);
-    glClear(GL_STENCIL_BUFFER_BIT);
+/// Runs the code, and then puts all of GL's state back, even what State leaves out.
+inline void keepingState(const Code& code) {
+    const int depth = getInteger(GL_ATTRIB_STACK_DEPTH);
+    const Matrices matrices = getMatrices();  // glPushAttrib leaves them out
+    glPushAttrib(GL_ALL_ATTRIB_BITS);
+    glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
+    code();
+    loadMatrices(matrices);
+    glPopClientAttrib();
+    while (getInteger(GL_ATTRIB_STACK_DEPTH) > depth) glPopAttrib();
 }
 
 inline void useBackgroundColour() { glColor4fv(getFloats(GL_COLOR_CLEAR_VALUE).data()); }
@@ -972,10 +836,11 @@ inline int textureSideFor(int pixels) {
     return side;
 }
 
-inline Tiles copyPixels(Box box) {
+/// One tile is enough, unless textures are smaller than the box.
+inline std::vector<Tile> copyPixels(Box box) {
     const int width = textureSideFor(box.width());
     const int height = textureSideFor(box.height());
-    Tiles tiles;
+    std::vector<Tile> tiles;
     glReadBuffer(getName(GL_DRAW_BUFFER));
     for (int y = box.bottom; y < box.top; y += height) {
         for (int x = box.left; x < box.right; x += width) {
@@ -1000,7 +865,7 @@ inline void beginFlat(Box box) {
     loadMatrix(GL_PROJECTION, identity());
 }
 
-inline void drawTiles(const Tiles& tiles, Box box, double alpha) {
+inline void drawTiles(const std::vector<Tile>& tiles, Box box, double alpha) {
     beginFlat(box);
     glOrtho(box.left, box.right, box.bottom, box.top, -1, 1);
     glDisable(GL_DEPTH_TEST);
@@ -1020,7 +885,7 @@ inline void drawTiles(const Tiles& tiles, Box box, double alpha) {
     }
 }
 
-inline void deleteTiles(const Tiles& tiles) {
+inline void deleteTiles(const std::vector<Tile>& tiles) {
     for (const Tile& tile : tiles) glDeleteTextures(1, &tile.texture);
 }
 
@@ -1071,343 +936,27 @@ inline void writePixels(Box box, GLenum buffer, GLenum type, const void* pixels)
     glPopClientAttrib();
 }
 
-inline void writeStencils(const Frame& frame, const View& view, const Stencils& stencils) {
-    beginStep(frame, view);
-    glDisable(GL_DEPTH_TEST);
-    writePixels(view.box, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, stencils.data());
+inline void writeStencils(Box box, const Stencils& stencils) {
+    switchAllOff();
+    loadMatrices({identity(), identity(), identity(), GL_MODELVIEW});
+    glStencilMask(~0U);
+    writePixels(box, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, stencils.data());
 }
 
-// ---- The sky ----
+// ==== 5. Finding a mirror's view =====================================================================================
 
-/// The sky is behind everything, so it writes no depth. Whatever else it switches lasts into drawWorld.
-inline void drawCameraSky(Frame& frame, const View& camera) {
-    frame.beforeSky = frame.start;
-    const bool writesDepth = getInteger(GL_DEPTH_WRITEMASK) != 0;
-    glDepthMask(GL_FALSE);
-    run(frame, camera, frame.options.sky);
-    glDepthMask(writesDepth);
-    loadMatrices(frame.beforeSky.matrices);
-    frame.start = saveState();
-}
+/// One call of draw.
+struct Frame {
+    Code drawWorld;
+    Options options;
+    State beforeSky{};
+    State start{};  // before the camera's call of drawWorld
+    int views = 1;
 
-/// The sky is infinitely far away. So a mirror only turns it about the eye, and no clip plane cuts it. The turn goes
-/// into the projection matrix, because many programs begin their sky with glLoadIdentity.
-inline void drawSkyIn(Frame& frame, const View& view) {
-    if (!frame.options.sky) return;
-    restoreSwitches(frame.beforeSky, identity());
-    confine(view);
-    glDepthMask(GL_FALSE);
-    glFrontFace(windingAt(view.level, frame.beforeSky.frontFace));
-    glDisable(GL_CULL_FACE);  // a flat backdrop is not flipped, and would be culled
-
-    const Vector viewer = eyeOf(view.projection);
-    const Vector pivot = isPerspective(view.projection) ? viewer : Vector{0, 0, 0, 1};
-    const Vector shift = pivot - transformed(pivot, view.reflection);
-    loadMatrices(frame.beforeSky.matrices);
-    loadMatrix(GL_PROJECTION, view.projection);
-    glTranslated(shift.x, shift.y, shift.z);
-    glMultMatrixd(view.reflection.data());
-    glMatrixMode(frame.beforeSky.matrices.mode);
-    run(frame, view, frame.options.sky);
-}
-
-// ==== 6. Noticing mistakes ===========================================================================================
-
-inline double secondsNow() {
-#ifdef _WIN32
-    return GetTickCount() / 1e3;
-#else
-    timespec now{};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
-#endif
-}
-
-/// What has been learnt about one mirror. A mirror is known by its number.
-struct History {
-    bool hasShown = false;
-    bool hasFacedAnEye = false;
-    double depthInSurface = 0;  // how deep it lies in its floor or wall, if it does
-    bool showsItsBack = false;
-    double backSince = 0;  // in seconds
+    const View* view = nullptr;     // the one being drawn
+    std::vector<View> seen{};       // the views through the mirrors that the program has declared in it
+    std::vector<double> waiting{};  // the areas of the views that wait for their turn, at any level
 };
-
-/// All that lasts from one call of draw to the next.
-struct Memory {
-    Frame* frame = nullptr;  // the one being drawn
-    int runningDraws = 0;    // more than 1 if drawWorld calls draw
-    std::string problem{};   // the first since the last Result
-    std::vector<std::string> printed{};
-    std::vector<History> histories{};
-    std::size_t declared = 0;   // how many mirrors the last frame had
-    double nextInspection = 0;  // in seconds
-    bool programUsesStencil = false;
-};
-
-/// A function holds it, so that all source files share it.
-inline Memory& memory() {
-    static Memory only;
-    return only;
-}
-
-inline Frame*& currentFrame() { return memory().frame; }
-
-inline History& historyOf(std::size_t number) {
-    std::vector<History>& histories = memory().histories;
-    if (number >= histories.size()) histories.resize(number + 1);
-    return histories[number];
-}
-
-/// Each cause is printed only once, even if the numbers in its cure change.
-inline void complain(const std::string& cause, const std::string& cure) {
-    const std::string sentence = cause + "; " + cure + ".";
-    if (memory().problem.empty()) memory().problem = sentence;
-    std::vector<std::string>& printed = memory().printed;
-    if (std::find(printed.begin(), printed.end(), cause) != printed.end()) return;
-    printed.push_back(cause);
-    std::fprintf(stderr, "mirrors: %s\n", sentence.c_str());
-}
-
-/// With two digits, and no exponent for the sizes that games use.
-inline std::string toText(double number) {
-    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
-    std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "%g", std::round(number / unit) * unit);
-    return text.data();
-}
-
-// ---- The context ----
-
-/// Such as "4.6" for OpenGL 4.6. Asking for a value that a version does not have would leave a GL error behind.
-inline std::string glVersion() {
-    const GLubyte* text = glGetString(GL_VERSION);
-    return text ? std::string(reinterpret_cast<const char*>(text)).substr(0, 3) : "";
-}
-
-inline bool hasFixedFunction() {
-    const GLenum profileMask = 0x9126;  // GL_CONTEXT_PROFILE_MASK, which the gl.h of Windows lacks
-    const int coreProfile = 1;
-    if (glVersion() < "3.2") return true;
-    const bool isEmbedded = glVersion() == "Ope";  // "OpenGL ES"
-    return !isEmbedded && (getInteger(profileMask) & coreProfile) == 0;
-}
-
-/// The steps would be drawn with the program's shader, and spoil the picture.
-inline bool checkNoShader() {
-    const GLenum currentProgram = 0x8B8D;  // GL_CURRENT_PROGRAM
-    if (glVersion() < "2.0" || getInteger(currentProgram) == 0) return true;
-    complain("A shader is left bound",
-             "bind it inside drawWorld, call glUseProgram(0) before that returns, and have the vertex shader set "
-             "gl_ClipVertex = gl_ModelViewMatrix * gl_Vertex");
-    return false;
-}
-
-// ---- What drawWorld did ----
-
-/// Unless a plain program would have run the code too, the matrix stacks are evened out after it.
-inline void run(Frame& frame, const View& view, const std::function<void()>& code) {
-    struct Stack {
-        GLenum mode, depthName;
-        int depth;
-    };
-    std::vector<Stack> stacks{{GL_MODELVIEW, GL_MODELVIEW_STACK_DEPTH, 0},
-                              {GL_PROJECTION, GL_PROJECTION_STACK_DEPTH, 0},
-                              {GL_TEXTURE, GL_TEXTURE_STACK_DEPTH, 0}};
-    for (Stack& stack : stacks) stack.depth = getInteger(stack.depthName);
-
-    frame.view = &view;
-    code();
-
-    for (const Stack& stack : stacks) {
-        const int depth = getInteger(stack.depthName);
-        if (depth == stack.depth) continue;
-        complain("drawWorld leaves a matrix stack unbalanced", "give each glPushMatrix one glPopMatrix");
-        if (view.level == 0) continue;
-        glMatrixMode(stack.mode);
-        for (int i = depth; i > stack.depth; --i) glPopMatrix();
-        for (int i = depth; i < stack.depth; ++i) glPushMatrix();
-    }
-    if (frame.options.bounces > 0 && !checkNoShader()) frame.seen.clear();
-}
-
-inline void keepingState(const std::function<void()>& code) {
-    const int depth = getInteger(GL_ATTRIB_STACK_DEPTH);
-    if (depth == getInteger(GL_MAX_ATTRIB_STACK_DEPTH)) {
-        complain("glPushAttrib has filled its stack", "give each glPushAttrib one glPopAttrib");
-        return;
-    }
-    const Matrices matrices = getMatrices();  // glPushAttrib leaves them out
-    glPushAttrib(GL_ALL_ATTRIB_BITS);
-    glPushClientAttrib(GL_CLIENT_ALL_ATTRIB_BITS);
-    code();
-    loadMatrices(matrices);
-    glPopClientAttrib();
-    while (getInteger(GL_ATTRIB_STACK_DEPTH) > depth) glPopAttrib();
-}
-
-inline void complainOfCamera() {
-    complain("drawWorld undoes the reflection with glLoadIdentity or glLoadMatrix",
-             "place the camera and draw the score outside it, and use glPushMatrix and glPopMatrix inside it");
-}
-
-inline void checkCameraView(Frame& frame) {
-    frame.endMatrices = getMatrices();
-    frame.endFrontFace = getName(GL_FRONT_FACE);
-    if (getStencilState() != frame.start.stencil) memory().programUsesStencil = true;
-}
-
-/// A value that drawWorld sets outright is the same after a mirror's view as after the camera's. So it was not flipped.
-inline void checkMirrorView(const Frame& frame, const View& view) {
-    if (view.level != 1) return;
-    const Matrices end = getMatrices();
-    if (end.modelview == frame.endMatrices.modelview) complainOfCamera();
-
-    if (getName(GL_FRONT_FACE) == frame.endFrontFace) {
-        complain("drawWorld undoes the mirror's winding with glFrontFace, which turns culled objects inside out",
-                 "call mirrors::frontFace in its place");
-    }
-
-    const bool isCameras = end.projection == view.mirror.projection;
-    const bool isAnotherLens = isPerspective(end.projection) && end.projection == frame.endMatrices.projection;
-    if (isCameras || isAnotherLens) {
-        complain("drawWorld undoes the mirror's projection", "call gluPerspective or glOrtho before mirrors::draw");
-    }
-
-    if (!view.lendsStencil && getStencilState() != onlyWhere(view.level)) memory().programUsesStencil = true;
-}
-
-// ---- Mirrors that do not show, or show badly ----
-
-/// A mirror's clearance grows as the near distance shrinks. Once it is a few pixels wide, it shows as a gap.
-inline void checkClearance(const Frame& frame, const View& view) {
-    const Mirror& mirror = view.mirror;
-    if (view.level > 1 || !isPerspective(mirror.projection)) return;
-    const Box viewport = frame.start.viewport;
-    const double nearDistance = nearDistanceOf(mirror.projection);
-    const double distance = length(pointOn(mirror, view.middle, viewport) - eyeOf(mirror.projection));
-    const double nearHeight =
-        length(untransformed(0, 1, -1, mirror.projection) - untransformed(0, -1, -1, mirror.projection));
-    const double pixelSize = nearHeight / viewport.height() * distance / nearDistance;
-    const double gap = mirror.clearance / pixelSize;
-    if (!(gap > 3)) return;
-
-    const double enough = nearDistance * gap * 10;           // for a tenth of a pixel
-    const double scale = length(row(mirror.projection, 3));  // of a glScale in the projection matrix
-    if (enough < distance / 2) {
-        complain("The near plane is so close that a gap opens where things stand on a mirror",
-                 "use a near distance of " + toText(enough * scale) + " in gluPerspective");
-    } else {
-        complain("The coordinates are so large that a gap opens where things stand on a mirror",
-                 "keep the mirror smaller or nearer to the origin, and the near distance as large as you can");
-    }
-}
-
-/// For some pixels of a mirror, how high above its plane the thing is that was drawn there; from low to high.
-inline std::vector<double> heightsOver(const Frame& frame, const View& view, const Depths& depths) {
-    const Box viewport = frame.start.viewport;
-    const Floats range = frame.start.depthRange;
-    const int step = 1 + static_cast<int>(std::sqrt(view.area) / 16);
-    std::vector<double> heights;
-    for (int y = 0; y < view.box.height(); y += step) {
-        for (int x = 0; x < view.box.width(); x += step) {
-            const Vector pixel{view.box.left + x + 0.5, view.box.bottom + y + 0.5, 0, 1};
-            const Vector justBeyond =
-                pointOn(view.mirror, pixel, viewport) - direction(view.mirror.plane) * (2 * view.mirror.clearance);
-            const auto holdsIt = [&](const Frustum& frustum) {
-                return std::all_of(frustum.begin(), frustum.end(),
-                                   [&](Vector side) { return dot(side, justBeyond) >= 0; });
-            };
-            if (std::none_of(view.frusta.begin(), view.frusta.end(), holdsIt)) continue;
-
-            const int index = y * view.box.width() + x;
-            const double depth = 2 * (depths[static_cast<std::size_t>(index)] - range[0]) / (range[1] - range[0]) - 1;
-            const double height = dot(view.mirror.plane, unprojected(pixel, depth, viewport, view.mirror.projection));
-            if (std::isfinite(height)) heights.push_back(height);
-        }
-    }
-    std::sort(heights.begin(), heights.end());
-    return heights;
-}
-
-/// Any object may hide a mirror. It is a mistake only if a flat surface does so from just in front of it.
-/// Returns how far in front, or 0.
-inline double depthInSurface(const Frame& frame, const View& view, const Depths& depths) {
-    const std::vector<double> heights = heightsOver(frame, view, depths);
-    if (heights.size() < 100) return 0;  // too few to judge by
-    const double low = heights[heights.size() / 10];
-    const double high = heights[heights.size() / 2];
-    const bool isFlat = low > 0.7 * high;
-    const bool isClose = high < sizeOf(view.mirror) / 4;
-    const double eyeHeight = dot(view.mirror.plane, eyeOf(view.mirror.projection));
-    const bool isFarFromEye = !isPerspective(view.mirror.projection) || high < eyeHeight / 2;
-    return isFlat && isClose && isFarFromEye ? high : 0;
-}
-
-inline void checkThatItShows(const Frame& frame, const View& view, const Stencils& marks, const Depths& depths) {
-    History& history = historyOf(view.mirror.number);
-    if (history.hasShown) return;
-    const auto marked = std::count(marks.begin(), marks.end(), view.level);
-    history.hasShown = static_cast<double>(marked) > view.area / 100;  // its edge may peep out of a slab's side
-    const double cameraScale = length(column(frame.start.matrices.modelview, 0));
-    history.depthInSurface = history.hasShown ? 0 : depthInSurface(frame, view, depths) / cameraScale;
-}
-
-constexpr int patienceInSeconds = 2;  // the player may be about to walk round it
-
-inline void complainOfHiddenMirrors() {
-    for (std::size_t i = 0; i < memory().declared; ++i) {
-        const History history = historyOf(i);
-        const bool isOverdue = history.showsItsBack && secondsNow() - history.backSince > patienceInSeconds - 0.1;
-        if (history.depthInSurface > 0) {
-            complain("A mirror is hidden inside its floor or wall",
-                     "move mirror number " + std::to_string(i + 1) + " of drawWorld out by " +
-                         toText(history.depthInSurface) + ", onto the surface");
-        } else if (isOverdue && !history.hasFacedAnEye) {
-            complain("A mirror is only ever seen from behind",
-                     "turn mirror number " + std::to_string(i + 1) +
-                         " of drawWorld round, or declare it with mirrors::wall");
-        }
-    }
-}
-
-/// Many programs draw no second frame until a key is pressed. With freeglut, a timer speaks for them.
-inline void complainLater() {
-#ifdef GLUT_INIT_STATE
-    if (glutGet(GLUT_INIT_STATE))
-        glutTimerFunc(
-            1000 * patienceInSeconds, [](int) { complainOfHiddenMirrors(); }, 0);
-#endif
-}
-
-/// It is no mistake if something covers the back, as on the far side of a mirror box, or if a second mirror lies on it.
-inline bool showsItsBack(const Frame& frame, const View& back, const std::vector<View>& fronts) {
-    const double size = sizeOf(back.mirror);
-    for (const View& front : fronts) {
-        const bool isParallel = dot(direction(front.mirror.plane), back.mirror.plane) > 0.99;
-        const bool isClose = std::abs(dot(front.mirror.plane, back.mirror.parts[0][0])) < size / 4;
-        const Box shared = overlap(front.box, back.box);
-        const bool covers = shared.width() > back.box.width() / 2 && shared.height() > back.box.height() / 2;
-        if (isParallel && isClose && covers) return false;
-    }
-    const std::vector<double> heights = heightsOver(frame, back, readDepths(back.box));
-    return heights.size() >= 100 && heights[heights.size() / 3] < size / 20;
-}
-
-inline void checkBacks(Frame& frame, const std::vector<View>& fronts) {
-    const bool allWereDrawn = frame.views < frame.options.maxViews;  // or one that covers a back may be missing
-    for (const View& back : std::exchange(frame.backs, {})) {
-        History& history = historyOf(back.mirror.number);
-        frame.hasReadPixels = true;
-        const bool showedBefore = history.showsItsBack;
-        history.showsItsBack = allWereDrawn && showsItsBack(frame, back, fronts);
-        if (history.showsItsBack && !showedBefore) {
-            history.backSince = secondsNow();
-            complainLater();
-        }
-    }
-}
-
-// ==== 7. Finding a mirror's view =====================================================================================
 
 inline View cameraView(const State& state) {
     View camera;
@@ -1467,11 +1016,11 @@ inline void lookThrough(const Outline& piece, const Frame& frame, View& view) {
         view.depth = std::max(view.depth, projected.z);
     }
     const double area = length(areaVector(pixels));
-    if (!(area > 0.01)) return;
+    if (!(area > 0.01)) return;  // of a pixel: too small to see
 
     const Vector viewer = eyeOf(view.mirror.projection);
     Frustum frustum = frustumOf(view.projection);
-    frustum.push_back(clipPlaneOf(view));
+    frustum.push_back(Vector{0, 0, 0, -view.mirror.clearance} - view.mirror.plane);  // the plane of clipTo
     for (std::size_t i = 0; i < piece.size(); ++i) {
         const std::size_t next = (i + 1) % piece.size();
         const bool hasDirection = length(pixels[next] - pixels[i]) > 1e-6;  // that of a tiny edge is only noise
@@ -1480,7 +1029,7 @@ inline void lookThrough(const Outline& piece, const Frame& frame, View& view) {
 
         const int x = static_cast<int>(pixels[i].x);
         const int y = static_cast<int>(pixels[i].y);
-        const Box margin{x - 2, y - 2, x + 3, y + 3};
+        const Box margin{x - 2, y - 2, x + 3, y + 3};  // two pixels on each side, for rounding and antialiasing
         const bool isFirst = i == 0 && view.frusta.empty();
         view.box = isFirst ? margin : around(view.box, margin);
     }
@@ -1489,14 +1038,15 @@ inline void lookThrough(const Outline& piece, const Frame& frame, View& view) {
     view.area += area;
 }
 
-/// The view through a mirror that faces the eye. Its area is 0 if no part of the mirror is in sight.
+/// Its area is 0 if no part of the mirror's front is in sight.
 inline View viewThrough(const Frame& frame, const Mirror& mirror) {
     const View& outer = *frame.view;
     View view;
     view.level = outer.level + 1;
     view.outer = &outer;
     view.mirror = mirror;
-    view.reflection = flipped(outer.reflection, mirror.plane);
+    if (!(heightOfEye(mirror) > 0)) return view;
+    view.reflection = product(flipThrough(mirror.plane), outer.reflection);
     view.projection = withFartherFarPlane(mirror.projection, view.level);
 
     const std::vector<Frustum> frusta =
@@ -1512,136 +1062,707 @@ inline View viewThrough(const Frame& frame, const Mirror& mirror) {
     return view;
 }
 
-/// Notes a mirror's view for later, if any of its front can be seen in the view that is being drawn.
-inline void declare(Frame& frame, std::vector<Outline> parts, double reflectivity) {
-    const View& outer = *frame.view;
-    Mirror mirror;
-    mirror.number = frame.declared;
-    mirror.parts = std::move(parts);
-    mirror.reflectivity = reflectivity;
-    mirror.modelview = getMatrix(GL_MODELVIEW_MATRIX);
-    mirror.projection = getMatrix(GL_PROJECTION_MATRIX);
-    ++frame.declared;
+// ==== 6. The frame ===================================================================================================
 
-    if (mirror.modelview == Matrix{}) {
-        complain("A mirror was declared between glBegin and glEnd", "move it after glEnd");
-        return;
-    }
-    if (mirror.modelview == outer.mirror.modelview) {
-        complainOfCamera();
-        return;
-    }
-    if (outer.level >= frame.options.bounces || reflectivity == 0) return;
+inline void restoreSwitches(const Frame& frame) { setSwitches(frame.start); }
+inline GLenum programsWinding(const Frame& frame) { return frame.start.frontFace; }
 
-    place(frame, mirror);
-    History& history = historyOf(mirror.number);
-    const double eyeHeight = dot(mirror.plane, eyeOf(mirror.projection));
-    if (eyeHeight > 0) {
-        const View view = viewThrough(frame, mirror);
-        if (view.area > 0) frame.seen.push_back(view);
-        if (view.area > 0 || outer.level == 0) history.hasFacedAnEye = true;
-    } else if (eyeHeight < 0 && frame.inspects && outer.level == 0 && !history.hasFacedAnEye) {
-        turnRound(mirror);
-        const View back = viewThrough(frame, mirror);
-        if (back.area > 0) frame.backs.push_back(back);
-        if (back.area == 0) history.showsItsBack = false;
+/// It loads the view's other matrices too.
+inline void applyCamera(const Frame& frame, const View& view) {
+    const Matrices& start = frame.start.matrices;
+    glMultMatrixd(start.modelview.data());
+    loadMatrix(GL_PROJECTION, view.projection);
+    loadMatrix(GL_TEXTURE, start.texture);
+    glMatrixMode(start.mode);
+}
+
+inline void beginStep(const Frame& frame, const View& view) {
+    switchAllOff();
+    setViewport(frame.start.viewport);
+    glDepthRange(frame.start.depthRange[0], frame.start.depthRange[1]);
+    setColourMask(frame.start.colourMask);
+    loadMatrices({identity(), view.mirror.projection, identity(), GL_MODELVIEW});
+    if (view.outer->level > 0) clipTo(view.outer->mirror);
+    glEnable(GL_DEPTH_TEST);
+    confineTo(view);
+    glStencilMask(~0U);
+    glClearStencil(0);
+}
+
+/// The corners slide along their lines of sight, so a raised mirror covers the same pixels.
+inline void fillMirror(const View& view, double lift) {
+    const Vector viewer = eyeOf(view.mirror.projection);
+    double share = lift / dot(view.mirror.plane, viewer);
+    if (isPerspective(view.mirror.projection)) share = std::max(-0.5, std::min(share, 0.5));  // never as far as the eye
+    for (const Outline& part : view.mirror.parts) {
+        glBegin(GL_TRIANGLE_FAN);
+        for (const Vector corner : part) {
+            const Vector raised = corner + towards(viewer, corner) * share;
+            glVertex3d(raised.x, raised.y, raised.z);
+        }
+        glEnd();
     }
 }
+
+/// Runs one of the program's functions. The mirrors that it declares go into frame.seen.
+inline void run(Frame& frame, const View& view, const Code& code) {
+    frame.view = &view;
+    code();
+}
+
+/// Whether a view may be drawn, once the larger ones that still wait have had their share of maxViews.
+inline bool takeTurn(Frame& frame, const View& view) {
+    std::vector<double>& waiting = frame.waiting;
+    waiting.erase(std::find(waiting.begin(), waiting.end(), view.area));
+    const auto larger = std::count_if(waiting.begin(), waiting.end(), [&](double area) { return area > view.area; });
+    if (frame.views + larger >= frame.options.maxViews) return false;
+    ++frame.views;
+    return true;
+}
+
+/// Draws the mirrors that the program has just declared. Far ones come first, so that glass shows those behind it.
+inline void drawMirrors(Frame& frame) {
+    std::vector<View> views = std::exchange(frame.seen, {});
+    std::stable_sort(views.begin(), views.end(), [](const View& a, const View& b) { return a.depth > b.depth; });
+    for (const View& view : views) frame.waiting.push_back(view.area);
+    for (const View& view : views) {
+        if (takeTurn(frame, view)) drawMirror(frame, view);
+    }
+}
+
+/// What a mirror shows: the world, then the mirrors in it, and last the see-through things.
+inline void drawView(Frame& frame, const View& view) {
+    run(frame, view, frame.drawWorld);
+    if (!frame.options.transparent) {
+        drawMirrors(frame);
+        return;
+    }
+
+    // The see-through things start with the switches that drawWorld left.
+    const State afterWorld = saveState();
+    drawMirrors(frame);
+    restoreState(afterWorld);
+    clipTo(view.mirror);
+    confineTo(view);
+    glLoadMatrixd(view.reflection.data());
+    applyCamera(frame, view);
+    run(frame, view, frame.options.transparent);
+    drawMirrors(frame);
+}
+
+/// In the camera's view, the program must not notice that anything came between its calls.
+inline void drawCameraMirrors(Frame& frame) {
+    if (!frame.seen.empty()) keepingState([&] { drawMirrors(frame); });
+}
+
+/// The see-through things start with the camera's matrices. A matrix that they leave alone goes back to how drawWorld
+/// left it.
+inline void drawCameraTransparent(Frame& frame, const View& camera) {
+    const Matrices afterWorld = getMatrices();
+    const Matrices& start = frame.start.matrices;
+    loadMatrices(start);
+    run(frame, camera, frame.options.transparent);
+    Matrices end = getMatrices();
+    if (end.modelview == start.modelview) end.modelview = afterWorld.modelview;
+    if (end.projection == start.projection) end.projection = afterWorld.projection;
+    if (end.texture == start.texture) end.texture = afterWorld.texture;
+    if (end.mode == start.mode) end.mode = afterWorld.mode;
+    loadMatrices(end);
+}
+
+/// The sky is behind everything, so it writes no depth. Whatever else it switches lasts into drawWorld.
+inline void drawCameraSky(Frame& frame, const View& camera) {
+    frame.beforeSky = frame.start;
+    const bool writesDepth = getInteger(GL_DEPTH_WRITEMASK) != 0;
+    glDepthMask(GL_FALSE);
+    run(frame, camera, frame.options.sky);
+    glDepthMask(writesDepth);
+    loadMatrices(frame.beforeSky.matrices);
+    frame.start = saveState();
+}
+
+/// The sky is infinitely far away. So a mirror only turns it about the eye, and no clip plane cuts it. The turn goes
+/// into the projection matrix, because many programs begin their sky with glLoadIdentity.
+inline void drawSkyIn(Frame& frame, const View& view) {
+    if (!frame.options.sky) return;
+    restoreState(frame.beforeSky);
+    confineTo(view);
+    glDepthMask(GL_FALSE);
+    glFrontFace(windingAt(view.level, frame.beforeSky.frontFace));
+    glDisable(GL_CULL_FACE);  // a flat backdrop is not flipped, and would be culled
+
+    const Vector viewer = eyeOf(view.projection);
+    const Vector pivot = isPerspective(view.projection) ? viewer : Vector{0, 0, 0, 1};
+    const Vector shift = pivot - transformed(pivot, view.reflection);
+    loadMatrix(GL_PROJECTION, view.projection);
+    glTranslated(shift.x, shift.y, shift.z);
+    glMultMatrixd(view.reflection.data());
+    glMatrixMode(frame.beforeSky.matrices.mode);
+    run(frame, view, frame.options.sky);
+}
+
+inline void drawFrame(Frame& frame) {
+    frame.start = saveState();
+    const View camera = cameraView(frame.start);
+    if (frame.options.sky) drawCameraSky(frame, camera);
+
+    run(frame, camera, frame.drawWorld);
+    drawCameraMirrors(frame);
+
+    if (frame.options.transparent) {
+        drawCameraTransparent(frame, camera);
+        drawCameraMirrors(frame);
+    }
+}
+
+// ==== 7. Noticing mistakes ===========================================================================================
+// Nothing above calls this part. It is wrapped round the program's own functions, and looks at GL before and after.
+
+inline double secondsNow() {
+#ifdef _WIN32
+    return GetTickCount() / 1e3;
+#else
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+#endif
+}
+
+/// What has been learnt about one mirror. A mirror is known by its number.
+struct History {
+    bool hasShown = false;  // after that, its pixels are never read again
+    bool hasFacedAnEye = false;
+    double depthInSurface = 0;  // how deep it lies in its floor or wall, if it does
+    bool showsItsBack = false;
+    double backSince = 0;  // in seconds
+};
+
+/// All that lasts from one call of draw to the next.
+struct Memory {
+    bool isQuiet = false;
+    std::string problem{};  // the first since the last Result
+    std::vector<std::string> printed{};
+    std::vector<History> histories{};
+    std::size_t declared = 0;     // how many mirrors the last frame had
+    double nextInspection = 0;    // in seconds
+    bool skyUsesStencil = false;  // see part 8
+    bool worldUsesStencil = false;
+};
+
+/// A function holds it, so that all source files share it.
+inline Memory& memory() {
+    static Memory only;
+    return only;
+}
+
+inline History& historyOf(std::size_t number) {
+    std::vector<History>& histories = memory().histories;
+    if (number >= histories.size()) histories.resize(number + 1);
+    return histories[number];
+}
+
+/// Each cause is printed only once, even if the numbers in its cure change.
+inline void complain(const std::string& cause, const std::string& cure) {
+    if (memory().isQuiet) return;
+    const std::string sentence = cause + "; " + cure + ".";
+    if (memory().problem.empty()) memory().problem = sentence;
+    std::vector<std::string>& printed = memory().printed;
+    if (std::find(printed.begin(), printed.end(), cause) != printed.end()) return;
+    printed.push_back(cause);
+    std::fprintf(stderr, "mirrors: %s\n", sentence.c_str());
+}
+
+/// With two digits, and no exponent for the sizes that games use.
+inline std::string toText(double number) {
+    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%g", std::round(number / unit) * unit);
+    return text.data();
+}
+
+// ---- The context ----
+
+/// Such as "4.6" for OpenGL 4.6. Asking for a value that a version does not have would leave a GL error behind.
+inline std::string glVersion() {
+    const GLubyte* text = glGetString(GL_VERSION);
+    return text ? std::string(reinterpret_cast<const char*>(text)).substr(0, 3) : "";
+}
+
+inline bool hasFixedFunction() {
+    const GLenum profileMask = 0x9126;  // GL_CONTEXT_PROFILE_MASK, which the gl.h of Windows lacks
+    const int coreProfile = 1;
+    if (glVersion() < "3.2") return true;
+    const bool isEmbedded = glVersion() == "Ope";  // "OpenGL ES"
+    return !isEmbedded && (getInteger(profileMask) & coreProfile) == 0;
+}
+
+// ---- Mistakes that would spoil the steps ----
+
+/// The steps would be drawn with the program's shader.
+inline bool checkNoShader() {
+    const GLenum currentProgram = 0x8B8D;  // GL_CURRENT_PROGRAM
+    if (glVersion() < "2.0" || getInteger(currentProgram) == 0) return true;
+    complain("A shader is left bound",
+             "bind it inside drawWorld, call glUseProgram(0) before that returns, and have the vertex shader set "
+             "gl_ClipVertex = gl_ModelViewMatrix * gl_Vertex");
+    return false;
+}
+
+/// keepingState needs one place on it.
+inline bool checkAttributeStack() {
+    if (getInteger(GL_ATTRIB_STACK_DEPTH) < getInteger(GL_MAX_ATTRIB_STACK_DEPTH)) return true;
+    complain("glPushAttrib has filled its stack", "give each glPushAttrib one glPopAttrib");
+    return false;
+}
+
+/// Runs one of the program's functions, and limits the harm that it can do, even if the checks are off.
+/// Unless a plain program would have run it too, the matrix stacks are evened out after it.
+inline void runSafely(Frame& frame, const Code& code) {
+    struct Stack {
+        GLenum mode, depthName;
+        int depth;
+    };
+    std::vector<Stack> stacks{{GL_MODELVIEW, GL_MODELVIEW_STACK_DEPTH, 0},
+                              {GL_PROJECTION, GL_PROJECTION_STACK_DEPTH, 0},
+                              {GL_TEXTURE, GL_TEXTURE_STACK_DEPTH, 0}};
+    for (Stack& stack : stacks) stack.depth = getInteger(stack.depthName);
+
+    code();
+
+    const bool isCameras = frame.view->level == 0;
+    for (const Stack& stack : stacks) {
+        const int depth = getInteger(stack.depthName);
+        if (depth == stack.depth) continue;
+        complain("drawWorld leaves a matrix stack unbalanced", "give each glPushMatrix one glPopMatrix");
+        if (isCameras) continue;
+        glMatrixMode(stack.mode);
+        for (int i = depth; i > stack.depth; --i) glPopMatrix();
+        for (int i = depth; i < stack.depth; ++i) glPushMatrix();
+    }
+    if (frame.options.bounces > 0 && !checkNoShader()) frame.seen.clear();
+    if (isCameras && !frame.seen.empty() && !checkAttributeStack()) frame.seen.clear();
+}
+
+inline void complainOfCamera() {
+    complain("drawWorld undoes the reflection with glLoadIdentity or glLoadMatrix",
+             "place the camera and draw the score outside it, and use glPushMatrix and glPopMatrix inside it");
+}
+
+/// Whether GL's matrices were fit to place the mirror.
+inline bool checkMatrices(const Frame& frame, const Mirror& mirror) {
+    if (mirror.modelview == Matrix{}) {
+        complain("A mirror was declared between glBegin and glEnd", "move it after glEnd");
+        return false;
+    }
+    if (mirror.modelview == frame.view->mirror.modelview) {
+        complainOfCamera();
+        return false;
+    }
+    return true;
+}
+
+// ---- Mirrors that do not show, or show badly ----
+
+/// A mirror's clearance grows as the near distance shrinks. Once it is a few pixels wide, it shows as a gap.
+inline void checkClearance(const Frame& frame, const View& view) {
+    const Mirror& mirror = view.mirror;
+    if (!isPerspective(mirror.projection)) return;
+    const Box viewport = frame.start.viewport;
+    const double nearDistance = nearDistanceOf(mirror.projection);
+    const double distance = length(pointOn(mirror, view.middle, viewport) - eyeOf(mirror.projection));
+    const double nearHeight =
+        length(untransformed(0, 1, -1, mirror.projection) - untransformed(0, -1, -1, mirror.projection));
+    const double pixelSize = nearHeight / viewport.height() * distance / nearDistance;
+    const double gap = mirror.clearance / pixelSize;
+    if (!(gap > 3)) return;
+
+    const double enough = nearDistance * gap * 10;           // for a tenth of a pixel
+    const double scale = length(row(mirror.projection, 3));  // of a glScale in the projection matrix
+    if (enough < distance / 2) {
+        complain("The near plane is so close that a gap opens where things stand on a mirror",
+                 "use a near distance of " + toText(enough * scale) + " in gluPerspective");
+    } else {
+        complain("The coordinates are so large that a gap opens where things stand on a mirror",
+                 "keep the mirror smaller or nearer to the origin, and the near distance as large as you can");
+    }
+}
+
+/// For a grid of pixels in a mirror, how high above its plane the thing is that was drawn there; from low to high.
+/// Where the depth is the farthest, as it is after step 2, the height is minus infinity.
+inline std::vector<double> readHeights(const Frame& frame, const View& view) {
+    const Depths depths = readDepths(view.box);
+    const Box viewport = frame.start.viewport;
+    const Floats range = frame.start.depthRange;
+    const int step = 1 + static_cast<int>(std::sqrt(view.area) / 16);  // for about 16 by 16 pixels
+    std::vector<double> heights;
+    for (int y = 0; y < view.box.height(); y += step) {
+        for (int x = 0; x < view.box.width(); x += step) {
+            const Vector pixel{view.box.left + x + 0.5, view.box.bottom + y + 0.5, 0, 1};
+            const Vector justBeyond =
+                pointOn(view.mirror, pixel, viewport) - direction(view.mirror.plane) * (2 * view.mirror.clearance);
+            const auto holdsIt = [&](const Frustum& frustum) {
+                return std::all_of(frustum.begin(), frustum.end(),
+                                   [&](Vector side) { return dot(side, justBeyond) >= 0; });
+            };
+            if (std::none_of(view.frusta.begin(), view.frusta.end(), holdsIt)) continue;
+
+            const int index = y * view.box.width() + x;
+            const GLfloat stored = depths[static_cast<std::size_t>(index)];
+            const double depth = 2 * (stored - range[0]) / (range[1] - range[0]) - 1;
+            const double height = dot(view.mirror.plane, unprojected(pixel, depth, viewport, view.mirror.projection));
+            heights.push_back(stored < 1 && std::isfinite(height) ? height : -HUGE_VAL);
+        }
+    }
+    std::sort(heights.begin(), heights.end());
+    return heights;
+}
+
+constexpr std::size_t enoughHeights = 100;  // to judge by
+
+/// Any object may hide a mirror. It is a mistake only if a flat surface does so from just in front of it.
+/// Returns how far in front, or 0.
+inline double depthInSurface(const Mirror& mirror, const std::vector<double>& heights) {
+    if (heights.size() < enoughHeights) return 0;
+    const double low = heights[heights.size() / 10];
+    const double median = heights[heights.size() / 2];
+    const bool isFlat = low > 0.7 * median;
+    const bool isClose = median < sizeOf(mirror) / 4;
+    const bool isFarFromEye = !isPerspective(mirror.projection) || median < heightOfEye(mirror) / 2;
+    return isFlat && isClose && isFarFromEye ? median : 0;
+}
+
+/// It runs after step 2, when the mirror's visible pixels have the farthest depth.
+inline void checkThatItShows(const Frame& frame, const View& view) {
+    const std::vector<double> heights = readHeights(frame, view);
+    const auto visible = static_cast<std::size_t>(std::count(heights.begin(), heights.end(), -HUGE_VAL));
+    const double cameraScale = length(column(frame.start.matrices.modelview, 0));
+    History& history = historyOf(view.mirror.number);
+    history.hasShown = visible > heights.size() / 20;  // less may be only its edge, in the side of a slab
+    history.depthInSurface = history.hasShown ? 0 : depthInSurface(view.mirror, heights) / cameraScale;
+}
+
+constexpr int patienceInSeconds = 2;  // the player may be about to walk round it
+
+inline void complainOfHiddenMirrors() {
+    for (std::size_t i = 0; i < memory().declared; ++i) {
+        const History history = historyOf(i);
+        const bool isOverdue = history.showsItsBack && secondsNow() - history.backSince > patienceInSeconds - 0.1;
+        if (history.depthInSurface > 0) {
+            complain("A mirror is hidden inside its floor or wall",
+                     "move mirror number " + std::to_string(i + 1) + " of drawWorld out by " +
+                         toText(history.depthInSurface) + ", onto the surface");
+        } else if (isOverdue && !history.hasFacedAnEye) {
+            complain("A mirror is only ever seen from behind",
+                     "turn mirror number " + std::to_string(i + 1) +
+                         " of drawWorld round, or declare it with mirrors::wall");
+        }
+    }
+}
+
+/// Makes GLUT call a function after some milliseconds. The last lines of this file set it, if the program has freeglut.
+using StartTimer = void (*)(unsigned milliseconds, void (*function)(int));
+inline StartTimer& startTimer() {
+    static StartTimer only = nullptr;
+    return only;
+}
+
+/// Many programs draw no second frame until a key is pressed. A timer speaks for them.
+inline void complainLater() {
+    const auto speak = [](int) { complainOfHiddenMirrors(); };
+    if (startTimer()) startTimer()(1000 * patienceInSeconds, speak);
+}
+
+/// It is no mistake if something covers the back, as on the far side of a mirror box, or if a second mirror lies on it.
+inline bool showsItsBack(const Frame& frame, const View& back, const std::vector<View>& fronts) {
+    const double size = sizeOf(back.mirror);
+    for (const View& front : fronts) {
+        const bool isParallel = dot(direction(front.mirror.plane), back.mirror.plane) > 0.99;
+        const bool isClose = std::abs(dot(front.mirror.plane, back.mirror.parts[0][0])) < size / 4;
+        const Box shared = overlap(front.box, back.box);
+        const bool covers = shared.width() > back.box.width() / 2 && shared.height() > back.box.height() / 2;
+        if (isParallel && isClose && covers) return false;
+    }
+    const std::vector<double> heights = readHeights(frame, back);
+    return heights.size() >= enoughHeights && heights[heights.size() / 3] < size / 20;
+}
+
+// ---- Watching a frame ----
+
+/// Reading pixels back is slow. So it inspects only mirrors that it has not yet seen to work, at most once a second.
+class Checker {
+public:
+    explicit Checker(const Frame& frame) : frame_(frame), mayInspect_(secondsNow() >= memory().nextInspection) {}
+
+    bool inspects(const View& view) const {
+        return view.level == 1 && std::count(inspected_.begin(), inspected_.end(), view.mirror.number) > 0;
+    }
+
+    /// Every view counts its mirrors from 0.
+    std::size_t nextNumber() {
+        const auto viewLevel = static_cast<std::size_t>(frame_.view->level);
+        if (viewLevel >= declared_.size()) declared_.resize(viewLevel + 1);
+        return declared_[viewLevel]++;
+    }
+
+    void beforeWorld() {
+        const View& view = *frame_.view;
+        declared_.resize(static_cast<std::size_t>(view.level));
+        if (view.level == 1) checkClearance(frame_, view);
+        if (inspects(view)) checkThatItShows(frame_, view);
+    }
+
+    void afterWorld() {
+        if (frame_.view->level == 0) {
+            camerasMatrices_ = getMatrices();
+            camerasWinding_ = getName(GL_FRONT_FACE);
+        } else if (frame_.view->level == 1) {
+            checkThatNothingWasUndone();
+        }
+    }
+
+    /// The program has declared a mirror, and this is the view through it.
+    void notice(const View& view) {
+        History& history = historyOf(view.mirror.number);
+        const bool facesEye = heightOfEye(view.mirror) > 0;
+        if (view.area > 0 || (facesEye && view.level == 1)) history.hasFacedAnEye = true;
+        if (view.level > 1 || !mayInspect_) return;
+
+        if (view.area > 0) {
+            fronts_.push_back(view);
+            if (!history.hasShown) inspected_.push_back(view.mirror.number);
+        } else if (!history.hasFacedAnEye) {
+            Mirror turned = view.mirror;
+            turnRound(turned);
+            backs_.push_back(viewThrough(frame_, turned));
+        }
+    }
+
+    void afterFrame() {
+        for (const View& back : backs_) checkBack(back);
+        const bool sawABack = std::any_of(backs_.begin(), backs_.end(), [](const View& back) { return back.area > 0; });
+        if (sawABack || !inspected_.empty()) memory().nextInspection = secondsNow() + 1;
+        memory().declared = frame_.options.bounces > 0 && !declared_.empty() ? declared_[0] : 0;
+        complainOfHiddenMirrors();
+    }
+
+private:
+    /// A value that drawWorld sets outright is the same after a mirror's view as after the camera's. It was not
+    /// flipped.
+    void checkThatNothingWasUndone() const {
+        const Matrices end = getMatrices();
+        if (end.modelview == camerasMatrices_.modelview) complainOfCamera();
+
+        if (getName(GL_FRONT_FACE) == camerasWinding_) {
+            complain("drawWorld undoes the mirror's winding with glFrontFace, which turns culled objects inside out",
+                     "call mirrors::frontFace in its place");
+        }
+
+        const bool isCameras = end.projection == frame_.view->mirror.projection;
+        const bool isAnotherLens = isPerspective(end.projection) && end.projection == camerasMatrices_.projection;
+        if (isCameras || isAnotherLens) {
+            complain("drawWorld undoes the mirror's projection", "call gluPerspective or glOrtho before mirrors::draw");
+        }
+    }
+
+    void checkBack(const View& back) const {
+        const bool allWereDrawn = frame_.views < frame_.options.maxViews;  // or one that covers it may be missing
+        History& history = historyOf(back.mirror.number);
+        const bool showedBefore = history.showsItsBack;
+        history.showsItsBack = back.area > 0 && allWereDrawn && showsItsBack(frame_, back, fronts_);
+        if (history.showsItsBack && !showedBefore) {
+            history.backSince = secondsNow();
+            complainLater();
+        }
+    }
+
+    const Frame& frame_;
+    bool mayInspect_;
+    std::vector<std::size_t> declared_{};   // how many mirrors so far, in the latest view of each level
+    std::vector<std::size_t> inspected_{};  // their numbers
+    std::vector<View> fronts_{};            // the mirrors that face the camera
+    std::vector<View> backs_{};             // those that have never faced an eye, turned round
+    Matrices camerasMatrices_{};            // as drawWorld left them
+    GLenum camerasWinding_ = GL_CCW;
+};
 
 // ==== 8. Programs that use the stencil buffer themselves =============================================================
 // Shadows are often drawn with the stencil buffer. Then it cannot also keep the reflection inside the mirror. So it is
-// lent to the program, which may draw anywhere in the mirror's box. Afterwards the pixels outside the mirror are put
-// back. That is slower, so it is done only for a program that is known to need it.
+// lent to the program, which may draw anywhere in the mirror's box. Afterwards the marks, and the pixels outside the
+// mirror, are put back. That is slower, so it is done only for a program that is known to need it.
+// Like part 7, this part is wrapped round the program's own functions, and the five steps do not know of it.
 
-/// Whether the program wrote to the stencil buffer, or drew outside the marked pixels, perhaps with glClear.
-inline bool hasSpilled(const View& view, const Stencils& marks, const Depths& depthsBefore) {
-    if (readStencils(view.box) != marks) return true;
-    const Depths depths = readDepths(view.box);
-    std::size_t changed = 0;
-    for (std::size_t i = 0; i < depths.size(); ++i) {
-        if (marks[i] != view.level && depths[i] != depthsBefore[i]) ++changed;
+/// All three buffers in a view's box.
+class Backup {
+public:
+    explicit Backup(const View& view) : view_(view), marks_(readStencils(view.box)), depths_(readDepths(view.box)) {
+        const GLuint programsTexture = getName(GL_TEXTURE_BINDING_2D);
+        colours_ = copyPixels(view.box);
+        glBindTexture(GL_TEXTURE_2D, programsTexture);
     }
-    return changed > depths.size() / 50;  // with antialiasing, a few along the edge change anyway
-}
+    Backup(const Backup&) = delete;
+    Backup& operator=(const Backup&) = delete;
+    ~Backup() { deleteTiles(colours_); }
 
-inline void putBackOutside(const Frame& frame, const View& view, const Tiles& colours, const Depths& depths) {
-    beginStep(frame, view);
-    glStencilFunc(GL_NOTEQUAL, view.level, ~0U);
-    drawTiles(colours, view.box, 1);
+    /// Whether the program has since written to the stencil buffer, or outside the marks, perhaps with glClear.
+    bool isSpoilt() const {
+        if (readStencils(view_.box) != marks_) return true;
+        const Depths depths = readDepths(view_.box);
+        std::size_t changed = 0;
+        for (std::size_t i = 0; i < depths.size(); ++i) {
+            if (marks_[i] != view_.level && depths[i] != depths_[i]) ++changed;
+        }
+        return changed > depths.size() / 50;  // with antialiasing, a few along the edge change anyway
+    }
 
-    beginStep(frame, view);
-    glStencilFunc(GL_NOTEQUAL, view.level, ~0U);
-    glDepthFunc(GL_ALWAYS);
-    glDepthMask(GL_TRUE);
-    writePixels(view.box, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
-}
+    void putBackAll() const { putBack(GL_ALWAYS); }
+    void putBackOutside() const { putBack(GL_NOTEQUAL); }
 
-/// Clears the stencil, and takes step 1. Returns which pixels it marked.
-inline Stencils markAfresh(const Frame& frame, const View& view) {
-    beginStep(frame, view);
-    clearStencil(view.level - 1);
-    mark(frame, view);
-    return readStencils(view.box);
-}
+private:
+    void putBack(GLenum stencilTest) const {
+        writeStencils(view_.box, marks_);
+        confineTo(view_);
+        glStencilFunc(stencilTest, view_.level, ~0U);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_ALWAYS);
+        glDepthMask(GL_TRUE);
+        writePixels(view_.box, GL_DEPTH_COMPONENT, GL_FLOAT, depths_.data());
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        drawTiles(colours_, view_.box, 1);
+    }
 
-/// Steps 2 and 3. The program gets a clean stencil buffer, as it did for the camera's view.
-inline void reflectLendingStencil(Frame& frame, View view) {
-    reset(frame, view);
-    clearStencil(frame.start.stencil.clearValue);
-    view.lendsStencil = true;
-    reflect(frame, view);
-}
+    const View& view_;
+    Stencils marks_;
+    Depths depths_;
+    std::vector<Tile> colours_{};
+};
 
-/// The five steps, with the buffers copied first. The copies show whether the mirror is hidden, and whether the
-/// program uses the stencil buffer.
-inline void drawMirrorWithCare(Frame& frame, const View& view) {
-    const Tiles surface = copyPixels(view.box);
-    const Depths depths = readDepths(view.box);
-    const Stencils programsOwn = readStencils(view.box);
-    const Stencils marks = markAfresh(frame, view);
-    frame.hasReadPixels = true;
-    if (frame.inspects && view.level == 1) checkThatItShows(frame, view, marks, depths);
+enum class Pass { Sky, World, Transparent };
 
-    bool& usesStencil = memory().programUsesStencil;
-    if (!usesStencil) {
-        reset(frame, view);
-        reflect(frame, view);
-        usesStencil = usesStencil || hasSpilled(view, marks, depths);
-        if (usesStencil) {  // this is news, so the view is drawn once more
-            ++frame.views;
-            writeStencils(frame, view, marks);
+class StencilLender {
+public:
+    StencilLender(Frame& frame, const Checker& checker) : frame_(frame), checker_(checker) {}
+
+    /// Runs one of the program's functions.
+    void run(Pass pass, const Code& code) {
+        const View& view = *frame_.view;
+        bool& usesStencil = pass == Pass::Sky ? memory().skyUsesStencil : memory().worldUsesStencil;
+        if (pass != Pass::Sky && frame_.options.usesStencil) usesStencil = true;
+
+        if (view.level == 0) {
+            giveBackToCamera();
+            if (changesStencilState(code)) usesStencil = true;
+            keepForCamera();
+        } else if (usesStencil) {
+            lend(pass, code);
+        } else if (checker_.inspects(view)) {
+            usesStencil = !runOnTrial(code);
+            if (!usesStencil) return;
+            if (pass == Pass::World) ++frame_.views;  // drawWorld is called once more
+            lend(pass, code);
+        } else {
+            usesStencil = changesStencilState(code);
         }
     }
-    if (usesStencil) {
-        reflectLendingStencil(frame, view);
-        writeStencils(frame, view, marks);
-        putBackOutside(frame, view, surface, depths);
+
+    /// Puts back what the program left in the stencil buffer before the camera's mirrors were drawn.
+    void giveBackToCamera() {
+        const Stencils stencils = std::exchange(camerasStencils_, {});
+        if (memory().worldUsesStencil && !stencils.empty()) keepingState([&] { writeStencils(camerasBox_, stencils); });
     }
 
-    blend(frame, view, surface);
-    seal(frame, view);
-    deleteTiles(surface);
-    if (usesStencil) writeStencils(frame, view, programsOwn);
-}
+private:
+    /// What drawWorld left in a mirror's view, for the see-through things.
+    struct Leftovers {
+        StencilState state;
+        Stencils stencils;
+    };
 
-inline bool needsCare(const Frame& frame, const View& view) {
-    if (view.outer->lendsStencil) return true;
-    if (view.level > 1) return false;
-    if (memory().programUsesStencil) return true;
-    return frame.inspects && (!frame.hasReadPixels || !historyOf(view.mirror.number).hasShown);
-}
+    static bool changesStencilState(const Code& code) {
+        const StencilState before = getStencilState();
+        code();
+        return getStencilState() != before;
+    }
+
+    void keepForCamera() {
+        const std::vector<View>& seen = frame_.seen;
+        const auto isInspected = [&](const View& view) { return checker_.inspects(view); };
+        const bool mayBeNeeded = memory().worldUsesStencil || std::any_of(seen.begin(), seen.end(), isInspected);
+        if (seen.empty() || !mayBeNeeded) return;
+        camerasBox_ = seen.front().box;
+        for (const View& view : seen) camerasBox_ = around(camerasBox_, view.box);
+        camerasStencils_ = readStencils(camerasBox_);
+    }
+
+    /// glPushAttrib can hide a use of the stencil buffer, so that only the pixels show it. Returns whether the code
+    /// kept inside the mirror. If it did not, all that it did is undone.
+    bool runOnTrial(const Code& code) {
+        const State before = saveState();
+        const Backup backup(*frame_.view);
+        if (!changesStencilState(code) && !backup.isSpoilt()) return true;
+        backup.putBackAll();
+        restoreState(before);
+        frame_.seen.clear();
+        return false;
+    }
+
+    /// drawWorld gets a clean stencil buffer, as it did in the camera's view.
+    void lend(Pass pass, const Code& code) {
+        const View& view = *frame_.view;
+        const auto viewLevel = static_cast<std::size_t>(view.level);
+        const Backup backup(view);
+        if (pass == Pass::Transparent && viewLevel < leftovers_.size() && !leftovers_[viewLevel].stencils.empty()) {
+            const State before = saveState();
+            writeStencils(view.box, std::exchange(leftovers_[viewLevel].stencils, {}));
+            restoreState(before);
+            setStencilState(leftovers_[viewLevel].state);
+        } else {
+            glStencilMask(~0U);
+            glClearStencil(frame_.start.stencil.clearValue);
+            glClear(GL_STENCIL_BUFFER_BIT);
+            setStencilState(frame_.start.stencil);
+        }
+
+        code();
+
+        if (pass == Pass::World && frame_.options.transparent) {
+            leftovers_.resize(viewLevel + 1);
+            leftovers_[viewLevel] = {getStencilState(), readStencils(view.box)};
+        }
+        const State after = saveState();
+        backup.putBackOutside();
+        restoreState(after);
+    }
+
+    Frame& frame_;
+    const Checker& checker_;
+    std::vector<Leftovers> leftovers_{};  // by level
+    Box camerasBox_{};
+    Stencils camerasStencils_{};
+};
 
 // ==== 9. The calls of part 1 =========================================================================================
+
+/// The calls of draw that are running.
+struct Running {
+    int draws = 0;  // more than 1 if drawWorld calls draw
+    Frame* frame = nullptr;
+    Checker* checker = nullptr;
+};
+
+inline Running& running() {
+    static Running only;
+    return only;
+}
 
 /// Counts a call of draw for as long as it lasts, even if drawWorld throws.
 class RunningDraw {
 public:
-    RunningDraw() { ++memory().runningDraws; }
+    RunningDraw() { ++running().draws; }
     RunningDraw(const RunningDraw&) = delete;
     RunningDraw& operator=(const RunningDraw&) = delete;
     ~RunningDraw() {
-        --memory().runningDraws;
-        if (memory().runningDraws == 0) currentFrame() = nullptr;
+        --running().draws;
+        if (running().draws == 0) running() = {};
     }
 };
 
@@ -1659,45 +1780,75 @@ inline int possibleBounces(const Options& options) {
     return std::min(options.bounces, (1 << stencilBits) - 1);
 }
 
-/// Returns how many views it drew. A frame inspects about once a second.
-inline int drawWithMirrors(const std::function<void()>& drawWorld, const Options& options) {
+/// Wraps parts 7 and 8 round the program's functions, and draws the frame. Returns how many views it drew.
+inline int drawWithMirrors(const Code& drawWorld, const Options& options) {
     Frame frame{drawWorld, options};
     frame.options.bounces = possibleBounces(options);
-    frame.inspects = secondsNow() >= memory().nextInspection;
-    currentFrame() = &frame;
-    drawFrame(frame);
-    currentFrame() = nullptr;
+    Checker checker(frame);
+    StencilLender lender(frame, checker);
 
-    const bool hasInspected = frame.inspects && frame.hasReadPixels;
-    if (hasInspected) memory().nextInspection = secondsNow() + 1;
-    memory().declared = frame.options.bounces > 0 ? frame.declared : 0;
-    complainOfHiddenMirrors();
+    const Code checkedWorld = [&] {
+        checker.beforeWorld();
+        runSafely(frame, drawWorld);
+        checker.afterWorld();
+    };
+    const Code safeWorld = [&] { runSafely(frame, drawWorld); };
+    const Code safeSky = [&] { runSafely(frame, options.sky); };
+    const Code safeTransparent = [&] { runSafely(frame, options.transparent); };
+    frame.drawWorld = [&] { lender.run(Pass::World, options.checks ? checkedWorld : safeWorld); };
+    if (options.sky) frame.options.sky = [&] { lender.run(Pass::Sky, safeSky); };
+    if (options.transparent) frame.options.transparent = [&] { lender.run(Pass::Transparent, safeTransparent); };
+
+    running().frame = &frame;
+    running().checker = options.checks ? &checker : nullptr;
+    drawFrame(frame);
+    lender.giveBackToCamera();
+    if (options.checks) checker.afterFrame();
     return frame.views;
 }
 
-inline void drawPlainly(const std::function<void()>& drawWorld, const Options& options) {
+inline void drawPlainly(const Code& drawWorld, const Options& options) {
     if (options.sky) options.sky();
     drawWorld();
     if (options.transparent) options.transparent();
 }
 
-inline Result drawAll(const std::function<void()>& drawWorld, const Options& options) {
-    const RunningDraw running;
+inline Result drawAll(const Code& drawWorld, const Options& options) {
+    const RunningDraw thisDraw;
+    if (running().draws == 1) memory().isQuiet = !options.checks;
     Result result;
     result.views = 1;
     if (!hasFixedFunction()) {
         complain("This is a core profile of OpenGL, which lacks the calls that mirrors need",
                  "ask for the compatibility profile, or for no version at all");
         drawPlainly(drawWorld, options);
-    } else if (memory().runningDraws > 1 || getInteger(GL_LIST_INDEX) != 0) {
+    } else if (running().draws > 1 || getInteger(GL_LIST_INDEX) != 0) {
         complain("mirrors::draw was called inside mirrors::draw or a display list", "call it once a frame");
-        if (memory().runningDraws < 3) drawWorld();  // one that calls itself through draw must stop somewhere
+        if (running().draws < 3) drawWorld();  // one that calls itself through draw must stop somewhere
     } else {
         result.views = drawWithMirrors(drawWorld, options);
     }
     result.problem = memory().problem;
-    if (memory().runningDraws == 1) memory().problem.clear();
+    if (running().draws == 1) memory().problem.clear();
     return result;
+}
+
+/// Notes a mirror's view for later, if any of its front can be seen in the view that is being drawn.
+inline void declare(Frame& frame, std::vector<Outline> parts, double reflectivity) {
+    Checker* const checker = running().checker;
+    Mirror mirror;
+    mirror.number = checker ? checker->nextNumber() : 0;
+    mirror.parts = std::move(parts);
+    mirror.reflectivity = reflectivity;
+    mirror.modelview = getMatrix(GL_MODELVIEW_MATRIX);
+    mirror.projection = getMatrix(GL_PROJECTION_MATRIX);
+    if (!checkMatrices(frame, mirror)) return;
+    if (frame.view->level >= frame.options.bounces || reflectivity == 0) return;
+
+    place(frame, mirror);
+    const View view = viewThrough(frame, mirror);
+    if (view.area > 0) frame.seen.push_back(view);
+    if (checker) checker->notice(view);
 }
 
 /// Returns the outline's convex parts, or complains and returns none.
@@ -1712,7 +1863,7 @@ inline std::vector<Outline> partsOf(const std::vector<Point>& points) {
 
     const Vector normal = areaVector(outline);
     const Vector plane = planeThrough(outline[0], normal);
-    const double tolerance = 1e-3 * std::sqrt(length(normal));
+    const double tolerance = 1e-3 * std::sqrt(length(normal));  // allows for corners that were typed with three digits
     for (const Vector corner : outline) {
         if (std::abs(dot(plane, corner)) > tolerance) {
             complain("A mirror's outline is not flat", "put all its corners into one plane");
@@ -1746,16 +1897,16 @@ Result draw(DrawWorld&& drawWorld, const Options& options) {
 
 inline void polygon(const std::vector<Point>& outline, double reflectivity) {
     using namespace detail;
-    if (!currentFrame() && !hasFixedFunction()) return;  // draw says so
+    if (!running().frame && !hasFixedFunction()) return;  // draw says so
     if (getInteger(GL_LIST_INDEX) != 0) {
         complain("A mirror cannot go into a display list", "put it beside glCallList");
-    } else if (!currentFrame()) {
+    } else if (!running().frame) {
         complain("A mirror was declared outside mirrors::draw", "put it in drawWorld");
     } else if (!(reflectivity >= 0 && reflectivity <= 1)) {
         complain("A mirror's reflectivity is out of range", "give a number from 0 to 1");
     } else {
         std::vector<Outline> parts = partsOf(outline);
-        if (!parts.empty()) declare(*currentFrame(), std::move(parts), reflectivity);
+        if (!parts.empty()) declare(*running().frame, std::move(parts), reflectivity);
     }
 }
 
@@ -1795,7 +1946,7 @@ inline void wall(Point centre, Point facing, double width, double height, double
 }
 
 inline int level() {
-    const detail::Frame* frame = detail::currentFrame();
+    const detail::Frame* frame = detail::running().frame;
     return frame ? frame->view->level : 0;
 }
 
@@ -1809,14 +1960,14 @@ inline Point eye() {
 
 inline bool sees(Point centre, double radius) {
     using namespace detail;
-    if (!currentFrame()) return true;
+    if (!running().frame) return true;
     const Matrix m = getMatrix(GL_MODELVIEW_MATRIX);
     const auto keepsOut = [&](Vector plane) {
         const Vector local = row(m, 0) * plane.x + row(m, 1) * plane.y + row(m, 2) * plane.z + row(m, 3) * plane.w;
         return dot(local, {centre.x, centre.y, centre.z, 1}) < -radius * length(local);
     };
     const auto holdsIt = [&](const Frustum& frustum) { return std::none_of(frustum.begin(), frustum.end(), keepsOut); };
-    const std::vector<Frustum>& frusta = currentFrame()->view->frusta;
+    const std::vector<Frustum>& frusta = running().frame->view->frusta;
     return std::any_of(frusta.begin(), frusta.end(), holdsIt);
 }
 
@@ -1832,6 +1983,18 @@ inline void faceEye() {
 }
 
 inline void frontFace(GLenum winding) { glFrontFace(detail::windingAt(level(), winding)); }
+
+// This is the only code that depends on what was included before. So each source file has its own copy of it.
+#ifdef GLUT_INIT_STATE
+namespace {
+struct FreeglutTimer {
+    FreeglutTimer() noexcept { detail::startTimer() = start; }
+    static void start(unsigned milliseconds, void (*function)(int)) {
+        if (glutGet(GLUT_INIT_STATE)) glutTimerFunc(milliseconds, function, 0);
+    }
+} const freeglutTimer;
+}  // namespace
+#endif
 
 }  // namespace mirrors
 #pragma pop_macro("min")
