@@ -521,6 +521,11 @@ inline Box around(Box a, Box b) {
     return {std::min(a.left, b.left), std::min(a.bottom, b.bottom), std::max(a.right, b.right), std::max(a.top, b.top)};
 }
 
+/// A pixel's height in eye space, where the projection makes w = 1. In perspective it grows with w.
+inline double pixelSizeOf(const Matrix& projection, Box viewport) {
+    return 2 / (viewport.height() * length(row(projection, 1)));
+}
+
 /// The point of eye space that is drawn at a place in the viewport. Its depth runs from -1 (near) to 1 (far).
 inline Vector unprojected(Vector pixel, double depth, Box viewport, const Matrix& projection) {
     const double x = 2 * (pixel.x - viewport.left) / viewport.width() - 1;
@@ -968,19 +973,20 @@ inline View cameraView(const State& state) {
     return camera;
 }
 
-/// GL's rounding error grows with the coordinates that it works with. In perspective, depths are also coarser the
-/// closer the near plane is.
+/// GL works in floats, so its rounding error grows with the largest coordinate that it works with.
 inline double clearanceOf(const Frame& frame, const Mirror& mirror) {
-    const Vector viewer = eyeOf(mirror.projection);
+    const double relativeError = 3e-7;  // one rounding of a float costs up to 6e-8, and a vertex goes through several
     double largest = std::max(length(column(frame.start.matrices.modelview, 3)), length(column(mirror.modelview, 3)));
     for (const Outline& part : mirror.parts) {
         for (const Vector corner : part) largest = std::max(largest, length(corner));
     }
-    if (!isPerspective(mirror.projection)) return 3e-7 * largest;
+    if (!isPerspective(mirror.projection)) return relativeError * largest;
 
-    largest += length(viewer);
-    const double height = std::abs(dot(mirror.plane, viewer));
-    return 2e-5 * height + 3e-7 * largest * (1 + height / (2 * nearDistanceOf(mirror.projection)));
+    // In perspective, the depth at a distance d is about 1 - 2 * near / d. So an error in the depth moves a point along
+    // its line of sight by error * d * d / (2 * near). That changes its height by error * d * eyeHeight / (2 * near).
+    largest += length(eyeOf(mirror.projection));
+    const double fromDepth = std::abs(heightOfEye(mirror)) / (2 * nearDistanceOf(mirror.projection));
+    return relativeError * largest * (1 + fromDepth);
 }
 
 inline void turnRound(Mirror& mirror) {
@@ -1038,6 +1044,34 @@ inline void lookThrough(const Outline& piece, const Frame& frame, View& view) {
     view.area += area;
 }
 
+/// How many pixels high the clearance is, in the middle of the mirror.
+inline double clearanceInPixels(const View& view, Box viewport) {
+    const Mirror& mirror = view.mirror;
+    const double w = dot(row(mirror.projection, 3), pointOn(mirror, view.middle, viewport));
+    return mirror.clearance / (pixelSizeOf(mirror.projection, viewport) * w);
+}
+
+/// Where a wall or a second mirror meets the mirror, its reflection must reach the real thing. It would stop just
+/// short, because step 1 raises the mirror and step 3 clips below it. The background would show in that crack, as
+/// specks. So this projection draws the reflection a fraction of a pixel higher. It leaves the eye where it is.
+inline Matrix closingSeams(const View& view, Box viewport) {
+    const Mirror& mirror = view.mirror;
+
+    // Each of these is used like a plane: its dot product with a point gives a height for that point.
+    const Vector one{0, 0, 0, 1};
+    const Vector zeroAtEye = one - mirror.plane * (1 / heightOfEye(mirror));  // and 1 on the mirror
+    const double clearance = mirror.clearance / std::max(1.0, clearanceInPixels(view, viewport));  // a pixel at most
+    const Vector ofClearance = (isPerspective(mirror.projection) ? zeroAtEye : one) * clearance;
+    const Vector ofOffset = row(mirror.projection, 3) * (offsetInPixels * pixelSizeOf(mirror.projection, viewport));
+
+    // Once each for the mark, the clip plane, a neighbouring mirror's seal, and the rounding itself.
+    const Vector lift = (ofClearance + ofOffset) * 4;
+    const Vector up = direction(mirror.plane);
+    const Matrix raise = fromColumns(Vector{1, 0, 0, 0} + up * lift.x, Vector{0, 1, 0, 0} + up * lift.y,
+                                     Vector{0, 0, 1, 0} + up * lift.z, Vector{0, 0, 0, 1} + up * lift.w);
+    return product(mirror.projection, raise);
+}
+
 /// Its area is 0 if no part of the mirror's front is in sight.
 inline View viewThrough(const Frame& frame, const Mirror& mirror) {
     const View& outer = *frame.view;
@@ -1059,6 +1093,7 @@ inline View viewThrough(const Frame& frame, const Mirror& mirror) {
     }
     view.box = overlap(view.box, outer.box);
     if (view.box.width() <= 0 || view.box.height() <= 0) view.area = 0;
+    if (view.area > 0) view.projection = withFartherFarPlane(closingSeams(view, frame.start.viewport), view.level);
     return view;
 }
 
@@ -1367,17 +1402,12 @@ inline bool checkMatrices(const Frame& frame, const Mirror& mirror) {
 inline void checkClearance(const Frame& frame, const View& view) {
     const Mirror& mirror = view.mirror;
     if (!isPerspective(mirror.projection)) return;
-    const Box viewport = frame.start.viewport;
-    const double nearDistance = nearDistanceOf(mirror.projection);
-    const double distance = length(pointOn(mirror, view.middle, viewport) - eyeOf(mirror.projection));
-    const double nearHeight =
-        length(untransformed(0, 1, -1, mirror.projection) - untransformed(0, -1, -1, mirror.projection));
-    const double pixelSize = nearHeight / viewport.height() * distance / nearDistance;
-    const double gap = mirror.clearance / pixelSize;
+    const double gap = clearanceInPixels(view, frame.start.viewport);
     if (!(gap > 3)) return;
 
-    const double enough = nearDistance * gap * 10;           // for a tenth of a pixel
-    const double scale = length(row(mirror.projection, 3));  // of a glScale in the projection matrix
+    const double distance = length(pointOn(mirror, view.middle, frame.start.viewport) - eyeOf(mirror.projection));
+    const double enough = nearDistanceOf(mirror.projection) * gap * 10;  // for a tenth of a pixel
+    const double scale = length(row(mirror.projection, 3));              // of a glScale in the projection matrix
     if (enough < distance / 2) {
         complain("The near plane is so close that a gap opens where things stand on a mirror",
                  "use a near distance of " + toText(enough * scale) + " in gluPerspective");

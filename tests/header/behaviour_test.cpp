@@ -137,6 +137,28 @@ TEST_F(Header, KeepsItsOwnFloorOutOfItsReflectionAtLargeCoordinates) {
         }
 }
 
+TEST_F(Header, NoBackgroundShowsWhereMirrorsMeet) {
+    glClearColor(1, 0, 0, 1);
+    for (const double size : {10, 11}) {  // the mirrors end in the corner, or go on through each other
+        const auto closedRoom = [size] {
+            const std::array<Matrix, 3> mirrored{Matrix{}, rotationX(Degrees{-90}), rotationY(Degrees{90})};
+            for (const Matrix& turn : mirrored) {
+                glPushMatrix();
+                glMultMatrixd(turn.elements.data());
+                square({0, 0, -5}, 10, green);
+                square({0, 0, 5}, 10, green);
+                mirror({0, 0, -5}, size, 0.9);
+                glPopMatrix();
+            }
+        };
+        for (const Point3 eye : {Point3{3, -2, 0.3}, {0.5, -1.4, 2.3}, {-2.8, -0.8, 3.3}, {1.4, 1, -1.3}}) {
+            view = lookAt(eye, {-5, -4, -5});
+            EXPECT_GE(draw(closedRoom, {.bounces = 3}).views, 8);
+            EXPECT_EQ(countIf(picture.pixels, [](Pixel p) { return p.r > 0; }), 0) << size << ' ' << eye.x;
+        }
+    }
+}
+
 TEST_F(Header, KeepsToItsViewportWithAnOrthographicCamera) {
     glViewport(160, 60, 120, 120);
     glMatrixMode(GL_PROJECTION);
