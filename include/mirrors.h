@@ -24,10 +24,13 @@ typedef struct MirrorsOptions {
     void (*transparent)(void);
     void (*sky)(void);
     int enabled;
+    int checks;
+    int usesStencil;
+    int zIsUp;
 } MirrorsOptions;
 
 #define MIRRORS_DEFAULTS \
-    { 2, 32, 0, 0, 1 }
+    { 2, 32, 0, 0, 1, 1, 0, 0 }
 
 typedef struct MirrorsResult {
     int views;

@@ -59,6 +59,7 @@ struct Options {
     bool enabled = true;                          // false turns reflections off
     bool checks = true;                           // false: it looks for no mistakes, and prints nothing
     bool usesStencil = false;                     // true if drawWorld uses the stencil buffer inside glPushAttrib
+    bool zIsUp = false;  // true: floor mirrors lie in the xy plane, and walls and sprites stand along z
 };
 
 struct Result {
@@ -70,7 +71,7 @@ struct Result {
 template <class DrawWorld>
 Result draw(DrawWorld&& drawWorld, const Options& options = {});
 
-/// Mirrors that are centred in the xz plane, and face +y.
+/// Floor mirrors. They are centred in the xz plane, and face +y.
 inline void rectangle(double sizeX, double sizeZ, double reflectivity = 0.7);
 inline void disc(double radius, double reflectivity = 0.7);
 
@@ -1516,6 +1517,39 @@ inline bool showsItsBack(const Frame& frame, const View& back, const std::vector
     return heights.size() >= enoughHeights && heights[heights.size() / 3] < size / 20;
 }
 
+// ---- Worlds with z up ----
+
+/// Whether the z axis runs straight up the screen.
+inline bool showsZUpright(const Matrix& projection, const Matrix& modelview) {
+    const Matrix toScreen = product(projection, modelview);
+    const Vector right = normalised(row(toScreen, 0));
+    const Vector up = normalised(row(toScreen, 1));
+    return std::abs(right.z) < 1e-4 && up.z > 0.5;  // level but for rounding, and tilted by less than 60 degrees
+}
+
+/// A camera with y up can show z upright too, by looking steeply up or down. But it keeps y out of its right-hand side.
+inline bool isSurelyZUp(const Matrices& camera) {
+    const Vector right = normalised(row(product(camera.projection, camera.modelview), 0));
+    return showsZUpright(camera.projection, camera.modelview) && std::abs(right.y) > 0.01;
+}
+
+/// For a wall mirror whose height runs along y. A tall one may come from a program that has swapped the sizes itself.
+inline void checkWideWall(const Frame& frame) {
+    if (frame.view->level > 0 || !isSurelyZUp(frame.start.matrices)) return;
+    if (!showsZUpright(getMatrix(GL_PROJECTION_MATRIX), getMatrix(GL_MODELVIEW_MATRIX))) return;
+    complain("A wall mirror stands on its short side, because your world has z up", "set Options::zIsUp to true");
+}
+
+/// Whether a mirror that is out of sight is a floor mirror, which stands upright at the origin of a world with z up.
+inline bool isUprightFloor(const Frame& frame, const Mirror& mirror, const History& history) {
+    const Matrices& camera = frame.start.matrices;
+    if (mirror.modelview != camera.modelview || !showsZUpright(camera.projection, camera.modelview)) return false;
+    const bool facesY = dot(mirror.plane, normalised(column(mirror.modelview, 1))) > 0.999;
+    const bool isAtOrigin = length(middleOf(mirror.parts[0]) - column(mirror.modelview, 3)) < sizeOf(mirror) / 1000;
+    const bool hasWorked = isSurelyZUp(camera) ? history.hasShown : history.hasFacedAnEye;
+    return facesY && isAtOrigin && !hasWorked;
+}
+
 // ---- Watching a frame ----
 
 /// Reading pixels back is slow. So it inspects only mirrors that it has not yet seen to work, at most once a second.
@@ -1560,6 +1594,9 @@ public:
         if (view.area > 0) {
             fronts_.push_back(view);
             if (!history.hasShown) inspected_.push_back(view.mirror.number);
+        } else if (isUprightFloor(frame_, view.mirror, history)) {
+            complain("A floor mirror stands upright, because your world has z up",
+                     "set Options::zIsUp to true, or call glRotatef(90, 1, 0, 0) before you declare the mirror");
         } else if (!history.hasFacedAnEye) {
             Mirror turned = view.mirror;
             turnRound(turned);
@@ -1916,6 +1953,11 @@ inline Vector localEye() {
     return viewer.w != 0 ? there : there - untransformed(0, 0, 0, modelview);
 }
 
+inline bool zIsUp() { return running().frame && running().frame->options.zIsUp; }
+
+/// A point of the floor. With z up, it is where glRotatef(90, 1, 0, 0) would put it.
+inline Point onFloor(double x, double z) { return zIsUp() ? Point{x, -z, 0} : Point{x, 0, z}; }
+
 inline double degrees(double radians) { return radians * 180 / halfTurn(); }
 
 }  // namespace detail
@@ -1941,9 +1983,10 @@ inline void polygon(const std::vector<Point>& outline, double reflectivity) {
 }
 
 inline void rectangle(double sizeX, double sizeZ, double reflectivity) {
+    using detail::onFloor;
     const double x = std::abs(sizeX) / 2;
     const double z = std::abs(sizeZ) / 2;
-    polygon({{-x, 0, -z}, {-x, 0, z}, {x, 0, z}, {x, 0, -z}}, reflectivity);
+    polygon({onFloor(-x, -z), onFloor(-x, z), onFloor(x, z), onFloor(x, -z)}, reflectivity);
 }
 
 inline void disc(double radius, double reflectivity) {
@@ -1951,7 +1994,7 @@ inline void disc(double radius, double reflectivity) {
     std::vector<Point> outline;
     for (int i = 0; i < corners; ++i) {
         const double angle = 2 * detail::halfTurn() * i / corners;
-        outline.push_back({radius * std::sin(angle), 0, radius * std::cos(angle)});
+        outline.push_back(detail::onFloor(radius * std::sin(angle), radius * std::cos(angle)));
     }
     polygon(outline, reflectivity);
 }
@@ -1963,8 +2006,12 @@ inline void wall(Point centre, Point facing, double width, double height, double
         complain("A wall mirror faces nowhere", "give the direction from the wall into the room, such as {0, 0, 1}");
         return;
     }
-    const bool facesAlongY = facing.x == 0 && facing.z == 0;  // as a wall may where z is up
-    const Vector vertical = facesAlongY ? Vector{0, 0, 1, 0} : Vector{0, 1, 0, 0};
+    const bool facesAlongY = facing.x == 0 && facing.z == 0;
+    const bool facesAlongZ = facing.x == 0 && facing.y == 0;
+    const bool standsAlongZ = zIsUp() ? !facesAlongZ : facesAlongY;  // it cannot stand along the way that it faces
+    if (running().checker && !standsAlongZ && facing.z == 0 && width > height) checkWideWall(*running().frame);
+
+    const Vector vertical = standsAlongZ ? Vector{0, 0, 1, 0} : Vector{0, 1, 0, 0};
     const Vector right = normalised(cross(vertical, normal)) * (std::abs(width) / 2);
     const Vector up = normalised(cross(normal, right)) * (std::abs(height) / 2);
 
@@ -2002,6 +2049,7 @@ inline bool sees(Point centre, double radius) {
 }
 
 inline void faceEyeUpright() {
+    if (detail::zIsUp()) glRotated(90, 1, 0, 0);
     const detail::Vector viewer = detail::localEye();
     glRotated(detail::degrees(std::atan2(viewer.x, viewer.z)), 0, 1, 0);
 }

@@ -8,7 +8,16 @@ mirrors::Point fromC(MirrorsPoint point) { return {point.x, point.y, point.z}; }
 
 mirrors::Options fromC(const MirrorsOptions* options) {
     if (options == nullptr) return {};
-    return {options->bounces, options->maxViews, options->transparent, options->sky, options->enabled != 0};
+    mirrors::Options converted;
+    converted.bounces = options->bounces;
+    converted.maxViews = options->maxViews;
+    converted.transparent = options->transparent;
+    converted.sky = options->sky;
+    converted.enabled = options->enabled != 0;
+    converted.checks = options->checks != 0;
+    converted.usesStencil = options->usesStencil != 0;
+    converted.zIsUp = options->zIsUp != 0;
+    return converted;
 }
 
 }  // namespace

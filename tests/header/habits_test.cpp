@@ -107,6 +107,37 @@ TEST_F(Header, ASpriteFacesEachViewsEye) {
     EXPECT_EQ(result.views, 2);
 }
 
+TEST_F(Header, WithZUpAFloorLiesFlat) {
+    view = lookAt({1, -5, 4}, origin, {0, 0, 1});
+    const auto sky = [] { glClearColor(1, 0, 0, 1); };  // which only the mirror's reset uses
+    for (const bool isRound : {false, true}) {
+        glClearColor(0, 0, 0, 1);
+        draw([&] { isRound ? mirrors::disc(1.5, 1) : mirrors::rectangle(3, 1, 1); }, {.sky = sky, .zIsUp = true});
+        EXPECT_TRUE(isColor(at({1.4, 0.4, 0}), red));
+        EXPECT_TRUE(isColor(at({0, -1.4, 0}), isRound ? red : black));
+        EXPECT_TRUE(isColor(at({1.6, 0, 0}), black));
+    }
+}
+
+TEST_F(Header, WithZUpWallsAndSpritesStandAlongZ) {
+    const Vec3 up{0, 0, 1};
+    for (const Vec3 facing : {Vec3{0, -1, 0}, {-1, 0, 0}, {1, 1, 0}}) {
+        const Vec3 right = normalized(cross(up, facing));
+        view = lookAt(origin + normalized(facing) * 5, origin, up);
+        glClearColor(0, 0, 0, 1);
+        const auto world = [&] {
+            glClearColor(1, 0, 0, 1);
+            mirrors::wall({0, 0, 0}, {facing.x, facing.y, 0}, 3, 1, 1);
+            mirrors::faceEyeUpright();
+            square({0, 1.5, 0}, 0.5, green);
+        };
+        EXPECT_EQ(draw(world, {.zIsUp = true}).problem, "");
+        EXPECT_TRUE(isColor(at(origin + right * 1.4 + up * 0.4), red));
+        EXPECT_TRUE(isColor(at(origin + up * 0.6), black));
+        EXPECT_TRUE(isColor(at(origin + up * 1.5), green));
+    }
+}
+
 TEST_F(Header, AClockwiseModelKeepsItsWinding) {
     glEnable(GL_CULL_FACE);
     const auto result = draw([] {
@@ -193,6 +224,40 @@ TEST_F(HeaderWithShadows, EvenIfTheProgramPutsAllItsStateBack) {
     }
 }
 
+TEST_F(HeaderWithShadows, AnOptionAnnouncesThemWhenNoPixelsAreChecked) {
+    const auto world = [] {
+        glPushAttrib(GL_ALL_ATTRIB_BITS);
+        shadowedCard();
+        glPopAttrib();
+        diamond();
+    };
+    EXPECT_EQ(draw(world, {.checks = false, .usesStencil = true}).views, 2);
+    expectShadowInTheMirrorAlone();
+}
+
+TEST_F(HeaderWithShadows, TheyMayBeSwitchedOnLater) {
+    draw(diamond);
+    draw([] {
+        shadowedCard();
+        diamond();
+    });
+    expectShadowInTheMirrorAlone();
+}
+
+TEST_F(HeaderWithShadows, TheSeeThroughThingsInAMirrorFindItsStencilToo) {
+    const auto world = [] {
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_ALWAYS, 9, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+        square({-4, 0, 6}, 8, green);
+        mirror(origin, 3);
+        glStencilFunc(GL_EQUAL, 9, 0xFF);
+    };
+    draw(world, {.transparent = [] { square({0, 0, 5.9}, 90, blue); }});
+    EXPECT_TRUE(isColor(at({-0.5, 0, 0}), blue));
+    EXPECT_TRUE(isColor(at({0.5, 0, 0}), black));
+}
+
 TEST_F(HeaderWithShadows, TheyShowThroughTwoMirrors) {
     view = lookAt({0, 0, 9}, origin);
     draw([] {
@@ -235,6 +300,20 @@ TEST_F(Header, ADrawWorldThatClearsWipesNothingOut) {
     EXPECT_TRUE(isColor(at({1.2, 1.2, 0}), blue));
 }
 
+TEST_F(Header, ASkyThatClearsWipesNothingOut) {
+    const auto sky = [] { glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT); };
+    const auto world = [] {
+        square(origin, 9, blue);
+        square({0, 0, 9}, 90, red);
+        mirrors::polygon({{0, -1.5, 0}, {1.5, 0, 0}, {0, 1.5, 0}, {-1.5, 0, 0}}, 1);
+    };
+    for (int frame = 0; frame < 2; ++frame) {
+        draw(world, {.sky = sky});
+        EXPECT_TRUE(isColor(at(origin), red));
+        EXPECT_TRUE(isColor(at({1.2, 1.2, 0}), blue));
+    }
+}
+
 TEST_F(Header, TheCallsForCAreTheSameCalls) {
     static int sawEye = 0;
     const auto world = [] {
@@ -255,9 +334,16 @@ TEST_F(Header, TheCallsForCAreTheSameCalls) {
     MirrorsOptions options = MIRRORS_DEFAULTS;
     EXPECT_EQ(options.bounces, mirrors::Options{}.bounces);
     EXPECT_EQ(options.maxViews, mirrors::Options{}.maxViews);
+    const auto mistaken = [] { mirrorsDisc(1, 70); };
+    EXPECT_TRUE(holds(mirrorsDraw(mistaken, &options).problem, "from 0 to 1"));
+    options.checks = 0;
+    EXPECT_STREQ(mirrorsDraw(mistaken, &options).problem, "");
+    const auto floor = [] { mirrorsDisc(1, 1); };
+    EXPECT_EQ(mirrorsDraw(floor, &options).views, 1) << "it is seen edge on";
+    options.zIsUp = 1;
+    EXPECT_EQ(mirrorsDraw(floor, &options).views, 2);
     options.enabled = 0;
     EXPECT_EQ(mirrorsDraw(world, &options).views, 1);
-    EXPECT_TRUE(holds(mirrorsDraw([] { mirrorsDisc(1, 70); }, nullptr).problem, "from 0 to 1"));
 }
 
 }  // namespace

@@ -62,6 +62,45 @@ TEST_F(HeaderOverTime, AMirrorMayBeOutOfSightForGoodReasons) {
     EXPECT_EQ(problemOf([] { mirror({30, 0, 0}, -2); }), "");
 }
 
+TEST_F(HeaderOverTime, AWorldWithZUpIsToldOfTheOption) {
+    const auto floor = [] { mirrors::rectangle(10, 10); };
+    view = lookAt({1, 5, 2}, {0, 12, 0.5}, {0, 0, 1});
+    EXPECT_TRUE(holds(problemOf(floor), "zIsUp")) << "behind the camera";
+    view = lookAt({0, -9, 4}, origin, {0, 0, 1});
+    EXPECT_TRUE(holds(problemOf(floor), "zIsUp")) << "seen from behind";
+
+    view = lookAt({-7, -7, 3}, {2, 2, 3}, {0, 0, 1});
+    EXPECT_TRUE(holds(problemOf([] { mirrors::wall({4, 0, 3}, {-1, 0, 0}, 5, 2); }), "zIsUp"));
+    EXPECT_EQ(problemOf([] { mirrors::wall({4, 0, 3}, {-1, 0, 0}, 2, 5); }), "");
+    EXPECT_EQ(problemOf([] { mirrors::wall({0, 4, 3}, {0, -1, 0}, 5, 2); }), "");
+}
+
+TEST_F(HeaderOverTime, AWorldWithYUpHearsNothingOfZ) {
+    const auto room = [] {
+        mirrors::rectangle(10, 10);
+        mirrors::wall({4, 2, 0}, {-1, 0, 0}, 5, 2);
+    };
+    for (const Vec3 ahead : {Vec3{0, 3, -1}, {0, -3, 1}, {0, 3, 1}, {1, 3, -1}, {1, -3, 1}}) {
+        const Point3 eye{0, 2, 0};
+        view = lookAt(eye, eye + ahead);
+        EXPECT_EQ(problemOf(room), "") << ahead.x << ' ' << ahead.y << ' ' << ahead.z;
+    }
+}
+
+TEST_F(Header, WithTheChecksOffItSaysNothingAndDrawsTheSame) {
+    const auto mistaken = [] {
+        square({0, 0, 9}, 90, red);
+        mirror(origin, 1);
+        mirrors::disc(1, 70);
+        glPushMatrix();
+    };
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(draw(mistaken, {.checks = false}).problem, "");
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    EXPECT_TRUE(isColor(at(origin), red));
+    EXPECT_EQ(getInteger(GL_MODELVIEW_STACK_DEPTH), 2);  // as after one plain call
+}
+
 TEST_F(Header, TheNearDistanceThatItAdvisesClosesTheGap) {
     view = lookAt({3000, -7000, 4500}, origin, {0, 0, 1});
     const auto board = [] { mirror(origin, 8000); };
