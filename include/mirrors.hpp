@@ -58,7 +58,7 @@ struct Options {
     std::function<void()> sky = nullptr;          // draws a sky box or a flat backdrop, before each view's world
     bool enabled = true;                          // false turns reflections off
     bool checks = true;                           // false: it looks for no mistakes, and prints nothing
-    bool usesStencil = false;                     // true if drawWorld uses the stencil buffer inside glPushAttrib
+    bool usesStencil = false;                     // true: drawWorld draws stencil shadows, or calls glClear
     bool zIsUp = false;  // true: floor mirrors lie in the xy plane, and walls and sprites stand along z
 };
 
@@ -1269,6 +1269,7 @@ struct History {
     bool hasShown = false;  // after that, its pixels are never read again
     bool hasFacedAnEye = false;
     double depthInSurface = 0;  // how deep it lies in its floor or wall, if it does
+    bool isAskew = false;       // whether that surface is turned a little against it
     bool showsItsBack = false;
     double backSince = 0;  // in seconds
 };
@@ -1355,12 +1356,13 @@ inline bool checkAttributeStack() {
 /// Unless a plain program would have run it too, the matrix stacks are evened out after it.
 inline void runSafely(Frame& frame, const Code& code) {
     struct Stack {
+        const char* name;
         GLenum mode, depthName;
         int depth;
     };
-    std::vector<Stack> stacks{{GL_MODELVIEW, GL_MODELVIEW_STACK_DEPTH, 0},
-                              {GL_PROJECTION, GL_PROJECTION_STACK_DEPTH, 0},
-                              {GL_TEXTURE, GL_TEXTURE_STACK_DEPTH, 0}};
+    std::vector<Stack> stacks{{"modelview", GL_MODELVIEW, GL_MODELVIEW_STACK_DEPTH, 0},
+                              {"projection", GL_PROJECTION, GL_PROJECTION_STACK_DEPTH, 0},
+                              {"texture", GL_TEXTURE, GL_TEXTURE_STACK_DEPTH, 0}};
     for (Stack& stack : stacks) stack.depth = getInteger(stack.depthName);
 
     code();
@@ -1369,7 +1371,8 @@ inline void runSafely(Frame& frame, const Code& code) {
     for (const Stack& stack : stacks) {
         const int depth = getInteger(stack.depthName);
         if (depth == stack.depth) continue;
-        complain("drawWorld leaves a matrix stack unbalanced", "give each glPushMatrix one glPopMatrix");
+        complain(std::string("drawWorld leaves the ") + stack.name + " stack unbalanced",
+                 "give each glPushMatrix one glPopMatrix, under the same glMatrixMode");
         if (isCameras) continue;
         glMatrixMode(stack.mode);
         for (int i = depth; i > stack.depth; --i) glPopMatrix();
@@ -1384,6 +1387,13 @@ inline void complainOfCamera() {
              "place the camera and draw the score outside it, and use glPushMatrix and glPopMatrix inside it");
 }
 
+inline bool hasNearPlaneAhead(const Matrix& projection) {
+    if (!isPerspective(projection)) return true;
+    const Vector farPlane = row(projection, 3) - row(projection, 2);
+    const bool givesOneDepth = dot(farPlane, farPlane) == 0;  // as a near distance of 0 does
+    return !givesOneDepth && dot(nearPlaneOf(projection), eyeOf(projection)) < 0;
+}
+
 /// Whether GL's matrices were fit to place the mirror.
 inline bool checkMatrices(const Frame& frame, const Mirror& mirror) {
     if (mirror.modelview == Matrix{}) {
@@ -1392,6 +1402,11 @@ inline bool checkMatrices(const Frame& frame, const Mirror& mirror) {
     }
     if (mirror.modelview == frame.view->mirror.modelview) {
         complainOfCamera();
+        return false;
+    }
+    if (!hasNearPlaneAhead(mirror.projection)) {
+        complain("The near distance is not above 0, so the depth test cannot work",
+                 "use one such as 0.1 in gluPerspective, and call glEnable(GL_DEPTH_TEST)");
         return false;
     }
     return true;
@@ -1462,14 +1477,47 @@ inline double depthInSurface(const Mirror& mirror, const std::vector<double>& he
     return isFlat && isClose && isFarFromEye ? median : 0;
 }
 
+/// The same for a surface that is turned by a degree or so, and hides most of the mirror. Its heights rise evenly,
+/// unlike a rug's, and stay low, unlike a hill's. Returns the greatest, or 0.
+inline double depthInAskewSurface(const Mirror& mirror, const std::vector<double>& heights) {
+    const std::vector<double> hiding(std::upper_bound(heights.begin(), heights.end(), -HUGE_VAL), heights.end());
+    if (heights.size() < enoughHeights || hiding.size() < heights.size() / 2) return 0;
+    const double low = hiding[hiding.size() / 10];
+    const double between = hiding[hiding.size() * 3 / 10];
+    const double median = hiding[hiding.size() / 2];
+    const bool rises = low < 0.9 * between && between < 0.9 * median;
+    const bool isMeasurable = median > 10 * mirror.clearance;
+    const bool isClose = median < sizeOf(mirror) / 50;
+    const bool isFarFromEye = !isPerspective(mirror.projection) || median < heightOfEye(mirror) / 50;
+    if (!(rises && isMeasurable && isClose && isFarFromEye)) return 0;
+
+    const auto firstObject = std::upper_bound(hiding.begin(), hiding.end(), 4 * median);  // in front of the surface
+    return 1.2 * *(firstObject - 1);  // the grid may have missed the deepest corner
+}
+
 /// It runs after step 2, when the mirror's visible pixels have the farthest depth.
 inline void checkThatItShows(const Frame& frame, const View& view) {
     const std::vector<double> heights = readHeights(frame, view);
     const auto visible = static_cast<std::size_t>(std::count(heights.begin(), heights.end(), -HUGE_VAL));
+    const bool isHidden = visible <= heights.size() / 20;  // so little may be only its edge, in the side of a slab
+    const double flatDepth = isHidden ? depthInSurface(view.mirror, heights) : 0;
+    const double askewDepth = flatDepth > 0 ? 0 : depthInAskewSurface(view.mirror, heights);
     const double cameraScale = length(column(frame.start.matrices.modelview, 0));
+
     History& history = historyOf(view.mirror.number);
-    history.hasShown = visible > heights.size() / 20;  // less may be only its edge, in the side of a slab
-    history.depthInSurface = history.hasShown ? 0 : depthInSurface(view.mirror, heights) / cameraScale;
+    history.depthInSurface = std::max(flatDepth, askewDepth) / cameraScale;
+    history.isAskew = askewDepth > 0;
+    history.hasShown = !isHidden && !history.isAskew;
+}
+
+/// It may have been on for most of drawWorld. Then the depth buffer is not blank.
+inline void checkDepthTest(const Frame& frame) {
+    if (glIsEnabled(GL_DEPTH_TEST)) return;
+    const Depths depths = readDepths(frame.view->box);
+    if (std::all_of(depths.begin(), depths.end(), [&](GLfloat depth) { return depth == depths[0]; })) {
+        complain("The depth test is off, so a mirror covers what stands in front of it",
+                 "call glEnable(GL_DEPTH_TEST) after the window is made");
+    }
 }
 
 constexpr int patienceInSeconds = 2;  // the player may be about to walk round it
@@ -1477,15 +1525,20 @@ constexpr int patienceInSeconds = 2;  // the player may be about to walk round i
 inline void complainOfHiddenMirrors() {
     for (std::size_t i = 0; i < memory().declared; ++i) {
         const History history = historyOf(i);
-        const bool isOverdue = history.showsItsBack && secondsNow() - history.backSince > patienceInSeconds - 0.1;
-        if (history.depthInSurface > 0) {
+        if (history.hasShown) continue;
+        const double waited = secondsNow() - history.backSince + 0.1;  // a timer may ring a little early
+        const bool isOverdue = history.showsItsBack && waited > patienceInSeconds;
+        const std::string mirror = "mirror number " + std::to_string(i + 1) + " of drawWorld";
+        if (history.isAskew) {
+            complain(
+                "Most of a mirror is hidden just inside its floor or wall, which is not quite parallel to it",
+                "turn " + mirror + " as that surface is turned, or move it out by " + toText(history.depthInSurface));
+        } else if (history.depthInSurface > 0) {
             complain("A mirror is hidden inside its floor or wall",
-                     "move mirror number " + std::to_string(i + 1) + " of drawWorld out by " +
-                         toText(history.depthInSurface) + ", onto the surface");
+                     "move " + mirror + " out by " + toText(history.depthInSurface) + ", onto the surface");
         } else if (isOverdue && !history.hasFacedAnEye) {
             complain("A mirror is only ever seen from behind",
-                     "turn mirror number " + std::to_string(i + 1) +
-                         " of drawWorld round, or declare it with mirrors::wall");
+                     "turn " + mirror + " round, or declare it with mirrors::wall");
         }
     }
 }
@@ -1579,6 +1632,7 @@ public:
         if (frame_.view->level == 0) {
             camerasMatrices_ = getMatrices();
             camerasWinding_ = getName(GL_FRONT_FACE);
+            if (!inspected_.empty()) checkDepthTest(frame_);
         } else if (frame_.view->level == 1) {
             checkThatNothingWasUndone();
         }
@@ -1713,7 +1767,7 @@ public:
     void run(Pass pass, const Code& code) {
         const View& view = *frame_.view;
         bool& usesStencil = pass == Pass::Sky ? memory().skyUsesStencil : memory().worldUsesStencil;
-        if (pass != Pass::Sky && frame_.options.usesStencil) usesStencil = true;
+        if (frame_.options.usesStencil) usesStencil = true;
 
         if (view.level == 0) {
             giveBackToCamera();
@@ -1843,6 +1897,10 @@ inline int possibleBounces(const Options& options) {
             "There is no stencil buffer",
             "add GLUT_STENCIL to glutInitDisplayMode, or set SDL_GL_STENCIL_SIZE (SDL) or GLFW_STENCIL_BITS (GLFW) "
             "to 8 before the window is made");
+    }
+    if (getInteger(GL_DEPTH_BITS) == 0) {
+        complain("There is no depth buffer", "add GLUT_DEPTH to glutInitDisplayMode");
+        return 0;
     }
     return std::min(options.bounces, (1 << stencilBits) - 1);
 }

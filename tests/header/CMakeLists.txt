@@ -26,9 +26,11 @@ set_target_properties(tutorial PROPERTIES CXX_STANDARD 14)
 target_include_directories(tutorial PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tutorial PRIVATE mirrorlab::mirrors GLUT::GLUT OpenGL::GLU)
 
-add_executable(mistaken mistaken.cpp)
-target_link_libraries(mistaken PRIVATE mirrorlab::mirrors GLUT::GLUT)
-add_dependencies(mirrorlab_tests tutorial mistaken)
+foreach(name mistaken read_back)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE mirrorlab::mirrors GLUT::GLUT)
+endforeach()
+add_dependencies(mirrorlab_tests tutorial mistaken read_back)
 
 if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME Header.ReachesCMakeUsersWithoutTheApplicationsLibraries COMMAND ${CMAKE_COMMAND}

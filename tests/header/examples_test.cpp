@@ -84,6 +84,15 @@ TEST_F(Example, ACoreProfileIsToldAndSoIsAStillPictureOfAMirrorsBack) {
     }
 }
 
+TEST_F(Example, PixelsAreReadBackOnlyUntilTheMirrorHasWorkedAndNeverWithTheChecksOff) {
+    const std::string path = fs::path(MIRRORLAB_PROGRAM).replace_filename("read_back").string();
+    for (const auto& [mode, frames] : {std::pair("checked", "1000"), {"unchecked", "0000"}}) {
+        Process process(desktop.on({path, mode}), folder.path(), mode);
+        EXPECT_EQ(process.wait(), 0);
+        EXPECT_EQ(process.output(), frames) << mode;
+    }
+}
+
 TEST(ExampleSource, TheMirrorsAddNineLinesToTheGame) {
     std::istringstream lines(contentsOf(inSource("examples/game.cpp")));
     int added = 0;

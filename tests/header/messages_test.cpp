@@ -4,15 +4,16 @@
 namespace mirrorlab {
 namespace {
 
-/// Draws a frame, and then another as if three seconds had gone by.
+/// Draws a frame, and then another as if three seconds had gone by. It gives the first problem.
 class HeaderOverTime : public Header {
 protected:
     std::string problemOf(const std::function<void()>& world) {
         mirrors::detail::memory() = {};
-        draw(world);
+        const std::string first = draw(world).problem;
         mirrors::detail::memory().nextInspection -= 3;
         for (auto& history : mirrors::detail::memory().histories) history.backSince -= 3;
-        return draw(world).problem;
+        const std::string second = draw(world).problem;
+        return first.empty() ? second : first;
     }
 };
 
@@ -25,6 +26,83 @@ TEST_F(HeaderOverTime, ABuriedMirrorIsToldHowFarToMove) {
     };
     EXPECT_TRUE(holds(draw(buried).problem, "mirror number 2 of drawWorld out by 0.05,"));
     EXPECT_TRUE(holds(draw(buried).problem, "hidden inside")) << "in a frame that reads no pixels too";
+}
+
+TEST_F(HeaderOverTime, AMirrorInAnAskewWallIsToldHowFarToMove) {
+    view = lookAt({2, 1, 5}, origin);
+    for (const double pivot : {-0.8, -2.0}) {  // a strip of it shows, or none
+        const auto mirrorAt = [pivot](double z) {
+            glPushMatrix();
+            glTranslated(pivot, 0, 0);
+            glRotated(-0.3, 0, 1, 0);
+            square(origin, 9, blue);
+            glPopMatrix();
+            mirror({0, 0, z}, 3);
+        };
+        const std::string problem = problemOf([&] { mirrorAt(0); });
+        const std::string words = "out by ";
+        ASSERT_TRUE(holds(problem, "Most of a mirror is hidden just inside"));
+        const double advice = std::stod(problem.substr(problem.find(words) + words.size()));
+        EXPECT_LT(advice, 0.03);
+        EXPECT_EQ(problemOf([&] { mirrorAt(advice); }), "");
+        EXPECT_TRUE(isColor(at({1.45, 0, 0}), black)) << "its deepest edge shows";
+    }
+}
+
+TEST_F(HeaderOverTime, ARugOrAHillMayHideMostOfAMirror) {
+    const auto rug = [] {
+        square({0, 0, 0.01}, 2.6, blue);
+        square({0, 0, 1}, 0.5, green);
+        mirror(origin, 3);
+    };
+    const auto hill = [] {
+        mirror(origin, 3);
+        glTranslated(-1, 0, 0);
+        glRotated(-15, 0, 1, 0);
+        square(origin, 9, blue);
+    };
+    EXPECT_EQ(problemOf(rug), "");
+    EXPECT_EQ(problemOf(hill), "");
+}
+
+TEST_F(Header, ADepthTestThatIsNeverOnIsTold) {
+    const auto world = [] {
+        square(origin, 2, blue);
+        mirror(origin, 1);
+    };
+    const auto switchingIt = [&] {
+        glEnable(GL_DEPTH_TEST);
+        world();
+        glDisable(GL_DEPTH_TEST);
+    };
+    glDisable(GL_DEPTH_TEST);
+    EXPECT_TRUE(holds(draw(world).problem, "depth test is off"));
+    mirrors::detail::memory() = {};
+    EXPECT_EQ(draw(switchingIt).problem, "");
+}
+
+TEST_F(Header, ANearDistanceThatIsNotAboveZeroIsToldAndTheWorldIsPlain) {
+    for (const double nearest : {0.0, -1.0}) {
+        setProjection(lens(nearest, 100));
+        const auto result = draw([] { mirror(origin, 1); });
+        EXPECT_TRUE(holds(result.problem, "near distance is not above 0")) << nearest;
+        EXPECT_EQ(result.views, 1);
+    }
+}
+
+TEST_F(Header, APopUnderAnotherMatrixModeNamesTheStack) {
+    glPushMatrix();
+    const auto popsTheWrongStack = [] {
+        glMatrixMode(GL_PROJECTION);
+        glPushMatrix();
+        glMatrixMode(GL_MODELVIEW);
+        glPopMatrix();
+    };
+    testing::internal::CaptureStderr();
+    draw(popsTheWrongStack);
+    const std::string printed = testing::internal::GetCapturedStderr();
+    for (const char* words : {"modelview stack", "projection stack", "glMatrixMode"})
+        EXPECT_TRUE(holds(printed, words));
 }
 
 TEST_F(HeaderOverTime, AMirrorThatShowsOnlyItsBackIsToldAfterAWhile) {
@@ -223,6 +301,13 @@ TEST_F(Header, AMirrorOutsideDrawIsToldByTheNextDrawAndPrintedOnce) {
 TEST_F(Header, AWorldThatDrawsItselfStops) {
     const std::function<void()> world = [&] { mirrors::draw(world); };
     EXPECT_TRUE(holds(mirrors::draw(world).problem, "inside mirrors::draw"));
+}
+
+TEST_F(Header, WithNoDepthBufferTheWorldIsPlain) {
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+    const auto result = draw([] { mirror(origin, 1); });
+    EXPECT_TRUE(holds(result.problem, "GLUT_DEPTH"));
+    EXPECT_EQ(result.views, 1);
 }
 
 TEST_F(Header, WithNoStencilBufferTheWorldIsPlain) {
