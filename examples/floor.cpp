@@ -136,6 +136,14 @@ void pick(int entry) {
     glutPostRedisplay();
 }
 
+// Mesa's software driver paints a new menu at its old size, which leaves it black. Painting it again cures that.
+void repaintMenu(int /*unused*/) {
+#ifdef FREEGLUT
+    glutPostWindowRedisplay(2);  // freeglut's menu is a window too; nothing is painted while it is closed
+    glutTimerFunc(100, repaintMenu, 0);
+#endif
+}
+
 int main(int argc, char** argv) {
     glutInitWindowSize(800, 600);
     glutInit(&argc, argv);
@@ -151,6 +159,7 @@ int main(int argc, char** argv) {
     glutCreateMenu(pick);
     for (int entry = 0; entry < 7; ++entry) glutAddMenuEntry(labels[entry], entry);
     glutAttachMenu(GLUT_RIGHT_BUTTON);
+    repaintMenu(0);
 
     glClearColor(0.08F, 0.1F, 0.16F, 1);
     glEnable(GL_DEPTH_TEST);

@@ -277,6 +277,14 @@ void keyDown(unsigned char key, int /*x*/, int /*y*/) {
     if (key == ' ' && game.secondsLeft == 0) game = Game{};
 }
 
+// Mesa's software driver paints a new menu at its old size, which leaves it black. Painting it again cures that.
+void repaintMenu(int /*unused*/) {
+#ifdef FREEGLUT
+    glutPostWindowRedisplay(2);  // freeglut's menu is a window too; nothing is painted while it is closed
+    glutTimerFunc(100, repaintMenu, 0);
+#endif
+}
+
 int main(int argc, char** argv) {
     glutInitWindowSize(960, 540);
     glutInit(&argc, argv);
@@ -294,6 +302,7 @@ int main(int argc, char** argv) {
     glutAddMenuEntry("Reflections on or off", 0);  // mirrors
     glutAddMenuEntry("New game", 1);
     glutAttachMenu(GLUT_RIGHT_BUTTON);
+    repaintMenu(0);
 
     const GLfloat skylight[] = {0.42F, 0.4F, 0.48F, 1}, sunlight[] = {0.75F, 0.65F, 0.52F, 1};
     glLightModelfv(GL_LIGHT_MODEL_AMBIENT, skylight);

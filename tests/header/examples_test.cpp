@@ -14,6 +14,13 @@ protected:
         ASSERT_TRUE(eventually([&] { return middleOf(desktop.screenshot()) != Pixel{}; })) << program->errors();
     }
 
+    void expectAPaintedMenuIn(const std::string& name) {
+        start(name);
+        desktop.xdotool({"mousemove", "20", "20", "sleep", "0.3", "click", "3"});
+        const auto isPainted = [&] { return static_cast<bool>(isColor(desktop.screenshot().at(100, 48), grey(0.7))); };
+        EXPECT_TRUE(eventually(isPainted));
+    }
+
     std::ptrdiff_t magentaPixels() const {
         return countIf(desktop.screenshot().pixels, [](Pixel p) { return p.r > p.g + 70 && p.b > p.g + 70; });
     }
@@ -92,6 +99,9 @@ TEST_F(Example, PixelsAreReadBackOnlyUntilTheMirrorHasWorkedAndNeverWithTheCheck
         EXPECT_EQ(process.output(), frames) << mode;
     }
 }
+
+TEST_F(Example, TheFloorsMenuIsPaintedBeforeThePointerMoves) { expectAPaintedMenuIn("floor"); }
+TEST_F(Example, TheGamesMenuIsPaintedBeforeThePointerMoves) { expectAPaintedMenuIn("game"); }
 
 TEST(ExampleSource, TheMirrorsAddNineLinesToTheGame) {
     std::istringstream lines(contentsOf(inSource("examples/game.cpp")));
