@@ -1927,6 +1927,8 @@ inline int drawWithMirrors(const Code& drawWorld, const Options& options) {
     running().frame = &frame;
     running().checker = options.checks ? &checker : nullptr;
     drawFrame(frame);
+    running().frame = nullptr;
+    running().checker = nullptr;
     lender.giveBackToCamera();
     if (options.checks) checker.afterFrame();
     return frame.views;
