@@ -5,6 +5,7 @@
 #include <chrono>
 #include <deque>
 #include <iostream>
+#include <ratio>
 
 #include "game/running_game.hpp"
 #include "mirrorlab/game.hpp"

@@ -1,4 +1,5 @@
 // The calls of <mirrorlab/game.hpp>.
+#include <chrono>
 #include <thread>
 
 #include "tests/support/games.hpp"

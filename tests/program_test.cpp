@@ -53,7 +53,7 @@ TEST_F(Programs, EndWithOneLineOnAMistake) {
                                                                            {"key", "did you mean 'size'?"},
                                                                            {"own", "two lines"},
                                                                            {"later", "too far"},
-                                                                           {"number", "not a std::exception"}}) {
+                                                                           {"number", "has thrown something"}}) {
         EXPECT_EQ(run({"env", "MISTAKE=" + mistake, built("program_mistakes"), "render", "--frames", "2", "--fps", "1",
                        "--size", "32x24", "-o", "a.gif"}),
                   1);

@@ -1,5 +1,6 @@
 #include "game/keys.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <sstream>
 

@@ -1,6 +1,7 @@
 #include "edit/pack/project_files.hpp"
 
 #include <sstream>
+#include <system_error>
 
 #include "edit/pack/engine_files.hpp"
 #include "io/archive/zip_candidates.hpp"
