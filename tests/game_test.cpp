@@ -220,8 +220,10 @@ TEST_F(Games, AScriptHoldsAKeyForExactlyItsSteps) {
     for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
              {"0,5 Left", "keys.txt:2: '0,5' is not a number from 0 up; write a point"},
              {"1 left", "did you mean 'Left'?"},
-             {"Left", "a line is"}})
-        EXPECT_TRUE(holds(mistakeIn([&] { readKeyScript(folder.write("keys.txt", '\n' + line)); }), cause));
+             {"Left", "a line is"}}) {
+        const fs::path script = folder.write("keys.txt", '\n' + line);
+        EXPECT_TRUE(holds(mistakeIn([&] { readKeyScript(script); }), cause));
+    }
 }
 
 TEST_F(Games, StepsThatCannotKeepUpAreDropped) {

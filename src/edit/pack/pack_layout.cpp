@@ -37,11 +37,11 @@ public:
         return finish();
     }
 
-    Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes) {
+    Pack layOutProject(const FileContents& others, std::span<const PlacedScene> scenes) {
         hasShippedFiles_ = true;
-        for (auto& [place, bytes] : others) {
+        for (const auto& [place, bytes] : others) {
             placeOf_[place] = paths_.addFile(place);
-            pack_.files->put(placeOf_[place], std::move(bytes));
+            pack_.files->put(placeOf_[place], bytes);
         }
         for (const PlacedScene& scene : scenes) {
             files_ = scene.files.get();
@@ -209,8 +209,8 @@ private:
 
 Pack layOutPack(const PackedFiles& files, const fs::path& sceneName) { return PackLayout().layOut(files, sceneName); }
 
-Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes) {
-    return PackLayout().layOutProject(std::move(others), scenes);
+Pack layOutProject(const FileContents& others, std::span<const PlacedScene> scenes) {
+    return PackLayout().layOutProject(others, scenes);
 }
 
 Scene readBack(const Pack& pack, const fs::path& scene, const Scene& original) {

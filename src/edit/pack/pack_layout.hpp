@@ -30,7 +30,7 @@ struct PlacedScene {
 };
 
 /// Adds the scenes and their files to a project's other files. Shipped files are among those already.
-Pack layOutProject(FileContents others, std::span<const PlacedScene> scenes);
+Pack layOutProject(const FileContents& others, std::span<const PlacedScene> scenes);
 
 /// Loads a scene from a pack's files and nothing else. Throws if it differs from the `original`.
 Scene readBack(const Pack& pack, const fs::path& scene, const Scene& original);

@@ -160,7 +160,7 @@ Pack ProjectFiles::layOut(FileContents more) const {
     if (!more.contains("CMakeLists.txt")) more.merge(buildFiles(origin_.engine));
     const fs::path enginePlace = enginePlace_.empty() ? engineInProject : enginePlace_;
     more.merge(engineFiles(origin_.engine, enginePlace));
-    Pack pack = layOutProject(std::move(more), scenes_);
+    Pack pack = layOutProject(more, scenes_);
     pack.shippedFolder = enginePlace / "models";
     return pack;
 }
