@@ -140,6 +140,18 @@ TEST_F(HandIn, TakesTheSourceTheLevelsAndWhatTheyUse) {
     EXPECT_TRUE(holds(namesIn(files({project / "art"}).layOut({})), "holiday.png"));
 }
 
+TEST_F(HandIn, TakesWhatTheProgramHasReadButNotWhatALevelOnlyNames) {
+    write("levels/one.toml", "material.unused.texture = '../art/holiday.png'\n" + object("shape = 'box'"));
+    write("art/skin-7.png", encodePng(checkerImage(white, {})));
+    const std::set<fs::path> read{project / "art/holiday.png", project / "art/skin-7.png"};
+    const ProjectFiles files(
+        {project, project / "levels/one.toml", inSource(""), inSource("models"), read, {folder.path()}});
+    const std::string names = namesIn(files.layOut({}));
+    EXPECT_TRUE(holds(names, "skin-7.png"));
+    EXPECT_FALSE(holds(names, "holiday.png"));
+    EXPECT_FALSE(holds(names, "diary.txt"));
+}
+
 TEST_F(HandIn, PutsTheEngineWhereTheProjectHasIt) {
     write("extern/engine/cmake/OfferEngine.cmake", "");
     const Pack pack = files().layOut({});

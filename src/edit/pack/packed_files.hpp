@@ -37,6 +37,8 @@ public:
 
     /// The files that the scene's text names.
     const std::vector<std::pair<NamedFile, Use>>& named() const { return named_; }
+    /// Drawn or not.
+    const std::set<fs::path>& filesRead() const { return loading_.files.used(); }
     const ModelLinks& linksOf(const fs::path& model) const;
     Use useOf(ModelLink::Kind kind, const ModelLink& link) const;
 

@@ -65,13 +65,30 @@ ProjectFiles::ProjectFiles(Origin origin) : origin_(std::move(origin)) {
         if (isCode(file) || isForBuilding(file)) takeAsItIs(file, "");
         if (isCode(file)) takeNamedIn(file);
         if (isSceneFile(file)) takeScene(file);
-        const auto holdsIt = [&](const fs::path& agreed) { return isWithin(file, Disk().realPath(agreed)); };
-        if (std::any_of(origin_.agreed.begin(), origin_.agreed.end(), holdsIt)) takeUsedFile(file, "");
+        if (isAskedFor(file)) takeUsedFile(file, "");
     }
+    // The models come first, because each of them decides about its own textures.
+    takeFilesRead(isNamedLikeModel);
+    takeFilesRead(isNamedLikeImage);
+}
+
+/// To agree to a folder above the project does not ask for all that is in the project.
+bool ProjectFiles::isAskedFor(const fs::path& file) const {
+    return std::any_of(origin_.agreed.begin(), origin_.agreed.end(), [&](const fs::path& agreed) {
+        const fs::path real = Disk().realPath(agreed);
+        return isWithin(real, origin_.project) && isWithin(file, real);
+    });
+}
+
+/// Those that the program has read for itself. What a scene names is taken only if that scene draws it.
+void ProjectFiles::takeFilesRead(const std::function<bool(const fs::path&)>& isOfKind) {
+    std::set<fs::path> namedByScenes;
+    for (const PlacedScene& scene : scenes_)
+        for (const fs::path& file : scene.files->filesRead()) namedByScenes.insert(Disk().placeOf(file));
     for (const fs::path& file : origin_.filesRead) {
         const fs::path place = Disk().placeOf(fs::absolute(file));
-        const bool isDrawable = isNamedLikeModel(place) || isNamedLikeImage(place);
-        if (isDrawable && std::binary_search(files_.begin(), files_.end(), place)) takeUsedFile(place, "");
+        const bool isInProject = std::binary_search(files_.begin(), files_.end(), place);
+        if (isInProject && isOfKind(place) && !namedByScenes.contains(place)) takeUsedFile(place, "");
     }
 }
 

@@ -33,6 +33,8 @@ public:
 
 private:
     void listFilesUnder(const fs::path& folder);
+    bool isAskedFor(const fs::path& file) const;
+    void takeFilesRead(const std::function<bool(const fs::path&)>& isOfKind);
     void takeAsItIs(const fs::path& file, const std::string& reasonToAsk);
     void takeScene(const fs::path& file);
     void takeNamedIn(const fs::path& source);
