@@ -23,14 +23,11 @@ std::string nameOfParent(const Recipe& recipe, std::span<const Recipe> all) {
 
 void LiveScene::load(const fs::path& file) {
     loading_.files.shippedFolder = setup_.shippedFolder;
+    loading_.toleratesEmptyScene = true;
     LoadedScene loaded;
     setup_.callOnLargeStack([&] {
-        if (file.empty()) {
-            loaded = readScene("", "scene.toml", loading_);
-            loading_.warnings.clear();  // that it has nothing to draw
-            return;
-        }
-        loaded = loadScene(findLevel(file, setup_.levelFolders), loading_);
+        loaded = file.empty() ? readScene("", "scene.toml", loading_)
+                              : loadScene(findLevel(file, setup_.levelFolders), loading_);
         if (!isSceneFile(loaded.home)) loaded = readScene(loaded.text, loaded.home, loading_);
     });
     adopt(levelOf(std::move(loaded)));

@@ -21,6 +21,8 @@ struct Loading {
     AssetCache assets;
     /// Recovered work must open, so there a model that cannot be read gives only a warning.
     bool toleratesMissingModels = false;
+    /// A program's level may leave all the objects to the program.
+    bool toleratesEmptyScene = false;
 
     /// Finds a file that a scene file in `folder` names, and notes it if it is a stand-in.
     std::optional<fs::path> sceneFile(const std::string& typed, const fs::path& folder, const std::string& where);

@@ -53,7 +53,6 @@ void OpenScene::openGamesLevel() {
     callOnLargeStack([&] {
         loaded = gamesLevel_.empty() ? readScene("", "scene.toml", loading_) : loadScene(gamesLevel_, loading_);
     });
-    if (loaded.scene.objects.size() == 0) loading_.warnings.clear();  // the program adds the objects
     loaded.settings = withAssignments(loaded.settings, options_);
     gamesSettings_ = loaded.settings;
 

@@ -37,7 +37,8 @@ LoadedScene readTables(const toml::table& root, const fs::path& path, Loading& l
 
     scene.objects = readObjects(file, defaultShadingUnder(scene.lights, scene.fog), loading);
     findParents(scene.lights, file, scene.objects, loading);
-    if (scene.objects.meshCount() == 0) loading.warnings.add(toText(path) + ": the scene has nothing to draw");
+    if (scene.objects.meshCount() == 0 && !loading.toleratesEmptyScene)
+        loading.warnings.add(toText(path) + ": the scene has nothing to draw");
     scene.cameras = readCameras(file, scene.objects, loading);
     scene.chooseCamera(0);
     scene.maskBoxToWorld = readMaskBox(file["mask_box"], scene.camera);
