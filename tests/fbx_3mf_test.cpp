@@ -1,7 +1,7 @@
 // What is made of the materials of FBX files, and of the packages of 3MF files.
 #include "io/archive/zip_file.hpp"
-#include "tests/support/models.hpp"
 #include "io/limits.hpp"
+#include "tests/support/models.hpp"
 
 namespace mirrorlab {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "edit/pack/pack_layout.hpp"
 #include "io/archive/zip_file.hpp"
-#include "tests/support/pictures.hpp"
 #include "io/limits.hpp"
+#include "tests/support/pictures.hpp"
 
 namespace mirrorlab {
 namespace {
