@@ -23,15 +23,6 @@ Camera viewAt(const std::string& toml, double seconds) {
     return scene.camera;
 }
 
-std::string refusalOf(const std::string& toml) {
-    try {
-        sceneOf(toml);
-        return "it loaded";
-    } catch (const std::runtime_error& error) {
-        return error.what();
-    }
-}
-
 TEST(Path, StartsAtItsFirstPointAndIsAddedToThePosition) {
     const std::string keys = squarePath + "; lap = 8; position = [0, 1, 0]";
     EXPECT_TRUE(isNear(moverAt(keys, 0).position(), {2, 1, 0}));
@@ -170,7 +161,7 @@ TEST(Motion, AMistakeIsNamedWithTheNearestName) {
              {"[camera]\nlook_at = 'figur'\n" + object(figure), "did you mean 'figure'?"},
              {"[[camera]]\nname = 'a'\n[[camera]]\nname = 'a'\n", "duplicate name 'a'"},
              {manyCameras, "limit of 100 cameras"}})
-        EXPECT_TRUE(holds(refusalOf(toml), cause)) << toml;
+        EXPECT_TRUE(holds(errorOfScene(toml), cause)) << toml;
 }
 
 }  // namespace

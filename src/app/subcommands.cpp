@@ -80,7 +80,7 @@ std::string toJson(const Statistics& statistics, std::vector<JsonField> fields =
 void warnOfIdleKeys(const Options& options) {
     if (options.keyScript.empty()) return;
     std::set<std::string> idle;
-    for (const KeyEvent& event : readKeyScript(options.keyScript)) {
+    for (const KeyEvent& event : options.game->script()) {
         const bool wasPlayed = event.kind == KeyEvent::Kind::Press && event.time < options.game->time();
         if (wasPlayed && !options.game->hasAskedAbout(event.key)) idle.insert(event.key);
     }
@@ -92,8 +92,7 @@ void warnOfIdleKeys(const Options& options) {
 
 /// One step past its last event, so that the program sees that too.
 double endOfScript(const Options& options) {
-    const std::vector<KeyEvent> script =
-        options.keyScript.empty() ? std::vector<KeyEvent>{} : readKeyScript(options.keyScript);
+    const std::vector<KeyEvent>& script = options.game->script();
     return (script.empty() ? 0 : script.back().time) + 2.0 / RunningGame::stepsPerSecond;
 }
 

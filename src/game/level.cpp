@@ -28,16 +28,19 @@ Recipe recipeOfObject(ObjectId id, const Hierarchy& objects, const std::shared_p
     Recipe recipe{.name = object.name, .pose = object.pose};
     recipe.keys = tableIn(file, "object", isCopy ? object.original : id);
     if (isCopy) recipe.originalsName = objects[object.original].name;
-
-    // A program expects a copy's position to say where that copy is.
-    if (object.motion.keyframes && !object.motion.keyframes->position.empty())
-        recipe.offset = object.jointToParent;
-    else
-        recipe.pose.position += object.jointToParent.axis(3);
+    recipe.shiftCopy(object.jointToParent.axis(3), object.motion);
     return recipe;
 }
 
 }  // namespace
+
+void Recipe::shiftCopy(Vec3 by, const Motion& motion) {
+    // A program expects a copy's position to say where that copy is.
+    if (motion.keyframes && !motion.keyframes->position.empty())
+        offset *= translation(by);
+    else
+        pose.position += by;
+}
 
 Level levelOf(LoadedScene loaded) {
     const auto file = std::make_shared<toml::table>(parseSceneText(loaded.text, loaded.home));

@@ -20,6 +20,9 @@ struct Recipe {
     KeyTable keys{};  // `name`, `parent` and `pose` take the place of its keys for those
     Pose pose{};
     Matrix offset{};  // of a copy whose keyframes replace its position
+
+    /// Puts a copy at its place in the grid.
+    void shiftCopy(Vec3 by, const Motion& motion);
 };
 
 /// A scene file, with its objects, lights and cameras sorted into entities.

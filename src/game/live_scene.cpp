@@ -135,6 +135,11 @@ void LiveScene::takeName(Slot slot, const std::string& name) {
     if (namesEverUsed_.size() < mostNamesRemembered) namesEverUsed_.insert(name);
 }
 
+void LiveScene::releaseName(Slot slot) {
+    const auto named = slotOfName_.find(records_[slot].name);
+    if (named != slotOfName_.end() && named->second == slot) slotOfName_.erase(named);
+}
+
 void LiveScene::setOwner(ObjectId id, Slot slot) {
     if (id >= owners_.size()) owners_.resize(id + 1);
     owners_[id] = slot;
@@ -165,7 +170,7 @@ Slot LiveScene::create(Recipe recipe) {
     Record& record = records_[slot];
     if (record.kind == EntityKind::Object) {
         Object empty;
-        if (record.parent != noSlot) empty.parent = records_[record.parent].object;
+        empty.parent = objectOf(record.parent);
         record.object = scene_.add(std::move(empty));
         setOwner(record.object, slot);
     }
@@ -235,8 +240,7 @@ void LiveScene::forget(Slot slot) {
     Record& record = records_[slot];
     if (std::erase(lights_, slot) > 0) stale_.lights = true;
     if (std::erase(cameras_, slot) > 0) stale_.cameras = true;
-    const auto named = slotOfName_.find(record.name);
-    if (named != slotOfName_.end() && named->second == slot) slotOfName_.erase(named);
+    releaseName(slot);
 
     // The name stays, for the message if the program goes on using the entity.
     record = {{.name = std::move(record.name)}, record.generation};
@@ -256,8 +260,7 @@ void LiveScene::setParent(Slot slot, Slot parent) {
     // A joint is one of the old parent's.
     if (record.parent != noSlot) record.keys.erase("joint");
     record.parent = parent;
-    if (record.kind == EntityKind::Object)
-        scene_.setParent(record.object, parent == noSlot ? noObject : records_[parent].object);
+    if (record.kind == EntityKind::Object) scene_.setParent(record.object, objectOf(parent));
     noteChanged(slot);
 }
 

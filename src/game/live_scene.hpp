@@ -35,7 +35,7 @@ public:
     std::vector<Slot> findAll(const std::string& name) const;
 
     const Recipe& recipeOf(Slot slot) const { return records_[slot]; }
-    ObjectId objectOf(Slot slot) const { return records_[slot].object; }
+    ObjectId objectOf(Slot slot) const { return slot == noSlot ? noObject : records_[slot].object; }
     /// Its place among the scene's lights, or among its cameras.
     std::size_t indexOf(Slot slot) const;
 
@@ -108,6 +108,7 @@ private:
     void releaseCamerasFrom(Slot removed);
     std::string unusedName(std::string_view what);
     void takeName(Slot slot, const std::string& name);
+    void releaseName(Slot slot);
     void setOwner(ObjectId id, Slot slot);
 
     void rename(Slot slot, const std::string& name);

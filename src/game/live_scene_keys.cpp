@@ -103,8 +103,7 @@ void LiveScene::rename(Slot slot, const std::string& name) {
         KeyTable& keys = records_[camera].keys;
         if (keys.table()["look_at"] == old) keys.set("look_at", name);
     }
-    const auto named = slotOfName_.find(old);
-    if (named != slotOfName_.end() && named->second == slot) slotOfName_.erase(named);
+    releaseName(slot);
     takeName(slot, name);
     records_[slot].originalsName.clear();
     noteChanged(slot);

@@ -105,10 +105,9 @@ TomlValue LiveScene::tableOf(const Record& record, Keys keys) const {
 }
 
 ObjectId LiveScene::carrierFor(const Record& record) {
-    if (!record.keys.has("joint")) return record.parent == noSlot ? noObject : records_[record.parent].object;
+    if (!record.keys.has("joint")) return objectOf(record.parent);
     if (record.parent != noSlot && records_[record.parent].needsReading) settleObject(record.parent);
-    const ObjectId parent = record.parent == noSlot ? noObject : records_[record.parent].object;
-    return carrierOn(parent, TomlValue(record.keys.table(), record.name, home_), scene_.objects);
+    return carrierOn(objectOf(record.parent), TomlValue(record.keys.table(), record.name, home_), scene_.objects);
 }
 
 void LiveScene::readScenery() {
@@ -261,11 +260,7 @@ void LiveScene::copyFamily(Slot original, Slot parent, const std::string& suffix
     if (recipe.originalsName.empty()) recipe.originalsName = recipe.name;
     recipe.name += suffix;
     recipe.parent = parent;
-    const auto& keyframes = scene_.objects[records_[original].object].motion.keyframes;
-    if (keyframes && !keyframes->position.empty())
-        recipe.offset *= translation(offset);
-    else
-        recipe.pose.position += offset;
+    recipe.shiftCopy(offset, scene_.objects[objectOf(original)].motion);
 
     const std::vector<Slot> children = childrenOf(original);
     const Slot copy = create(std::move(recipe));

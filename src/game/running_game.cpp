@@ -106,9 +106,9 @@ void RunningGame::catchUp(double elapsedSeconds) {
 }
 
 void RunningGame::playScript() {
-    while (!script_.empty() && script_.front().time <= time() + roundingSeconds) {
-        const KeyEvent event = std::move(script_.front());
-        script_.pop_front();
+    while (eventsPlayed_ < script_.size() && script_[eventsPlayed_].time <= time() + roundingSeconds) {
+        const KeyEvent& event = script_[eventsPlayed_];
+        ++eventsPlayed_;
         switch (event.kind) {
             case KeyEvent::Kind::Press: pressNow(event.key); break;
             case KeyEvent::Kind::Release: release(event.key); break;

@@ -57,7 +57,9 @@ public:
     void runUntil(double seconds);
     /// Takes the steps for that much real time. If they are too slow for that, the game slows down.
     void catchUp(double elapsedSeconds);
-    void setScript(const std::vector<KeyEvent>& events) { script_.assign(events.begin(), events.end()); }
+    /// To be called before the first step.
+    void setScript(std::vector<KeyEvent> events) { script_ = std::move(events); }
+    const std::vector<KeyEvent>& script() const { return script_; }
 
     bool hasAskedAbout(std::string_view key) const { return keys_.contains(key); }
     void press(const std::string& key);
@@ -105,7 +107,8 @@ private:
 
     std::set<std::string> keysDown_;
     std::set<std::string> keysTapped_;  // since the last step, which must see even the shortest press
-    std::deque<KeyEvent> script_;
+    std::vector<KeyEvent> script_;
+    std::size_t eventsPlayed_ = 0;
 
     bool hasEnded_ = false;
     std::optional<std::string> failure_;

@@ -38,10 +38,13 @@ LoadedScene load(const fs::path& file) {
     return loadScene(file, loading);
 }
 
+static fs::path writeScene(const ScratchFolder& folder, std::string toml) {
+    return folder.write("scene.toml", replaced(std::move(toml), "MODELS", toText(inSource("models"))));
+}
+
 LoadedScene sceneOf(std::string toml) {
     const ScratchFolder folder;
-    LoadedScene loaded =
-        load(folder.write("scene.toml", replaced(std::move(toml), "MODELS", toText(inSource("models")))));
+    LoadedScene loaded = load(writeScene(folder, std::move(toml)));
     loaded.settings.antialiasing = false;
     return loaded;
 }
@@ -53,6 +56,11 @@ std::string errorOf(const fs::path& file) {
     } catch (const std::runtime_error& error) {
         return error.what();
     }
+}
+
+std::string errorOfScene(std::string toml) {
+    const ScratchFolder folder;
+    return errorOf(writeScene(folder, std::move(toml)));
 }
 
 std::string object(std::string keys) { return "[[object]]\n" + replaced(std::move(keys), "; ", "\n") + '\n'; }

@@ -44,6 +44,8 @@ LoadedScene load(const fs::path& file);
 LoadedScene sceneOf(std::string toml);
 /// The message with which loading fails, or "it loaded".
 std::string errorOf(const fs::path& file);
+/// The same, for a text as `sceneOf` takes it.
+std::string errorOfScene(std::string toml);
 
 /// An [[object]] table, from keys that are separated by "; ".
 std::string object(std::string keys);
